@@ -1,0 +1,93 @@
+/* instruction.h - an instruction as written, and the form that encodes it.
+ *
+ *   instruction_read -> rewrite_select -> instruction_match -> instruction_emit
+ */
+#ifndef ISAGEN_ASM_INSTRUCTION_H
+#define ISAGEN_ASM_INSTRUCTION_H
+
+#include "isa/encode.h"
+#include "object/assembler.h"
+
+/* What a rule left for its caller to make: the argument counts as symbolic until then. */
+enum argument_promise {
+    PROMISE_NONE,
+    PROMISE_LITERAL, /* the address of a literal that holds value */
+    PROMISE_LABEL,   /* the start of instruction value.number of the sequence, or its end */
+};
+
+struct argument {
+    struct expression value; /* value.number holds a register's number or punctuation's index */
+    uint8_t class;           /* enum isa_argument_class */
+    uint8_t file;
+    uint8_t promise;
+    uint16_t operand; /* a rule wants this symbolic value in that operand, or 0 */
+};
+
+struct instruction {
+    const struct isa_mnemonic *mnemonic;
+    location where;
+    bool exact; /* only aliases may rewrite it */
+    uint8_t count;
+    uint8_t suffix_count;
+    uint16_t suffixes[ISA_MAX_SUFFIXES];
+
+    /* The results of instruction_match(). */
+    const struct isa_variant *variant;
+    const struct isa_form *form;
+    struct isa_word word; /* alone in its shortest format; zero where a value is not known yet */
+    uint32_t traits;
+    uint16_t unknown; /* a bit for each argument that needs a fixup */
+    uint8_t size;     /* in bytes, with any trailer */
+
+    struct argument arguments[ISA_MAX_ARGUMENTS]; /* only the first count exist in a kept copy */
+};
+
+/* Sets the target's byte order and ELF identity. Comes before passes_start(). */
+void machine_start(struct assembler *as);
+
+/* Reads and assembles the statement whose first word the reader has taken. */
+void instruction_statement(struct assembler *as, struct name word);
+
+/* An instruction of this mnemonic with no arguments yet. */
+void instruction_init(struct instruction *instruction, const struct isa_mnemonic *mnemonic,
+                      location where);
+void instruction_add_value(struct instruction *instruction, const struct expression *value);
+
+/* Picks the first form that fits and encodes what is known. Prints nothing. */
+bool instruction_match(const struct assembler *as, struct instruction *instruction);
+
+/* The inverse, for the stored bytes of a mnemonic that has one form and no unknown argument. */
+bool instruction_unpack(const struct assembler *as, const struct isa_mnemonic *mnemonic,
+                        const uint8_t *bytes, struct instruction *instruction);
+
+/* A copy in the arena, no larger than it need be. */
+struct instruction *instruction_keep(struct assembler *as, const struct instruction *instruction);
+
+/* The rest take a matched instruction. */
+
+/* Its encoding in a slot, or NULL if the slot does not hold it. */
+const struct isa_encoding *
+instruction_encoding(const struct isa *isa, const struct instruction *instruction, unsigned slot);
+
+/* Adds its bits in that slot to a bundle. */
+void instruction_place(const struct isa *isa, const struct instruction *instruction,
+                       const struct isa_encoding *encoding, struct isa_word *bundle);
+
+/* Where an argument goes in an encoding; NULL for encoding means the instruction alone. */
+const struct isa_placement *instruction_placement(const struct isa *isa,
+                                                  const struct instruction *instruction,
+                                                  const struct isa_encoding *encoding,
+                                                  unsigned argument);
+
+/* Writes its size bytes. */
+void instruction_store(const struct assembler *as, const struct instruction *instruction,
+                       uint8_t *bytes);
+
+/* Makes a fixup for each unknown argument, whose promises must have been kept by now. */
+void instruction_fixups(struct assembler *as, const struct instruction *instruction,
+                        const struct isa_encoding *encoding, struct piece *piece, uint32_t offset);
+
+/* Appends it to the open piece with its line row and fixups. */
+void instruction_emit(struct assembler *as, const struct instruction *instruction);
+
+#endif

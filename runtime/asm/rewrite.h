@@ -1,0 +1,30 @@
+/* rewrite.h - apply a description's alias, choose, stretch and relax rules. */
+#ifndef ISAGEN_ASM_REWRITE_H
+#define ISAGEN_ASM_REWRITE_H
+
+#include "asm/instruction.h"
+
+/* What one instruction turned into. Every member is matched. */
+struct sequence {
+    unsigned count;
+    unsigned marker; /* a relocation for the first byte, or 0 ... */
+    struct expression marker_target;
+    struct instruction items[ISA_MAX_SEQUENCE];
+};
+
+/* Applies aliases and, unless the instruction is exact, choose rules. The result of an alias,
+ * and each member of a step of several, goes through the rules again. If nothing fits, says
+ * why in terms of what was written and returns false. */
+bool rewrite_select(struct assembler *as, const struct instruction *written,
+                    struct sequence *result);
+
+/* The first rule of this kind whose pattern and condition the instruction meets, or NULL. */
+const struct isa_rule *rewrite_rule(const struct assembler *as,
+                                    const struct instruction *instruction, enum isa_rule_kind kind);
+
+/* Builds one step of such a rule, with no further rewriting. Returns false, silently, if its
+ * condition fails or a member does not match. */
+bool rewrite_step(const struct assembler *as, const struct instruction *instruction,
+                  const struct isa_step *step, struct sequence *result);
+
+#endif

@@ -1,0 +1,221 @@
+/* arena.c - blocks of zeroed pages from the kernel, handed out in order.
+ *
+ * Page faults are the main cost of memory here, so blocks grow quickly to the
+ * size of a huge page and ask for one.
+ */
+#include "base/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#ifdef ARENA_GUARDED
+#include <sanitizer/asan_interface.h>
+enum { GUARD = 16 }; /* poisoned bytes after each allocation */
+#else
+#define ASAN_POISON_MEMORY_REGION(at, size) ((void)(at), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(at, size) ((void)(at), (void)(size))
+enum { GUARD = 0 };
+#endif
+
+enum {
+    PAGE = 4096,
+    FIRST_BLOCK = 512 << 10,
+    HUGE_PAGE = 2 << 20,
+    LARGEST_BLOCK = 16 << 20,
+    LARGE = 256 << 10, /* a buffer of this size gets its own mapping */
+};
+
+struct arena_block {
+    struct arena_block *older;
+    struct arena_block *newer; /* kept for large allocations only */
+    size_t size;               /* of the mapping, this header included */
+    size_t padding;
+};
+
+static _Noreturn void give_up(struct arena *arena)
+{
+    arena->exhausted(arena->context);
+    abort();
+}
+
+static size_t mapping_size(struct arena *arena, size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        give_up(arena);
+    size += sizeof(struct arena_block);
+    size_t unit = size >= HUGE_PAGE / 2 ? HUGE_PAGE : PAGE;
+    return (size + unit - 1) & ~(unit - 1);
+}
+
+static struct arena_block *adopt(struct arena *arena, void *mapping, size_t size)
+{
+    if (mapping == MAP_FAILED)
+        give_up(arena);
+    if (size >= HUGE_PAGE)
+        (void)madvise(mapping, size, MADV_HUGEPAGE);
+    struct arena_block *block = mapping;
+    block->size = size;
+    return block;
+}
+
+static struct arena_block *map_block(struct arena *arena, size_t size)
+{
+    return adopt(
+        arena, mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), size);
+}
+
+static void unmap_block(struct arena_block *block)
+{
+    ASAN_UNPOISON_MEMORY_REGION(block, block->size);
+    (void)munmap(block, block->size);
+}
+
+static void use_block(struct arena *arena, struct arena_block *block)
+{
+    arena->blocks = block;
+    arena->block_size = block->size;
+    arena->next = (char *)(block + 1);
+    arena->end = (char *)block + block->size;
+    ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
+}
+
+static void add_block(struct arena *arena, size_t size)
+{
+    struct arena_block *block = map_block(arena, size);
+    block->older = arena->blocks;
+    use_block(arena, block);
+}
+
+static void link_large(struct arena *arena, struct arena_block *block)
+{
+    if (block->older)
+        block->older->newer = block;
+    *(block->newer ? &block->newer->older : &arena->large) = block;
+}
+
+static void *alloc_large(struct arena *arena, size_t size)
+{
+    struct arena_block *block = map_block(arena, mapping_size(arena, size));
+    block->older = arena->large;
+    link_large(arena, block);
+    return block + 1;
+}
+
+static void unmap_all(struct arena_block *block, const struct arena_block *kept)
+{
+    while (block != kept) {
+        struct arena_block *older = block->older;
+        unmap_block(block);
+        block = older;
+    }
+}
+
+void arena_init(struct arena *arena, void (*exhausted)(void *context), void *context)
+{
+    *arena = (struct arena){.exhausted = exhausted, .context = context};
+}
+
+void arena_reset(struct arena *arena)
+{
+    struct arena_block *first = arena->blocks;
+    while (first && first->older)
+        first = first->older;
+    unmap_all(arena->large, NULL);
+    arena->large = NULL;
+    if (!first)
+        return;
+
+    char *start = (char *)(first + 1);
+    char *used = first == arena->blocks ? arena->next : (char *)first + first->size;
+    unmap_all(arena->blocks, first);
+    ASAN_UNPOISON_MEMORY_REGION(first, first->size);
+    memset(start, 0, (size_t)(used - start));
+    use_block(arena, first);
+}
+
+void arena_release(struct arena *arena)
+{
+    unmap_all(arena->large, NULL);
+    unmap_all(arena->blocks, NULL);
+    arena_init(arena, arena->exhausted, arena->context);
+}
+
+void arena_expect(struct arena *arena, size_t size)
+{
+    if (size > FIRST_BLOCK && arena->block_size < HUGE_PAGE)
+        add_block(arena, HUGE_PAGE);
+}
+
+void *arena_alloc_slowly(struct arena *arena, size_t size)
+{
+    if (size >= LARGE)
+        return alloc_large(arena, size);
+
+    size_t rounded = ((size + 7) & ~(size_t)7) + GUARD;
+    if (rounded >= (size_t)(arena->end - arena->next)) {
+        size_t next = arena->block_size < HUGE_PAGE ? HUGE_PAGE : arena->block_size * 2;
+        add_block(arena, !arena->blocks         ? FIRST_BLOCK
+                         : next < LARGEST_BLOCK ? next
+                                                : LARGEST_BLOCK);
+    }
+    void *memory = arena->next;
+    arena->next += rounded;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
+
+void *arena_grow(struct arena *arena, void *memory, size_t old_size, size_t new_size)
+{
+    if (old_size < LARGE) {
+        void *grown =
+            new_size < LARGE ? arena_alloc(arena, new_size) : alloc_large(arena, new_size);
+        return old_size ? memcpy(grown, memory, old_size) : grown;
+    }
+    struct arena_block *block = (struct arena_block *)memory - 1;
+    size_t size = mapping_size(arena, new_size);
+    if (size > block->size) {
+        block = adopt(arena, mremap(block, block->size, size, MREMAP_MAYMOVE), size);
+        link_large(arena, block);
+    }
+    return block + 1;
+}
+
+void arena_drop(struct arena *arena, void *memory, size_t size)
+{
+    if (size < LARGE)
+        return;
+    struct arena_block *block = (struct arena_block *)memory - 1;
+    if (block->older)
+        block->older->newer = block->newer;
+    *(block->newer ? &block->newer->older : &arena->large) = block->older;
+    unmap_block(block);
+}
+
+char *arena_copy(struct arena *arena, struct span text)
+{
+    char *copy = arena_alloc(arena, text.length + 1);
+    return text.length ? memcpy(copy, text.text, text.length) : copy;
+}
+
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        give_up(arena);
+    char *text = arena_alloc(arena, (size_t)length + 1);
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}

@@ -1,0 +1,26 @@
+/* directives.h - the directives for data, symbols and sections that every target has. */
+#ifndef ISAGEN_DIRECTIVES_DIRECTIVES_H
+#define ISAGEN_DIRECTIVES_DIRECTIVES_H
+
+#include "object/assembler.h"
+#include "syntax/directive.h"
+
+/* Arrays of directives; NULL ends the list. */
+extern const struct directive *const common_directives[];
+
+void directives_start(struct assembler *as);
+
+/* Reading is over: settles what had to wait for the end, such as .gnu_attribute. */
+void directives_prepare(struct assembler *as);
+
+/* Addresses are final: checks .errif and .warnif, and adds the sections that options ask for. */
+void directives_finish(struct assembler *as);
+
+/* `name = value`, or `name == value` if lazy; the cursor is after the sign. name may be ".". */
+void directives_assign(struct assembler *as, struct name name, location where, bool lazy);
+
+/* The vendor block that .gnu_attribute has built, for a pass that owns the attributes section;
+ * no .gnu.attributes is then made. Empty if there is none. */
+struct span directives_take_gnu_attributes(struct assembler *as);
+
+#endif

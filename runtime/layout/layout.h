@@ -1,0 +1,21 @@
+/* layout.h - from pieces to addresses, bytes and relocations. */
+#ifndef ISAGEN_LAYOUT_LAYOUT_H
+#define ISAGEN_LAYOUT_LAYOUT_H
+
+#include "object/assembler.h"
+
+/* Comes before passes_start() and sections_start(). */
+void layout_start(struct assembler *as);
+
+/* Joins each section's subsections and sizes every tail. Addresses are then final. */
+void layout_relax(struct assembler *as);
+
+/* Lays out what has been emitted since layout_relax(), which may have extended sections or
+ * added some; builds every section's image; and patches each fixup or makes it a relocation.
+ * Symbols must be settled. */
+void layout_finish(struct assembler *as);
+
+/* Whether the linker may move code, so that distances between labels need relocations. */
+bool layout_linker_relaxes(const struct assembler *as);
+
+#endif

@@ -1,0 +1,40 @@
+/* options.h - what the command line asks of every target. Passes keep their own options. */
+#ifndef ISAGEN_OBJECT_OPTIONS_H
+#define ISAGEN_OBJECT_OPTIONS_H
+
+#include "base/vec.h"
+
+enum debug_format { DEBUG_NONE, DEBUG_DWARF, DEBUG_STABS, DEBUG_GNU_STABS };
+enum compression { COMPRESS_NONE, COMPRESS_ZLIB, COMPRESS_ZLIB_GNU, COMPRESS_ZSTD };
+enum stack_note { STACK_UNSAID, STACK_EXECUTABLE, STACK_NOT_EXECUTABLE };
+enum multibyte { MULTIBYTE_ALLOW, MULTIBYTE_WARN, MULTIBYTE_WARN_SYMBOLS };
+
+struct prefix_map {
+    const char *from, *to;
+};
+
+struct options {
+    VEC(const char *) include_directories; /* -I */
+    VEC(struct prefix_map) prefix_maps;    /* --debug-prefix-map, in the order given */
+    enum debug_format debug_format;        /* -g, --gdwarf-N, --gstabs */
+    unsigned dwarf_version;                /* 0 unless --gdwarf-N gave one */
+    unsigned cie_version;                  /* 0 unless --gdwarf-cie-version gave one */
+    enum compression compression;
+    enum stack_note stack_note;
+    enum multibyte multibyte;
+    bool dwarf_sections;       /* --gdwarf-sections */
+    bool keep_locals;          /* -L */
+    bool strip_local_absolute; /* --strip-local-absolute */
+    bool fold_data;            /* -R */
+    bool no_pad_sections;
+    bool traditional_format;
+    bool alternate_macros;
+    bool section_substitution; /* --sectname-subst */
+    bool stt_common;           /* --elf-stt-common=yes */
+    bool size_warns;           /* --size-check=warning */
+    bool build_notes;          /* --generate-missing-build-notes=yes */
+    bool no_overflow_warnings; /* -J */
+    bool explain_rewrites;
+};
+
+#endif

@@ -1,0 +1,89 @@
+/* scan.h - read characters, names and strings in place at as->in.
+ *
+ * Text is never copied or cleaned first. Every source ends in a newline and
+ * padding, so a scan that stops at the end of a statement needs no bounds
+ * check. A block comment counts as a blank, and may span lines.
+ */
+#ifndef ISAGEN_SYNTAX_SCAN_H
+#define ISAGEN_SYNTAX_SCAN_H
+
+#include "object/assembler.h"
+
+enum character_class {
+    CHARACTER_BLANK = 1 << 0,      /* space, tab, carriage return, form feed */
+    CHARACTER_NAME_START = 1 << 1, /* letters, _ . $ and bytes from 0x80 */
+    CHARACTER_NAME = 1 << 2,       /* those and digits */
+    CHARACTER_DIGIT = 1 << 3,
+    CHARACTER_END = 1 << 4, /* a newline, a separator or a comment character */
+};
+
+/* Fills as->characters from the target's settings. */
+void scan_start(struct assembler *as);
+
+static inline bool scan_is(const struct assembler *as, char c, unsigned classes)
+{
+    return as->characters[(unsigned char)c] & classes;
+}
+
+static inline location scan_location(const struct assembler *as)
+{
+    return cursor_location(&as->in, as->in.at);
+}
+
+/* The cursor is at a slash. Skips block comments and blanks, or moves to the newline that ends
+ * a // comment, and returns the character there. */
+char scan_past_slash(struct assembler *as);
+
+/* Skips blanks and returns the next character, without taking it. */
+static inline char scan_peek(struct assembler *as)
+{
+    const char *at = as->in.at;
+    while (scan_is(as, *at, CHARACTER_BLANK))
+        at++;
+    as->in.at = at;
+    return *at == '/' ? scan_past_slash(as) : *at;
+}
+
+static inline bool scan_at_end(struct assembler *as)
+{
+    return scan_is(as, scan_peek(as), CHARACTER_END);
+}
+
+/* Takes c if it comes next, after any blanks. */
+static inline bool scan_accept(struct assembler *as, char c)
+{
+    if (scan_peek(as) != c)
+        return false;
+    as->in.at++;
+    return true;
+}
+
+/* Takes the name characters at the cursor, which may be none. Skips no blanks. */
+static inline struct name scan_word(struct assembler *as)
+{
+    const char *start = as->in.at;
+    const char *at = start;
+    uint32_t hash = 0;
+    for (; scan_is(as, *at, CHARACTER_NAME); at++)
+        hash = name_hash_step(hash, *at);
+    as->in.at = at;
+    return (struct name){start, (uint32_t)(at - start), hash};
+}
+
+/* The rest skip blanks first. They return false after reporting an error, in which `what`
+ * completes "expected ...". */
+bool scan_expect(struct assembler *as, char c, const char *what);
+
+/* A plain or quoted symbol name. */
+bool scan_symbol_name(struct assembler *as, struct name *name, const char *what);
+
+/* A quoted string with its escapes decoded. The text is valid until the next call. */
+bool scan_string(struct assembler *as, struct span *string, const char *what);
+
+/* Reports "expected WHAT, found ...", naming a pasted typographic character as such. */
+void scan_unexpected(struct assembler *as, const char *what);
+
+/* Moves to the character that ends the statement, past strings and comments, silently. */
+void scan_skip_statement(struct assembler *as);
+
+#endif
