@@ -14,13 +14,34 @@
 
 enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE, SEVERITY_HELP };
 
+enum { DIAG_ERROR_LIMIT = 100, DIAG_WARNING_LIMIT = 1000 };
+
+/* One line of a report. Its texts last only while it is being delivered. */
+struct diagnostic {
+    enum severity severity;
+    const char *message;
+    struct position position; /* file is NULL if it has no place */
+    bool is_trace;            /* a note that says how reading reached the message's place */
+};
+
 struct diagnostics {
     struct sources *sources;
     const char *program; /* stands before a message that has no location */
-    jmp_buf *escape;     /* where diag_fatal() lands */
+    jmp_buf *escape;     /* where diag_fatal() lands, as does the error after the last allowed */
+    void (*deliver)(const struct diagnostics *diag, const struct diagnostic *diagnostic);
+    void *context; /* for deliver() */
     uint32_t errors;
     uint32_t warnings;
+    uint32_t error_limit; /* 0 for none */
+    bool no_warnings;     /* they are neither shown nor counted */
+    bool dropping;        /* the last message was not shown */
+    uint64_t recent[16];  /* digests of the last messages, so that a loop says each once */
+    uint32_t shown, errors_shown, warnings_shown;
 };
+
+/* Two ways to deliver to standard error: for people, and as one JSON object a line. */
+void diag_print_text(const struct diagnostics *diag, const struct diagnostic *diagnostic);
+void diag_print_json(const struct diagnostics *diag, const struct diagnostic *diagnostic);
 
 /* Messages go to standard error until the caller chooses otherwise. */
 void diag_init(struct diagnostics *diag, struct sources *sources, const char *program,

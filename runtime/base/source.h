@@ -12,16 +12,21 @@
 typedef uint32_t location;
 enum { NOWHERE = 0 };
 
-/* Every text ends in a newline, at end[-1], and this many readable NUL bytes follow it. */
+/* Every text ends in a newline, at end[-1]. This many readable bytes follow, the first a NUL. */
 enum { SOURCE_PADDING = 64 };
+
+/* The name of the source that is read from standard input. */
+#define SOURCE_STANDARD_INPUT "{standard input}"
 
 struct source {
     const char *name; /* of the file, or of the macro that was expanded */
     const char *text;
     const char *end;
-    location start;  /* of text[0] */
-    location parent; /* the statement that included or expanded this, or NOWHERE */
-    location origin; /* for an expansion, where its first line is written; else NOWHERE */
+    location start;      /* of text[0] */
+    location parent;     /* the statement that included or expanded this, or NOWHERE */
+    location origin;     /* for an expansion, where its first line is written; else NOWHERE */
+    bool is_macro;       /* an expansion, and not that of a loop */
+    struct lines *lines; /* what is known of a file's lines; NULL until someone asks */
 };
 
 /* A place in a source from which reading goes on. */
@@ -46,25 +51,67 @@ struct position {
     const struct source *source;
     const char *file;
     uint32_t line;
-    uint32_t column;  /* from 1 */
+    uint32_t column;  /* in bytes, from 1 */
     struct span text; /* the whole line, without its end */
+};
+
+/* A file that has been read. */
+struct input_file {
+    const char *path; /* NULL for standard input */
+    uint64_t device, inode;
+    char *mapping; /* NULL unless it is large and regular */
+    size_t mapping_size;
 };
 
 struct sources {
     struct arena *arena;
-    VEC(struct source *) all; /* by start */
+    VEC(struct source *) all;     /* by start */
+    VEC(struct input_file) files; /* in the order read, with repeats */
+    char *spare;                  /* room for short texts, which share their padding */
+    size_t spare_size;
 };
 
 void sources_init(struct sources *sources, struct arena *arena);
 void sources_release(struct sources *sources);
 
-/* Reads a file, pipe or device; "-" is standard input. Returns NULL with errno set. */
+/* Reads a file, pipe or device; "-" is standard input. Returns NULL with errno set.
+ * A UTF-8 byte-order mark is dropped. Ask source_flaw() before reading the text. */
 const struct source *source_open(struct sources *sources, const char *path, location parent);
 
-/* Copies text into the space. */
-const struct source *source_add(struct sources *sources, const char *name, struct span text,
-                                location parent, location origin);
+/* NULL for plain text; otherwise what is wrong and the way out, to follow the file's name:
+ * "is UTF-16; save it as UTF-8". */
+const char *source_flaw(const struct source *source);
 
+/* The exact bytes of a file, which get no locations. Returns false with errno set. */
+bool source_load_bytes(struct sources *sources, const char *path, struct span *bytes);
+
+/* The path of the first file called name: in the working directory, then in each of the
+ * directories. If there is none, name itself. */
+const char *source_search(struct sources *sources, struct span name, const char *const *directories,
+                          size_t count);
+
+/* Copies text into the space. Returns NULL if the space is full. */
+struct source *source_add(struct sources *sources, const char *name, struct span text,
+                          location parent, location origin);
+
+/* Says that reading has passed from one place to another. If they are in a mapped file, the
+ * pages between stop counting as memory in use; they stay readable. */
+void source_passed(const struct sources *sources, const char *from, const char *to);
+
+/* The text that holds a location other than NOWHERE. */
+struct source *source_at(const struct sources *sources, location where);
+
+/* A line marker: the line after the one that holds `where` is `line` of `file`. A NULL file
+ * keeps the name. Only a marker beyond those that its file has already is recorded. */
+void source_mark(struct sources *sources, location where, const char *file, uint32_t line);
+
+/* In an expansion, file and line are where the text was written, and the rest is as expanded. */
 struct position source_position(struct sources *sources, location where);
+
+/* The same without column and text, so its cost does not depend on the line's length. */
+struct position source_line(struct sources *sources, location where);
+
+/* The line of the file itself, whatever markers say; `where` must not be in an expansion. */
+uint32_t source_physical_line(struct sources *sources, location where);
 
 #endif
