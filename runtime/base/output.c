@@ -16,7 +16,7 @@
 
 enum { MOST_LINKS = 40, MOST_ATTEMPTS = 100 };
 
-static bool was_read(const struct sources *inputs, const struct stat *status)
+static bool was_read(struct sources *inputs, const struct stat *status)
 {
     vec_each (file, &inputs->files)
         if (file->device == status->st_dev && file->inode == status->st_ino)

@@ -225,7 +225,7 @@ struct source *source_add(struct sources *sources, const char *name, struct span
     return source;
 }
 
-void source_passed(const struct sources *sources, const char *from, const char *to)
+void source_passed(struct sources *sources, const char *from, const char *to)
 {
     uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
     vec_each (file, &sources->files) {

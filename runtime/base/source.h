@@ -96,7 +96,7 @@ struct source *source_add(struct sources *sources, const char *name, struct span
 
 /* Says that reading has passed from one place to another. If they are in a mapped file, the
  * pages between stop counting as memory in use; they stay readable. */
-void source_passed(const struct sources *sources, const char *from, const char *to);
+void source_passed(struct sources *sources, const char *from, const char *to);
 
 /* The text that holds a location other than NOWHERE. */
 struct source *source_at(const struct sources *sources, location where);
