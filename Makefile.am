@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/runtime $(LIBELF_CFLAGS)
 AM_CFLAGS = -std=gnu11 -Wall -Wextra
+LDADD = libisagen.a $(LIBELF_LIBS)
 
 lib_LIBRARIES = libisagen.a
 libisagen_a_SOURCES =
@@ -22,3 +23,4 @@ include runtime/passes/arc/sources.am
 include runtime/elf/sources.am
 include runtime/driver/sources.am
 include isagen/sources.am
+include generated/sources.am
