@@ -10,6 +10,10 @@ void layout_start(struct assembler *as);
 /* Joins each section's subsections and sizes every tail. Addresses are then final. */
 void layout_relax(struct assembler *as);
 
+/* Has layout_relax() call update() whenever all sections are still, and go on if it returns true,
+ * as it should after changing the value of a symbol. */
+void layout_follow(struct assembler *as, bool (*update)(struct assembler *as));
+
 /* Lays out what has been emitted since layout_relax(), which may have extended sections or
  * added some; builds every section's image; and patches each fixup or makes it a relocation.
  * Symbols must be settled. */

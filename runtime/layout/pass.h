@@ -11,6 +11,7 @@
 #include "syntax/directive.h"
 
 struct instruction;
+struct reach;
 struct sequence;
 
 /* What a description may give as an argument, and what isa_argument.number then holds. */
@@ -78,14 +79,38 @@ struct pass {
     struct span (*section_name)(struct assembler *as, void *state, struct span name);
     /* The source switched to as->current. */
     void (*section)(struct assembler *as, void *state);
+    /* Data or a change of section comes next, and the pass set as->current->unflushed. */
+    void (*flush)(struct assembler *as, void *state);
 
     /* Reading is over; layout has not begun. */
     void (*prepare)(struct assembler *as, void *state);
     /* Addresses are final and debug sections exist. Sections added here are laid out next. */
     void (*finish)(struct assembler *as, void *state);
+    /* An operand was just reported not to reach its target. Returns whether the pass gave help. */
+    bool (*out_of_reach)(struct assembler *as, void *state, const struct reach *reach);
 };
 
-/* Allocates each pass's state and runs its start hook. */
+#define PASS_HOOKS(X)                                                                              \
+    X(flag)                                                                                        \
+    X(begin) X(punctuation) X(word) X(instruction) X(emitting) X(label) X(section_name) X(section) \
+        X(flush) X(prepare) X(finish) X(out_of_reach)
+
+struct running_pass {
+    const struct pass *pass;
+    void *state;
+};
+
+struct passes {
+    struct running_pass *all; /* in order of rank */
+    uint32_t count;
+    struct { /* a bit for each pass that has the hook */
+#define X(hook) uint32_t hook;
+        PASS_HOOKS(X)
+#undef X
+    } with;
+};
+
+/* Allocates every pass's state, then runs the start hooks. */
 void passes_start(struct assembler *as);
 
 /* NULL if the target does not name the pass. */
@@ -102,7 +127,9 @@ void passes_emitting(struct assembler *as, const struct instruction *instruction
 void passes_label(struct assembler *as, struct symbol *label);
 struct span passes_section_name(struct assembler *as, struct span name);
 void passes_section(struct assembler *as);
+void passes_flush(struct assembler *as);
 void passes_prepare(struct assembler *as);
 void passes_finish(struct assembler *as);
+bool passes_out_of_reach(struct assembler *as, const struct reach *reach);
 
 #endif

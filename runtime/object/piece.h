@@ -11,24 +11,33 @@
 
 enum tail {
     TAIL_NONE,
-    TAIL_FILL, /* a known number of bytes: growth is final from the start */
+    TAIL_FILL,   /* a known number of bytes: growth is final from the start */
+    TAIL_COMMON, /* the same for a local common, though labels on either side never fold */
     TAIL_ALIGN,
     TAIL_ORG,
     TAIL_SPACE, /* a number of bytes that is not known yet */
     TAIL_LEB128,
-    TAIL_PASS, /* this and higher values belong to passes */
+    TAIL_COMPUTED, /* a few bytes that a function encodes */
+    TAIL_PASS,     /* this and higher values belong to passes */
+    TAIL_LIMIT = 24,
 };
 
 struct piece {
     struct piece *next;
     struct subsection *home; /* holds its bytes, and leads to its section */
-    void *detail;            /* what the tail needs */
-    uint32_t address;        /* in the section; meaningful once layout has begun */
-    uint32_t start;          /* of its fixed bytes in home */
-    uint32_t size;           /* fixed bytes; for the open piece, see subsection_offset() */
-    uint32_t growth;         /* the tail's present size */
-    uint16_t marks;          /* for passes */
+    union {                  /* what the tail needs */
+        void *detail;
+        uint8_t pattern[8];
+        uint32_t numbers[2];
+    };
+    uint32_t address; /* in the section; until layout begins, as if tails had no unknown size */
+    uint32_t start;   /* of its fixed bytes in home */
+    uint32_t size;    /* fixed bytes; for the open piece, see subsection_offset() */
+    uint32_t growth;  /* the tail's present size */
+    uint32_t order;   /* in the section; until layout begins, the unknown tails before it */
+    uint16_t marks;   /* for passes */
     uint8_t tail;
+    uint8_t unit; /* a fill's pattern size, an alignment's log2, or whatever a pass likes */
 };
 
 struct subsection {
@@ -37,7 +46,22 @@ struct subsection {
     struct piece *open;
     uint8_t *bytes;
     uint32_t used, capacity;
+    uint32_t limit; /* used may reach this with nothing to allocate, cut or check */
     int32_t number;
+    uint32_t block_size, block_end; /* GNU's storage block; its end is a value of used */
+    VEC(struct fixup) fixups;
+    VEC(struct fixup) last_fixups; /* these follow the others */
+    struct piece *laid_out;        /* the piece that was open at the last layout */
+    void *notes;                   /* for passes */
+    uint8_t marks;                 /* for passes */
+    bool unflushed;                /* a pass wants its flush hook run before the next directive */
+};
+
+/* What all subsections share. */
+struct stream {
+    uint32_t opened;    /* counts the pieces opened; passes may reset it */
+    uint16_t state;     /* marks for every piece that is given a tail */
+    bool splits_blocks; /* cut pieces where GNU as runs out of room in a storage block */
 };
 
 /* How many fixed bytes the open piece has so far. */
@@ -46,8 +70,44 @@ static inline uint32_t subsection_offset(const struct subsection *subsection)
     return subsection->used - subsection->open->start;
 }
 
+static inline uint8_t *piece_bytes(const struct piece *piece)
+{
+    return piece->home->bytes + piece->start;
+}
+
 /* A new, empty subsection with its first piece open. */
 struct subsection *subsection_create(struct assembler *as, struct section *section, int32_t number);
+
+/* Makes room for size more bytes, and for `spare` after them that GNU as would set aside.
+ * This may cut the open piece. */
+void subsection_make_room(struct assembler *as, struct subsection *subsection, size_t size,
+                          size_t spare);
+
+/* Appends size zero bytes, which are valid until the subsection next grows. */
+static inline uint8_t *subsection_append(struct assembler *as, struct subsection *subsection,
+                                         size_t size, size_t spare)
+{
+    if (subsection->used + size + spare > subsection->limit || !subsection->bytes)
+        subsection_make_room(as, subsection, size, spare);
+    uint8_t *bytes = subsection->bytes + subsection->used;
+    subsection->used += (uint32_t)size;
+    return bytes;
+}
+
+/* Appends text, which unlike a value may be cut anywhere. */
+void subsection_append_text(struct assembler *as, struct subsection *subsection,
+                            const uint8_t *text, size_t size);
+
+/* Ends the open piece with a tail of `growth` bytes for now, opens another, and returns the one
+ * that ended. `spare` is what GNU as sets aside for the tail; it may cut the piece first. */
+struct piece *piece_end(struct assembler *as, struct subsection *subsection, unsigned tail,
+                        uint32_t growth, unsigned spare);
+
+/* Ends the open piece with no tail, and leaves its marks alone. */
+void piece_cut(struct assembler *as, struct subsection *subsection);
+
+/* Reports that a section has reached 4 GiB. */
+_Noreturn void piece_overflow(struct assembler *as, const struct section *section, location where);
 
 /* While reading: the distance from the start of one piece to the start of another, in either
  * order, if only tails of known size lie between them. It takes constant time. */

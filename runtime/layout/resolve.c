@@ -1,0 +1,457 @@
+/* resolve.c - patch each fixup into its section's image, or leave it to the linker.
+ *
+ * Which of the two happens, and against which symbol, follows from the flags of
+ * the fixup's relocation and from the target's settings alone.
+ */
+#include "layout/fixup.h"
+#include "layout/state.h"
+
+#include <elf.h>
+#include <inttypes.h>
+
+/* A fixup with its value reduced to `symbol - subtracted + addend`. */
+struct place {
+    struct assembler *as;
+    struct section *section;
+    const struct fixup *fixup;
+    uint32_t address; /* of the data or instruction */
+    struct symbol *symbol, *subtracted;
+    int64_t addend;
+    unsigned reloc;
+};
+
+static unsigned reloc_flags(const struct place *place)
+{
+    return place->as->isa->relocs[place->reloc].flags;
+}
+
+static const char *name_of_symbol(const struct place *place, const struct symbol *symbol)
+{
+    return symbol ? symbol_display_name(place->as, symbol) : "the value";
+}
+
+/* ---- Relocations ---- */
+
+/* One that stays out of the symbol table. */
+static bool is_local_label(const struct assembler *as, const struct symbol *symbol)
+{
+    struct span name = symbol_name(symbol);
+    if (symbol->kind != SYMBOL_LABEL || symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK))
+        return false;
+    return name.length == 0 ||
+           (!as->options->keep_locals && (span_starts(name, ".L") || span_starts(name, "..")));
+}
+
+/* Whether the linker would lose nothing if the relocation named the symbol's section instead. */
+static bool section_can_stand_in(const struct place *place)
+{
+    const struct symbol *symbol = place->symbol;
+    const struct section *home = symbol_section(symbol);
+    if (!home || symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK) || symbol->type == STT_GNU_IFUNC ||
+        reloc_flags(place) & RELOC_KEEPS_SYMBOL || home->flags & SHF_TLS)
+        return false;
+    if (home->flags & SHF_MERGE && (place->addend != 0 || place->subtracted))
+        return false;
+    return home == place->section || is_local_label(place->as, symbol) ||
+           !(home->comdat || strncmp(home->name, ".gnu.linkonce", strlen(".gnu.linkonce")) == 0);
+}
+
+static void name_section_instead(struct place *place)
+{
+    place->addend += symbol_address(place->symbol);
+    place->symbol = symbol_section(place->symbol)->symbol;
+}
+
+static void make_thread_local(const struct place *place)
+{
+    struct symbol *symbol = place->symbol;
+    const struct section *home = symbol_section(symbol);
+    if (symbol->type == STT_FUNC || (home && !(home->flags & SHF_TLS))) {
+        diag_error(&place->as->diag, place->fixup->where,
+                   "'%s' is used as a thread-local variable, but it is %s",
+                   name_of_symbol(place, symbol),
+                   symbol->type == STT_FUNC ? "a function" : "not in a thread-local section");
+        diag_help(&place->as->diag, "define it in '.tdata' or '.tbss'");
+    } else if (!(symbol->flags & SYMBOL_SECTION)) {
+        symbol->type = STT_TLS;
+    }
+}
+
+static void add_relocation(struct place *place)
+{
+    struct assembler *as = place->as;
+    struct section *section = place->section;
+    const struct isa_reloc *reloc = &as->isa->relocs[place->reloc];
+    struct relocation relocation = {place->symbol, place->address, (int32_t)place->addend,
+                                    reloc->number};
+    if (place->fixup->kind == FIXUP_OPERAND) {
+        relocation.offset += place->fixup->placement->offset;
+        if (reloc->flags & RELOC_PER_SLOT)
+            relocation.type += place->fixup->placement->position;
+    }
+    if (reloc->flags & RELOC_IN_PLACE &&
+        (!place->symbol || place->symbol->flags & SYMBOL_SECTION) && section->image &&
+        (uint64_t)relocation.offset + 4 <= section->size) {
+        uint8_t *bytes = section->image + relocation.offset;
+        uint64_t sum = bytes_load(bytes, 4, as->big_endian) + (uint32_t)relocation.addend;
+        bytes_store(bytes, sum, 4, as->big_endian);
+        relocation.addend = 0;
+    }
+    if (place->symbol)
+        place->symbol->flags |= SYMBOL_RELOCATED;
+    vec_push(&as->arena, &section->relocations, relocation);
+}
+
+/* shift goes into the addend only once the symbol has been chosen. */
+static void relocate(struct place *place, unsigned reloc, int64_t shift)
+{
+    place->reloc = reloc;
+    if (place->symbol && reloc_flags(place) & RELOC_TLS)
+        make_thread_local(place);
+    if (place->symbol && section_can_stand_in(place))
+        name_section_instead(place);
+    place->addend = (int64_t)((uint64_t)place->addend + (uint64_t)shift);
+    add_relocation(place);
+}
+
+/* ---- What cannot be done ---- */
+
+static const char *whereabouts(const struct place *place, const struct symbol *symbol)
+{
+    const struct section *home = symbol_section(symbol);
+    if (!home)
+        return symbol->kind == SYMBOL_COMMON ? "a common symbol" : "not defined in this file";
+    if (symbol->flags & SYMBOL_WEAK)
+        return "weak";
+    return arena_format(&place->as->arena, "in section '%s'", home->name);
+}
+
+static void refuse_difference(const struct place *place)
+{
+    struct diagnostics *diag = &place->as->diag;
+    const char *left = name_of_symbol(place, place->symbol);
+    const char *right = name_of_symbol(place, place->subtracted);
+    diag_error(diag, place->fixup->where, "cannot work out '%s - %s': '%s' is %s, and '%s' is %s",
+               left, right, left, whereabouts(place, place->symbol), right,
+               whereabouts(place, place->subtracted));
+    diag_help(diag, "subtract two labels of one section");
+}
+
+static void refuse_symbol(const struct place *place, bool is_relative)
+{
+    struct diagnostics *diag = &place->as->diag;
+    const struct fixup *fixup = place->fixup;
+    const char *name = name_of_symbol(place, place->symbol);
+    struct span written = fixup_written(place->as, fixup->where);
+    if (fixup->kind == FIXUP_DATA) {
+        diag_error(diag, fixup->where, "'%s' is %s, and this target cannot relocate %u %s of data",
+                   name, whereabouts(place, place->symbol), fixup->size,
+                   fixup->size == 1 ? "byte" : "bytes");
+        diag_help(diag, "store addresses with '.4byte'");
+    } else if (is_relative) {
+        diag_error(diag, fixup->where,
+                   "'%.*s' can only reach a label of its own section, but '%s' is %s",
+                   TEXT_OF(written), name, whereabouts(place, place->symbol));
+    } else {
+        diag_error(diag, fixup->where, "this operand of '%.*s' must be a constant, but '%s' is %s",
+                   TEXT_OF(written), name, whereabouts(place, place->symbol));
+    }
+}
+
+static void report_distance(const struct place *place, const struct reach *reach)
+{
+    struct diagnostics *diag = &place->as->diag;
+    const struct isa_operand *operand = reach->operand;
+    const char *name = name_of_symbol(place, reach->target);
+    if (reach->fit == FIT_MISALIGNED)
+        diag_error(diag, place->fixup->where,
+                   "'%.*s' cannot reach '%s': the distance is %" PRId64
+                   " bytes, but the target must be aligned to %d",
+                   TEXT_OF(reach->written), name, reach->distance, __builtin_abs(operand->scale));
+    else
+        diag_error(diag, place->fixup->where,
+                   "'%.*s' cannot reach '%s': the distance is %" PRId64
+                   " bytes, and the range is %" PRId64 " to %" PRId64 "%s",
+                   TEXT_OF(reach->written), name, reach->distance, operand->min, operand->max,
+                   operand->max < 0 && reach->distance >= 0 ? ", backwards only" : "");
+    if (reach->target->length && reach->target->where != NOWHERE && reach->target->name[0] != '.')
+        diag_note(diag, reach->target->where, "'%s' is defined here", name);
+}
+
+static void refuse_operand(const struct place *place, int64_t value, enum fit fit)
+{
+    struct assembler *as = place->as;
+    const struct fixup *fixup = place->fixup;
+    const struct isa_operand *operand = &as->isa->operands[fixup->placement->operand];
+    struct reach reach = {fixup_written(as, fixup->where), operand, place->symbol, value, fit};
+    if (place->symbol)
+        report_distance(place, &reach);
+    else if (fit == FIT_MISALIGNED)
+        diag_error(&as->diag, fixup->where,
+                   "the operand of '%.*s' comes to %" PRId64 ", which is not a multiple of %d",
+                   TEXT_OF(reach.written), value, __builtin_abs(operand->scale));
+    else
+        diag_error(&as->diag, fixup->where,
+                   "the operand of '%.*s' comes to %" PRId64 ", and the range is %" PRId64
+                   " to %" PRId64,
+                   TEXT_OF(reach.written), value, operand->min, operand->max);
+
+    if (passes_out_of_reach(as, &reach) || !place->symbol)
+        return;
+    if (fit == FIT_MISALIGNED)
+        diag_help(&as->diag, "put '.balign %d' before the label", __builtin_abs(operand->scale));
+    else
+        diag_help(&as->diag, "move the label nearer, or use an instruction with a longer reach");
+}
+
+/* ---- Values ---- */
+
+static void store_data(const struct place *place, int64_t value)
+{
+    struct assembler *as = place->as;
+    unsigned size = place->fixup->size;
+    uint8_t *bytes = place->section->image + place->address;
+    if (size < 8 && (value >= 1LL << 8 * size || value <= -(1LL << 8 * size))) {
+        diag_error(&as->diag, place->fixup->where,
+                   "the value comes to %" PRId64 ", which does not fit in %u %s (%lld to %lld)",
+                   value, size, size == 1 ? "byte" : "bytes", -(1LL << (8 * size - 1)),
+                   (1LL << 8 * size) - 1);
+        return;
+    }
+    unsigned low = size < 8 ? size : 8;
+    memset(bytes, value < 0 ? 0xff : 0, size);
+    bytes_store(bytes + (as->big_endian ? size - low : 0), (uint64_t)value, low, as->big_endian);
+}
+
+static void store(const struct place *place, int64_t value)
+{
+    struct assembler *as = place->as;
+    if (!place->section->image)
+        return;
+    if (place->fixup->kind == FIXUP_DATA) {
+        store_data(place, value);
+        return;
+    }
+    if (!place->symbol && value > INT32_MAX && value <= UINT32_MAX)
+        value = (int32_t)value;
+    enum fit fit = placement_patch(as->isa, place->fixup->placement, value,
+                                   place->section->image + place->address, as->big_endian);
+    if (fit != FIT_OK)
+        refuse_operand(place, value, fit);
+}
+
+/* The relocation names the subtracted label's place by way of the other symbol. */
+static void resolve_distance(struct place *place)
+{
+    const struct fixup *fixup = place->fixup;
+    int64_t value = (int64_t)((uint64_t)place->addend + symbol_address(place->symbol) -
+                              symbol_address(place->subtracted));
+    if (!layout_is_relaxed(place->as, symbol_section(place->symbol))) {
+        place->symbol = NULL;
+        store(place, value);
+    } else if (fixup->kind == FIXUP_DATA && fixup->size <= 4 && fixup->size != 3) {
+        store(place, value);
+        relocate(place, place->as->layout->differences[value < 0][fixup->size / 2],
+                 (int64_t) - (uint64_t)value);
+    } else {
+        diag_error(&place->as->diag, fixup->where,
+                   "the linker may change the distance from '%s' to '%s', which it can only do in "
+                   "1, 2 or 4 bytes of data",
+                   name_of_symbol(place, place->subtracted), name_of_symbol(place, place->symbol));
+    }
+}
+
+static void resolve_difference(struct place *place)
+{
+    const struct isa_settings *settings = &place->as->isa->settings;
+    const struct fixup *fixup = place->fixup;
+    const struct section *base = symbol_section(place->subtracted);
+    if (base && base == symbol_section(place->symbol) && fixup->kind != FIXUP_MARKER) {
+        resolve_distance(place);
+        return;
+    }
+    unsigned reloc = 0;
+    if (fixup->kind == FIXUP_DATA && fixup->size == 4)
+        reloc = fixup->subtracts_later && settings->late_relative_data
+                    ? settings->late_relative_data
+                    : settings->relative_data;
+    else if (fixup->kind == FIXUP_OPERAND && fixup->placement->offset && fixup->reloc)
+        reloc = settings->relative_operand;
+    if (reloc && base == place->section && !fixup->is_modified)
+        relocate(place, reloc, (int64_t)place->address - symbol_address(place->subtracted));
+    else
+        refuse_difference(place);
+}
+
+/* Sets *base to what the fixup's value counts from, if it counts from its own place. */
+static bool relative_base(const struct place *place, int64_t *base)
+{
+    const struct isa *isa = place->as->isa;
+    *base = place->address;
+    if (place->fixup->kind == FIXUP_OPERAND) {
+        const struct isa_operand *operand = &isa->operands[place->fixup->placement->operand];
+        if (operand->base != BASE_NONE) {
+            *base = operand_base(operand, *base);
+            return true;
+        }
+        if (isa->settings.relative_alignment)
+            *base -= *base % isa->settings.relative_alignment;
+    }
+    return reloc_flags(place) & RELOC_PC_RELATIVE;
+}
+
+static bool is_near(const struct place *place)
+{
+    const struct symbol *symbol = place->symbol;
+    unsigned replaceable =
+        SYMBOL_WEAK | (place->as->layout->globals_are_preemptible ? SYMBOL_GLOBAL : 0);
+    return symbol_section(symbol) == place->section && !(symbol->flags & replaceable) &&
+           symbol->type != STT_GNU_IFUNC;
+}
+
+static void resolve_symbol(struct place *place)
+{
+    int64_t base = 0;
+    bool is_relative = relative_base(place, &base);
+    if (is_relative && is_near(place) && !(reloc_flags(place) & RELOC_ALWAYS)) {
+        bool relaxed = place->reloc && layout_is_relaxed(place->as, place->section);
+        if (!relaxed || place->fixup->kind == FIXUP_OPERAND)
+            store(place, (int64_t)((uint64_t)place->addend + symbol_address(place->symbol) -
+                                   (uint64_t)base));
+        if (!relaxed)
+            return;
+    }
+    if (place->reloc)
+        relocate(place, place->reloc, 0);
+    else
+        refuse_symbol(place, is_relative);
+}
+
+static void resolve_constant(struct place *place, struct symbol *written)
+{
+    const struct assembler *as = place->as;
+    const struct fixup *fixup = place->fixup;
+    int64_t base = 0;
+    bool is_address = relative_base(place, &base) && !as->isa->settings.constant_displacements;
+    bool is_relaxed_operand = fixup->kind == FIXUP_OPERAND && as->layout->linker_relaxes;
+    if (!place->reloc || !(is_address || is_relaxed_operand || fixup->kind == FIXUP_MARKER ||
+                           reloc_flags(place) & RELOC_ALWAYS)) {
+        store(place,
+              is_address ? (int64_t)((uint64_t)place->addend - (uint64_t)base) : place->addend);
+        return;
+    }
+    if (written && written->kind == SYMBOL_CONSTANT && written->length && written->value != 0 &&
+        as->layout->linker_relaxes) {
+        place->symbol = written;
+        place->addend = fixup->addend;
+    }
+    add_relocation(place);
+}
+
+static void resolve(struct assembler *as, struct section *section, const struct fixup *fixup)
+{
+    struct expression value = fixup_value(fixup);
+    struct symbol *written = value.op == OP_SYMBOL ? value.left : NULL;
+    if (!symbols_reduce(as, &value))
+        return;
+    struct place place = {.as = as,
+                          .section = section,
+                          .fixup = fixup,
+                          .address = fixup->piece->address + fixup->offset,
+                          .symbol = value.op == OP_CONSTANT ? NULL : value.left,
+                          .subtracted = value.op == OP_SUBTRACT ? value.right : NULL,
+                          .addend = value.number,
+                          .reloc = fixup->reloc};
+    if (place.subtracted)
+        resolve_difference(&place);
+    else if (!place.symbol)
+        resolve_constant(&place, written);
+    else if (fixup->kind == FIXUP_MARKER)
+        relocate(&place, fixup->reloc, 0);
+    else
+        resolve_symbol(&place);
+}
+
+/* ---- .reloc ---- */
+
+static void resolve_request(struct assembler *as, struct requested_relocation *request)
+{
+    struct expression *position = &request->position;
+    struct expression *target = &request->target;
+    if (target->op == OP_ABSENT)
+        *target = expression_constant(0);
+    if (!symbols_reduce(as, position) || !symbols_reduce(as, target))
+        return;
+    struct section *section = position->op == OP_SYMBOL ? symbol_section(position->left) : NULL;
+    uint64_t address = section ? (uint64_t)position->number + symbol_address(position->left) : 0;
+    if (!section || address > section->size) {
+        diag_error(&as->diag, request->where, "the position of '.reloc' must lie within a section");
+        return;
+    }
+    if (target->op == OP_SUBTRACT) {
+        diag_error(&as->diag, request->where,
+                   "the target of '.reloc' must be a symbol plus or minus a constant");
+        return;
+    }
+    struct fixup fixup = {.where = request->where, .kind = FIXUP_MARKER};
+    struct place place = {as,
+                          section,
+                          &fixup,
+                          (uint32_t)address,
+                          target->op == OP_SYMBOL ? target->left : NULL,
+                          NULL,
+                          target->number,
+                          request->reloc};
+    if (place.symbol && is_local_label(as, place.symbol)) {
+        unsigned flags = symbol_section(place.symbol)->flags;
+        if (!(flags & SHF_TLS) && !(flags & SHF_MERGE && place.addend != 0))
+            name_section_instead(&place);
+    }
+    add_relocation(&place);
+}
+
+/* The first `requested` relocations are those of .reloc. Each moves to just before the first of
+ * the others that lies beyond it. */
+static void interleave(struct assembler *as, struct section *section, uint32_t requested)
+{
+    struct relocation *all = section->relocations.items;
+    struct relocation *waiting = arena_array(&as->arena, struct relocation, requested);
+    memcpy(waiting, all, requested * sizeof *all);
+    uint32_t taken = 0;
+    uint32_t next = requested;
+    for (uint32_t at = 0; taken < requested; at++) {
+        bool is_due =
+            next == section->relocations.count || waiting[taken].offset < all[next].offset;
+        all[at] = is_due ? waiting[taken++] : all[next++];
+    }
+}
+
+static void resolve_section(struct assembler *as, struct section *section)
+{
+    uint32_t requested = section->relocations.count;
+    size_t most = 0;
+    vec_each (subsection, &section->subsections)
+        most += (*subsection)->fixups.count + (*subsection)->last_fixups.count;
+    vec_reserve(&as->arena, &section->relocations, most);
+    vec_each (each, &section->subsections) {
+        struct subsection *subsection = *each;
+        vec_each (fixup, &subsection->fixups)
+            resolve(as, section, fixup);
+        arena_drop(&as->arena, subsection->fixups.items,
+                   subsection->fixups.capacity * sizeof(struct fixup));
+        memset(&subsection->fixups, 0, sizeof subsection->fixups);
+    }
+    vec_each (subsection, &section->subsections)
+        vec_each (fixup, &(*subsection)->last_fixups)
+            resolve(as, section, fixup);
+    if (requested)
+        interleave(as, section, requested);
+}
+
+void layout_resolve_fixups(struct assembler *as)
+{
+    vec_each (request, &as->layout->requested)
+        resolve_request(as, request);
+    vec_each (section, &as->sections.all)
+        resolve_section(as, *section);
+}
