@@ -43,6 +43,12 @@ enum operation {
     OP_LOGICAL_OR,
 };
 
+enum { BIG_NUMBER_BYTES = 40 };
+
+struct big_number {
+    uint8_t bytes[BIG_NUMBER_BYTES]; /* two's complement, the lowest first */
+};
+
 struct expression {
     int64_t number;
     struct symbol *left;
@@ -72,6 +78,15 @@ static inline struct expression expression_binary(enum operation op, struct symb
 {
     return (struct expression){.op = (uint8_t)op, .left = left, .right = right};
 }
+
+/* Applies an operator to constants; a unary one ignores right. Returns false for a division by
+ * zero. That, and a shift past the width, are reported unless where is NOWHERE. */
+bool expression_compute(struct assembler *as, enum operation op, int64_t left, int64_t right,
+                        location where, int64_t *result);
+
+/* While reading: left - right, if it is certain by now. */
+bool expression_known_distance(const struct symbol *left, const struct symbol *right,
+                               int64_t *distance);
 
 /* While reading: folds what is known by now, in place. Returns whether it became a constant. */
 bool expression_fold(struct assembler *as, struct expression *expression);

@@ -2,6 +2,7 @@
 #ifndef ISAGEN_OBJECT_SECTION_H
 #define ISAGEN_OBJECT_SECTION_H
 
+#include "base/map.h"
 #include "object/piece.h"
 
 struct relocation {
@@ -19,6 +20,23 @@ struct section_key {
     uint32_t type;  /* SHT_; 0 leaves it to the name */
     uint32_t flags; /* SHF_; added to those that ELF gives the name */
     uint32_t entry_size;
+    bool exact_flags;      /* the name adds no flags */
+    struct span linked_to; /* the symbol whose section SHF_LINK_ORDER names, or empty */
+    uint32_t info;         /* sh_info */
+    uint64_t unique;       /* one more than the number after `unique`, or 0 */
+};
+
+enum name_match {
+    MATCH_WHOLE,
+    MATCH_DOTTED, /* the name, alone or followed by a dot and anything */
+    MATCH_PREFIX,
+};
+
+/* The type and flags that go with a name. An array of these ends with a zeroed row. */
+struct section_custom {
+    char name[20];
+    enum name_match match;
+    uint32_t type, flags;
 };
 
 struct section {
@@ -26,12 +44,18 @@ struct section {
     const char *group; /* the group's signature, or NULL */
     bool comdat;
     bool generated;    /* the assembler made it, and the source never named it */
+    bool holds_frames; /* its name is that of an unwind table */
     uint8_t alignment; /* log2 */
     uint32_t type, flags, entry_size;
     uint32_t number;                      /* counts sections in order of creation, from 0 */
     location where;                       /* its first mention */
     struct symbol *symbol;                /* a SYMBOL_SECTION label at its start */
     VEC(struct subsection *) subsections; /* in order of number once sections_close() has run */
+    struct subsection *zero;              /* subsection 0, which every section has */
+    struct name identity;                 /* its key, as one string */
+    const char *linked_to;                /* as in its key, or NULL */
+    uint32_t link, info;                  /* sh_link and sh_info, where the source gave them */
+    uint32_t index;                       /* in the object; the writer's */
 
     /* Layout's results. */
     struct piece *first; /* the subsections' pieces, joined */
@@ -43,6 +67,10 @@ struct section {
 struct sections {
     VEC(struct section *) all; /* in the object's order, which passes may change */
     struct section *text, *data, *bss;
+    const struct section_custom *customs; /* a pass may set this to its target's own names */
+    bool uses_gnu_abi;                    /* a section or a symbol needs EI_OSABI to say GNU */
+    struct map by_name, by_identity, subsections;
+    struct text scratch;
 };
 
 /* Creates .text, .data and .bss, and enters .text. */
@@ -51,8 +79,18 @@ void sections_start(struct assembler *as);
 /* The first section of this name, or NULL. */
 struct section *section_find(struct assembler *as, struct span name);
 
-/* The section with key's name and group, which is added after all others if it is new. */
+/* What ELF or the target lays down for a section of this name, or NULL. */
+const struct section_custom *section_custom(const struct assembler *as, struct span name);
+
+/* The section that key identifies, or NULL. */
+struct section *section_match(struct assembler *as, const struct section_key *key);
+
+/* The same, but a new one is added after all others, and counts as generated. */
 struct section *section_obtain(struct assembler *as, const struct section_key *key);
+
+/* Changes the name, or the group, under which a section is found and written. */
+void section_rename(struct assembler *as, struct section *section, struct span name);
+void section_join_group(struct assembler *as, struct section *section, struct span group);
 
 struct subsection *section_subsection(struct assembler *as, struct section *section,
                                       int32_t number);

@@ -6,6 +6,7 @@
 #ifndef ISAGEN_OBJECT_SYMBOL_H
 #define ISAGEN_OBJECT_SYMBOL_H
 
+#include "base/map.h"
 #include "object/expression.h"
 #include "object/piece.h"
 
@@ -13,16 +14,43 @@ enum symbol_kind {
     SYMBOL_UNDEFINED,
     SYMBOL_LABEL,      /* value bytes into piece */
     SYMBOL_CONSTANT,   /* value */
-    SYMBOL_EXPRESSION, /* *expression; once settled, only `undefined or common + number` */
+    SYMBOL_EXPRESSION, /* *expression; once settled, only `another kind + number` */
     SYMBOL_COMMON,     /* value is its size */
 };
 
 enum symbol_flag {
     SYMBOL_GLOBAL = 1 << 0,
     SYMBOL_WEAK = 1 << 1,
-    SYMBOL_SECTION = 1 << 2,   /* stands for the start of its section */
-    SYMBOL_RELOCATED = 1 << 3, /* a relocation names it, so the object must hold it */
-    SYMBOL_USED = 1 << 4,      /* an expression named it */
+    SYMBOL_SECTION = 1 << 2,         /* stands for the start of its section */
+    SYMBOL_RELOCATED = 1 << 3,       /* a relocation names it, so the object must hold it */
+    SYMBOL_USED = 1 << 4,            /* an expression named it */
+    SYMBOL_VARIABLE = 1 << 5,        /* came from .set, so its name may be defined again */
+    SYMBOL_LAZY = 1 << 6,            /* came from .eqv, so each use gets a copy of its expression */
+    SYMBOL_REPLACED = 1 << 7,        /* its name has come to stand for another symbol */
+    SYMBOL_NUMBERED = 1 << 8,        /* one instance of `1:` or `1$:` */
+    SYMBOL_LOCAL = 1 << 9,           /* .local named it, so .comm gives it room in .bss */
+    SYMBOL_UNIQUE = 1 << 10,         /* STB_GNU_UNIQUE */
+    SYMBOL_WEAKREF = 1 << 11,        /* the alias in a .weakref */
+    SYMBOL_WEAKREF_TARGET = 1 << 12, /* weak for as long as nothing but .weakref names it */
+    SYMBOL_AWAITED = 1 << 13,        /* a numbered label that was used before its definition */
+};
+
+/* What the last word of .symver does to the symbol's own name. */
+enum version_effect { VERSION_KEEPS, VERSION_LOCALISES, VERSION_HIDES, VERSION_REMOVES };
+
+struct symbol_version {
+    struct symbol_version *earlier;
+    const char *name; /* with one to three @ */
+    location where;
+};
+
+struct symbol_details {
+    const struct expression *size;   /* or NULL */
+    struct symbol_version *versions; /* the latest first */
+    uint32_t alignment;              /* of a common symbol, in bytes; 0 for the default */
+    uint32_t index;                  /* in the object's symbol table, or 0 */
+    uint8_t visibility;              /* STV_ */
+    uint8_t version_effect;
 };
 
 struct symbol {
@@ -43,6 +71,15 @@ struct symbol {
 
 struct symbols {
     VEC(struct symbol *) named; /* in order of creation */
+    struct symbol_slot *slots;  /* the index of named */
+    unsigned slot_bits;
+    VEC(struct symbol *) equated; /* the named ones that were given an expression */
+    VEC(struct symbol *) files;   /* of type STT_FILE */
+    struct map numbered;          /* a struct numbered_label for each number in use */
+    VEC(struct numbered_label *) numbers;
+    uint64_t scope;      /* counts the labels that end the scope of dollar labels */
+    uint64_t evaluation; /* counts walks over expressions */
+    struct symbol *dot;  /* stands for `.` in the expression of a lazy symbol */
 };
 
 void symbols_start(struct assembler *as);
@@ -50,6 +87,31 @@ void symbols_start(struct assembler *as);
 /* The symbol that name stands for now: NULL from the first, a new undefined one from the second. */
 struct symbol *symbol_find(struct assembler *as, struct name name);
 struct symbol *symbol_intern(struct assembler *as, struct name name, location where);
+
+/* The same for the target of .weakref, which stays weak until anything else names it. */
+struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, location where);
+
+/* An undefined symbol that no name leads to. */
+struct symbol *symbol_create(struct assembler *as, struct span name, location where);
+
+/* An undefined symbol for name to be defined as, which keeps the binding and type that the name
+ * had. NULL after reporting that the name has a definition that must stay. */
+struct symbol *symbol_claim(struct assembler *as, struct name name, location where);
+
+/* Reports that the symbol is already defined. */
+void symbol_report_redefinition(struct assembler *as, const struct symbol *symbol, location where);
+
+/* Adds the STT_FILE symbol of `.file "name"`. */
+void symbol_add_file(struct assembler *as, struct span name);
+
+/* Its details, which are made if it has none. */
+struct symbol_details *symbol_details(struct assembler *as, struct symbol *symbol);
+
+/* Gives an alias the type and size of the symbol it stands for, unless it has its own. */
+void symbol_inherit(struct assembler *as, struct symbol *alias, const struct symbol *original);
+
+/* Whether ELF takes the name for that of a compiler's label, such as .L5. */
+bool symbol_has_local_name(const struct symbol *symbol);
 
 /* Unnamed symbols. They reach the object only if a relocation cannot do without them. */
 struct symbol *symbol_at(struct assembler *as, struct piece *piece, uint32_t offset);
@@ -59,8 +121,14 @@ struct symbol *symbol_for(struct assembler *as, const struct expression *express
 /* Defines name at the current position, unknown to passes. Returns NULL after an error. */
 struct symbol *symbol_define_label(struct assembler *as, struct name name, location where);
 
+/* Defines an undefined symbol at the current position. */
+void symbol_place(struct assembler *as, struct symbol *symbol);
+
 /* Gives an undefined symbol a value, as .equiv does. */
 void symbol_equate(struct assembler *as, struct symbol *symbol, const struct expression *value);
+
+/* What one use of a lazy symbol stands for. NULL after an error. */
+struct symbol *symbol_instantiate(struct assembler *as, struct symbol *lazy, location where);
 
 /* After layout: works out every symbol's final kind and value, and reports those with none. */
 void symbols_settle(struct assembler *as);
@@ -76,6 +144,12 @@ const char *symbol_display_name(struct assembler *as, const struct symbol *symbo
 static inline struct span symbol_name(const struct symbol *symbol)
 {
     return (struct span){symbol->name, symbol->length};
+}
+
+/* What .size gave it, or NULL. */
+static inline const struct expression *symbol_size(const struct symbol *symbol)
+{
+    return symbol->details ? symbol->details->size : NULL;
 }
 
 /* For a label. */

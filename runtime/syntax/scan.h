@@ -11,10 +11,12 @@
 
 enum character_class {
     CHARACTER_BLANK = 1 << 0,      /* space, tab, carriage return, form feed */
-    CHARACTER_NAME_START = 1 << 1, /* letters, _ . $ and bytes from 0x80 */
+    CHARACTER_NAME_START = 1 << 1, /* letters, _ . $ and most bytes from 0x80 */
     CHARACTER_NAME = 1 << 2,       /* those and digits */
     CHARACTER_DIGIT = 1 << 3,
-    CHARACTER_END = 1 << 4, /* a newline, a separator or a comment character */
+    CHARACTER_END = 1 << 4,      /* a newline, a NUL, a separator or a comment character */
+    CHARACTER_DOUBTFUL = 1 << 5, /* part of a name, unless it starts a typographic character */
+    CHARACTER_OPERATOR = 1 << 6, /* starts a binary operator */
 };
 
 /* Fills as->characters from the target's settings. */
@@ -58,6 +60,19 @@ static inline bool scan_accept(struct assembler *as, char c)
     return true;
 }
 
+/* The cursor is at a doubtful byte. Whether it starts a character that looks like ASCII. */
+bool scan_at_typographic(const struct assembler *as);
+
+/* Whether a plain name starts at the cursor. Skips no blanks. */
+static inline bool scan_at_name(const struct assembler *as)
+{
+    return scan_is(as, *as->in.at, CHARACTER_NAME_START) ||
+           (scan_is(as, *as->in.at, CHARACTER_DOUBTFUL) && !scan_at_typographic(as));
+}
+
+/* The cursor is at a doubtful byte inside the word that begins at start. Takes the rest. */
+struct name scan_doubtful_word(struct assembler *as, const char *start);
+
 /* Takes the name characters at the cursor, which may be none. Skips no blanks. */
 static inline struct name scan_word(struct assembler *as)
 {
@@ -67,6 +82,8 @@ static inline struct name scan_word(struct assembler *as)
     for (; scan_is(as, *at, CHARACTER_NAME); at++)
         hash = name_hash_step(hash, *at);
     as->in.at = at;
+    if (__builtin_expect(scan_is(as, *at, CHARACTER_DOUBTFUL), 0))
+        return scan_doubtful_word(as, start);
     return (struct name){start, (uint32_t)(at - start), hash};
 }
 
@@ -79,6 +96,9 @@ bool scan_symbol_name(struct assembler *as, struct name *name, const char *what)
 
 /* A quoted string with its escapes decoded. The text is valid until the next call. */
 bool scan_string(struct assembler *as, struct span *string, const char *what);
+
+/* The cursor is at a single quote. Takes a character constant and returns its value. */
+uint8_t scan_character(struct assembler *as);
 
 /* Reports "expected WHAT, found ...", naming a pasted typographic character as such. */
 void scan_unexpected(struct assembler *as, const char *what);

@@ -1,0 +1,340 @@
+/* symbol.c - the table of names, and the definition of symbols.
+ *
+ * The index is open-addressed and at most half full. A slot holds a name's hash
+ * and its place in `named`, so a probe touches no symbol but the one it finds,
+ * and a name comes to stand for a new symbol by one store.
+ */
+#include "object/assembler.h"
+#include "object/definition.h"
+#include "object/numbered.h"
+
+#include <elf.h>
+
+struct symbol_slot {
+    uint32_t hash;
+    uint32_t place; /* in named, plus one; 0 while the slot is free */
+};
+
+enum { FIRST_SLOT_BITS = 6, NEIGHBOUR_BITS = 4 };
+
+/* Compilers count their labels up, and the hash's low bits follow a name's last character.
+ * Leaving those bits unmixed puts .L120 to .L129 in one or two cache lines. */
+static uint32_t first_slot(uint32_t hash, unsigned bits)
+{
+    return name_slot(hash >> NEIGHBOUR_BITS, bits) ^ (hash & ((1U << NEIGHBOUR_BITS) - 1));
+}
+
+/* Probes step over whole runs of neighbours, which would otherwise pile up. */
+static uint32_t next_slot(uint32_t at, unsigned bits)
+{
+    return (at + (1U << NEIGHBOUR_BITS) + 1) & ((1U << bits) - 1);
+}
+
+static inline struct symbol_slot *probe(const struct symbols *symbols, struct name name)
+{
+    unsigned bits = symbols->slot_bits;
+    for (uint32_t at = first_slot(name.hash, bits);; at = next_slot(at, bits)) {
+        struct symbol_slot *slot = &symbols->slots[at];
+        if (!slot->place)
+            return slot;
+        if (slot->hash == name.hash &&
+            span_equals(symbol_name(symbols->named.items[slot->place - 1]), name_span(name)))
+            return slot;
+    }
+}
+
+static void grow_index(struct assembler *as, unsigned bits)
+{
+    struct symbols *symbols = &as->symbols;
+    struct symbol_slot *old = symbols->slots;
+    size_t old_count = old ? (size_t)1 << symbols->slot_bits : 0;
+    struct symbol_slot *slots = arena_grow(&as->arena, NULL, 0, sizeof *slots << bits);
+    for (size_t i = 0; i < old_count; i++) {
+        if (!old[i].place)
+            continue;
+        uint32_t at = first_slot(old[i].hash, bits);
+        while (slots[at].place)
+            at = next_slot(at, bits);
+        slots[at] = old[i];
+    }
+    arena_drop(&as->arena, old, old_count * sizeof *old);
+    symbols->slots = slots;
+    symbols->slot_bits = bits;
+}
+
+void symbols_start(struct assembler *as)
+{
+    grow_index(as, FIRST_SLOT_BITS);
+}
+
+struct symbol *symbol_create(struct assembler *as, struct span name, location where)
+{
+    struct symbol *symbol =
+        arena_alloc(&as->arena, offsetof(struct symbol, name) + name.length + 1);
+    symbol->where = where;
+    symbol->length = (uint32_t)name.length;
+    memcpy(symbol->name, name.text, name.length);
+    return symbol;
+}
+
+static void warn_of_multibyte(struct assembler *as, const struct symbol *symbol)
+{
+    for (uint32_t i = 0; i < symbol->length; i++) {
+        if ((unsigned char)symbol->name[i] >= 0x80) {
+            diag_warning(&as->diag, symbol->where, "symbol '%s' contains multibyte characters",
+                         symbol->name);
+            return;
+        }
+    }
+}
+
+static struct symbol *enter(struct assembler *as, struct symbol_slot *slot, struct name name,
+                            location where)
+{
+    struct symbols *symbols = &as->symbols;
+    struct symbol *symbol = symbol_create(as, name_span(name), where);
+    vec_push(&as->arena, &symbols->named, symbol);
+    *slot = (struct symbol_slot){name.hash, symbols->named.count};
+    if (symbols->named.count >> (symbols->slot_bits - 1))
+        grow_index(as, symbols->slot_bits + 2);
+    if (as->options->multibyte == MULTIBYTE_WARN_SYMBOLS)
+        warn_of_multibyte(as, symbol);
+    return symbol;
+}
+
+static struct symbol *mention(const struct symbols *symbols, const struct symbol_slot *slot)
+{
+    struct symbol *symbol = symbols->named.items[slot->place - 1];
+    if (symbol->flags & SYMBOL_WEAKREF_TARGET)
+        symbol->flags &= (uint16_t) ~(SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK);
+    return symbol;
+}
+
+struct symbol *symbol_find(struct assembler *as, struct name name)
+{
+    const struct symbol_slot *slot = probe(&as->symbols, name);
+    return slot->place ? mention(&as->symbols, slot) : NULL;
+}
+
+struct symbol *symbol_intern(struct assembler *as, struct name name, location where)
+{
+    struct symbol_slot *slot = probe(&as->symbols, name);
+    return slot->place ? mention(&as->symbols, slot) : enter(as, slot, name, where);
+}
+
+struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, location where)
+{
+    struct symbol_slot *slot = probe(&as->symbols, name);
+    if (slot->place)
+        return as->symbols.named.items[slot->place - 1];
+    struct symbol *symbol = enter(as, slot, name, where);
+    symbol->flags = SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK;
+    return symbol;
+}
+
+/* Leaves the old symbol to the expressions that hold it. */
+static struct symbol *replace(struct assembler *as, struct symbol *old, struct name name)
+{
+    struct symbol *symbol = symbol_create(as, name_span(name), old->where);
+    symbol->flags = old->flags;
+    symbol->type = old->type;
+    if (old->details)
+        *symbol_details(as, symbol) = *old->details;
+    old->flags = (old->flags & (uint16_t)~SYMBOL_GLOBAL) | SYMBOL_REPLACED;
+    as->symbols.named.items[probe(&as->symbols, name)->place - 1] = symbol;
+    return symbol;
+}
+
+void symbol_report_redefinition(struct assembler *as, const struct symbol *symbol, location where)
+{
+    if (symbol->flags & SYMBOL_SECTION)
+        diag_error(&as->diag, where, "symbol '%s' is already defined, as the name of a section",
+                   symbol->name);
+    else
+        diag_error(&as->diag, where, "symbol '%s' is already defined", symbol->name);
+    if (symbol->where != NOWHERE)
+        diag_note(&as->diag, symbol->where, "'%s' is first defined here", symbol->name);
+    if (symbol->kind == SYMBOL_LABEL && !(symbol->flags & SYMBOL_SECTION))
+        diag_help(&as->diag, "rename one, or use a numbered label such as '1:', which may repeat");
+}
+
+static struct symbol *reclaim(struct assembler *as, struct symbol *symbol, struct name name,
+                              location where)
+{
+    if (!(symbol->flags & SYMBOL_VARIABLE)) {
+        symbol_report_redefinition(as, symbol, where);
+        return NULL;
+    }
+    if (symbol->flags & SYMBOL_USED)
+        symbol = replace(as, symbol, name);
+    symbol->flags &= (uint16_t)~SYMBOL_VARIABLE;
+    symbol->kind = SYMBOL_UNDEFINED;
+    symbol->value = 0;
+    symbol->where = where;
+    return symbol;
+}
+
+struct symbol *symbol_claim(struct assembler *as, struct name name, location where)
+{
+    struct symbol *symbol = symbol_intern(as, name, where);
+    if (symbol->kind != SYMBOL_UNDEFINED)
+        return reclaim(as, symbol, name, where);
+    symbol->where = where;
+    return symbol;
+}
+
+void symbol_place(struct assembler *as, struct symbol *symbol)
+{
+    if (as->in_struct) {
+        symbol->kind = SYMBOL_CONSTANT;
+        symbol->value = as->struct_offset;
+        return;
+    }
+    symbol->kind = SYMBOL_LABEL;
+    symbol->piece = as->current->open;
+    symbol->value = subsection_offset(as->current);
+}
+
+/* GNU as lets a label repeat at one position, and lets one in .data settle a common symbol. */
+static bool may_place_again(const struct assembler *as, const struct symbol *symbol)
+{
+    if (symbol->flags & SYMBOL_VARIABLE)
+        return false;
+    if (as->in_struct)
+        return symbol->kind == SYMBOL_CONSTANT && symbol->value == as->struct_offset;
+    if (symbol->kind == SYMBOL_COMMON)
+        return symbol->value == 0 || as->current->section == as->sections.data;
+    return symbol->kind == SYMBOL_LABEL && symbol->piece == as->current->open &&
+           symbol->value == subsection_offset(as->current);
+}
+
+struct symbol *symbol_define_label(struct assembler *as, struct name name, location where)
+{
+    struct symbol *symbol = symbol_intern(as, name, where);
+    if (symbol->kind != SYMBOL_UNDEFINED && !may_place_again(as, symbol)) {
+        symbol = reclaim(as, symbol, name, where);
+        if (!symbol)
+            return NULL;
+    }
+    symbol->where = where;
+    symbol_place(as, symbol);
+    as->symbols.scope += !symbol_has_local_name(symbol);
+    return symbol;
+}
+
+static struct symbol *unnamed(struct assembler *as)
+{
+    return symbol_create(as, span_of(""), as->statement);
+}
+
+struct symbol *symbol_at(struct assembler *as, struct piece *piece, uint32_t offset)
+{
+    struct symbol *symbol = unnamed(as);
+    symbol->kind = SYMBOL_LABEL;
+    symbol->piece = piece;
+    symbol->value = offset;
+    return symbol;
+}
+
+struct symbol *symbol_here(struct assembler *as)
+{
+    struct symbol *symbol = unnamed(as);
+    symbol_place(as, symbol);
+    return symbol;
+}
+
+static void give_expression(struct assembler *as, struct symbol *symbol,
+                            const struct expression *value)
+{
+    if (value->op < OP_SYMBOL) {
+        symbol->kind = SYMBOL_CONSTANT;
+        symbol->value = value->number;
+        return;
+    }
+    struct definition *definition = arena_new(&as->arena, struct definition);
+    definition->expression = *value;
+    if (value->where == NOWHERE)
+        definition->expression.where = symbol->where;
+    symbol->kind = SYMBOL_EXPRESSION;
+    symbol->expression = &definition->expression;
+    if (symbol->length)
+        vec_push(&as->arena, &as->symbols.equated, symbol);
+}
+
+struct symbol *symbol_for(struct assembler *as, const struct expression *expression)
+{
+    if (expression->op == OP_SYMBOL && expression->number == 0)
+        return expression->left;
+    struct symbol *symbol = unnamed(as);
+    give_expression(as, symbol, expression);
+    return symbol;
+}
+
+void symbol_equate(struct assembler *as, struct symbol *symbol, const struct expression *value)
+{
+    const struct symbol *original = value->op == OP_SYMBOL ? value->left : NULL;
+    if (original && !(symbol->flags & SYMBOL_WEAKREF))
+        symbol_inherit(as, symbol, original);
+    if (original && original->kind == SYMBOL_LABEL &&
+        !(symbol->flags & (SYMBOL_LAZY | SYMBOL_WEAKREF))) {
+        symbol->kind = SYMBOL_LABEL;
+        symbol->piece = original->piece;
+        symbol->value = (int64_t)((uint64_t)original->value + (uint64_t)value->number);
+    } else {
+        give_expression(as, symbol, value);
+    }
+}
+
+void symbol_add_file(struct assembler *as, struct span name)
+{
+    struct symbol *symbol = symbol_create(as, name, as->statement);
+    symbol->kind = SYMBOL_CONSTANT;
+    symbol->type = STT_FILE;
+    vec_push(&as->arena, &as->symbols.files, symbol);
+}
+
+struct symbol_details *symbol_details(struct assembler *as, struct symbol *symbol)
+{
+    if (!symbol->details)
+        symbol->details = arena_new(&as->arena, struct symbol_details);
+    return symbol->details;
+}
+
+void symbol_inherit(struct assembler *as, struct symbol *alias, const struct symbol *original)
+{
+    /* Where the two have types, the higher number wins; being thread-local is not passed on. */
+    uint8_t type = original->type == STT_TLS ? STT_NOTYPE : original->type;
+    if (alias->type != STT_TLS && alias->type < type)
+        alias->type = type;
+
+    const struct expression *own = symbol_size(alias);
+    if (symbol_size(original) && (!own || (own->op == OP_CONSTANT && own->number == 0)))
+        symbol_details(as, alias)->size = symbol_size(original);
+}
+
+bool symbol_has_local_name(const struct symbol *symbol)
+{
+    const char *name = symbol->name;
+    if (name[0] == '.')
+        return name[1] == 'L' || name[1] == '.';
+    return span_starts(symbol_name(symbol), "_.L_");
+}
+
+const char *symbol_display_name(struct assembler *as, const struct symbol *symbol)
+{
+    if (symbol->flags & SYMBOL_NUMBERED) {
+        const char *digits = symbol->name + strlen(".L");
+        int count = (int)strspn(digits, "0123456789");
+        return arena_format(&as->arena, "%.*s%s", count, digits,
+                            digits[count] == DOLLAR_MARK     ? "$"
+                            : symbol->flags & SYMBOL_AWAITED ? "f"
+                                                             : "b");
+    }
+    if (symbol->length)
+        return symbol->name;
+    if (symbol->kind == SYMBOL_EXPRESSION)
+        return symbol_display_name(as, definition_first_leaf(symbol));
+    return symbol->kind == SYMBOL_CONSTANT
+               ? arena_format(&as->arena, "%lld", (long long)symbol->value)
+               : ".";
+}
