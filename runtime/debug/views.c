@@ -1,0 +1,151 @@
+/* views.c - number the rows that share an address.
+ *
+ * Reading settles most views, and their symbols are constants at once. Where
+ * only tails lie between two rows, the view depends on layout, and layout on
+ * the view, since it may be a LEB128 operand. Those symbols become constants
+ * too, and we correct them whenever layout has settled until none changes.
+ */
+#include "debug/views.h"
+
+#include "debug/state.h"
+#include "layout/layout.h"
+#include "syntax/parse.h"
+
+#include <inttypes.h>
+
+bool views_read(struct assembler *as, struct view_request *request)
+{
+    char first = scan_peek(as);
+    *request = (struct view_request){.where = scan_location(as), .resets = first == '-'};
+    if (first != '-' && !scan_is(as, first, CHARACTER_DIGIT)) {
+        struct name name;
+        if (scan_symbol_name(as, &name, "a name for the view, 0 or -0"))
+            request->symbol = symbol_to_define(as, name, request->where);
+        return request->symbol;
+    }
+    int64_t number;
+    if (!parse_constant(as, &number, "the view"))
+        return false;
+    if (number != 0)
+        diag_error(&as->diag, request->where, "a view is a name, 0 or -0, not %" PRId64, number);
+    return number == 0;
+}
+
+static int64_t view_after(const struct row *before, int64_t its_view, const struct row *row)
+{
+    const struct piece *from = row_piece(before);
+    const struct piece *to = row_piece(row);
+    int64_t distance = 0;
+    if (from != to && !piece_distance(from, to, &distance))
+        return piece_surely_before(from, row_offset(before), to, row_offset(row)) ? 0
+                                                                                  : VIEW_UNKNOWN;
+    if (distance + row_offset(row) > row_offset(before))
+        return 0;
+    return its_view == VIEW_UNKNOWN ? VIEW_UNKNOWN : its_view + 1;
+}
+
+/* The first row of a subsection follows the last of another, which may be yet to come. */
+void views_count(struct row_list *list)
+{
+    const struct row *row = vec_last(&list->rows);
+    if (row->says.flags & ROW_RESETS_VIEW)
+        list->last_view = 0;
+    else if (list->rows.count == 1)
+        list->last_view = VIEW_UNKNOWN;
+    else
+        list->last_view = view_after(row - 1, list->last_view, row);
+}
+
+static void report_false_claim(struct assembler *as, location where, int64_t view)
+{
+    diag_error(&as->diag, where, "this view is %" PRId64 ", not 0: an earlier row has this address",
+               view);
+    diag_help(&as->diag, "write 'view -0' to start again from 0");
+}
+
+static void define(struct symbol *symbol, int64_t view, location where)
+{
+    symbol->kind = SYMBOL_CONSTANT;
+    symbol->value = view;
+    symbol->where = where;
+}
+
+void views_grant(struct assembler *as, struct row_list *list, const struct view_request *request)
+{
+    if (list->last_view == VIEW_UNKNOWN) {
+        vec_push(&as->arena, &list->open_views,
+                 (struct open_view){request->symbol, list->rows.count - 1, request->where});
+        as->debug->rows.has_open_views = true;
+    } else if (request->symbol) {
+        define(request->symbol, list->last_view, request->where);
+    } else if (list->last_view != 0) {
+        report_false_claim(as, request->where, list->last_view);
+    }
+}
+
+/* Numbers a section's rows by their present addresses. Returns whether a symbol changed. */
+static bool recount_section(struct assembler *as, const struct section *section, bool final)
+{
+    bool changed = false;
+    int64_t view = -1;
+    uint32_t address = 0;
+    for (struct row_walk walk = rows_walk(as, section); rows_next_list(&walk);) {
+        const struct row_list *list = walk.list;
+        uint32_t next_open = 0;
+        for (uint32_t i = 0; i < list->rows.count; i++) {
+            const struct row *row = &list->rows.items[i];
+            uint32_t before = address;
+            address = row_address(row);
+            view = address > before || (row->says.flags & ROW_RESETS_VIEW) ? 0 : view + 1;
+            if (next_open == list->open_views.count || list->open_views.items[next_open].row != i)
+                continue;
+            const struct open_view *open = &list->open_views.items[next_open++];
+            if (open->symbol) {
+                changed |= open->symbol->value != view;
+                open->symbol->value = view;
+            } else if (final && view != 0) {
+                report_false_claim(as, open->where, view);
+            }
+        }
+    }
+    return changed;
+}
+
+static bool recount(struct assembler *as)
+{
+    bool changed = false;
+    vec_each (code, &as->debug->rows.sections)
+        changed |= recount_section(as, code->section, false);
+    return changed;
+}
+
+static void define_open_view(struct assembler *as, struct open_view *open)
+{
+    if (open->symbol->kind == SYMBOL_UNDEFINED) {
+        define(open->symbol, 0, open->where);
+        return;
+    }
+    diag_error(&as->diag, open->where, "'%s' names this view, but is also defined elsewhere",
+               open->symbol->name);
+    diag_note(&as->diag, open->symbol->where, "the other definition is here");
+    open->symbol = NULL;
+}
+
+void views_prepare(struct assembler *as)
+{
+    if (!as->debug->rows.has_open_views)
+        return;
+    vec_each (code, &as->debug->rows.sections)
+        for (struct row_walk walk = rows_walk(as, code->section); rows_next_list(&walk);)
+            vec_each (open, &walk.list->open_views)
+                if (open->symbol)
+                    define_open_view(as, open);
+    layout_follow(as, recount);
+}
+
+void views_check(struct assembler *as)
+{
+    if (as->debug->rows.has_open_views)
+        vec_each (code, &as->debug->rows.sections)
+            recount_section(as, code->section, true);
+}
