@@ -78,7 +78,7 @@ uint32_t source_physical_line(struct sources *sources, location where)
     return newlines_before(sources, source, offset_in(source, where)) + 1;
 }
 
-void source_mark(struct sources *sources, location where, const char *file, uint32_t line)
+void source_mark(struct sources *sources, location where, struct span file, uint32_t line)
 {
     struct source *source = source_at(sources, where);
     if (source->origin)
@@ -88,10 +88,10 @@ void source_mark(struct sources *sources, location where, const char *file, uint
     uint32_t offset = offset_in(source, where);
     if (last && last->offset >= offset)
         return;
-    if (!file)
-        file = last ? last->file : source->name;
+    const char *name =
+        last && span_is(file, last->file) ? last->file : arena_copy(sources->arena, file);
     vec_push(sources->arena, &lines->markers,
-             (struct marker){.file = file, .offset = offset, .line = line});
+             (struct marker){.file = name, .offset = offset, .line = line});
 }
 
 static uint32_t marker_line(struct sources *sources, struct source *source, struct marker *marker)
@@ -143,6 +143,15 @@ struct position source_line(struct sources *sources, location where)
     if (marker)
         position.line += marker->line - marker->physical_line - 1;
     return position;
+}
+
+void source_rename(struct sources *sources, location where, const char *name)
+{
+    vec_push(sources->arena, &sources->files,
+             (struct input_file){.path = arena_copy(sources->arena, span_of(name))});
+    const struct lines *lines = source_at(sources, where)->lines;
+    if (lines && lines->markers.count)
+        source_mark(sources, where, span_of(name), source_line(sources, where).line + 1);
 }
 
 struct position source_position(struct sources *sources, location where)

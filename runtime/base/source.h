@@ -55,7 +55,7 @@ struct position {
     struct span text; /* the whole line, without its end */
 };
 
-/* A file that has been read. */
+/* A file that has been read, or only named; then device and inode are 0. */
 struct input_file {
     const char *path; /* NULL for standard input */
     uint64_t device, inode;
@@ -101,9 +101,13 @@ void source_passed(struct sources *sources, const char *from, const char *to);
 /* The text that holds a location other than NOWHERE. */
 struct source *source_at(const struct sources *sources, location where);
 
-/* A line marker: the line after the one that holds `where` is `line` of `file`. A NULL file
- * keeps the name. Only a marker beyond those that its file has already is recorded. */
-void source_mark(struct sources *sources, location where, const char *file, uint32_t line);
+/* A line marker: the line after the one that holds `where` is `line` of `file`. Only a marker
+ * beyond those that its file has already is recorded. */
+void source_mark(struct sources *sources, location where, struct span file, uint32_t line);
+
+/* `.file "name"`: replaces the name that a marker gave, if one is in force, from the next line
+ * on; and adds name to the files that the output depends on. */
+void source_rename(struct sources *sources, location where, const char *name);
 
 /* In an expansion, file and line are where the text was written, and the rest is as expanded. */
 struct position source_position(struct sources *sources, location where);

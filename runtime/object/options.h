@@ -13,12 +13,32 @@ struct prefix_map {
     const char *from, *to;
 };
 
+enum listing_part {
+    LIST_NO_FALSE_BRANCHES = 1 << 0, /* in the order of the letters of -acdghlmns */
+    LIST_NO_DEBUG = 1 << 1,
+    LIST_GENERAL = 1 << 2,
+    LIST_HIGH_LEVEL = 1 << 3,
+    LIST_ASSEMBLY = 1 << 4,
+    LIST_EXPANSIONS = 1 << 5,
+    LIST_NO_PAGES = 1 << 6,
+    LIST_SYMBOLS = 1 << 7,
+};
+
+struct listing_options {
+    unsigned parts;                    /* 0 for no listing */
+    const char *path;                  /* NULL for standard output */
+    unsigned first_words, later_words; /* of data, on a statement's first and further lines */
+    unsigned later_lines;
+    unsigned source_width;
+};
+
 struct options {
     VEC(const char *) include_directories; /* -I */
     VEC(struct prefix_map) prefix_maps;    /* --debug-prefix-map, in the order given */
     enum debug_format debug_format;        /* -g, --gdwarf-N, --gstabs */
     unsigned dwarf_version;                /* 0 unless --gdwarf-N gave one */
     unsigned cie_version;                  /* 0 unless --gdwarf-cie-version gave one */
+    struct listing_options listing;
     enum compression compression;
     enum stack_note stack_note;
     enum multibyte multibyte;

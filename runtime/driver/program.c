@@ -1,0 +1,146 @@
+/* program.c - the assembler as a program: its files and its exit status.
+ *
+ * Every input is opened before anything else is touched, so that a mistyped
+ * command loses nothing. From then on a failure removes any older object.
+ */
+#include "driver/program.h"
+
+#include "base/output.h"
+#include "driver/assembly.h"
+#include "driver/depend.h"
+#include "driver/inquiry.h"
+#include "elf/write.h"
+#include "read/read.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+/* What has become of the object. */
+enum stage { STAGE_UNTOUCHED, STAGE_STALE, STAGE_OPEN, STAGE_WRITTEN };
+
+struct program {
+    struct assembler as;
+    struct command command;
+    struct output output;
+    enum stage stage;
+    jmp_buf escape;
+};
+
+static void print_line(struct span line)
+{
+    (void)fwrite(line.text, 1, line.length, stdout);
+    (void)putchar('\n');
+}
+
+/* Returns NULL after an error. */
+static const struct source **open_inputs(struct assembler *as, struct command *command)
+{
+    if (command->inputs.count == 0)
+        vec_push(&as->arena, &command->inputs, "-");
+    const struct source **sources =
+        arena_array(&as->arena, const struct source *, command->inputs.count);
+    size_t size = 0;
+    for (uint32_t i = 0; i < command->inputs.count; i++) {
+        sources[i] = read_open(as, command->inputs.items[i], NOWHERE);
+        if (sources[i])
+            size += (size_t)(sources[i]->end - sources[i]->text);
+    }
+    arena_expect(&as->arena, size);
+    return as->diag.errors ? NULL : sources;
+}
+
+static void report_failure(struct assembler *as, const char *path, const char *reason)
+{
+    if (reason)
+        diag_error(&as->diag, NOWHERE, "cannot write '%s': %s", path, reason);
+}
+
+static void write_object(struct program *program, struct elf_plan *plan)
+{
+    struct assembler *as = &program->as;
+    const char *reason = output_open(&program->output, &as->sources, program->command.output);
+    if (!reason) {
+        program->stage = STAGE_OPEN;
+        reason = elf_write(as, plan, program->output.fd);
+        if (reason)
+            output_abandon(&program->output);
+        else
+            reason = output_commit(&program->output);
+        program->stage = reason ? STAGE_STALE : STAGE_WRITTEN;
+    }
+    report_failure(as, program->command.output, reason);
+}
+
+static void show_statistics(const struct assembler *as)
+{
+    struct rusage usage;
+    (void)getrusage(RUSAGE_SELF, &usage);
+    long microseconds = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
+                        usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    (void)fprintf(stderr, "%s: total time in assembly: %ld.%06ld\n%s: peak memory: %ld KiB\n",
+                  as->diag.program, microseconds / 1000000, microseconds % 1000000,
+                  as->diag.program, usage.ru_maxrss);
+}
+
+static void assemble(struct program *program)
+{
+    struct assembler *as = &program->as;
+    struct command *command = &program->command;
+    if (!assembly_configure(as, command))
+        return;
+    const struct source **sources = open_inputs(as, command);
+    if (!sources)
+        return;
+
+    program->stage = STAGE_STALE;
+    assembly_run(as, command, sources, command->inputs.count, print_line);
+    struct elf_plan *plan = elf_plan(as);
+    if (assembly_succeeded(as, command) && command->dependencies)
+        report_failure(as, command->dependencies,
+                       output_write_file(&as->sources, command->dependencies,
+                                         depend_rule(&as->sources, command->output)));
+    if (!as->diag.errors || command->keep_going)
+        write_object(program, plan);
+    if (command->statistics)
+        show_statistics(as);
+}
+
+static void obey(struct program *program, int argc, char **argv)
+{
+    struct assembler *as = &program->as;
+    struct command *command = &program->command;
+    if (!command_parse(command, as->isa, &as->diag, (const char *const *)argv + 1,
+                       argc > 0 ? (size_t)argc - 1 : 0))
+        return;
+    if (command->verbose)
+        inquiry_banner(as->isa);
+    if (command->inquiry)
+        inquiry_answer(as->isa, as->diag.program, command->inquiry);
+    else
+        assemble(program);
+    if (fflush(stdout) != 0)
+        report_failure(as, "standard output", strerror(errno));
+}
+
+static void obey_until_fatal(struct program *program, int argc, char **argv)
+{
+    if (setjmp(program->escape) == 0)
+        obey(program, argc, argv);
+}
+
+int isagen_main(const struct isa *isa, int argc, char **argv)
+{
+    struct program program = {.stage = STAGE_UNTOUCHED};
+    assembly_init(&program.as, isa, argc > 0 ? basename(argv[0]) : "as", &program.escape);
+    (void)signal(SIGXFSZ, SIG_IGN); /* so that a size limit is an ordinary failure to write */
+    obey_until_fatal(&program, argc, argv);
+
+    if (program.stage == STAGE_OPEN)
+        output_abandon(&program.output);
+    if ((program.stage == STAGE_OPEN || program.stage == STAGE_STALE) &&
+        setjmp(program.escape) == 0)
+        output_remove_stale(&program.as.sources, program.command.output);
+    return program.as.diag.errors ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,81 @@
+/* body.c - find where the body of a macro or loop ends.
+ *
+ * Only the first word of each statement counts, after any named labels. A body
+ * stays where it is written, unless it runs on past the end of the expansion
+ * or included file that opened it; then its parts are joined.
+ */
+#include "read/reader.h"
+
+/* 1 if word opens a body of this kind, -1 if it closes one. */
+static int nesting_of(struct name word, enum frame_kind kind)
+{
+    static const char *const loops[] = {".rept", ".rep", ".irp", ".irpc", ".irep", ".irepc"};
+    if (kind == FRAME_MACRO)
+        return name_spells(word, ".macro") - name_spells(word, ".endm");
+    for (size_t i = 0; i < sizeof loops / sizeof loops[0]; i++)
+        if (name_spells(word, loops[i]))
+            return 1;
+    return -name_spells(word, ".endr");
+}
+
+/* Reads on in the top frame until *depth is 0. Returns where the body, or else the frame, ends. */
+static const char *find_end(struct assembler *as, enum frame_kind kind, uint32_t *depth)
+{
+    const char *end = vec_last(&as->reader->frames)->end;
+    while (as->in.at < end) {
+        const char *start = as->in.at;
+        char first = scan_peek(as);
+        if (first == '#') {
+            control_marker(as);
+        } else if (scan_is(as, first, CHARACTER_NAME_START)) {
+            struct name word = scan_word(as);
+            if (scan_accept(as, ':'))
+                continue;
+            *depth += first == '.' ? (uint32_t)nesting_of(word, kind) : 0;
+        }
+        scan_skip_statement(as);
+        if (*depth == 0)
+            return start;
+        statement_leave(as);
+    }
+    return end;
+}
+
+static bool join_parts(struct assembler *as, enum frame_kind kind, uint32_t depth,
+                       const char *opener, struct body *body)
+{
+    struct text *joined = &as->reader->expansion;
+    joined->count = 0;
+    text_append(&as->arena, joined, body_span(body));
+    while (depth) {
+        struct cursor last = as->in;
+        if (!frame_advance(as)) {
+            as->in = last;
+            as->in.at = as->in.end - 1;
+            frame_request(as, REQUEST_END);
+            return false;
+        }
+        const char *start = as->in.at;
+        size_t length = (size_t)(find_end(as, kind, &depth) - start);
+        frame_check_room(as, joined->count + length);
+        text_append(&as->arena, joined, (struct span){start, length});
+    }
+    const struct source *source = frame_keep(as, opener, body_location(body));
+    *body = (struct body){source_cursor(source), source->end};
+    return true;
+}
+
+bool body_collect(struct assembler *as, enum frame_kind kind, const char *opener, struct body *body)
+{
+    statement_leave(as);
+    uint32_t depth = 1;
+    body->start = as->in;
+    body->end = find_end(as, kind, &depth);
+    if (body->end < body->start.at)
+        body->end = body->start.at;
+    if (depth == 0 || join_parts(as, kind, depth, opener, body))
+        return true;
+    diag_error(&as->diag, as->statement, "this %s has no %s", opener,
+               kind == FRAME_MACRO ? ".endm" : ".endr");
+    return false;
+}

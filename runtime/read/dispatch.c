@@ -1,0 +1,95 @@
+/* dispatch.c - find a directive by its name.
+ *
+ * No table is built beforehand. A directive is searched for in the lists when
+ * it is first met, and then remembered in a hash table, so start-up costs
+ * nothing. Those of passes come first, and so hide the common ones.
+ */
+#include "read/reader.h"
+
+#include "base/spelling.h"
+#include "debug/debug.h"
+#include "directives/directives.h"
+#include "layout/pass.h"
+#include "read/listing.h"
+
+enum { KNOWN_SLOTS = 1 << KNOWN_BITS };
+
+static const struct directive *const reader_directives[] = {
+    condition_directives, control_directives, listing_directives,
+    loop_directives,      macro_directives,   NULL,
+};
+
+typedef bool directive_test(const struct directive *directive, void *context);
+
+static const struct directive *first_in(const struct directive *list, directive_test *test,
+                                        void *context)
+{
+    for (; list && list->name; list++)
+        if (test(list, context))
+            return list;
+    return NULL;
+}
+
+static const struct directive *first_directive(const struct isa *isa, directive_test *test,
+                                               void *context)
+{
+    static const struct directive *const *const groups[] = {reader_directives, debug_directives,
+                                                            common_directives};
+    const struct directive *found = NULL;
+    for (uint32_t i = 0; !found && i < isa->count.passes; i++)
+        found = first_in(isa->passes[i].pass->directives, test, context);
+    for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++)
+        for (const struct directive *const *list = groups[i]; !found && *list; list++)
+            found = first_in(*list, test, context);
+    return found;
+}
+
+static bool is_named(const struct directive *directive, void *context)
+{
+    return name_spells(*(const struct name *)context, directive->name);
+}
+
+const struct directive *dispatch_search(struct assembler *as, struct name word)
+{
+    struct reader *reader = as->reader;
+    if (!reader->known)
+        reader->known = arena_array(&as->arena, struct known_directive, KNOWN_SLOTS);
+
+    struct name name = {word.text + 1, word.length - 1, 0};
+    uint64_t key = dispatch_key(word);
+    uint32_t slot = name_slot(word.hash, KNOWN_BITS);
+    for (; reader->known[slot].directive; slot = (slot + 1) % KNOWN_SLOTS)
+        if (reader->known[slot].key == key && is_named(reader->known[slot].directive, &name))
+            return reader->known[slot].directive;
+
+    const struct directive *directive = first_directive(as->isa, is_named, &name);
+    if (directive && reader->known_count < KNOWN_SLOTS - 1) {
+        reader->known[slot] = (struct known_directive){key, directive};
+        reader->known_count++;
+    }
+    return directive;
+}
+
+static bool offer(const struct directive *directive, void *spelling)
+{
+    spelling_offer(spelling, directive->name);
+    return false;
+}
+
+void dispatch_complain(struct assembler *as, struct name word)
+{
+    for (uint32_t i = 0; i < word.length; i++) {
+        if (word.text[i] & 0x80) {
+            as->in.at = word.text + i;
+            scan_unexpected(as, "the name of a directive");
+            return;
+        }
+    }
+    diag_error(&as->diag, as->statement, "unknown directive '%.*s'", TEXT_OF(word));
+    struct spelling spelling = spelling_start((struct span){word.text + 1, word.length - 1});
+    (void)first_directive(as->isa, offer, &spelling);
+    if (spelling.nearest)
+        diag_help(&as->diag, "did you mean '.%s'?", spelling.nearest);
+    else if (scan_at_end(as))
+        diag_help(&as->diag, "if it is a label, write '%.*s:'", TEXT_OF(word));
+}

@@ -1,0 +1,129 @@
+/* loop.c - .rept, .irp and .irpc.
+ *
+ * Every round of an .irp is expanded before the first is read, as in GNU as:
+ * \@ and .altmacro are those of the line that opens the loop.
+ */
+#include "read/substitute.h"
+
+#include "syntax/parse.h"
+
+#include <inttypes.h>
+
+/* A .rept has no parameters: only \+ is replaced. */
+static void repeat_numbered(struct assembler *as, const struct body *body, uint64_t count)
+{
+    struct span text = scrub_body(as, body_span(body));
+    const char *end = text.text + text.length;
+    frame_count_kept(as, text.length);
+    frame_check_room(as, count > UINT32_MAX ? count : count * text.length);
+    struct text *out = &as->reader->expansion;
+    for (uint64_t round = 0; round < count; round++) {
+        out->count = 0;
+        const char *at = text.text;
+        for (const char *mark; (mark = memmem(at, (size_t)(end - at), "\\+", 2)); at = mark + 2)
+            text_format(&as->arena, out, "%.*s%" PRIu64, (int)(mark - at), at, round);
+        text_append(&as->arena, out, (struct span){at, (size_t)(end - at)});
+        frame_keep(as, ".rept", body_location(body));
+    }
+    frame_enter_expansion(as, FRAME_LOOP, (uint32_t)count);
+}
+
+static void read_repeat(struct assembler *as, int unused)
+{
+    (void)unused;
+    int64_t count = 0;
+    if (!scan_at_end(as) && !parse_constant(as, &count, "the count of .rept"))
+        count = 0;
+    if (count < 0)
+        diag_error(&as->diag, as->statement,
+                   "the count of .rept is %" PRId64 "; it must be 0 or more", count);
+    else if (count > 0 && !scan_at_end(as))
+        scan_unexpected(as, "the end of the statement");
+    scan_skip_statement(as);
+
+    struct body body;
+    if (!body_collect(as, FRAME_LOOP, ".rept", &body) || count <= 0)
+        return;
+    if (memmem(body.start.at, body_span(&body).length, "\\+", 2))
+        repeat_numbered(as, &body, (uint64_t)count);
+    else
+        frame_enter_replay(as, body.start, body.end, (uint64_t)count);
+}
+
+/* Takes the next character of an .irpc. Blanks count only inside quotes. */
+static bool take_character(struct assembler *as, struct arguments *list, bool *quoted,
+                           struct parameter *parameter)
+{
+    for (; list->at < list->end; list->at++) {
+        if (*list->at == '"') {
+            *quoted = !*quoted;
+        } else if (*quoted || *list->at != ' ') {
+            parameter_set(as, parameter, (struct span){list->at++, 1});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every value is taken before any round is kept, as taking one may keep a text of its own. */
+static uint32_t expand_rounds(struct assembler *as, struct template *loop, struct arguments list,
+                              bool by_character)
+{
+    struct parameter *parameter = loop->parameters;
+    VEC(struct parameter) rounds = {0};
+    bool quoted = false;
+    as->reader->values.count = 0;
+    if (list.at == list.end)
+        vec_push(&as->arena, &rounds, *parameter);
+    while (list.at < list.end) {
+        if (!by_character) {
+            arguments_take_value(as, &list, parameter);
+            arguments_skip_comma(&list);
+        } else if (!take_character(as, &list, &quoted, parameter)) {
+            break;
+        }
+        frame_count_kept(as, sizeof *parameter);
+        vec_push(&as->arena, &rounds, *parameter);
+    }
+    vec_each (round, &rounds) {
+        *parameter = *round;
+        substitute(as, loop);
+    }
+    return rounds.count;
+}
+
+static void read_each(struct assembler *as, int by_character)
+{
+    struct template loop = {.name = by_character ? ".irpc" : ".irp"};
+    struct arguments list = arguments_of(scrub_operands(as));
+    struct body body;
+    if (!body_collect(as, FRAME_LOOP, loop.name, &body))
+        return;
+
+    arguments_skip_blanks(&list);
+    struct parameter parameter = {.name = arguments_take_name(as, &list)};
+    if (parameter.name.length == 0) {
+        diag_error(&as->diag, as->statement, "expected a parameter's name after %s", loop.name);
+        return;
+    }
+    arguments_skip_comma(&list);
+    loop.parameters = &parameter;
+    map_put(&as->arena, &loop.by_name, parameter.name, &parameter);
+    loop.body = scrub_body(as, body_span(&body));
+    loop.origin = body_location(&body);
+    frame_count_kept(as, loop.body.length + 256);
+    frame_enter_expansion(as, FRAME_LOOP, expand_rounds(as, &loop, list, by_character));
+}
+
+static void read_stray_end(struct assembler *as, int unused)
+{
+    (void)unused;
+    diag_warning(&as->diag, as->statement, "this .endr has no .rept, .irp or .irpc before it");
+}
+
+const struct directive loop_directives[] = {
+    {"endr", read_stray_end, 0}, {"irep", read_each, false},
+    {"irepc", read_each, true},  {"irp", read_each, false},
+    {"irpc", read_each, true},   {"rep", read_repeat, 0},
+    {"rept", read_repeat, 0},    {0},
+};

@@ -1,0 +1,203 @@
+/* statement.c - the statement loop.
+ *
+ * A statement is a label, an assignment, a directive, a macro call or an
+ * instruction. Whoever reads it stops before its end; the loop complains of
+ * anything left over, unless an error has been reported already.
+ */
+#include "read/reader.h"
+
+#include "asm/instruction.h"
+#include "debug/debug.h"
+#include "directives/directives.h"
+#include "layout/pass.h"
+#include "read/listing.h"
+#include "syntax/parse.h"
+
+bool statement_is_comment(const struct assembler *as, char c)
+{
+    return c != '\n' && !strchr(isa_string(as->isa, as->isa->settings.separators), c);
+}
+
+void statement_leave(struct assembler *as)
+{
+    if (statement_is_comment(as, *as->in.at))
+        as->in.at = rawmemchr(as->in.at, '\n');
+    as->in.at++;
+}
+
+static void announce_label(struct assembler *as, struct symbol *label)
+{
+    if (!label)
+        return;
+    passes_label(as, label);
+    debug_label(as, label);
+}
+
+/* Returns false, having taken nothing, if the digits are not those of a label. */
+static bool read_numbered_label(struct assembler *as)
+{
+    const char *start = as->in.at;
+    uint64_t number = 0;
+    for (; scan_is(as, *as->in.at, CHARACTER_DIGIT); as->in.at++)
+        if (number <= INT32_MAX)
+            number = number * 10 + (uint64_t)(*as->in.at - '0');
+    bool dollar = *as->in.at == '$';
+    as->in.at += dollar;
+    if (!scan_accept(as, ':')) {
+        as->in.at = start;
+        return false;
+    }
+    if (number > INT32_MAX)
+        diag_error(&as->diag, as->statement, "a label's number must be at most %d", INT32_MAX);
+    else
+        announce_label(as, parse_define_numbered_label(as, number, dollar, as->statement));
+    return true;
+}
+
+static inline const struct directive *find_directive(struct assembler *as, struct name word)
+{
+    const struct known_directive *known = as->reader->known;
+    if (known) {
+        known += name_slot(word.hash, KNOWN_BITS);
+        if (known->key == dispatch_key(word) &&
+            (word.length <= 8 || name_spells((struct name){word.text + 8, word.length - 8, 0},
+                                             known->directive->name + 7)))
+            return known->directive;
+    }
+    return dispatch_search(as, word);
+}
+
+static inline void read_operation(struct assembler *as, struct name word)
+{
+    bool has_macros = as->reader->macros.count;
+    if (word.text[0] == '.') {
+        const struct directive *directive = find_directive(as, word);
+        if (directive)
+            directive->read(as, directive->variant);
+        else if (!has_macros || !macro_call(as, word))
+            dispatch_complain(as, word);
+        return;
+    }
+    if (as->options->debug_format >= DEBUG_STABS)
+        debug_statement(as);
+    if (!has_macros || !macro_call(as, word))
+        instruction_statement(as, word);
+}
+
+/* The statement starts with a name. Returns whether another may follow at once. */
+static inline bool read_named(struct assembler *as, struct name name, bool quoted)
+{
+    const char *after_name = as->in.at;
+    char next = scan_peek(as);
+    if (next == ':') {
+        as->reader->after_label = ++as->in.at;
+        as->reader->label = symbol_define_label(as, name, as->statement);
+        announce_label(as, as->reader->label);
+        return true;
+    }
+    if (next == '=') {
+        bool lazy = *++as->in.at == '=';
+        as->in.at += lazy;
+        directives_assign(as, name, as->statement, lazy);
+    } else if (quoted) {
+        scan_unexpected(as, "':' or '=' after a quoted name");
+    } else {
+        as->in.at = after_name;
+        read_operation(as, name);
+    }
+    return false;
+}
+
+/* The statement starts with anything but a plain name. The result is that of read_named(). */
+static __attribute__((noinline)) bool read_unusual(struct assembler *as, char first)
+{
+    if (first == '"') {
+        struct name name;
+        if (!scan_symbol_name(as, &name, "a name"))
+            return false;
+        name.text = arena_copy(&as->arena, name_span(name));
+        return read_named(as, name, true);
+    }
+    if (scan_is(as, first, CHARACTER_DIGIT) ? read_numbered_label(as) : passes_punctuation(as))
+        return true;
+    scan_unexpected(as, "a label, a directive or an instruction");
+    return false;
+}
+
+/* While a condition is false even a label hides the rest of its statement, as in GNU as. */
+static void read_skipped(struct assembler *as, char first)
+{
+    if (first == '.') {
+        struct name word = scan_word(as);
+        char second = ascii_lower(word.text[1]);
+        const struct directive *directive =
+            second == 'i' || second == 'e' ? find_directive(as, word) : NULL;
+        if (directive && condition_heeds(directive)) {
+            directive->read(as, directive->variant);
+            return;
+        }
+    }
+    scan_skip_statement(as);
+}
+
+static __attribute__((noinline)) void finish_statement(struct assembler *as, uint32_t errors_before)
+{
+    if (!scan_at_end(as)) {
+        if (as->diag.errors == errors_before)
+            scan_unexpected(as, "the end of the statement");
+        scan_skip_statement(as);
+    }
+    statement_leave(as);
+}
+
+static inline void read_statement(struct assembler *as, struct reader *reader)
+{
+    if (reader->listing)
+        listing_statement(as);
+    uint32_t errors_before = as->diag.errors;
+    char first = scan_peek(as);
+    as->statement = scan_location(as);
+
+    if (scan_is(as, first, CHARACTER_END)) {
+        if (first == '#')
+            control_marker(as);
+    } else if (reader->skipping) {
+        read_skipped(as, first);
+    } else if (scan_is(as, first, CHARACTER_NAME_START) ? read_named(as, scan_word(as), false)
+                                                        : read_unusual(as, first)) {
+        /* Most labels have a line to themselves, and this saves a turn of the loop. */
+        if (*as->in.at != '\n')
+            return;
+    }
+
+    if (*as->in.at == '\n')
+        as->in.at++;
+    else
+        finish_statement(as, errors_before);
+}
+
+void read_start(struct assembler *as, void (*print)(struct span line))
+{
+    as->reader = arena_new(&as->arena, struct reader);
+    as->reader->alternate = as->options->alternate_macros;
+    as->reader->macros.ignore_case = true;
+    as->reader->print = print;
+    if (as->options->listing.parts)
+        listing_start(as);
+}
+
+void read_source(struct assembler *as, const struct source *source)
+{
+    struct reader *reader = as->reader;
+    frame_enter_file(as, source);
+    while (frame_advance(as))
+        while ((uintptr_t)as->in.at < reader->limit)
+            read_statement(as, reader);
+}
+
+void read_finish(struct assembler *as)
+{
+    conditions_close(as, 0, "the input");
+    if (as->reader->listing)
+        listing_close(as);
+}
