@@ -43,6 +43,7 @@ static void define_symbols(struct assembler *as, const struct command *command)
         struct expression value = expression_constant(definition->value);
         if (symbol->kind == SYMBOL_UNDEFINED)
             symbol_equate(as, symbol, &value);
+        symbol->flags |= SYMBOL_VARIABLE;
     }
 }
 

@@ -27,14 +27,15 @@ void phases_begin(struct assembler *as)
 
 void phases_finish(struct assembler *as)
 {
-    directives_prepare(as);
     debug_prepare(as);
     passes_prepare(as);
+    directives_prepare(as);
     sections_close(as);
     layout_relax(as);
     debug_finish(as);
     directives_finish(as);
     passes_finish(as);
+    directives_close(as);
     symbols_settle(as);
     layout_finish(as);
 }

@@ -31,8 +31,8 @@ void arguments_skip_comma(struct arguments *arguments)
 struct name arguments_take_name(const struct assembler *as, struct arguments *arguments)
 {
     const char *start = arguments->at;
-    if (scan_is(as, *start, CHARACTER_NAME_START))
-        while (scan_is(as, *arguments->at, CHARACTER_NAME))
+    if (scan_is(as, *start, WORD_START))
+        while (scan_is(as, *arguments->at, WORD_PART))
             arguments->at++;
     struct name name = name_from((struct span){start, (size_t)(arguments->at - start)});
     arguments->at += as->reader->alternate && *arguments->at == '&';
@@ -114,7 +114,7 @@ static void take_plain(struct assembler *as, struct arguments *arguments)
     open->count = 0;
     const char *at = arguments->at;
     for (; at < arguments->end && *at != ','; at++) {
-        if (scan_is(as, *at, CHARACTER_NAME))
+        if (scan_is(as, *at, WORD_PART))
             continue;
         if (((*at == ' ' || *at == '\t') && !open->count) || (*at == '<' && as->reader->alternate))
             break;

@@ -27,7 +27,7 @@ static const char *find_end(struct assembler *as, enum frame_kind kind, uint32_t
         char first = scan_peek(as);
         if (first == '#') {
             control_marker(as);
-        } else if (scan_is(as, first, CHARACTER_NAME_START)) {
+        } else if (scan_at_name(as)) {
             struct name word = scan_word(as);
             if (scan_accept(as, ':'))
                 continue;

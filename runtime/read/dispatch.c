@@ -78,13 +78,6 @@ static bool offer(const struct directive *directive, void *spelling)
 
 void dispatch_complain(struct assembler *as, struct name word)
 {
-    for (uint32_t i = 0; i < word.length; i++) {
-        if (word.text[i] & 0x80) {
-            as->in.at = word.text + i;
-            scan_unexpected(as, "the name of a directive");
-            return;
-        }
-    }
     diag_error(&as->diag, as->statement, "unknown directive '%.*s'", TEXT_OF(word));
     struct spelling spelling = spelling_start((struct span){word.text + 1, word.length - 1});
     (void)first_directive(as->isa, offer, &spelling);

@@ -42,7 +42,7 @@ static void read_parameters(struct assembler *as, struct arguments *header, stru
 {
     struct parameter **link = &macro->parameters;
     arguments_skip_blanks(header);
-    while (scan_is(as, *header->at, CHARACTER_NAME_START)) {
+    while (scan_is(as, *header->at, WORD_START)) {
         struct parameter *parameter = arena_new(&as->arena, struct parameter);
         parameter->name = arguments_take_name(as, header);
         arguments_skip_blanks(header);
@@ -66,7 +66,7 @@ static void read_parameters(struct assembler *as, struct arguments *header, stru
 
         struct arguments next = *header;
         arguments_skip_comma(&next);
-        if (parameter->takes_rest || !scan_is(as, *next.at, CHARACTER_NAME_START))
+        if (parameter->takes_rest || !scan_is(as, *next.at, WORD_START))
             return;
         *header = next;
     }

@@ -60,6 +60,12 @@ struct reader {
     void (*print)(struct span line);
 };
 
+/* Among scrubbed text every byte beyond ASCII passes for a letter. */
+enum {
+    WORD_START = CHARACTER_NAME_START | CHARACTER_DOUBTFUL,
+    WORD_PART = CHARACTER_NAME | CHARACTER_DOUBTFUL,
+};
+
 /* ---- statement.c ---- */
 
 /* At the character that ends a statement: moves to where the next may start. */

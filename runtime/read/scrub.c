@@ -91,24 +91,19 @@ static void take_string(struct scrubber *scrubber)
 
 static void take_character(struct scrubber *scrubber)
 {
-    static const char letters[] = "bfnrt";
-    static const char meanings[] = "\b\f\n\r\t";
-    const char *at = scrubber->at + 1;
-    char c = at < scrubber->end ? *at++ : '\n';
-    if (c == '\\' && at < scrubber->end) {
-        c = *at++;
-        const char *letter = c ? strchr(letters, c) : NULL;
-        if (letter)
-            c = meanings[letter - letters];
-    }
-    scrubber->at = at + (at < scrubber->end && *at == '\'');
+    struct cursor *in = &scrubber->as->in;
+    const char *saved = in->at;
+    in->at = scrubber->at;
+    uint8_t c = scan_character(scrubber->as);
+    scrubber->at = in->at;
+    in->at = saved;
 
     enum place place = scrubber->place;
     if (place == AFTER_GAP)
         put(scrubber, ' ');
-    if (place == AFTER_GAP || (place == AFTER_WORD && (unsigned char)c > 9))
+    if (place == AFTER_GAP || (place == AFTER_WORD && c > 9))
         scrubber->place = AFTER_SIGN;
-    text_format(&scrubber->as->arena, scrubber->out, "%u", (unsigned char)c);
+    text_format(&scrubber->as->arena, scrubber->out, "%u", c);
 }
 
 static bool starts_comment(const struct scrubber *scrubber)
@@ -140,9 +135,9 @@ static void scrub(struct scrubber *scrubber)
 {
     while (scrubber->at < scrubber->end) {
         const char *at = scrubber->at;
-        if (scan_is(scrubber->as, *at, CHARACTER_NAME)) {
+        if (scan_is(scrubber->as, *at, WORD_PART)) {
             before_token(scrubber, true, AFTER_WORD);
-            while (scan_is(scrubber->as, *at, CHARACTER_NAME))
+            while (scan_is(scrubber->as, *at, WORD_PART))
                 at++;
             copy(scrubber, at);
         } else if (take_blanks(scrubber)) {

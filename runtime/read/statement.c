@@ -99,7 +99,8 @@ static inline bool read_named(struct assembler *as, struct name name, bool quote
         bool lazy = *++as->in.at == '=';
         as->in.at += lazy;
         directives_assign(as, name, as->statement, lazy);
-    } else if (quoted) {
+    } else if (quoted || scan_is(as, *after_name, CHARACTER_DOUBTFUL)) {
+        /* What cut a plain name short is a typographic character, which this names. */
         scan_unexpected(as, "':' or '=' after a quoted name");
     } else {
         as->in.at = after_name;
@@ -113,10 +114,7 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, char fi
 {
     if (first == '"') {
         struct name name;
-        if (!scan_symbol_name(as, &name, "a name"))
-            return false;
-        name.text = arena_copy(&as->arena, name_span(name));
-        return read_named(as, name, true);
+        return scan_symbol_name(as, &name, "a name") && read_named(as, name, true);
     }
     if (scan_is(as, first, CHARACTER_DIGIT) ? read_numbered_label(as) : passes_punctuation(as))
         return true;
@@ -163,8 +161,7 @@ static inline void read_statement(struct assembler *as, struct reader *reader)
             control_marker(as);
     } else if (reader->skipping) {
         read_skipped(as, first);
-    } else if (scan_is(as, first, CHARACTER_NAME_START) ? read_named(as, scan_word(as), false)
-                                                        : read_unusual(as, first)) {
+    } else if (scan_at_name(as) ? read_named(as, scan_word(as), false) : read_unusual(as, first)) {
         /* Most labels have a line to themselves, and this saves a turn of the loop. */
         if (*as->in.at != '\n')
             return;

@@ -131,7 +131,7 @@ void substitute(struct assembler *as, struct template *template)
             put_escape(&expander);
         else if (c == '&')
             put_name(&expander, "&", '&');
-        else if (!as->reader->alternate || !scan_is(as, c, CHARACTER_NAME_START))
+        else if (!as->reader->alternate || !scan_is(as, c, WORD_START))
             put_plain(&expander);
         else if (at_local(&expander))
             declare_locals(&expander);
