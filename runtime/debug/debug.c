@@ -78,7 +78,7 @@ void debug_prepare(struct assembler *as)
 /* The section of this name, if the source has put bytes in it. */
 static const struct section *written_by_hand(struct assembler *as, const char *name)
 {
-    const struct section *section = section_find(as, span_of(name));
+    struct section *section = section_find(as, span_of(name));
     if (section)
         vec_each (subsection, &section->subsections)
             if ((*subsection)->used > 0)

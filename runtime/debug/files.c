@@ -217,7 +217,7 @@ static bool read_md5(struct assembler *as, struct file_statement *statement)
         return false;
     }
     for (unsigned i = 0; i < MD5_SIZE; i++)
-        statement->md5[as->big_endian ? MD5_SIZE - 1 - i : i] = big_byte(value.big, i);
+        statement->md5[as->big_endian ? MD5_SIZE - 1 - i : i] = value.big->bytes[i];
     statement->has_md5 = true;
     return true;
 }
@@ -370,7 +370,7 @@ static bool check_no_gap(struct assembler *as)
 
 static void write_tables_before_5(struct assembler *as)
 {
-    const struct files *files = &as->debug->files;
+    struct files *files = &as->debug->files;
     vec_each (directory, &files->directories)
         output_string(as, output_path(as, (*directory)->name));
     output_byte(as, 0);
@@ -402,7 +402,7 @@ static void write_files_5(struct assembler *as, struct subsection *strings)
     static const uint8_t columns[][2] = {{DW_LNCT_path, DW_FORM_line_strp},
                                          {DW_LNCT_directory_index, DW_FORM_udata},
                                          {DW_LNCT_MD5, DW_FORM_data16}};
-    const struct files *files = &as->debug->files;
+    struct files *files = &as->debug->files;
 
     /* GNU as tells whether a file has a sum from its first byte alone. */
     bool has_md5 = false;

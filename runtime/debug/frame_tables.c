@@ -224,8 +224,7 @@ static void write_cie(const struct table *table, const struct frame *frame,
     output_byte(as, version);
     write_augmentation_name(table, frame);
     if (version >= 4) {
-        /* GNU as declares 8-byte addresses, and then writes 4-byte ones. */
-        output_byte(as, DWARF_ADDRESS_SIZE);
+        output_byte(as, 8); /* the size of an address, as GNU as gives it on every target */
         output_byte(as, 0); /* no segment selector */
     }
     output_unsigned(as, 1); /* advances count bytes */

@@ -40,7 +40,7 @@ static bool is_debug_frame(const struct section *section)
 /* Learns what the section's first CIE says, if it is of a kind that we know. */
 static bool read_header(const struct assembler *as, struct frame_watch *watch)
 {
-    const struct section *section = as->current->section;
+    struct section *section = as->current->section;
     const struct subsection *first = as->current;
     vec_each (subsection, &section->subsections)
         if ((*subsection)->number < first->number)

@@ -79,15 +79,15 @@ static void put_short_step(struct program *program, int32_t lines, uint32_t byte
     }
 }
 
-static void put_address(struct program *program, const struct row *row)
+/* Returns the operand, which the caller emits. */
+static struct expression put_set_address(struct program *program, const struct row *row)
 {
     put_extended(program, DWARF_ADDRESS_SIZE);
     put(program, DW_LNE_set_address);
     flush(program);
     if (row->says.flags & ROW_HAS_LABEL)
-        output_address(program->as, row->label, 0);
-    else
-        output_address(program->as, program->code->symbol, row_address(row));
+        return expression_symbol(row->label, 0);
+    return expression_symbol(program->code->symbol, row_address(row));
 }
 
 static struct symbol *label_of(struct assembler *as, const struct row *row)
@@ -102,7 +102,8 @@ static void put_relocatable_step(struct program *program, const struct row *from
     uint32_t start = row_address(from);
     uint32_t end = row_address(to);
     if (end - start > FIXED_STEP_MAX) {
-        put_address(program, to);
+        struct expression address = put_set_address(program, to);
+        emit_last_reference(as, &address, DWARF_ADDRESS_SIZE);
         return;
     }
     put(program, DW_LNS_fixed_advance_pc);
@@ -110,7 +111,7 @@ static void put_relocatable_step(struct program *program, const struct row *from
     if ((from->says.flags | to->says.flags) & ROW_HAS_LABEL) {
         struct expression step =
             expression_binary(OP_SUBTRACT, label_of(as, to), label_of(as, from));
-        emit_reference(as, &step, 2);
+        emit_last_reference(as, &step, 2);
     } else {
         emit_distance(as, program->code, start, end, 2);
     }
@@ -159,7 +160,8 @@ static void put_row(struct program *program, const struct row *before, const str
     int32_t lines = (int32_t)(row->says.line - was->line);
     put_changes(program, was, &row->says);
     if (!before || must_reset_view(before, row)) {
-        put_address(program, row);
+        struct expression address = put_set_address(program, row);
+        emit_reference(program->as, &address, DWARF_ADDRESS_SIZE);
         put_short_step(program, lines, 0);
     } else if (program->relocatable_steps) {
         put_with_operand(program, DW_LNS_advance_line, lines);

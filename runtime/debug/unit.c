@@ -83,7 +83,7 @@ static void write_function(struct assembler *as, const struct unit *unit, struct
 }
 
 /* Each function refers to the entry that follows them all, by an offset whose size counts. */
-static uint32_t no_type_offset(struct assembler *as, const struct unit *unit)
+static uint32_t no_type_offset(struct assembler *as, struct unit *unit)
 {
     uint32_t others = as->current->used;
     vec_each (function, &unit->functions) {
@@ -98,7 +98,7 @@ static uint32_t no_type_offset(struct assembler *as, const struct unit *unit)
     return others + size * unit->functions.count;
 }
 
-static void write_functions(struct assembler *as, const struct unit *unit)
+static void write_functions(struct assembler *as, struct unit *unit)
 {
     uint32_t no_type = no_type_offset(as, unit);
     vec_each (function, &unit->functions)
@@ -242,7 +242,7 @@ static void write_unit_entry(struct assembler *as, const struct unit *unit)
     emit_integer(as, DW_LANG_Mips_Assembler, 2); /* what all assemblers call themselves */
 }
 
-static void write_info(struct assembler *as, const struct unit *unit)
+static void write_info(struct assembler *as, struct unit *unit)
 {
     uint32_t length = output_begin_length(as);
     emit_integer(as, unit->version, 2);

@@ -20,7 +20,7 @@ bool views_read(struct assembler *as, struct view_request *request)
     if (first != '-' && !scan_is(as, first, CHARACTER_DIGIT)) {
         struct name name;
         if (scan_symbol_name(as, &name, "a name for the view, 0 or -0"))
-            request->symbol = symbol_to_define(as, name, request->where);
+            request->symbol = symbol_claim(as, name, request->where);
         return request->symbol;
     }
     int64_t number;
