@@ -88,6 +88,10 @@ void source_mark(struct sources *sources, location where, struct span file, uint
     uint32_t offset = offset_in(source, where);
     if (last && last->offset >= offset)
         return;
+    if (file.length == 0) { /* GCC ends inline assembly so, to return to the real place */
+        file = span_of(source->name);
+        line = source_physical_line(sources, where) + 1;
+    }
     const char *name =
         last && span_is(file, last->file) ? last->file : arena_copy(sources->arena, file);
     vec_push(sources->arena, &lines->markers,

@@ -32,7 +32,19 @@ struct listing_options {
     unsigned source_width;
 };
 
+struct assembler;
+struct symbol;
+
+/* Stands in for the linker when the result is flat bytes, which have no relocations. */
+struct flat_link {
+    /* Once every section has its size: the address of a label, or of a symbol that is not
+     * defined here. Returns false after reporting that it has none. */
+    bool (*address_of)(struct assembler *as, const struct symbol *symbol, location where,
+                       uint32_t *address);
+};
+
 struct options {
+    const struct flat_link *flat; /* NULL for an object; if not, only SHF_ALLOC sections matter */
     VEC(const char *) include_directories; /* -I */
     VEC(struct prefix_map) prefix_maps;    /* --debug-prefix-map, in the order given */
     enum debug_format debug_format;        /* -g, --gdwarf-N, --gstabs */
