@@ -504,6 +504,12 @@ void parse_expression(struct assembler *as, struct expression *expression)
         read_operators(&parser, RANK_NONE, expression);
 }
 
+void parse_operand(struct assembler *as, struct expression *expression)
+{
+    struct parser parser = {.as = as};
+    read_nested(&parser, OP_NEGATE, expression);
+}
+
 void parse_lazy_expression(struct assembler *as, struct expression *expression)
 {
     struct parser parser = {.as = as, .lazy = true};

@@ -16,6 +16,9 @@ void parse_modified_expression(struct assembler *as, struct expression *expressi
 /* Only the modifier, if one comes next, of an expression that has just been read. */
 void parse_modifier(struct assembler *as, struct expression *expression);
 
+/* One operand, with no binary operator after it. */
+void parse_operand(struct assembler *as, struct expression *expression);
+
 /* For .eqv: leaves symbols and `.` as they are written, for each use to look at. */
 void parse_lazy_expression(struct assembler *as, struct expression *expression);
 

@@ -1,0 +1,72 @@
+/* state.h - what the files of this folder share. */
+#ifndef ISAGEN_DIRECTIVES_STATE_H
+#define ISAGEN_DIRECTIVES_STATE_H
+
+#include "directives/directives.h"
+#include "layout/emit.h"
+#include "syntax/parse.h"
+
+/* Somewhere that assembly has been, and may return to. */
+struct whereabouts {
+    struct subsection *subsection; /* NULL for nowhere */
+    bool in_struct;
+};
+
+struct pushed_section {
+    struct whereabouts current, previous;
+};
+
+/* A .errif or .warnif. */
+struct late_check {
+    struct expression condition;
+    bool is_error;
+};
+
+struct gnu_attribute {
+    uint32_t tag, order;
+    uint32_t number;
+    const char *text;
+};
+
+struct directives {
+    struct whereabouts previous;
+    VEC(struct pushed_section) pushed;
+    VEC(struct late_check) checks;
+    VEC(struct gnu_attribute) attributes; /* as written; the last for a tag holds */
+    struct section *comment;              /* once .ident has begun it */
+};
+
+extern const struct directive data_directives[], string_directives[], padding_directives[],
+    definition_directives[], property_directives[], switch_directives[], section_directives[],
+    note_directives[], relocation_directives[];
+
+/* One value of a data directive, of 1 to 16 bytes. */
+void data_store(struct assembler *as, struct expression *value, unsigned size);
+
+/* The operands of .ascii, or of .asciz if terminated, with characters of `width` bytes. */
+void strings_store(struct assembler *as, unsigned width, bool terminated);
+
+/* Reads the target of .org or of `. = `, and the fill value that may follow for the first. */
+void padding_org(struct assembler *as, bool takes_fill);
+
+/* log2 of an alignment in bytes, of which 0 means none. False after an error. */
+bool padding_log2(struct assembler *as, int64_t bytes, location where, unsigned *log2);
+
+/* Remembers the present place for .previous, and for .popsection if push, then moves. */
+void switch_to(struct assembler *as, struct subsection *subsection, bool push);
+
+/* The relocation for an address in size bytes of data, or 0. */
+unsigned relocations_for_data(const struct assembler *as, unsigned size);
+
+void notes_add_stack_note(struct assembler *as);
+void notes_add_attributes(struct assembler *as);
+void notes_add_build_notes(struct assembler *as);
+
+/* Skips blanks, and says where the next operand starts. */
+static inline location operand_location(struct assembler *as)
+{
+    (void)scan_peek(as);
+    return scan_location(as);
+}
+
+#endif

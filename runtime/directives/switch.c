@@ -1,0 +1,89 @@
+/* switch.c - moving between sections that exist, and remembering the way back. */
+#include "directives/state.h"
+
+enum standard_section { STANDARD_TEXT, STANDARD_DATA, STANDARD_BSS, STANDARD_CURRENT };
+
+/* Under -R, `.data N` is subsection N of .text plus this. */
+enum { FOLDED_DATA_SUBSECTION = 1000 };
+
+static struct whereabouts here(const struct assembler *as)
+{
+    return (struct whereabouts){as->current, as->in_struct};
+}
+
+static void move(struct assembler *as, struct whereabouts to, struct whereabouts previous)
+{
+    emit_flush(as);
+    as->directives->previous = previous;
+    as->current = to.subsection;
+    as->in_struct = to.in_struct;
+    passes_section(as);
+}
+
+void switch_to(struct assembler *as, struct subsection *subsection, bool push)
+{
+    struct directives *state = as->directives;
+    if (push)
+        vec_push(&as->arena, &state->pushed, (struct pushed_section){here(as), state->previous});
+    move(as, (struct whereabouts){subsection, false}, here(as));
+}
+
+static void read_standard(struct assembler *as, int which)
+{
+    struct section *const sections[] = {as->sections.text, as->sections.data, as->sections.bss,
+                                        as->current->section};
+    int64_t number = 0;
+    if (!parse_optional_constant(as, &number, "the subsection number"))
+        return;
+    if (which == STANDARD_DATA && as->options->fold_data) {
+        which = STANDARD_TEXT;
+        number = (int64_t)(uint32_t)number + FOLDED_DATA_SUBSECTION;
+    }
+    struct whereabouts to = {section_subsection(as, sections[which], (int32_t)number),
+                             which == STANDARD_CURRENT && as->in_struct};
+    move(as, to, here(as));
+}
+
+static void read_struct(struct assembler *as, int variant)
+{
+    (void)variant;
+    int64_t offset = 0;
+    (void)parse_optional_constant(as, &offset, "the offset");
+    move(as, (struct whereabouts){as->current, true}, here(as));
+    as->struct_offset = offset;
+}
+
+static void read_previous(struct assembler *as, int variant)
+{
+    (void)variant;
+    if (as->directives->previous.subsection)
+        move(as, as->directives->previous, here(as));
+    else
+        diag_warning(&as->diag, as->statement,
+                     "'.previous' is ignored, as no section has been left yet");
+}
+
+static void read_popsection(struct assembler *as, int variant)
+{
+    (void)variant;
+    struct directives *state = as->directives;
+    if (state->pushed.count) {
+        struct pushed_section top = state->pushed.items[--state->pushed.count];
+        move(as, top.current, top.previous);
+    } else {
+        diag_warning(&as->diag, as->statement,
+                     "'.popsection' is ignored, as it has no matching '.pushsection'");
+    }
+}
+
+const struct directive switch_directives[] = {
+    {"text", read_standard, STANDARD_TEXT},
+    {"data", read_standard, STANDARD_DATA},
+    {"bss", read_standard, STANDARD_BSS},
+    {"subsection", read_standard, STANDARD_CURRENT},
+    {"struct", read_struct, 0},
+    {"offset", read_struct, 0},
+    {"previous", read_previous, 0},
+    {"popsection", read_popsection, 0},
+    {0},
+};
