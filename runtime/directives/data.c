@@ -74,7 +74,9 @@ static inline void store(struct assembler *as, struct expression *value, unsigne
         emit_reference(as, value, size);
     } else {
         struct big_number number =
-            value->op == OP_BIG ? *value->big : number_widen(value->number, !value->is_unsigned && value->number < 0);
+            value->op == OP_BIG
+                ? *value->big
+                : number_widen(value->number, !value->is_unsigned && value->number < 0);
         store_big(as, &number, size, value->where);
     }
 }
@@ -133,7 +135,8 @@ static void read_leb128(struct assembler *as, int is_signed)
             continue;
         if (value.op == OP_BIG) {
             store_big_leb128(as, value.big, is_signed);
-        } else if (is_signed && value.op == OP_CONSTANT && value.is_negative != (value.number < 0)) {
+        } else if (is_signed && value.op == OP_CONSTANT &&
+                   value.is_negative != (value.number < 0)) {
             struct big_number number = number_widen(value.number, value.is_negative);
             store_big_leb128(as, &number, true);
         } else {
@@ -161,7 +164,8 @@ static void read_float_block(struct assembler *as, int format)
     int64_t count = 0;
     uint8_t bytes[FLOAT_EXTENDED] = {0};
     if (!parse_optional_constant(as, &count, "the count") ||
-        (scan_accept(as, ',') && (!number_read_float(as, format, bytes) || !emit_allows_contents(as))))
+        (scan_accept(as, ',') &&
+         (!number_read_float(as, format, bytes) || !emit_allows_contents(as))))
         return;
     if (count > UINT32_MAX / (unsigned)format)
         piece_overflow(as, as->current->section, as->statement);

@@ -199,7 +199,8 @@ static void read_local_common(struct assembler *as, unsigned largest_log2, bool 
     int64_t alignment;
     location where;
     if (takes_alignment && scan_accept(as, ',') &&
-        !(read_common_alignment(as, &alignment, &where) && padding_log2(as, alignment, where, &log2)))
+        !(read_common_alignment(as, &alignment, &where) &&
+          padding_log2(as, alignment, where, &log2)))
         return;
     place_in_bss(as, symbol, size, log2);
     if (!takes_alignment && scan_peek(as) == ',') {

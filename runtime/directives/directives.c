@@ -79,9 +79,17 @@ static const struct directive plain_directives[] = {
 };
 
 const struct directive *const common_directives[] = {
-    data_directives,     string_directives, padding_directives, definition_directives,
-    property_directives, switch_directives, section_directives, note_directives,
-    relocation_directives, plain_directives, NULL,
+    data_directives,
+    string_directives,
+    padding_directives,
+    definition_directives,
+    property_directives,
+    switch_directives,
+    section_directives,
+    note_directives,
+    relocation_directives,
+    plain_directives,
+    NULL,
 };
 
 void directives_start(struct assembler *as)

@@ -20,7 +20,8 @@ static struct fill make_fill(const struct assembler *as, int64_t value, unsigned
 bool padding_log2(struct assembler *as, int64_t bytes, location where, unsigned *log2)
 {
     if (bytes < 0 || bytes > (int64_t)1 << LARGEST_LOG2) {
-        diag_error(&as->diag, where, "alignment %" PRId64 " is not between 0 and 2147483648", bytes);
+        diag_error(&as->diag, where, "alignment %" PRId64 " is not between 0 and 2147483648",
+                   bytes);
         return false;
     }
     if (bytes & (bytes - 1)) {
@@ -40,8 +41,9 @@ static bool check_exponent(struct assembler *as, int64_t exponent, location wher
         *log2 = (unsigned)exponent;
         return true;
     }
-    diag_error(&as->diag, where, "alignment too large: the exponent %" PRId64
-               " is not between 0 and %d", exponent, LARGEST_LOG2);
+    diag_error(&as->diag, where,
+               "alignment too large: the exponent %" PRId64 " is not between 0 and %d", exponent,
+               LARGEST_LOG2);
     if (exponent > 0 && !(exponent & (exponent - 1)))
         diag_help(&as->diag, "to align to %" PRId64 " bytes, write '.balign %" PRId64 "'", exponent,
                   exponent);
@@ -100,7 +102,8 @@ static void read_fill(struct assembler *as, int variant)
             return;
     }
     if (size > 8) {
-        diag_warning(&as->diag, as->statement, "the size %" PRId64 " is cut to the limit of 8", size);
+        diag_warning(&as->diag, as->statement, "the size %" PRId64 " is cut to the limit of 8",
+                     size);
         size = 8;
     }
     bool known = count.op == OP_CONSTANT;
@@ -175,7 +178,8 @@ void padding_org(struct assembler *as, bool takes_fill)
     emit_flush(as);
     parse_expression(as, &target);
     if ((target.op < OP_SYMBOL && !parse_require_constant(as, &target, "the new position")) ||
-        (takes_fill && scan_accept(as, ',') && !parse_optional_constant(as, &fill, "the fill value")))
+        (takes_fill && scan_accept(as, ',') &&
+         !parse_optional_constant(as, &fill, "the fill value")))
         return;
     if (target.op == OP_SYMBOL && target.left->kind == SYMBOL_UNDEFINED)
         diag_warning(&as->diag, target.where, "the new position '%s' is not defined at this point",

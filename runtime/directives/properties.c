@@ -120,8 +120,10 @@ static void set_type(struct assembler *as, struct symbol *symbol, uint8_t type, 
         return;
     if (type != STT_NOTYPE && symbol->type != STT_NOTYPE &&
         ((symbol->type != type && symbol->type != general_type(type)) || (was_unique && !unique)))
-        diag_warning(&as->diag, as->statement, "symbol '%s' already has another type, which this "
-                     "replaces", symbol->name);
+        diag_warning(&as->diag, as->statement,
+                     "symbol '%s' already has another type, which this "
+                     "replaces",
+                     symbol->name);
     symbol->type = type;
     symbol->flags = (uint16_t)((symbol->flags & ~SYMBOL_UNIQUE) | (unique ? SYMBOL_UNIQUE : 0));
     as->sections.uses_gnu_abi |= unique || type == STT_GNU_IFUNC;
@@ -176,8 +178,10 @@ static void add_version(struct assembler *as, struct symbol *symbol, const char 
         if (strcmp(at->name, name) == 0)
             return;
         if (count_signs(name) == 3 && count_signs(at->name) == 3) {
-            diag_error(&as->diag, where, "'%s' already has a version with '@@@', and may have "
-                       "only one", symbol->name);
+            diag_error(&as->diag, where,
+                       "'%s' already has a version with '@@@', and may have "
+                       "only one",
+                       symbol->name);
             return;
         }
     }
@@ -198,8 +202,10 @@ static void read_symver(struct assembler *as, int variant)
     if (!name)
         return;
     if (count_signs(name) < 1 || count_signs(name) > 3) {
-        diag_error(&as->diag, where, "'%s' is not of the form name@VERSION, name@@VERSION or "
-                   "name@@@VERSION", name);
+        diag_error(&as->diag, where,
+                   "'%s' is not of the form name@VERSION, name@@VERSION or "
+                   "name@@@VERSION",
+                   name);
         return;
     }
     add_version(as, symbol, name, where);

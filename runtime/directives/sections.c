@@ -16,8 +16,8 @@ enum { SECTION_GNU_MBIND = 0x01000000 };
 struct request {
     struct section_key key;
     int64_t subsection;
-    int64_t link;    /* a section's index given in place of the linked-to symbol, or -1 */
-    bool joins;      /* ?: the group of the current section */
+    int64_t link;     /* a section's index given in place of the linked-to symbol, or -1 */
+    bool joins;       /* ?: the group of the current section */
     bool has_entries; /* E */
 };
 
@@ -98,8 +98,8 @@ static bool read_name(struct assembler *as, struct span *name, const char *what)
 static uint32_t flag_of(char letter)
 {
     static const char letters[] = "awxMSGToeRd";
-    static const uint32_t flags[] = {SHF_ALLOC,   SHF_WRITE,      SHF_EXECINSTR, SHF_MERGE,
-                                     SHF_STRINGS, SHF_GROUP,      SHF_TLS,       SHF_LINK_ORDER,
+    static const uint32_t flags[] = {SHF_ALLOC,   SHF_WRITE,      SHF_EXECINSTR,    SHF_MERGE,
+                                     SHF_STRINGS, SHF_GROUP,      SHF_TLS,          SHF_LINK_ORDER,
                                      SHF_EXCLUDE, SHF_GNU_RETAIN, SECTION_GNU_MBIND};
     const char *found = memchr(letters, letter, sizeof letters - 1);
     return found ? flags[found - letters] : 0;
@@ -349,10 +349,10 @@ static void check_new_flags(struct assembler *as, struct section_key *key,
          !(extra & ~(uint32_t)(SHF_MERGE | SHF_STRINGS))))
         return;
     key->exact_flags = true;
-    bool usual = flags == SHF_ALLOC ? span_is(key->name, ".interp") ||
-                                          span_is(key->name, ".strtab") ||
-                                          span_is(key->name, ".symtab")
-                                    : flags == SHF_EXECINSTR && span_is(key->name, ".note.GNU-stack");
+    bool usual = flags == SHF_ALLOC
+                     ? span_is(key->name, ".interp") || span_is(key->name, ".strtab") ||
+                           span_is(key->name, ".symtab")
+                     : flags == SHF_EXECINSTR && span_is(key->name, ".note.GNU-stack");
     if (!usual && !key->group.length)
         diag_warning(&as->diag, as->statement,
                      "section '%.*s' is given the flags \"%s\", but its name implies \"%s\"",
@@ -474,12 +474,8 @@ static void read_linkonce(struct assembler *as, int variant)
 }
 
 const struct directive section_directives[] = {
-    {"section", read_section, false},
-    {"section.s", read_section, false},
-    {"sect", read_section, false},
-    {"sect.s", read_section, false},
-    {"pushsection", read_section, true},
-    {"attach_to_group", read_attach_to_group, 0},
-    {"linkonce", read_linkonce, 0},
-    {0},
+    {"section", read_section, false},    {"section.s", read_section, false},
+    {"sect", read_section, false},       {"sect.s", read_section, false},
+    {"pushsection", read_section, true}, {"attach_to_group", read_attach_to_group, 0},
+    {"linkonce", read_linkonce, 0},      {0},
 };

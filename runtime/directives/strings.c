@@ -120,7 +120,8 @@ static void read_incbin(struct assembler *as, int variant)
     int64_t count = 0;
     emit_flush(as);
     if (!scan_string(as, &name, "a file name in double quotes") ||
-        (scan_accept(as, ',') && !parse_optional_constant(as, &skip, "the number of bytes to skip")))
+        (scan_accept(as, ',') &&
+         !parse_optional_constant(as, &skip, "the number of bytes to skip")))
         return;
     if (scan_accept(as, ',')) {
         if (!parse_optional_constant(as, &count, "the number of bytes to include"))
@@ -141,8 +142,9 @@ static void read_incbin(struct assembler *as, int variant)
     int64_t size = (int64_t)bytes.length;
     if (skip < 0 || skip > size || count < 0 || count > size - skip) {
         diag_error(&as->diag, where,
-                   "skip %" PRId64 " and count %" PRId64 " do not lie within '%s', which has %" PRId64
-                   " bytes", skip, count, path, size);
+                   "skip %" PRId64 " and count %" PRId64
+                   " do not lie within '%s', which has %" PRId64 " bytes",
+                   skip, count, path, size);
         return;
     }
     count = count ? count : size - skip;

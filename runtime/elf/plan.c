@@ -73,7 +73,7 @@ static Elf32_Shdr *add_table(struct assembler *as, struct elf_plan *plan, uint32
     return &part->header;
 }
 
-static void add_group(struct assembler *as, struct elf_plan *plan, const struct group *group,
+static void add_group(struct assembler *as, struct elf_plan *plan, struct group *group,
                       uint32_t name, uint32_t symtab)
 {
     Elf32_Word *words = arena_array(&as->arena, Elf32_Word, 1 + 2 * (size_t)group->members.count);
@@ -94,17 +94,23 @@ static uint32_t entry_size_of(const struct section *section)
     if (section->entry_size || section->flags & SHF_MERGE)
         return section->entry_size;
     switch (section->type) {
-    case SHT_GNU_versym: return sizeof(Elf32_Versym);
+    case SHT_GNU_versym:
+        return sizeof(Elf32_Versym);
     case SHT_PREINIT_ARRAY:
     case SHT_INIT_ARRAY:
     case SHT_FINI_ARRAY:
     case SHT_HASH:
     case SHT_GNU_HASH:
-    case SHT_GROUP: return sizeof(Elf32_Word);
-    case SHT_DYNAMIC: return sizeof(Elf32_Dyn);
-    case SHT_RELA: return sizeof(Elf32_Rela);
-    case SHT_DYNSYM: return sizeof(Elf32_Sym);
-    default: return 0;
+    case SHT_GROUP:
+        return sizeof(Elf32_Word);
+    case SHT_DYNAMIC:
+        return sizeof(Elf32_Dyn);
+    case SHT_RELA:
+        return sizeof(Elf32_Rela);
+    case SHT_DYNSYM:
+        return sizeof(Elf32_Sym);
+    default:
+        return 0;
     }
 }
 

@@ -196,7 +196,8 @@ static uint32_t size_of(struct assembler *as, const struct symbol *symbol)
 static unsigned binding_of(const struct symbol *symbol)
 {
     if (symbol->flags & SYMBOL_UNIQUE && symbol->kind != SYMBOL_UNDEFINED &&
-        symbol->kind != SYMBOL_COMMON && (symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK | SYMBOL_LOCAL)) != SYMBOL_LOCAL)
+        symbol->kind != SYMBOL_COMMON &&
+        (symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK | SYMBOL_LOCAL)) != SYMBOL_LOCAL)
         return STB_GNU_UNIQUE;
     if (symbol->flags & SYMBOL_WEAK)
         return STB_WEAK;
@@ -265,7 +266,8 @@ void symtab_build(struct assembler *as, struct elf_plan *plan)
 
     struct symbol_table *table = &plan->symbols;
     vec_reserve(&as->arena, &table->entries,
-                1 + (size_t)as->symbols.files.count + as->sections.all.count + chooser.chosen.count);
+                1 + (size_t)as->symbols.files.count + as->sections.all.count +
+                    chooser.chosen.count);
     text_append(&as->arena, &table->names, (struct span){"", 1});
     append(as, plan, (Elf32_Sym){0}, 0);
     vec_each (file, &as->symbols.files)

@@ -155,7 +155,7 @@ static bool surely_after(struct term left, struct term right)
     const struct symbol *a = left.base;
     const struct symbol *b = right.base;
     return a && b && left.number == 0 && right.number == 0 && in_one_subsection(a, b) &&
-           
+
            piece_surely_before(b->piece, (uint32_t)b->value, a->piece, (uint32_t)a->value);
 }
 
