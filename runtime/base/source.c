@@ -187,6 +187,14 @@ bool source_load_bytes(struct sources *sources, const char *path, struct span *b
     return true;
 }
 
+bool source_load_descriptor(struct sources *sources, int fd, struct span *bytes)
+{
+    struct contents contents = {0};
+    bool loaded = load_descriptor(sources, NULL, fd, &contents);
+    *bytes = (struct span){contents.bytes, contents.size};
+    return loaded;
+}
+
 const char *source_search(struct sources *sources, struct span name, const char *const *directories,
                           size_t count)
 {

@@ -84,6 +84,7 @@ const char *source_flaw(const struct source *source);
 
 /* The exact bytes of a file, which get no locations. Returns false with errno set. */
 bool source_load_bytes(struct sources *sources, const char *path, struct span *bytes);
+bool source_load_descriptor(struct sources *sources, int fd, struct span *bytes);
 
 /* The path of the first file called name: in the working directory, then in each of the
  * directories. If there is none, name itself. */

@@ -274,3 +274,10 @@ bool command_parse(struct command *command, const struct isa *isa, struct diagno
     }
     return true;
 }
+
+bool command_is_for_program(const struct command *command)
+{
+    return command->inputs.count || command->output || command->dependencies || command->inquiry ||
+           command->options.listing.parts || command->keep_going || command->json ||
+           command->verbose || command->statistics;
+}

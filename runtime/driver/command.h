@@ -25,8 +25,8 @@ struct command {
     VEC(struct target_option) target_options;
     VEC(struct definition) definitions;
     VEC(const char *) inputs;
-    VEC(const char *) words; /* as given, with each @FILE expanded */
-    const char *output;
+    VEC(const char *) words;  /* as given, with each @FILE expanded */
+    const char *output;       /* NULL unless -o gave one */
     const char *dependencies; /* --MD */
     enum inquiry inquiry;
     uint32_t error_limit;
@@ -54,6 +54,9 @@ void command_each_option(const struct isa *isa,
  * and returns false at the first error. */
 bool command_parse(struct command *command, const struct isa *isa, struct diagnostics *diag,
                    const char *const *words, size_t count);
+
+/* Whether it names files or asks for something to be printed. */
+bool command_is_for_program(const struct command *command);
 
 /* ---- common.c: the options of every target ---- */
 

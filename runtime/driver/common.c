@@ -128,14 +128,8 @@ bool common_is_extension(int id)
 
 void common_defaults(struct command *command)
 {
-    *command = (struct command){
-        .options.listing = {.first_words = 1,
-                            .later_words = 1,
-                            .later_lines = 4,
-                            .source_width = 100},
-        .output = "a.out",
-        .error_limit = DIAG_ERROR_LIMIT,
-    };
+    *command = (struct command){.options.listing = {.later_lines = 4, .source_width = 100},
+                                .error_limit = DIAG_ERROR_LIMIT};
 }
 
 bool common_listing(struct command *command, const char *word)
@@ -322,13 +316,9 @@ static bool apply_to_source(struct command *command, struct diagnostics *diag, i
         break;
     case OPTION_FIRST_WORDS:
         options->listing.first_words = count(diag, id, value);
-        if (options->listing.later_words < options->listing.first_words)
-            options->listing.later_words = options->listing.first_words;
         break;
     case OPTION_LATER_WORDS:
         options->listing.later_words = count(diag, id, value);
-        if (options->listing.later_words < options->listing.first_words)
-            options->listing.later_words = options->listing.first_words;
         break;
     case OPTION_SOURCE_WIDTH:
         options->listing.source_width = count(diag, id, value);

@@ -7,6 +7,7 @@
 #include "driver/inquiry.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #define GNU_RELEASE "2.40"
 
@@ -100,4 +101,30 @@ void inquiry_banner(const struct isa *isa)
     (void)fprintf(stderr,
                   "GNU assembler version " GNU_RELEASE " (%s) using isagen " PACKAGE_VERSION "\n",
                   isa_string(isa, isa->settings.target));
+}
+
+struct span inquiry_preface(struct assembler *as, const struct command *command)
+{
+    const char *target = isa_string(as->isa, as->isa->settings.target);
+    struct text text = {0};
+    text_format(&as->arena, &text,
+                " GNU assembler version " GNU_RELEASE " (%s)\n\t using isagen " PACKAGE_VERSION
+                ".\n options passed\t: ",
+                target);
+    for (uint32_t i = 0; i < command->words.count; i++) {
+        const char *word = command->words.items[i];
+        if (word[0] == '-' && strcmp(word, "-o") != 0 && strcmp(word, "-v") != 0)
+            text_format(&as->arena, &text, "%s ", word);
+    }
+
+    char stamp[64] = "";
+    struct tm fields;
+    time_t now = time(NULL);
+    if (localtime_r(&now, &fields))
+        (void)strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S.000%z", &fields);
+    text_format(&as->arena, &text,
+                "\n input file    \t: %s\n output file   \t: %s\n target        \t: %s\n"
+                " time stamp    \t: %s\n\n",
+                *vec_last(&command->inputs), command->output, target, stamp);
+    return text_span(&text);
 }

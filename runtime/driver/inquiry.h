@@ -9,4 +9,7 @@ void inquiry_answer(const struct isa *isa, const char *program, enum inquiry inq
 /* The line that -v prints. */
 void inquiry_banner(const struct isa *isa);
 
+/* The page that -ag puts before a listing. */
+struct span inquiry_preface(struct assembler *as, const struct command *command);
+
 #endif

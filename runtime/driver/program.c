@@ -10,6 +10,7 @@
 #include "driver/depend.h"
 #include "driver/inquiry.h"
 #include "elf/write.h"
+#include "read/listing.h"
 #include "read/read.h"
 
 #include <errno.h>
@@ -73,6 +74,17 @@ static void write_object(struct program *program, struct elf_plan *plan)
     report_failure(as, program->command.output, reason);
 }
 
+static void write_listing(struct assembler *as, struct command *command)
+{
+    const char *path = command->options.listing.path;
+    bool has_preface = command->options.listing.parts & LIST_GENERAL;
+    struct span text = listing_print(as, has_preface ? inquiry_preface(as, command) : span_of(""));
+    if (path)
+        report_failure(as, path, output_write_file(&as->sources, path, text));
+    else
+        (void)fwrite(text.text, 1, text.length, stdout);
+}
+
 static void show_statistics(const struct assembler *as)
 {
     struct rusage usage;
@@ -88,6 +100,8 @@ static void assemble(struct program *program)
 {
     struct assembler *as = &program->as;
     struct command *command = &program->command;
+    if (!command->output)
+        command->output = "a.out";
     if (!assembly_configure(as, command))
         return;
     const struct source **sources = open_inputs(as, command);
@@ -101,6 +115,8 @@ static void assemble(struct program *program)
         report_failure(as, command->dependencies,
                        output_write_file(&as->sources, command->dependencies,
                                          depend_rule(&as->sources, command->output)));
+    if (command->options.listing.parts)
+        write_listing(as, command);
     if (!as->diag.errors || command->keep_going)
         write_object(program, plan);
     if (command->statistics)
@@ -120,7 +136,7 @@ static void obey(struct program *program, int argc, char **argv)
         inquiry_answer(as->isa, as->diag.program, command->inquiry);
     else
         assemble(program);
-    if (fflush(stdout) != 0)
+    if (fflush(stdout) != 0 || ferror(stdout))
         report_failure(as, "standard output", strerror(errno));
 }
 

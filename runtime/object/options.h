@@ -27,7 +27,7 @@ enum listing_part {
 struct listing_options {
     unsigned parts;                    /* 0 for no listing */
     const char *path;                  /* NULL for standard output */
-    unsigned first_words, later_words; /* of data, on a statement's first and further lines */
+    unsigned first_words, later_words; /* of data, on a statement's first and further lines; or 0 */
     unsigned later_lines;
     unsigned source_width;
 };

@@ -7,6 +7,7 @@
  */
 #include "read/reader.h"
 
+#include "read/listing.h"
 #include "syntax/parse.h"
 
 enum test {
@@ -109,6 +110,13 @@ static void try_branch(struct assembler *as, int variant)
     reader->skipping = !taken || failed;
 }
 
+/* The innermost condition has chosen whether the next lines are assembled. */
+static void tell_listing(struct assembler *as, bool assembled)
+{
+    if (as->reader->listing && !vec_last(&as->reader->conditions)->inside_skipped)
+        listing_branch(as, assembled);
+}
+
 static void read_if(struct assembler *as, int variant)
 {
     struct reader *reader = as->reader;
@@ -117,6 +125,8 @@ static void read_if(struct assembler *as, int variant)
                                 .decided = reader->skipping,
                                 .inside_skipped = reader->skipping});
     try_branch(as, variant);
+    if (reader->skipping)
+        tell_listing(as, false);
 }
 
 /* The condition that a directive continues, or NULL after an error. */
@@ -137,8 +147,10 @@ static struct condition *continued(struct assembler *as, const char *directive, 
 
 static void read_else_if(struct assembler *as, int variant)
 {
-    if (continued(as, ".elseif", true))
-        try_branch(as, variant);
+    if (!continued(as, ".elseif", true))
+        return;
+    try_branch(as, variant);
+    tell_listing(as, !as->reader->skipping);
 }
 
 static void read_else(struct assembler *as, int unused)
@@ -149,13 +161,17 @@ static void read_else(struct assembler *as, int unused)
         return;
     condition->otherwise = as->statement;
     as->reader->skipping = condition->decided;
+    tell_listing(as, !condition->decided);
 }
 
 static void read_end_if(struct assembler *as, int unused)
 {
     (void)unused;
-    if (continued(as, ".endif", false))
-        conditions_close(as, as->reader->conditions.count - 1, NULL);
+    if (!continued(as, ".endif", false))
+        return;
+    if (as->reader->skipping)
+        tell_listing(as, true);
+    conditions_close(as, as->reader->conditions.count - 1, NULL);
 }
 
 bool condition_heeds(const struct directive *directive)
