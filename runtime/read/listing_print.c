@@ -53,15 +53,12 @@ static void look_for_titles(struct printer *printer)
 static void turn_page_if_due(struct printer *printer)
 {
     const struct listing *listing = printer->listing;
-    const struct isa *isa = printer->as->isa;
     bool is_full = listing->height && printer->on_page >= listing->height;
     if (!listing->is_paged || !(printer->ejects || is_full))
         return;
     look_for_titles(printer);
     printer->page++;
-    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "",
-          isa->settings.listing_heading ? isa_string(isa, isa->settings.listing_heading)
-                                        : "GAS LISTING",
+    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "", "GAS LISTING",
           listing->last_input, printer->page, printer->title, printer->subtitle);
     printer->on_page = HEADING_LINES;
     printer->ejects = false;
