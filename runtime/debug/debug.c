@@ -62,6 +62,18 @@ struct position debug_position(struct assembler *as)
     return source_line(&as->sources, where);
 }
 
+bool debug_take_place(struct assembler *as, const char **file, uint32_t *line)
+{
+    struct debug *debug = as->debug;
+    bool by_loc = debug->place.named_by == PLACE_LOC;
+    if (debug->place.named_by == PLACE_NONE)
+        return false;
+    debug->place.named_by = PLACE_NONE;
+    *file = by_loc ? files_path(as, debug->rows.current.file) : debug->place.stab_file;
+    *line = by_loc ? debug->rows.current.line : debug->place.stab_line;
+    return *file;
+}
+
 bool debug_read_constant(struct assembler *as, int64_t *value, const char *what)
 {
     *value = 0;

@@ -42,6 +42,10 @@ void debug_add_row(struct assembler *as, const struct line_row *row);
 /* A label has been defined, and the passes have seen it. */
 void debug_label(struct assembler *as, struct symbol *label);
 
+/* For listings: the place in the compiler's source that a .loc or a line's stab has named since
+ * the last call. Returns false if there is none. */
+bool debug_take_place(struct assembler *as, const char **file, uint32_t *line);
+
 /* A data directive has a value for a section of hand-written call frames; size is 0 for LEB128.
  * Returns whether the value has been emitted, in a shorter form. */
 bool debug_frame_value(struct assembler *as, const struct expression *value, unsigned size);

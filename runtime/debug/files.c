@@ -347,6 +347,13 @@ static struct file main_file(const struct assembler *as)
     return (struct file){.name = ""};
 }
 
+const char *files_path(struct assembler *as, uint32_t number)
+{
+    const struct files *files = &as->debug->files;
+    const struct file *file = &files->numbered.items[number];
+    return joined(as, file->directory ? directory_name(files, file->directory) : NULL, file->name);
+}
+
 const char *files_main_path(struct assembler *as)
 {
     struct file file = main_file(as);

@@ -53,6 +53,9 @@ void files_number_sources(struct assembler *as);
 /* The part of the line table's header that lists directories and files. */
 void files_write(struct assembler *as);
 
+/* The path of a numbered file, without the working directory. */
+const char *files_path(struct assembler *as, uint32_t number);
+
 /* The path of the main source file. */
 const char *files_main_path(struct assembler *as);
 

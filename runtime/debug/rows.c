@@ -249,6 +249,7 @@ static void read_loc(struct assembler *as, int variant)
 
     rows->current = row;
     rows->pending = true;
+    as->debug->place.named_by = PLACE_LOC;
     if (rows->first_loc == NOWHERE)
         rows->first_loc = as->statement;
     if (view.where != NOWHERE) {

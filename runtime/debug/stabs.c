@@ -133,6 +133,16 @@ static bool read_fields(struct assembler *as, enum stab_form form, struct stab *
            (form == WITH_DOT || expect_more(as, "a value"));
 }
 
+static void note_place(struct debug_place *place, const struct stab *stab)
+{
+    if (stab->type == N_SO || stab->type == N_SOL) {
+        place->stab_file = stab->string;
+    } else if (stab->type == N_SLINE) {
+        place->stab_line = (uint32_t)stab->description;
+        place->named_by = PLACE_STAB;
+    }
+}
+
 /* The value is read in the table's section, so `.` stands for its place there. */
 static void read_stab_into(struct assembler *as, const char *table_name, enum stab_form form)
 {
@@ -140,6 +150,7 @@ static void read_stab_into(struct assembler *as, const char *table_name, enum st
     if (!read_fields(as, form, &stab))
         return;
     check_description(as, stab.description);
+    note_place(&as->debug->place, &stab);
     struct expression value = {.op = OP_ABSENT};
     if (form == WITH_DOT)
         value = expression_symbol(symbol_here(as), 0);

@@ -14,6 +14,13 @@ struct debug_subsection {
     struct frame *frame; /* the one that .cfi_startproc has opened here, or NULL */
 };
 
+/* What debug_take_place() has yet to give. */
+struct debug_place {
+    enum { PLACE_NONE, PLACE_LOC, PLACE_STAB } named_by;
+    const char *stab_file; /* NULL until a stab names one */
+    uint32_t stab_line;
+};
+
 struct debug {
     struct debug_subsection *recent;
     struct map subsections;
@@ -24,6 +31,7 @@ struct debug {
     struct frames frames;
     struct frame_watch watches[2]; /* of .eh_frame and .debug_frame */
     struct stabs stabs;
+    struct debug_place place;
 };
 
 /* A key for a map, made of bytes that hold no padding. */

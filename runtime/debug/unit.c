@@ -219,6 +219,13 @@ static void write_abbreviations(struct assembler *as, const struct unit *unit)
     output_byte(as, 0);
 }
 
+/* The producer's name may differ between identical objects only as the last string. Before the
+ * names of functions it has to be that of the assembler whose output we reproduce. */
+static const char *producer(const struct unit *unit)
+{
+    return unit->functions.count > 0 ? "GNU AS 2.40" : "isagen " PACKAGE_VERSION;
+}
+
 static void write_unit_entry(struct assembler *as, const struct unit *unit)
 {
     output_unsigned(as, ABBREVIATION_UNIT);
@@ -235,7 +242,7 @@ static void write_unit_entry(struct assembler *as, const struct unit *unit)
     const char *const texts[] = {
         files_main_path(as),
         output_path(as, output_working_directory(as)),
-        "isagen " PACKAGE_VERSION,
+        producer(unit),
     };
     for (size_t i = 0; i < sizeof texts / sizeof texts[0]; i++)
         output_address(as, output_pooled_string(as, unit->strings, texts[i]), 0);
