@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/runtime $(LIBELF_CFLAGS)
 AM_CFLAGS = -std=gnu11 -Wall -Wextra
+ARFLAGS = cr
 LDADD = libisagen.a $(LIBELF_LIBS)
 
 lib_LIBRARIES = libisagen.a
@@ -24,3 +25,4 @@ include runtime/elf/sources.am
 include runtime/driver/sources.am
 include isagen/sources.am
 include generated/sources.am
+include tests/sources.am
