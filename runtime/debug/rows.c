@@ -124,7 +124,7 @@ static struct row_list *add_pending_row(struct assembler *as)
 void debug_label(struct assembler *as, struct symbol *label)
 {
     struct debug *debug = as->debug;
-    if (!debug->rows.mark_labels || symbol_section(label) != as->current->section ||
+    if (!debug->rows.mark_labels || label->kind != SYMBOL_LABEL ||
         !(as->current->section->flags & SHF_EXECINSTR))
         return;
     if (debug->files.numbered.count == 0 && debug->format != DEBUG_DWARF)
