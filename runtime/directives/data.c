@@ -76,7 +76,8 @@ static inline void store(struct assembler *as, struct expression *value, unsigne
         struct big_number number =
             value->op == OP_BIG
                 ? *value->big
-                : number_widen(value->number, !value->is_unsigned && value->number < 0);
+                : number_widen(value->number,
+                               !value->is_unsigned && (value->number < 0 || value->is_negative));
         store_big(as, &number, size, value->where);
     }
 }
@@ -152,9 +153,10 @@ static void read_floats(struct assembler *as, int format)
     emit_flush(as);
     do {
         uint8_t bytes[FLOAT_EXTENDED];
-        if (!number_read_float(as, format, bytes))
+        unsigned size = number_read_float(as, format, bytes);
+        if (!size)
             return;
-        memcpy(emit_space(as, (size_t)format), bytes, (size_t)format);
+        memcpy(emit_space(as, size), bytes, size);
     } while (scan_accept(as, ','));
 }
 
@@ -163,15 +165,18 @@ static void read_float_block(struct assembler *as, int format)
 {
     int64_t count = 0;
     uint8_t bytes[FLOAT_EXTENDED] = {0};
-    if (!parse_optional_constant(as, &count, "the count") ||
-        (scan_accept(as, ',') &&
-         (!number_read_float(as, format, bytes) || !emit_allows_contents(as))))
+    unsigned size = (unsigned)format;
+    if (!parse_optional_constant(as, &count, "the count"))
         return;
-    if (count > UINT32_MAX / (unsigned)format)
+    if (scan_accept(as, ','))
+        size = emit_allows_contents(as) ? number_read_float(as, format, bytes) : 0;
+    if (!size)
+        return;
+    if (count > UINT32_MAX / size)
         piece_overflow(as, as->current->section, as->statement);
     emit_flush(as);
     for (; count > 0; count--)
-        memcpy(emit_space(as, (size_t)format), bytes, (size_t)format);
+        memcpy(emit_space(as, size), bytes, size);
 }
 
 const struct directive data_directives[] = {

@@ -102,6 +102,7 @@ enum float_class { FLOAT_FINITE, FLOAT_INFINITE, FLOAT_NAN };
 struct decimal {
     enum float_class class;
     bool negative;
+    bool signals; /* for a NaN */
     struct span whole, fraction;
     int64_t exponent;
     const char *end;
@@ -124,6 +125,8 @@ static struct decimal read_decimal(const char *at)
 {
     enum { HUGE_EXPONENT = 1 << 30 };
     struct decimal decimal = {.negative = take_sign(&at)};
+    if (strncasecmp(at, "snan", 4) == 0 || strncasecmp(at, "qnan", 4) == 0)
+        decimal.signals = ascii_lower(*at++) == 's';
     if (strncasecmp(at, "nan", 3) == 0 || strncasecmp(at, "inf", 3) == 0) {
         decimal.class = ascii_lower(*at) == 'n' ? FLOAT_NAN : FLOAT_INFINITE;
         decimal.end = at + (strncasecmp(at, "infinity", 8) == 0 ? 8 : 3);
@@ -173,29 +176,68 @@ static bool read_float_bits(struct assembler *as, unsigned size, uint8_t *bytes)
     return true;
 }
 
-/* Without a decimal point, the text means the same to strtod() in every locale. */
-static bool finite_bits(struct assembler *as, const struct decimal *decimal,
-                        enum float_format format, uint64_t *bits)
+/* GNU as rounds a tie away from zero, which one more digit, far to the right, makes strtod() do
+ * too. Without a decimal point, the text means the same in every locale. */
+static long double convert(struct assembler *as, const struct decimal *decimal,
+                           enum float_format format)
 {
-    const char *text = arena_format(&as->arena, "0%.*s%.*se%lld", TEXT_OF(decimal->whole),
-                                    TEXT_OF(decimal->fraction), (long long)decimal->exponent);
-    if (format == FLOAT_SINGLE) {
-        union {
-            float value;
-            uint32_t bits;
-        } single = {strtof(text, NULL)};
-        *bits = single.bits;
-        return isfinite(single.value);
-    }
-    union {
-        double value;
-        uint64_t bits;
-    } wide = {strtod(text, NULL)};
-    *bits = wide.bits;
-    return isfinite(wide.value);
+    static const char nudge[] = "00000000000000000000000001";
+    const char *text = arena_format(&as->arena, "%.*s%.*s%se%lld", TEXT_OF(decimal->whole),
+                                    TEXT_OF(decimal->fraction), nudge,
+                                    (long long)decimal->exponent - (long long)strlen(nudge));
+    if (format == FLOAT_EXTENDED)
+        return strtold(text, NULL);
+    return format == FLOAT_SINGLE ? strtof(text, NULL) : strtod(text, NULL);
 }
 
-bool number_read_float(struct assembler *as, enum float_format format, uint8_t *bytes)
+static bool is_zero(const struct decimal *decimal)
+{
+    return strspn(decimal->whole.text, "0") == decimal->whole.length &&
+           strspn(decimal->fraction.text, "0") == decimal->fraction.length;
+}
+
+/* A number in a format's own terms. The significand has its leading bit. */
+struct binary {
+    uint64_t significand;
+    unsigned exponent;
+};
+
+struct float_layout {
+    int precision, exponent_bits;
+    const char *range;
+};
+
+static struct binary split(long double value, struct float_layout layout)
+{
+    int exponent;
+    long double fraction = frexpl(value, &exponent);
+    exponent += (1 << (layout.exponent_bits - 1)) - 2;
+    int lost = exponent < 1 ? 1 - exponent : 0; /* by a subnormal number */
+    return (struct binary){(uint64_t)ldexpl(fraction, layout.precision - lost),
+                           lost ? 0 : (unsigned)exponent};
+}
+
+static bool encode(struct assembler *as, const struct decimal *decimal, enum float_format format,
+                   struct float_layout layout, struct binary *binary)
+{
+    uint64_t leading = (uint64_t)1 << (layout.precision - 1);
+    *binary = (struct binary){0, (1U << layout.exponent_bits) - 1};
+    if (decimal->class == FLOAT_INFINITE) {
+        binary->significand = leading;
+    } else if (decimal->class == FLOAT_NAN) {
+        binary->significand = (leading | (leading - 1)) & ~(decimal->signals ? leading / 2 : 0);
+    } else if (is_zero(decimal)) {
+        binary->exponent = 0;
+    } else {
+        long double value = convert(as, decimal, format);
+        if (isinf(value) || value == 0)
+            return false;
+        *binary = split(value, layout);
+    }
+    return true;
+}
+
+unsigned number_read_float(struct assembler *as, enum float_format format, uint8_t *bytes)
 {
     (void)scan_peek(as);
     location where = scan_location(as);
@@ -203,27 +245,31 @@ bool number_read_float(struct assembler *as, enum float_format format, uint8_t *
     if (start[0] == '0' && (unsigned char)(ascii_lower(start[1]) - 'a') < 26)
         as->in.at += 2;
     if (scan_accept(as, ':'))
-        return read_float_bits(as, format, bytes);
-    if (format == FLOAT_EXTENDED) {
-        diag_error(&as->diag, where, "this target has no extended floating-point format");
-        diag_help(&as->diag, "use .double, or give the bits in hex after a colon");
-        return false;
-    }
+        return read_float_bits(as, format, bytes) ? format : 0;
 
     bool negative = take_sign(&as->in.at);
     (void)scan_peek(as);
     struct decimal decimal = read_decimal(as->in.at);
     as->in.at = decimal.end;
-    uint64_t sign = (uint64_t)1 << (format * 8 - 1);
-    uint64_t bits = sign - 1;
-    if (decimal.class == FLOAT_INFINITE) {
-        bits = format == FLOAT_SINGLE ? 0x7F800000 : 0x7FF0000000000000;
-    } else if (decimal.class == FLOAT_FINITE && !finite_bits(as, &decimal, format, &bits)) {
-        diag_error(&as->diag, where, "%.*s is too large for a %s, whose limit is %s",
-                   (int)(decimal.end - start), start, format == FLOAT_SINGLE ? "float" : "double",
-                   format == FLOAT_SINGLE ? "3.40282347e38" : "1.7976931348623157e308");
-        return false;
+    struct float_layout layout =
+        format == FLOAT_SINGLE   ? (struct float_layout){24, 8, "1.4e-45 to 3.4e38"}
+        : format == FLOAT_DOUBLE ? (struct float_layout){53, 11, "4.9e-324 to 1.7e308"}
+                                 : (struct float_layout){64, 15, "3.6e-4951 to 1.1e4932"};
+    struct binary binary;
+    if (!encode(as, &decimal, format, layout, &binary)) {
+        diag_error(&as->diag, where, "%.*s is out of this floating-point format's range, %s",
+                   (int)(decimal.end - start), start, layout.range);
+        return 0;
     }
-    bytes_store(bytes, negative != decimal.negative ? bits | sign : bits, format, as->big_endian);
-    return true;
+    uint64_t top = binary.exponent | (unsigned)(negative != decimal.negative)
+                                         << layout.exponent_bits;
+    if (format == FLOAT_EXTENDED) { /* the 80 bits of the x87, which stores the leading bit */
+        bytes_store(bytes + (as->big_endian ? 2 : 0), binary.significand, 8, as->big_endian);
+        bytes_store(bytes + (as->big_endian ? 0 : 8), top, 2, as->big_endian);
+        return 10;
+    }
+    uint64_t leading = (uint64_t)1 << (layout.precision - 1);
+    bytes_store(bytes, top * leading | (binary.significand & (leading - 1)), format,
+                as->big_endian);
+    return format;
 }

@@ -27,7 +27,8 @@ bool number_is_float(const char *text);
 
 enum float_format { FLOAT_SINGLE = 4, FLOAT_DOUBLE = 8, FLOAT_EXTENDED = 12 }; /* in bytes */
 
-/* Takes a floating-point number and writes it in the target's order. False after an error. */
-bool number_read_float(struct assembler *as, enum float_format format, uint8_t *bytes);
+/* Takes a floating-point number and writes it in the target's order. Returns its size, which
+ * for an extended one in decimal is only 10, or 0 after an error. */
+unsigned number_read_float(struct assembler *as, enum float_format format, uint8_t *bytes);
 
 #endif
