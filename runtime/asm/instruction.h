@@ -1,6 +1,6 @@
 /* instruction.h - an instruction as written, and the form that encodes it.
  *
- *   instruction_read -> rewrite_select -> instruction_match -> instruction_emit
+ *   arguments_read -> rewrite_select -> instruction_match -> instruction_emit
  */
 #ifndef ISAGEN_ASM_INSTRUCTION_H
 #define ISAGEN_ASM_INSTRUCTION_H
@@ -20,11 +20,14 @@ struct argument {
     uint8_t class;           /* enum isa_argument_class */
     uint8_t file;
     uint8_t promise;
+    uint8_t group;    /* how many registers were written, as in b0:b1 */
+    bool forced;      /* written with the symbol prefix */
     uint16_t operand; /* a rule wants this symbolic value in that operand, or 0 */
 };
 
 struct instruction {
     const struct isa_mnemonic *mnemonic;
+    const struct addition *additions; /* forms that the source gave the mnemonic */
     location where;
     bool exact; /* only aliases may rewrite it */
     uint8_t count;
@@ -60,6 +63,12 @@ bool instruction_match(const struct assembler *as, struct instruction *instructi
 bool instruction_unpack(const struct assembler *as, const struct isa_mnemonic *mnemonic,
                         const uint8_t *bytes, struct instruction *instruction);
 
+/* How much of the struct a copy needs. */
+static inline size_t instruction_bytes_used(const struct instruction *instruction)
+{
+    return offsetof(struct instruction, arguments) + instruction->count * sizeof(struct argument);
+}
+
 /* A copy in the arena, no larger than it need be. */
 struct instruction *instruction_keep(struct assembler *as, const struct instruction *instruction);
 
@@ -87,7 +96,10 @@ void instruction_store(const struct assembler *as, const struct instruction *ins
 void instruction_fixups(struct assembler *as, const struct instruction *instruction,
                         const struct isa_encoding *encoding, struct piece *piece, uint32_t offset);
 
-/* Appends it to the open piece with its line row and fixups. */
+/* Records its features, tells the passes and gives it its line row, at the current position. */
+void instruction_announce(struct assembler *as, const struct instruction *instruction);
+
+/* Announces it, and appends it to the open piece with its fixups. */
 void instruction_emit(struct assembler *as, const struct instruction *instruction);
 
 #endif

@@ -22,6 +22,11 @@ bool rewrite_select(struct assembler *as, const struct instruction *written,
 const struct isa_rule *rewrite_rule(const struct assembler *as,
                                     const struct instruction *instruction, enum isa_rule_kind kind);
 
+/* The member that a template makes of an instruction, not matched yet. Returns false if an
+ * argument cannot be worked out. */
+bool rewrite_member(const struct assembler *as, const struct instruction *instruction,
+                    const struct isa_template *template, struct instruction *member);
+
 /* Builds one step of such a rule, with no further rewriting. Returns false, silently, if its
  * condition fails or a member does not match. */
 bool rewrite_step(const struct assembler *as, const struct instruction *instruction,

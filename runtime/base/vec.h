@@ -38,8 +38,8 @@ void *vec_grow(struct arena *arena, void *items, uint32_t *capacity, size_t want
 #define vec_last(vec) (&(vec)->items[(vec)->count - 1])
 
 /* Visits each item through the pointer item. The array must not grow meanwhile. */
-#define vec_each(item, vec)                            \
-    for (__typeof__((vec)->items) item = (vec)->items; \
+#define vec_each(item, vec)                                \
+    for (__typeof__((vec)->items[0]) *item = (vec)->items; \
          (item) && (item) < (vec)->items + (vec)->count; (item)++)
 
 /* Bytes being gathered into text. */

@@ -58,6 +58,13 @@ static inline void runs_place(const struct isa_run *run, unsigned count, uint64_
         word->half[run->to / 64] ^= (raw >> run->from & ~0ULL >> (64 - run->width)) << run->to % 64;
 }
 
+static inline void placement_put(const struct isa *isa, const struct isa_placement *placement,
+                                 uint64_t raw, struct isa_word *word)
+{
+    if (placement->run_count)
+        runs_place(&isa->runs[placement->first_run], placement->run_count, raw, word);
+}
+
 /* Encodes value into word, whose field must be zero, through a placement and any that continue
  * it. */
 enum fit placement_encode(const struct isa *isa, const struct isa_placement *placement,

@@ -14,9 +14,9 @@ static inline bool isa_gate_open(const struct isa *isa, unsigned gate, uint64_t 
 /* All of these ignore case unless they say otherwise, and give NULL or 0 for an unknown name. */
 const struct isa_mnemonic *isa_find_mnemonic(const struct isa *isa, struct name name);
 const struct isa_name *isa_find_suffix(const struct isa *isa, struct name name);
-unsigned isa_find_modifier(const struct isa *isa, struct name name);
 
-/* A register of any file. Case counts if registers are reserved. */
+/* For these two, case counts if registers are reserved. */
+unsigned isa_find_modifier(const struct isa *isa, struct name name);
 const struct isa_name *isa_find_register(const struct isa *isa, struct name name);
 
 const struct isa_name *isa_find_constant(const struct isa *isa, unsigned set, struct name name,

@@ -26,6 +26,7 @@ enum {
     ISA_MAX_SLOTS = 15,
     ISA_MAX_SEQUENCE = 16, /* instructions that one may turn into */
     ISA_MAX_PASSES = 32,
+    ISA_MAX_TERMS = 64, /* in one expression */
 };
 
 /* A range of rows in another array. */
@@ -101,6 +102,7 @@ enum isa_reloc_flag {
     RELOC_TLS = 1 << 3,          /* makes its symbol STT_TLS */
     RELOC_IN_PLACE = 1 << 4,     /* against a section symbol, the addend goes in the data */
     RELOC_PER_SLOT = 1 << 5,     /* the slot's position is added to its number */
+    RELOC_FOR_DECLARED = 1 << 6, /* replaces the one before for the symbol its modifier declares */
 };
 
 struct isa_reloc { /* 0 for none */
@@ -171,6 +173,7 @@ struct isa_placement {
     uint8_t format;
     uint8_t position; /* of the slot within the format */
     uint8_t offset;   /* of its relocation from the instruction's start: non-zero in a trailer */
+    bool after_comma; /* how it is written */
     bool continues;   /* the next placement stores the same argument */
 };
 
@@ -284,6 +287,7 @@ enum isa_rule_kind {
     RULE_CHOOSE,  /* while reading, the first step that fits */
     RULE_STRETCH, /* a longer encoding, for alignment */
     RULE_RELAX,   /* during layout, steps of growing reach */
+    RULE_HINT,    /* what to suggest when no form fits */
     RULE_KINDS,
 };
 
@@ -307,12 +311,14 @@ enum isa_term_kind {
     TERM_ARGUMENT, /* its register number or constant; a symbolic one makes a condition false */
     TERM_IS,       /* argument number % 16 has a class among the bits of number / 16 */
     TERM_MODIFIED, /* argument number % 16 has modifier number / 16 */
+    TERM_FITS,     /* argument number % 16 fits operand number / 16 */
     TERM_FEATURE,
     TERM_SIGNED, /* sign-extends from `number` bits */
     TERM_NOT,
     TERM_ADD,
     TERM_SUBTRACT,
     TERM_MULTIPLY,
+    TERM_DIVIDE,
     TERM_REMAINDER,
     TERM_EQUAL,
     TERM_UNEQUAL,
@@ -339,7 +345,7 @@ enum isa_source_kind {
 /* Where one argument of a template comes from; in a pattern, what it must be. */
 struct isa_source {
     uint32_t number;
-    uint16_t operand; /* a symbolic value must go in this operand, or 0 */
+    uint16_t operand; /* a symbolic value goes in an operand as wide as this one, or 0 */
     uint8_t kind;
     uint8_t detail; /* for SOURCE_COPY, a modifier to apply, or 0 */
 };
@@ -353,6 +359,7 @@ struct isa_template {
 struct isa_step {
     struct isa_rows templates;
     uint32_t condition;      /* first term, or 0 */
+    uint32_t text;           /* of a hint that has no templates */
     uint8_t marker;          /* a relocation at the step's first byte, or 0 ... */
     uint8_t marker_argument; /* ... against this argument */
 };
@@ -404,6 +411,7 @@ struct isa_settings {
     uint32_t register_prefix;    /* characters that may stand before a register */
     uint32_t symbol_prefix;      /* characters that force the next name to be a symbol */
     uint32_t exact_prefix;       /* characters that, before a mnemonic, forbid rewriting */
+    uint32_t listing_heading;    /* replaces "GAS LISTING" */
     uint32_t elf_machine, elf_flags;
     uint32_t default_cpu;
     uint32_t nop;       /* the mnemonic that .nop assembles */
@@ -418,7 +426,9 @@ struct isa_settings {
     int32_t cfi_data_alignment;
     bool big_endian;             /* the default, where a flag can change it */
     bool slash_comments;         /* // starts a comment */
+    bool dollar_labels;          /* 1$ is a local label */
     bool reserved_registers;     /* in operands, register names hide symbols */
+    bool reserved_names;         /* named constants hide symbols that are constants too */
     bool suffixes;               /* dots part a mnemonic from its suffixes */
     bool pad_sections;           /* a section's size is rounded up to its alignment */
     bool constant_displacements; /* a constant in a pc-relative operand is not an address */

@@ -1,0 +1,9 @@
+/* commands.h - isagen's commands. */
+#ifndef ISAGEN_COMMANDS_H
+#define ISAGEN_COMMANDS_H
+
+#include "tool.h"
+
+tool_command compile_command;
+
+#endif

@@ -1,0 +1,37 @@
+/* description.h - a .isa file, read and resolved into the tables that the runtime uses. */
+#ifndef ISAGEN_DESCRIPTION_H
+#define ISAGEN_DESCRIPTION_H
+
+#include "base/diag.h"
+#include "isa/tables.h"
+
+enum { LANGUAGE_VERSION = 1 };
+
+/* Where `include` looks after the including file's own folder. */
+struct search_path {
+    const char **items;
+    uint32_t count, capacity;
+};
+
+/* Where one form of one mnemonic comes from. Rows of `forms` are shared, so they cannot say. */
+struct form_origin {
+    uint32_t mnemonic, variant, form;
+    location line;     /* the `insn` or `form` statement */
+    location instance; /* where its family was applied, or the same */
+    bool is_synonym;   /* declared to share its encoding with another */
+};
+
+struct description {
+    struct isa isa;
+    VEC(struct form_origin) forms; /* by mnemonic, then in the order tried */
+    VEC(location) rules;           /* by index in isa.rules */
+    VEC(location) steps;           /* by index in isa.steps */
+    VEC(const char *) files;       /* every file read, the description itself first */
+    size_t string_bytes;           /* the size of isa.strings */
+};
+
+/* Returns NULL after reporting errors. Memory comes from the arena of diag's sources. */
+const struct description *description_load(struct diagnostics *diag, const char *path,
+                                           const struct search_path *search);
+
+#endif

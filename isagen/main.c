@@ -1,0 +1,60 @@
+/* main.c - choose the command and give it its tool. */
+#include "commands.h"
+
+#include <stdio.h>
+
+static const struct command {
+    const char *name;
+    tool_command *run;
+    const char *summary;
+} commands[] = {
+    {"compile", compile_command, "turn a description into C tables"},
+};
+
+enum { COMMANDS = sizeof commands / sizeof *commands };
+
+static int print_help(struct tool *tool)
+{
+    struct text text = {0};
+    text_format(&tool->arena, &text,
+                "Usage: isagen COMMAND [OPTION]... FILE\n"
+                "Generate assemblers from .isa descriptions.\n\nCommands:\n");
+    for (unsigned i = 0; i < COMMANDS; i++)
+        text_format(&tool->arena, &text, "  %-9s %s\n", commands[i].name, commands[i].summary);
+    text_format(&tool->arena, &text, "\n'isagen COMMAND --help' lists a command's options.\n");
+    return tool_write(tool, NULL, text_span(&text));
+}
+
+static int dispatch(struct tool *tool, int argc, char **argv)
+{
+    if (argc < 2)
+        return tool_usage_error(tool, "", "expected a command");
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+        return print_help(tool);
+    if (strcmp(argv[1], "--version") == 0)
+        return tool_write(tool, NULL, span_of(PACKAGE_STRING "\n"));
+    for (unsigned i = 0; i < COMMANDS; i++)
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return commands[i].run(tool, argc - 1, argv + 1);
+    return tool_usage_error(tool, "", "unknown command '%s'", argv[1]);
+}
+
+static int run(struct tool *tool, int argc, char **argv)
+{
+    jmp_buf escape;
+    diag_init(&tool->diag, &tool->sources, "isagen", &escape);
+    if (setjmp(escape))
+        return STATUS_FAILED;
+    return dispatch(tool, argc, argv);
+}
+
+int main(int argc, char **argv)
+{
+    struct tool tool = {0};
+    arena_init(&tool.arena, diag_out_of_memory, &tool.diag);
+    sources_init(&tool.sources, &tool.arena);
+    int status = run(&tool, argc, argv);
+    sources_release(&tool.sources);
+    arena_release(&tool.arena);
+    return status;
+}

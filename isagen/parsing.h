@@ -1,0 +1,18 @@
+/* parsing.h - what the lexer and the parser share. */
+#ifndef ISAGEN_PARSING_H
+#define ISAGEN_PARSING_H
+
+#include "ast.h"
+
+struct parsing {
+    struct diagnostics *diag;
+    struct arena *arena;
+    const struct source *source;
+    void *scanner;
+    size_t offset;     /* of the next character */
+    unsigned brackets; /* open ( and [, inside which a line does not end */
+    bool at_start;     /* of a statement, the only place where most keywords count */
+    struct node *statements;
+};
+
+#endif

@@ -1,0 +1,23 @@
+/* describe.h - rows of the tables in words, for messages and for `isagen explain`. */
+#ifndef ISAGEN_ISA_DESCRIBE_H
+#define ISAGEN_ISA_DESCRIBE_H
+
+#include "base/vec.h"
+#include "isa/tables.h"
+
+/* What an operand takes: "a multiple of 4 from 0 to 1020", "r0 to r3 or r12 to r15". */
+const char *describe_operand(struct arena *arena, const struct isa *isa,
+                             const struct isa_operand *operand);
+
+/* How a form is written after its mnemonic: "{.f} a, b, u6". */
+const char *describe_form(struct arena *arena, const struct isa *isa, const struct isa_form *form);
+
+/* The names of some features, with the last joined by this word: "em or hs". */
+const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,
+                              const char *conjunction);
+
+/* What stands before item `index` of `count` in such a list. */
+void describe_joint(struct arena *arena, struct text *text, unsigned index, unsigned count,
+                    const char *conjunction);
+
+#endif
