@@ -71,6 +71,7 @@ static void catch_up(struct assembler *as)
     for (; listing->files_seen < as->sources.files.count; listing->files_seen++)
         if (!as->sources.files.items[listing->files_seen].inode)
             entry->high_level_file = as->sources.files.items[listing->files_seen].path;
+    (void)debug_take_place(as, &entry->high_level_file, &entry->high_level_line);
 }
 
 /* The line of a file that is being read: in an expansion or loop, the one that led there. */

@@ -88,8 +88,6 @@ static bool read_header(struct assembler *as, struct arguments header, struct sy
                         struct template *macro)
 {
     arguments_skip_blanks(&header);
-    bool parenthesised = label && *header.at == '(';
-    header.at += parenthesised;
     struct span name = label ? symbol_name(label) : name_span(arguments_take_name(as, &header));
     if (name.length == 0) {
         diag_error(&as->diag, as->statement, "expected the macro's name after .macro");
@@ -102,12 +100,6 @@ static bool read_header(struct assembler *as, struct arguments header, struct sy
     if (!label && next.at < next.end)
         header = next;
     read_parameters(as, &header, macro);
-    if (parenthesised && *header.at != ')') {
-        diag_error(&as->diag, as->statement, "the parameters of macro '%s' have no ')'",
-                   macro->name);
-        return false;
-    }
-    header.at += parenthesised;
     arguments_skip_blanks(&header);
     if (header.at < header.end)
         diag_error(&as->diag, as->statement,
