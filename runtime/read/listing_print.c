@@ -53,12 +53,13 @@ static void look_for_titles(struct printer *printer)
 static void turn_page_if_due(struct printer *printer)
 {
     const struct listing *listing = printer->listing;
+    uint32_t heading = printer->as->isa->settings.listing_heading;
     bool is_full = listing->height && printer->on_page >= listing->height;
     if (!listing->is_paged || !(printer->ejects || is_full))
         return;
     look_for_titles(printer);
     printer->page++;
-    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "", "GAS LISTING",
+    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "", heading ? isa_string(printer->as->isa, heading) : "GAS LISTING",
           listing->last_input, printer->page, printer->title, printer->subtitle);
     printer->on_page = HEADING_LINES;
     printer->ejects = false;
