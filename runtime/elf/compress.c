@@ -22,7 +22,8 @@ static size_t pack_zlib(uint8_t *to, size_t room, const uint8_t *from, size_t si
 static size_t pack_zstd(uint8_t *to, size_t room, const uint8_t *from, size_t size)
 {
     ZSTD_CCtx *context = ZSTD_createCCtx();
-    ZSTD_outBuffer output = {to, room, 0};
+    ZSTD_outBuffer output = {.size = room};
+    output.dst = to;
     ZSTD_inBuffer input = {from, size, 0};
     bool done = context &&
                 !ZSTD_isError(ZSTD_compressStream2(context, &output, &input, ZSTD_e_continue)) &&

@@ -299,7 +299,7 @@ static void report_cycle(struct assembler *as, const struct symbol *first,
     const char *path = "";
     const struct symbol *named = first;
     unsigned count = 0;
-    for (const struct symbol *at = last;; at = definition_of(at)->caller) {
+    for (const struct symbol *at = last; at; at = definition_of(at)->caller) {
         if (at->length) {
             named = at;
             if (count++ < SHOWN || at == first)

@@ -63,9 +63,9 @@ void scan_start(struct assembler *as)
     enum { LETTER = CHARACTER_NAME_START | CHARACTER_NAME };
     memset(as->characters, 0, 0x80);
     memset(as->characters + 0x80, LETTER, 0x80);
-    memset(as->characters + 'a', LETTER, 26);
-    memset(as->characters + 'A', LETTER, 26);
-    memset(as->characters + '0', CHARACTER_NAME | CHARACTER_DIGIT, 10);
+    memset(&as->characters['a'], LETTER, 26);
+    memset(&as->characters['A'], LETTER, 26);
+    memset(&as->characters['0'], CHARACTER_NAME | CHARACTER_DIGIT, 10);
     classify(as, "_.$", LETTER);
     classify(as, " \t\r\f", CHARACTER_BLANK);
     classify(as, "+-*/%<>=!&|^", CHARACTER_OPERATOR);
