@@ -3,7 +3,7 @@ AM_CFLAGS = -std=gnu11 -Wall -Wextra
 ARFLAGS = cr
 LDADD = libisagen.a $(LIBELF_LIBS)
 
-lib_LIBRARIES = libisagen.a
+noinst_LIBRARIES = libisagen.a
 libisagen_a_SOURCES =
 bin_PROGRAMS =
 BUILT_SOURCES =
@@ -25,4 +25,6 @@ include runtime/elf/sources.am
 include runtime/driver/sources.am
 include isagen/sources.am
 include generated/sources.am
+include runtime/install.am
+include docs/sources.am
 include tests/sources.am

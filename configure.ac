@@ -8,7 +8,8 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_PROG_LN_S
+AC_CHECK_TOOL([NM], [nm], [nm])
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 AC_PROG_LEX([noyywrap])
 AC_PROG_YACC
 PKG_CHECK_MODULES([LIBELF], [libelf zlib libzstd])
@@ -47,5 +48,5 @@ AS_IF([test "$enable_static_assemblers" = yes],
    LIBS=$saved_LIBS])
 AC_SUBST([ASSEMBLER_LIBS])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile runtime/isagen.pc])
 AC_OUTPUT

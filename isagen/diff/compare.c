@@ -185,17 +185,17 @@ static void compare_section(struct report *report, const struct view_section *wa
 
 static const char *label_at(const struct view *view, uint32_t i)
 {
-    return i < view->sections.count ? view->sections.items[i]->label : NULL;
+    return i < view->sections.count ? view->sections.items[i]->label : "none";
 }
 
 static void compare_sections(struct report *report, struct view *want, struct view *got)
 {
     uint32_t i = 0;
-    while (label_at(want, i) && same_text(label_at(want, i), label_at(got, i)))
+    while (i < want->sections.count && i < got->sections.count &&
+           strcmp(label_at(want, i), label_at(got, i)) == 0)
         i++;
-    if (label_at(want, i) || label_at(got, i))
-        add_line(report, "section order: want %s, got %s", or_none(label_at(want, i)),
-                 or_none(label_at(got, i)));
+    if (i < want->sections.count || i < got->sections.count)
+        add_line(report, "section order: want %s, got %s", label_at(want, i), label_at(got, i));
 
     struct map labels = {0};
     vec_each (section, &got->sections)

@@ -186,7 +186,7 @@ def run_script(case: Case) -> None:
 
 
 def run_unit(case: Case) -> None:
-    run_program(case, [case.program(f"tests/unit/{case.path.stem}.test")])
+    run_program(case, [case.program(f"tests/bin/{case.path.stem}")])
 
 
 RUNNERS: dict[str, Callable[[Case], None]] = {
