@@ -9,7 +9,8 @@
 
 enum {
     LONGEST_MESSAGE = 2048,
-    TRACE_EDGE = 3, /* steps shown at each end of a long trace */
+    MOST_REPEATS = 100000, /* of errors that are not shown again */
+    TRACE_EDGE = 3,        /* steps shown at each end of a long trace */
 };
 
 struct message {
@@ -114,11 +115,12 @@ void diag_error(struct diagnostics *diag, location where, const char *format, ..
     COMPOSE(&message, format);
     diag->errors++;
     diag->dropping = said_lately(diag, where, message.text);
-    if (diag->dropping)
-        return;
-    if (diag->error_limit && diag->errors_shown++ == diag->error_limit)
-        diag_fatal(diag, NOWHERE, "stopping after %u errors", diag->error_limit);
-    show(diag, SEVERITY_ERROR, where, message.text);
+    diag->errors_shown += !diag->dropping;
+    if (diag->error_limit && (diag->errors_shown > diag->error_limit ||
+                              diag->errors - diag->errors_shown > MOST_REPEATS))
+        diag_fatal(diag, NOWHERE, "stopping after %u errors", diag->errors - 1);
+    if (!diag->dropping)
+        show(diag, SEVERITY_ERROR, where, message.text);
 }
 
 void diag_warning(struct diagnostics *diag, location where, const char *format, ...)

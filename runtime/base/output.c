@@ -117,7 +117,8 @@ static const char *open_temporary(struct output *output, struct arena *arena)
 const char *output_open(struct output *output, struct sources *inputs, const char *path)
 {
     enum target target = examine(inputs, &path);
-    *output = (struct output){.fd = -1, .device = -1, .path = path};
+    *output =
+        (struct output){.fd = -1, .device = -1, .path = path, .replaces = target == TARGET_FILE};
     if (target == TARGET_UNREACHABLE)
         return strerror(errno);
     if (target == TARGET_INPUT)
@@ -168,13 +169,25 @@ static const char *close_checked(int *fd)
     return result == 0 ? NULL : strerror(errno);
 }
 
+/* Renaming over a file makes ext4 write the new one out at once, which takes longer than
+ * assembling a small source. Exchanging the two is just as atomic. */
+static bool put_in_place(const struct output *output)
+{
+    if (output->replaces &&
+        renameat2(AT_FDCWD, output->temporary, AT_FDCWD, output->path, RENAME_EXCHANGE) == 0) {
+        (void)unlink(output->temporary);
+        return true;
+    }
+    return rename(output->temporary, output->path) == 0;
+}
+
 const char *output_commit(struct output *output)
 {
     const char *reason = output->temporary ? NULL : copy_to_device(output);
     if (!reason)
         reason = close_checked(output->temporary ? &output->fd : &output->device);
     if (!reason && output->temporary) {
-        if (rename(output->temporary, output->path) == 0) {
+        if (put_in_place(output)) {
             (void)sigprocmask(SIG_SETMASK, &output->signals, NULL);
             return NULL;
         }

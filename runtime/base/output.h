@@ -17,6 +17,7 @@ struct output {
     int device;            /* where fd's bytes go in the end, or -1 for a regular file */
     const char *path;      /* with symbolic links followed */
     const char *temporary; /* NULL for a device */
+    bool replaces;         /* a regular file has the name already */
     sigset_t signals;      /* the mask to restore */
 };
 

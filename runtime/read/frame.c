@@ -13,7 +13,8 @@ enum {
     DEEPEST_EXPANSION = 10000,
     MOST_KEPT_MIB = 512,
     MOST_REPLAYED_MIB = 1024,
-    WINDOW = 512 << 10, /* of a file, read between two releases of its pages */
+    INCLUDE_COST = 1024, /* in bytes kept, so that includes cannot multiply without end */
+    WINDOW = 512 << 10,  /* of a file, read between two releases of its pages */
 };
 
 const struct source *read_open(struct assembler *as, const char *path, location parent)
@@ -82,6 +83,8 @@ void frame_enter_file(struct assembler *as, const struct source *source)
         diag_fatal(&as->diag, as->statement,
                    "includes are nested %d deep, which is the limit; does '%s' include itself?",
                    DEEPEST_INCLUDE, source->name);
+    if (source->parent)
+        frame_count_kept(as, INCLUDE_COST);
     if (as->options->multibyte == MULTIBYTE_WARN)
         warn_of_multibyte(as, source);
     request_entry(as, (struct frame){.resume = source_cursor(source), .end = source->end});
@@ -101,7 +104,7 @@ void frame_check_room(struct assembler *as, uint64_t size)
 {
     if (size > ((uint64_t)MOST_KEPT_MIB << 20) - as->reader->kept)
         diag_fatal(&as->diag, as->statement,
-                   "macros and loops have expanded to %d MiB of text, which is the limit",
+                   "macros, loops and includes have expanded to %d MiB of text, which is the limit",
                    MOST_KEPT_MIB);
 }
 

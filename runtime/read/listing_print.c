@@ -59,8 +59,9 @@ static void turn_page_if_due(struct printer *printer)
         return;
     look_for_titles(printer);
     printer->page++;
-    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "", heading ? isa_string(printer->as->isa, heading) : "GAS LISTING",
-          listing->last_input, printer->page, printer->title, printer->subtitle);
+    PRINT(printer, "%s%s %s \t\t\tpage %u\n%s\n%s\n", printer->page > 1 ? "\f" : "",
+          heading ? isa_string(printer->as->isa, heading) : "GAS LISTING", listing->last_input,
+          printer->page, printer->title, printer->subtitle);
     printer->on_page = HEADING_LINES;
     printer->ejects = false;
 }

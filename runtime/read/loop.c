@@ -51,7 +51,7 @@ static void read_repeat(struct assembler *as, int unused)
 }
 
 /* Takes the next character of an .irpc. Blanks count only inside quotes. */
-static bool take_character(struct assembler *as, struct arguments *list, bool *quoted,
+static bool take_character(struct assembler *as, struct split *list, bool *quoted,
                            struct parameter *parameter)
 {
     for (; list->at < list->end; list->at++) {
@@ -66,7 +66,7 @@ static bool take_character(struct assembler *as, struct arguments *list, bool *q
 }
 
 /* Every value is taken before any round is kept, as taking one may keep a text of its own. */
-static uint32_t expand_rounds(struct assembler *as, struct template *loop, struct arguments list,
+static uint32_t expand_rounds(struct assembler *as, struct template *loop, struct split list,
                               bool by_character)
 {
     struct parameter *parameter = loop->parameters;
@@ -77,8 +77,8 @@ static uint32_t expand_rounds(struct assembler *as, struct template *loop, struc
         vec_push(&as->arena, &rounds, *parameter);
     while (list.at < list.end) {
         if (!by_character) {
-            arguments_take_value(as, &list, parameter);
-            arguments_skip_comma(&list);
+            split_take_value(as, &list, parameter);
+            split_skip_comma(&list);
         } else if (!take_character(as, &list, &quoted, parameter)) {
             break;
         }
@@ -95,18 +95,18 @@ static uint32_t expand_rounds(struct assembler *as, struct template *loop, struc
 static void read_each(struct assembler *as, int by_character)
 {
     struct template loop = {.name = by_character ? ".irpc" : ".irp"};
-    struct arguments list = arguments_of(scrub_operands(as));
+    struct split list = split_of(scrub_operands(as));
     struct body body;
     if (!body_collect(as, FRAME_LOOP, loop.name, &body))
         return;
 
-    arguments_skip_blanks(&list);
-    struct parameter parameter = {.name = arguments_take_name(as, &list)};
+    split_skip_blanks(&list);
+    struct parameter parameter = {.name = split_take_name(as, &list)};
     if (parameter.name.length == 0) {
         diag_error(&as->diag, as->statement, "expected a parameter's name after %s", loop.name);
         return;
     }
-    arguments_skip_comma(&list);
+    split_skip_comma(&list);
     loop.parameters = &parameter;
     map_put(&as->arena, &loop.by_name, parameter.name, &parameter);
     loop.body = scrub_body(as, body_span(&body));

@@ -8,26 +8,24 @@
 
 #include "base/spelling.h"
 
-static void read_qualifier(struct assembler *as, struct arguments *header,
-                           struct parameter *parameter)
+static void read_qualifier(struct assembler *as, struct split *header, struct parameter *parameter)
 {
-    arguments_skip_blanks(header);
-    struct name qualifier = arguments_take_name(as, header);
+    split_skip_blanks(header);
+    struct name qualifier = split_take_name(as, header);
     parameter->required = span_is(name_span(qualifier), "req");
     parameter->takes_rest = span_is(name_span(qualifier), "vararg");
     if (!parameter->required && !parameter->takes_rest)
         diag_error(&as->diag, as->statement,
                    "parameter '%.*s' has the qualifier '%.*s'; expected 'req' or 'vararg'",
                    TEXT_OF(parameter->name), TEXT_OF(qualifier));
-    arguments_skip_blanks(header);
+    split_skip_blanks(header);
 }
 
-static void read_default(struct assembler *as, struct arguments *header,
-                         struct parameter *parameter)
+static void read_default(struct assembler *as, struct split *header, struct parameter *parameter)
 {
     as->reader->values.count = 0;
-    arguments_take_value(as, header, parameter);
-    arguments_skip_blanks(header);
+    split_take_value(as, header, parameter);
+    split_skip_blanks(header);
     if (parameter->required)
         diag_warning(&as->diag, as->statement,
                      "parameter '%.*s' is required, so its default is never used",
@@ -38,14 +36,14 @@ static void read_default(struct assembler *as, struct arguments *header,
 }
 
 /* Stops at whatever does not belong in the list. */
-static void read_parameters(struct assembler *as, struct arguments *header, struct template *macro)
+static void read_parameters(struct assembler *as, struct split *header, struct template *macro)
 {
     struct parameter **link = &macro->parameters;
-    arguments_skip_blanks(header);
+    split_skip_blanks(header);
     while (scan_is(as, *header->at, WORD_START)) {
         struct parameter *parameter = arena_new(&as->arena, struct parameter);
-        parameter->name = arguments_take_name(as, header);
-        arguments_skip_blanks(header);
+        parameter->name = split_take_name(as, header);
+        split_skip_blanks(header);
         if (*header->at == ':') {
             header->at++;
             read_qualifier(as, header, parameter);
@@ -64,8 +62,8 @@ static void read_parameters(struct assembler *as, struct arguments *header, stru
         *link = parameter;
         link = &parameter->next;
 
-        struct arguments next = *header;
-        arguments_skip_comma(&next);
+        struct split next = *header;
+        split_skip_comma(&next);
         if (parameter->takes_rest || !scan_is(as, *next.at, WORD_START))
             return;
         *header = next;
@@ -84,23 +82,23 @@ static struct symbol *naming_label(struct assembler *as)
 }
 
 /* Returns false after an error. */
-static bool read_header(struct assembler *as, struct arguments header, struct symbol *label,
+static bool read_header(struct assembler *as, struct split header, struct symbol *label,
                         struct template *macro)
 {
-    arguments_skip_blanks(&header);
-    struct span name = label ? symbol_name(label) : name_span(arguments_take_name(as, &header));
+    split_skip_blanks(&header);
+    struct span name = label ? symbol_name(label) : name_span(split_take_name(as, &header));
     if (name.length == 0) {
         diag_error(&as->diag, as->statement, "expected the macro's name after .macro");
         return false;
     }
     macro->name = arena_copy(&as->arena, name);
 
-    struct arguments next = header;
-    arguments_skip_comma(&next);
+    struct split next = header;
+    split_skip_comma(&next);
     if (!label && next.at < next.end)
         header = next;
     read_parameters(as, &header, macro);
-    arguments_skip_blanks(&header);
+    split_skip_blanks(&header);
     if (header.at < header.end)
         diag_error(&as->diag, as->statement,
                    "cannot read '%s' among the parameters of macro '%s'; "
@@ -126,7 +124,7 @@ static void read_macro(struct assembler *as, int unused)
     struct body body;
     struct template *macro = arena_new(&as->arena, struct template);
     if (!body_collect(as, FRAME_MACRO, ".macro", &body) ||
-        !read_header(as, arguments_of(header), label, macro))
+        !read_header(as, split_of(header), label, macro))
         return;
 
     struct name name = name_of(macro->name);
@@ -152,7 +150,7 @@ static void read_macro(struct assembler *as, int unused)
                      macro->name);
 }
 
-static bool at_keyword(const struct assembler *as, const struct arguments *arguments)
+static bool at_keyword(const struct assembler *as, const struct split *arguments)
 {
     return !as->reader->alternate && arguments->at[strcspn(arguments->at, " \t,\";()=")] == '=';
 }
@@ -169,9 +167,9 @@ static void complain_of_keyword(struct assembler *as, const struct template *mac
         diag_help(&as->diag, "did you mean '%s'?", spelling.nearest);
 }
 
-static bool take_keyword(struct assembler *as, struct arguments *arguments, struct template *macro)
+static bool take_keyword(struct assembler *as, struct split *arguments, struct template *macro)
 {
-    struct name name = arguments_take_name(as, arguments);
+    struct name name = split_take_name(as, arguments);
     if (*arguments->at != '=') {
         diag_error(&as->diag, as->statement,
                    "the argument '%s' of macro '%s' has '=' but does not start with a "
@@ -189,7 +187,7 @@ static bool take_keyword(struct assembler *as, struct arguments *arguments, stru
                      "parameter '%.*s' of macro '%s' is given twice; the later value is used",
                      TEXT_OF(name), macro->name);
     arguments->at++;
-    arguments_take_value(as, arguments, parameter);
+    split_take_value(as, arguments, parameter);
     return true;
 }
 
@@ -206,12 +204,12 @@ static void complain_of_surplus(struct assembler *as, const struct template *mac
 }
 
 /* Returns false after an error. */
-static bool take_arguments(struct assembler *as, struct arguments arguments, struct template *macro)
+static bool take_arguments(struct assembler *as, struct split arguments, struct template *macro)
 {
     struct parameter *next = macro->parameters;
     bool by_keyword = false;
-    for (arguments_skip_blanks(&arguments); arguments.at < arguments.end;
-         arguments_skip_comma(&arguments)) {
+    for (split_skip_blanks(&arguments); arguments.at < arguments.end;
+         split_skip_comma(&arguments)) {
         if (at_keyword(as, &arguments)) {
             by_keyword = true;
             if (!take_keyword(as, &arguments, macro))
@@ -230,7 +228,7 @@ static bool take_arguments(struct assembler *as, struct arguments arguments, str
                           (struct span){arguments.at, (size_t)(arguments.end - arguments.at)});
             return true;
         } else {
-            arguments_take_value(as, &arguments, next);
+            split_take_value(as, &arguments, next);
             next = next->next;
         }
     }
@@ -246,7 +244,7 @@ bool macro_call(struct assembler *as, struct name word)
     as->reader->values.count = 0;
     for (struct parameter *parameter = macro->parameters; parameter; parameter = parameter->next)
         parameter->length = 0;
-    if (!take_arguments(as, arguments_of(scrub_operands(as)), macro))
+    if (!take_arguments(as, split_of(scrub_operands(as)), macro))
         return true;
     for (struct parameter *parameter = macro->parameters; parameter; parameter = parameter->next)
         if (parameter->required && parameter->length == 0)

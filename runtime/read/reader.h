@@ -94,7 +94,8 @@ static inline uint64_t dispatch_key(struct name word)
     uint64_t letters, mask;
     memcpy(&letters, word.text + 1, sizeof letters);
     memcpy(&mask, masks + (word.length < 8 ? 8 - word.length : 0), sizeof mask);
-    return ((letters | 0x2020202020202020U) & mask) ^ word.length * 0x0100000000000001U;
+    return ((letters | 0x2020202020202020U) & mask) ^
+           (word.length < UINT8_MAX ? word.length : UINT8_MAX) * 0x0101010101010101U;
 }
 
 /* ---- frame.c ---- */

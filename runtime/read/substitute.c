@@ -9,7 +9,7 @@
 struct expander {
     struct assembler *as;
     struct template *template;
-    struct arguments rest;
+    struct split rest;
     struct text *out;
     struct parameter *locals;
     bool in_string;
@@ -30,7 +30,7 @@ static void put_between(struct expander *expander, const char *start, const char
 static void put_name(struct expander *expander, const char *opener, char closer)
 {
     struct assembler *as = expander->as;
-    struct name name = arguments_take_name(as, &expander->rest);
+    struct name name = split_take_name(as, &expander->rest);
     expander->rest.at += *expander->rest.at == closer;
     const struct parameter *parameter = map_find(&expander->template->by_name, name);
     if (!parameter) {
@@ -50,7 +50,7 @@ static void put_name(struct expander *expander, const char *opener, char closer)
 static void put_escape(struct expander *expander)
 {
     struct assembler *as = expander->as;
-    struct arguments *rest = &expander->rest;
+    struct split *rest = &expander->rest;
     char c = *rest->at;
     if (c == '(') {
         const char *closer = memchr(rest->at, ')', (size_t)(rest->end - rest->at));
@@ -82,11 +82,10 @@ static bool at_local(const struct expander *expander)
 static void declare_locals(struct expander *expander)
 {
     struct assembler *as = expander->as;
-    struct arguments *rest = &expander->rest;
+    struct split *rest = &expander->rest;
     rest->at += strlen("local");
-    for (arguments_skip_blanks(rest); !scan_is(as, *rest->at, CHARACTER_END);
-         arguments_skip_comma(rest)) {
-        struct name name = arguments_take_name(as, rest);
+    for (split_skip_blanks(rest); !scan_is(as, *rest->at, CHARACTER_END); split_skip_comma(rest)) {
+        struct name name = split_take_name(as, rest);
         if (name.length == 0 || map_find(&expander->template->by_name, name)) {
             diag_error(&as->diag, as->statement,
                        "LOCAL in macro '%s' needs new names, but has '%.*s'",
@@ -121,7 +120,7 @@ void substitute(struct assembler *as, struct template *template)
 {
     struct expander expander = {.as = as,
                                 .template = template,
-                                .rest = arguments_of(template->body),
+                                .rest = split_of(template->body),
                                 .out = &as->reader->expansion};
     expander.out->count = 0;
     while (expander.rest.at < expander.rest.end) {

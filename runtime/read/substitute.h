@@ -27,26 +27,25 @@ struct template
 };
 
 /* What is left of scrubbed text, which has a NUL at its end. */
-struct arguments {
+struct split {
     const char *at, *end;
 };
 
-static inline struct arguments arguments_of(struct span text)
+static inline struct split split_of(struct span text)
 {
-    return (struct arguments){text.text, text.text + text.length};
+    return (struct split){text.text, text.text + text.length};
 }
 
-void arguments_skip_blanks(struct arguments *arguments);
+void split_skip_blanks(struct split *arguments);
 
 /* Skips blanks and at most one comma. */
-void arguments_skip_comma(struct arguments *arguments);
+void split_skip_comma(struct split *arguments);
 
 /* Takes a name, which is empty if none comes next. */
-struct name arguments_take_name(const struct assembler *as, struct arguments *arguments);
+struct name split_take_name(const struct assembler *as, struct split *arguments);
 
 /* Takes one argument, and makes it the parameter's value. */
-void arguments_take_value(struct assembler *as, struct arguments *arguments,
-                          struct parameter *parameter);
+void split_take_value(struct assembler *as, struct split *arguments, struct parameter *parameter);
 
 void parameter_set(struct assembler *as, struct parameter *parameter, struct span value);
 

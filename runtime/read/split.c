@@ -1,4 +1,4 @@
-/* arguments.c - split scrubbed text into the arguments of a macro or loop.
+/* split.c - split scrubbed text into the arguments of a macro or loop.
  *
  * A comma always ends an argument, outside quotes; a blank ends it outside
  * brackets too. Quotes round a whole argument are dropped. After .altmacro
@@ -15,20 +15,20 @@ static void put(struct assembler *as, char c)
     *vec_add(&as->arena, &as->reader->values) = c;
 }
 
-void arguments_skip_blanks(struct arguments *arguments)
+void split_skip_blanks(struct split *arguments)
 {
     while (*arguments->at == ' ' || *arguments->at == '\t')
         arguments->at++;
 }
 
-void arguments_skip_comma(struct arguments *arguments)
+void split_skip_comma(struct split *arguments)
 {
-    arguments_skip_blanks(arguments);
+    split_skip_blanks(arguments);
     arguments->at += *arguments->at == ',';
-    arguments_skip_blanks(arguments);
+    split_skip_blanks(arguments);
 }
 
-struct name arguments_take_name(const struct assembler *as, struct arguments *arguments)
+struct name split_take_name(const struct assembler *as, struct split *arguments)
 {
     const char *start = arguments->at;
     if (scan_is(as, *start, WORD_START))
@@ -39,7 +39,7 @@ struct name arguments_take_name(const struct assembler *as, struct arguments *ar
     return name;
 }
 
-static void take_bracketed(struct assembler *as, struct arguments *arguments)
+static void take_bracketed(struct assembler *as, struct split *arguments)
 {
     size_t depth = 1;
     for (arguments->at++; arguments->at < arguments->end;) {
@@ -55,7 +55,7 @@ static void take_bracketed(struct assembler *as, struct arguments *arguments)
 }
 
 /* A doubled quote stands for one; a backslash stays, and shields what follows it. */
-static void take_quoted(struct assembler *as, struct arguments *arguments)
+static void take_quoted(struct assembler *as, struct split *arguments)
 {
     char quote = *arguments->at++;
     bool escaped = false;
@@ -78,7 +78,7 @@ static bool opens_string(const struct assembler *as, char c)
     return c == '"' || (as->reader->alternate && (c == '<' || c == '\''));
 }
 
-static void take_strings(struct assembler *as, struct arguments *arguments)
+static void take_strings(struct assembler *as, struct split *arguments)
 {
     bool keeps_quotes = as->reader->alternate && *arguments->at != '<';
     if (keeps_quotes)
@@ -90,7 +90,7 @@ static void take_strings(struct assembler *as, struct arguments *arguments)
 }
 
 /* The parser reads only what has locations, so the rest of the text is given some. */
-static void take_number(struct assembler *as, struct arguments *arguments)
+static void take_number(struct assembler *as, struct split *arguments)
 {
     const char *start = arguments->at + 1;
     struct text *text = &as->reader->expansion;
@@ -108,7 +108,7 @@ static void take_number(struct assembler *as, struct arguments *arguments)
     text_format(&as->arena, &as->reader->values, "%" PRId64, value);
 }
 
-static void take_plain(struct assembler *as, struct arguments *arguments)
+static void take_plain(struct assembler *as, struct split *arguments)
 {
     struct text *open = &as->reader->expansion; /* the closers that are awaited */
     open->count = 0;
@@ -132,11 +132,10 @@ static void take_plain(struct assembler *as, struct arguments *arguments)
     arguments->at = at;
 }
 
-void arguments_take_value(struct assembler *as, struct arguments *arguments,
-                          struct parameter *parameter)
+void split_take_value(struct assembler *as, struct split *arguments, struct parameter *parameter)
 {
     parameter->start = as->reader->values.count;
-    arguments_skip_blanks(arguments);
+    split_skip_blanks(arguments);
     if (*arguments->at == '%' && as->reader->alternate)
         take_number(as, arguments);
     else if (opens_string(as, *arguments->at))
