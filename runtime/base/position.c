@@ -19,6 +19,7 @@ struct lines {
     VEC(uint32_t) before_block; /* newlines before each block */
     VEC(struct marker) markers; /* by offset */
     uint32_t last_offset, last_count;
+    const char *renamed; /* by .file, or NULL */
 };
 
 static uint32_t count_newlines(const char *at, const char *end)
@@ -81,8 +82,6 @@ uint32_t source_physical_line(struct sources *sources, location where)
 void source_mark(struct sources *sources, location where, struct span file, uint32_t line)
 {
     struct source *source = source_at(sources, where);
-    if (source->origin)
-        return;
     struct lines *lines = lines_of(sources, source);
     const struct marker *last = lines->markers.count ? vec_last(&lines->markers) : NULL;
     uint32_t offset = offset_in(source, where);
@@ -108,6 +107,8 @@ static uint32_t marker_line(struct sources *sources, struct source *source, stru
 /* The last marker above a line, or NULL. */
 static struct marker *marker_above(struct sources *sources, struct source *source, uint32_t line)
 {
+    if (!source->lines)
+        return NULL;
     struct marker *markers = source->lines->markers.items;
     uint32_t low = 0;
     uint32_t high = source->lines->markers.count;
@@ -136,26 +137,50 @@ struct position source_line(struct sources *sources, location where)
         position.line += source->origin && offset < BLOCK
                              ? count_newlines(source->text, source->text + offset)
                              : newlines_before(sources, source, offset);
-        if (!source->origin)
-            break;
+        const struct marker *marker = marker_above(sources, source, position.line);
+        if (marker) {
+            position.file = marker->file;
+            position.line += marker->line - marker->physical_line - 1;
+            return position;
+        }
+        if (!source->origin) {
+            position.file = source->name;
+            return position;
+        }
         where = source->origin;
         source = source_at(sources, where);
     }
+}
 
-    const struct marker *marker = marker_above(sources, source, position.line);
-    position.file = marker ? marker->file : source->name;
-    if (marker)
-        position.line += marker->line - marker->physical_line - 1;
-    return position;
+struct position source_debug_line(struct sources *sources, location where)
+{
+    struct source *source = source_at(sources, where);
+    bool numbers_itself = source->origin && source->lines &&
+                          marker_above(sources, source, source_physical_line(sources, where));
+    for (; !numbers_itself && source->parent; source = source_at(sources, source->parent))
+        if (source->is_macro)
+            where = source->parent;
+    return source_line(sources, where);
 }
 
 void source_rename(struct sources *sources, location where, const char *name)
 {
-    vec_push(sources->arena, &sources->files,
-             (struct input_file){.path = arena_copy(sources->arena, span_of(name))});
-    const struct lines *lines = source_at(sources, where)->lines;
-    if (lines && lines->markers.count)
+    struct source *source = source_at(sources, where);
+    struct lines *lines = lines_of(sources, source);
+    lines->renamed = arena_copy(sources->arena, span_of(name));
+    vec_push(sources->arena, &sources->files, (struct input_file){.path = lines->renamed});
+    if (lines->markers.count || source->origin)
         source_mark(sources, where, span_of(name), source_line(sources, where).line + 1);
+}
+
+void source_renumber(struct sources *sources, location where, uint32_t line)
+{
+    struct source *source = source_at(sources, where);
+    const struct lines *lines = lines_of(sources, source);
+    const char *file =
+        lines->markers.count || source->origin ? source_line(sources, where).file : lines->renamed;
+    if (file)
+        source_mark(sources, where, span_of(file), line + 1);
 }
 
 struct position source_position(struct sources *sources, location where)

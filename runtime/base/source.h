@@ -26,7 +26,7 @@ struct source {
     location parent;     /* the statement that included or expanded this, or NOWHERE */
     location origin;     /* for an expansion, where its first line is written; else NOWHERE */
     bool is_macro;       /* an expansion, and not that of a loop */
-    struct lines *lines; /* what is known of a file's lines; NULL until someone asks */
+    struct lines *lines; /* what is known of its lines; NULL until someone asks */
 };
 
 /* A place in a source from which reading goes on. */
@@ -110,13 +110,20 @@ void source_mark(struct sources *sources, location where, struct span file, uint
  * on; and adds name to the files that the output depends on. */
 void source_rename(struct sources *sources, location where, const char *name);
 
+/* `.line N`: the line that holds `where` counts as N, if a marker or .file has named the file. */
+void source_renumber(struct sources *sources, location where, uint32_t line);
+
 /* In an expansion, file and line are where the text was written, and the rest is as expanded. */
 struct position source_position(struct sources *sources, location where);
 
 /* The same without column and text, so its cost does not depend on the line's length. */
 struct position source_line(struct sources *sources, location where);
 
-/* The line of the file itself, whatever markers say; `where` must not be in an expansion. */
+/* The same for debug information: a macro's lines count as that of its outermost call, unless
+ * the macro has numbered them with .file or .line. */
+struct position source_debug_line(struct sources *sources, location where);
+
+/* The line within the text itself, whatever markers say. */
 uint32_t source_physical_line(struct sources *sources, location where);
 
 #endif

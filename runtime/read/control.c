@@ -42,7 +42,8 @@ static void read_marker(struct assembler *as, const char *at)
     const char *start = as->in.at;
     struct span file;
     as->in.at = at;
-    if (scan_string(as, &file, "a file's name"))
+    if (!source_at(&as->sources, scan_location(as))->origin &&
+        scan_string(as, &file, "a file's name"))
         source_mark(&as->sources, scan_location(as), file, (uint32_t)line);
     as->in.at = start;
 }
@@ -59,6 +60,14 @@ static void read_line_file(struct assembler *as, int unused)
     (void)unused;
     read_marker(as, as->in.at);
     scan_skip_statement(as);
+}
+
+static void read_line(struct assembler *as, int unused)
+{
+    (void)unused;
+    int64_t line = 0;
+    if (parse_optional_constant(as, &line, "the line's number") && line >= 0 && line < INT32_MAX)
+        source_renumber(&as->sources, as->statement, (uint32_t)line);
 }
 
 static void read_include(struct assembler *as, int unused)
@@ -132,6 +141,7 @@ const struct directive control_directives[] = {
     {"error", read_message, SEVERITY_ERROR},
     {"fail", read_fail, 0},
     {"include", read_include, 0},
+    {"line", read_line, 0},
     {"linefile", read_line_file, 0},
     {"print", read_print, 0},
     {"warning", read_message, SEVERITY_WARNING},
