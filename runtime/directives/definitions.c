@@ -34,11 +34,22 @@ void directives_assign(struct assembler *as, struct name name, location where, b
     assign(as, name, where, lazy ? SYMBOL_LAZY : SYMBOL_VARIABLE);
 }
 
+bool definitions_read_name(struct assembler *as, struct name *name)
+{
+    location where = operand_location(as);
+    struct span text;
+    if (*as->in.at != '"')
+        return scan_symbol_name(as, name, "a symbol name");
+    if (!scan_string(as, &text, "a symbol name"))
+        return false;
+    *name = name_from(text);
+    return scan_check_name(as, text, where);
+}
+
 static bool read_name_and_comma(struct assembler *as, struct name *name, location *where)
 {
     *where = operand_location(as);
-    return scan_symbol_name(as, name, "a symbol name") &&
-           scan_expect(as, ',', "',' after the symbol's name");
+    return definitions_read_name(as, name) && scan_expect(as, ',', "',' after the symbol's name");
 }
 
 static void read_assignment(struct assembler *as, int flag)
@@ -72,8 +83,7 @@ static void read_weakref(struct assembler *as, int variant)
     struct name name;
     struct name target;
     location where;
-    if (!read_name_and_comma(as, &name, &where) ||
-        !scan_symbol_name(as, &target, "the name of the target"))
+    if (!read_name_and_comma(as, &name, &where) || !definitions_read_name(as, &target))
         return;
     struct symbol *alias = symbol_claim(as, name, where);
     if (!alias)
@@ -90,7 +100,7 @@ static struct symbol *read_common_start(struct assembler *as, int64_t *size)
 {
     location where = operand_location(as);
     struct name name;
-    if (!scan_symbol_name(as, &name, "a symbol name"))
+    if (!definitions_read_name(as, &name))
         return NULL;
     (void)scan_accept(as, ',');
     if (!parse_constant(as, size, "the size"))

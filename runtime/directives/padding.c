@@ -81,8 +81,12 @@ static void read_alignment(struct assembler *as, int variant)
 static bool read_count(struct assembler *as, struct expression *count)
 {
     parse_expression(as, count);
-    return count->op > OP_BIG || count->op == OP_CONSTANT ||
-           parse_require_constant(as, count, "the count");
+    if (count->op == OP_ABSENT &&
+        (scan_at_end(as) || *as->in.at == ',')) { /* GNU as takes it for 0, without a word */
+        scan_skip_statement(as);
+        return false;
+    }
+    return count->op > OP_BIG || parse_require_constant(as, count, "the count");
 }
 
 /* .fill count[, size[, value]] */
@@ -140,10 +144,10 @@ static void store_copies(struct assembler *as, struct expression *count, struct 
 /* .space count[, value], where count is in units of `size` bytes. */
 static void read_space(struct assembler *as, int size)
 {
-    struct expression count = expression_constant(0);
+    struct expression count;
     struct expression value = expression_constant(0);
     emit_flush(as);
-    if (!scan_at_end(as) && !read_count(as, &count))
+    if (!read_count(as, &count))
         return;
     if (scan_accept(as, ','))
         parse_expression(as, &value);

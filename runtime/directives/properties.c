@@ -21,9 +21,12 @@ static bool list_goes_on(struct assembler *as)
 static void read_binding(struct assembler *as, int flag)
 {
     do {
-        struct symbol *symbol = read_symbol(as);
-        if (!symbol)
+        location where = operand_location(as);
+        struct name name;
+        if (!(flag == SYMBOL_GLOBAL ? definitions_read_name(as, &name)
+                                    : scan_symbol_name(as, &name, "a symbol name")))
             return;
+        struct symbol *symbol = symbol_intern(as, name, where);
         if (flag == SYMBOL_GLOBAL && symbol->flags & SYMBOL_SECTION)
             diag_warning(&as->diag, as->statement,
                          "'%s' names a section, so it cannot be made global", symbol->name);

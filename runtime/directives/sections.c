@@ -16,7 +16,7 @@ enum { SECTION_GNU_MBIND = 0x01000000 };
 struct request {
     struct section_key key;
     int64_t subsection;
-    int64_t link;     /* a section's index given in place of the linked-to symbol, or -1 */
+
     bool joins;       /* ?: the group of the current section */
     bool has_entries; /* E */
 };
@@ -206,8 +206,9 @@ static bool read_linked_to(struct assembler *as, struct request *request)
     if (!(request->key.flags & SHF_LINK_ORDER) || !scan_accept(as, ',') || scan_at_end(as) ||
         *as->in.at == ',')
         return true;
+    int64_t index; /* GNU as writes 0, whichever is given */
     if (scan_is(as, *as->in.at, CHARACTER_DIGIT))
-        return read_word_number(as, &request->link, "the linked-to index");
+        return read_word_number(as, &index, "the linked-to index");
     struct name name;
     if (!scan_symbol_name(as, &name, "the linked-to symbol"))
         return false;
@@ -423,7 +424,7 @@ static struct section *obtain_checked(struct assembler *as, struct section_key *
 
 static void read_section(struct assembler *as, int push)
 {
-    struct request request = {.link = -1};
+    struct request request = {0};
     struct section_key *key = &request.key;
     location where = operand_location(as);
     if (!read_name(as, &key->name, "a section name"))
@@ -445,8 +446,7 @@ static void read_section(struct assembler *as, int push)
     emit_flush(as);
     struct section *section = obtain_checked(as, key);
     section->generated = false;
-    if (request.link >= 0)
-        section->link = (uint32_t)request.link;
+
     switch_to(as, section_subsection(as, section, (int32_t)request.subsection), push);
 }
 
@@ -471,6 +471,8 @@ static void read_linkonce(struct assembler *as, int variant)
     (void)scan_peek(as);
     (void)scan_word(as);
     as->current->section->comdat = true;
+    diag_warning(&as->diag, as->statement, "'.linkonce' is not supported for ELF");
+    diag_help(&as->diag, "put the section in a group, with flag G and 'comdat'");
 }
 
 const struct directive section_directives[] = {

@@ -40,6 +40,10 @@ extern const struct directive data_directives[], string_directives[], padding_di
     definition_directives[], property_directives[], switch_directives[], section_directives[],
     note_directives[], relocation_directives[];
 
+/* The name in an assignment, a common or .global. GNU as decodes all of a string's escapes in a
+ * quoted one, as it does nowhere else. */
+bool definitions_read_name(struct assembler *as, struct name *name);
+
 /* One value of a data directive, of 1 to 16 bytes. */
 void data_store(struct assembler *as, struct expression *value, unsigned size);
 

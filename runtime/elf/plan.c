@@ -25,10 +25,10 @@ static void gather_groups(struct assembler *as, struct elf_plan *plan)
             group->name = section->group;
             vec_push(&as->arena, &plan->groups, group);
             group->index = plan->groups.count;
-        } else if (group->comdat && !section->comdat) {
+        } else if (group->comdat != section->comdat) {
             diag_warning(&as->diag, section->where,
-                         "section '%s' is taken to be comdat, like the rest of group '%s'",
-                         section->name, group->name);
+                         "only some sections of group '%s' are marked comdat; all are taken to be",
+                         group->name);
         }
         group->comdat |= section->comdat;
         vec_push(&as->arena, &group->members, section);
@@ -117,10 +117,12 @@ static uint32_t entry_size_of(const struct section *section)
 static uint32_t link_of(struct assembler *as, const struct section *section)
 {
     if (!section->linked_to)
-        return section->link;
+        return 0;
     const struct symbol *symbol = symbol_find(as, name_of(section->linked_to));
     if (symbol && symbol->kind == SYMBOL_LABEL)
         return symbol_section(symbol)->index;
+    if (symbol && symbol->kind == SYMBOL_CONSTANT)
+        return 0;
     diag_error(&as->diag, section->where,
                "section '%s' is linked to '%s', which is not a label or a section in this file",
                section->name, section->linked_to);

@@ -40,7 +40,22 @@ static bool is_wanted(const struct assembler *as, const struct symbol *symbol)
         return true;
     if (symbol->kind == SYMBOL_CONSTANT && as->options->strip_local_absolute)
         return false;
-    return as->options->keep_locals || !symbol_has_local_name(symbol);
+    return symbol->flags & SYMBOL_WEAK || as->options->keep_locals ||
+           !symbol_has_local_name(symbol);
+}
+
+static uint32_t size_of(struct assembler *as, const struct symbol *symbol)
+{
+    const struct expression *size = symbol_size(symbol);
+    struct value value;
+    if (!size)
+        return 0;
+    if (expression_evaluate(as, size, false, &value) && !value.section && !value.base)
+        return (uint32_t)value.number;
+    (as->options->size_warns ? diag_warning : diag_error)(
+        &as->diag, size->where, "the .size of '%s' does not come to a constant", symbol->name);
+    diag_help(&as->diag, "both ends must be labels in one section");
+    return 0;
 }
 
 /* ---- Versions ---- */
@@ -105,7 +120,7 @@ static void choose_versioned(struct chooser *chooser, struct symbol *symbol)
     for (const struct symbol_version *at = details->versions; at; at = at->earlier)
         renamed |= strspn(version_part(at), "@") == 3;
     if (renamed) {
-        if (is_wanted(as, symbol) || (symbol->kind != SYMBOL_UNDEFINED))
+        if (is_wanted(as, symbol) || symbol->kind != SYMBOL_UNDEFINED)
             choose(chooser, symbol, final_name(as, symbol, details->versions));
         return;
     }
@@ -135,11 +150,11 @@ static struct symbol *stand_in(struct assembler *as, struct symbol *symbol)
 static void choose_named(struct chooser *chooser, struct symbol *symbol)
 {
     struct assembler *as = chooser->as;
-    if (symbol->flags & SYMBOL_SECTION)
+    if (symbol->flags & (SYMBOL_SECTION | SYMBOL_WEAKREF))
         return;
     if (symbol->kind == SYMBOL_EXPRESSION) {
         const struct symbol *base = symbol->expression->left;
-        if (base->kind == SYMBOL_COMMON && !(symbol->flags & SYMBOL_WEAKREF))
+        if (base->kind == SYMBOL_COMMON)
             diag_error(&as->diag, symbol->where,
                        "'%s' cannot be set to the common symbol '%s', which has no address yet",
                        symbol->name, base->name);
@@ -152,6 +167,8 @@ static void choose_named(struct chooser *chooser, struct symbol *symbol)
         choose_versioned(chooser, symbol);
     else if (is_wanted(as, symbol))
         choose(chooser, symbol, symbol->name);
+    else if (symbol->details)
+        (void)size_of(as, symbol); /* which may have an error to report */
 }
 
 static void choose_relocated(struct chooser *chooser, struct section *section)
@@ -178,20 +195,6 @@ static void choose_signature(struct chooser *chooser, struct group *group)
 }
 
 /* ---- Entering ---- */
-
-static uint32_t size_of(struct assembler *as, const struct symbol *symbol)
-{
-    const struct expression *size = symbol_size(symbol);
-    struct value value;
-    if (!size)
-        return 0;
-    if (expression_evaluate(as, size, false, &value) && !value.section && !value.base)
-        return (uint32_t)value.number;
-    (as->options->size_warns ? diag_warning : diag_error)(
-        &as->diag, size->where, "the .size of '%s' does not come to a constant", symbol->name);
-    diag_help(&as->diag, "both ends must be labels in one section");
-    return 0;
-}
 
 static unsigned binding_of(const struct symbol *symbol)
 {

@@ -54,7 +54,7 @@ struct section {
     struct subsection *zero;              /* subsection 0, which every section has */
     struct name identity;                 /* its key, as one string */
     const char *linked_to;                /* as in its key, or NULL */
-    uint32_t link, info;                  /* sh_link and sh_info, where the source gave them */
+    uint32_t info;                        /* sh_info */
     uint32_t index, symbol_index;         /* in the object; the writer's */
 
     /* Layout's results. */

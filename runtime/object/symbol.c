@@ -167,6 +167,8 @@ static struct symbol *reclaim(struct assembler *as, struct symbol *symbol, struc
     }
     if (symbol->flags & SYMBOL_USED)
         symbol = replace(as, symbol, name);
+    if (symbol_size(symbol) && symbol_size(symbol)->op == OP_CONSTANT)
+        symbol->details->size = NULL; /* it was the size of the old value */
     symbol->flags &= (uint16_t)~SYMBOL_VARIABLE;
     symbol->kind = SYMBOL_UNDEFINED;
     symbol->value = 0;

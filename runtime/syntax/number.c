@@ -53,7 +53,7 @@ void number_read_wide(struct assembler *as, unsigned base, struct expression *ex
     struct big_number number = {0};
     bool fits = true;
     for (; number_digit(*as->in.at) < base; as->in.at++)
-        fits = fits && scale_and_add(&number, base, number_digit(*as->in.at));
+        fits &= scale_and_add(&number, base, number_digit(*as->in.at));
 
     expression->op = OP_INVALID;
     if (base == 16 && *as->in.at == '_') {
@@ -64,7 +64,9 @@ void number_read_wide(struct assembler *as, unsigned base, struct expression *ex
             diag_help(&as->diag, "underscores cannot group digits; leave them out");
             return;
         }
-    } else if (!fits || number.bytes[BIG_NUMBER_BYTES - 1] & 0x80) {
+    } else if (number.bytes[BIG_NUMBER_BYTES - 1] != 0xFF &&
+               (!fits || number.bytes[BIG_NUMBER_BYTES - 1] & 0x80)) {
+        /* One that is all ones from there up is a negative number, written out at length. */
         diag_error(&as->diag, where, "this number is too large: the limit is %d bits",
                    BIG_NUMBER_BYTES * 8 - 1);
         return;

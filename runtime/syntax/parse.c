@@ -285,6 +285,10 @@ static void read_group(struct parser *parser, char close, struct expression *exp
     parser->as->in.at++;
     read_nested(parser, OP_ABSENT, expression);
     expression->where = where;
+    if (expression->op == OP_ABSENT) {
+        scan_unexpected(parser->as, "an expression");
+        expression->op = OP_INVALID;
+    }
     if (expression->op != OP_INVALID &&
         !scan_expect(parser->as, close, close == ')' ? "')'" : "']'"))
         expression->op = OP_INVALID;

@@ -230,6 +230,14 @@ uint8_t scan_character(struct assembler *as)
     return (uint8_t)c;
 }
 
+bool scan_check_name(struct assembler *as, struct span name, location where)
+{
+    if (name.length && !memchr(name.text, '\0', name.length))
+        return true;
+    diag_error(&as->diag, where, "a symbol name cannot be empty or hold a NUL character");
+    return false;
+}
+
 /* In a quoted name only \" and \\ are escapes, and neighbouring strings join. */
 static bool read_quoted_name(struct assembler *as, struct name *name)
 {
@@ -250,12 +258,8 @@ static bool read_quoted_name(struct assembler *as, struct name *name)
         as->in.at++;
     } while (scan_peek(as) == '"');
 
-    if (!text.count || memchr(text.items, '\0', text.count)) {
-        diag_error(&as->diag, where, "a symbol name cannot be empty or hold a NUL character");
-        return false;
-    }
     *name = name_from(text_span(&text));
-    return true;
+    return scan_check_name(as, text_span(&text), where);
 }
 
 bool scan_symbol_name(struct assembler *as, struct name *name, const char *what)

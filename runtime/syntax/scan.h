@@ -94,7 +94,10 @@ bool scan_expect(struct assembler *as, char c, const char *what);
 /* A plain or quoted symbol name. */
 bool scan_symbol_name(struct assembler *as, struct name *name, const char *what);
 
-/* A quoted string with its escapes decoded. The text is valid until the next call. */
+/* Whether text that stood in quotes can name a symbol; reports it if not. */
+bool scan_check_name(struct assembler *as, struct span name, location where);
+
+/* A quoted string with its escapes decoded.  */
 bool scan_string(struct assembler *as, struct span *string, const char *what);
 
 /* The cursor is at a single quote. Takes a character constant and returns its value. */
