@@ -1495,8 +1495,8 @@ static const struct isa_form forms[] = {
     [41] = {.traits = TRAIT_JUMP}, /* base.isa:105 */
     [42] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
     [43] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
-    [44] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2}, /* options.isa:74 */
-    [45] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2}, /* options.isa:75 */
+    [44] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
+    [45] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
     [46] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
     [47] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
     [48] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */

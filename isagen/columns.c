@@ -75,7 +75,8 @@ COLUMNS(suffix_groups, T(name), ROWS(choices), U(first_run), U(run_count), U(req
 #undef ROW
 #define ROW struct isa_form
 COLUMNS(forms, H(accepts), H(bits), U(argument_count), U(first_placement), U(placement_count),
-        U(first_suffix_group), U(suffix_group_count), U(needs_suffix), U(condition), U(gate),
+        U(first_suffix_group), U(suffix_group_count), U(needs_suffix), U(has_groups),
+        U(condition), U(gate),
         U(format), U(trailer), COLUMN(traits, STYLE_TRAITS));
 #undef ROW
 #define ROW struct isa_encoding

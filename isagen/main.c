@@ -1,7 +1,14 @@
 /* main.c - choose the command and give it its tool. */
 #include "commands.h"
+#include "diff/diff.h"
 
 #include <stdio.h>
+
+static int diff_objects(struct tool *tool, int argc, char **argv)
+{
+    (void)tool;
+    return diff_command(argc, argv);
+}
 
 static const struct command {
     const char *name;
@@ -9,6 +16,7 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"compile", compile_command, "turn a description into C tables"},
+    {"diff", diff_objects, "say how two objects differ"},
 };
 
 enum { COMMANDS = sizeof commands / sizeof *commands };

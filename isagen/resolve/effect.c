@@ -92,7 +92,13 @@ void resolve_effects(struct resolver *r, const struct node *statement)
         const struct mnemonic *mnemonic = mnemonic_need(r, name);
         if (!mnemonic)
             return;
-        vec_each (form, &mnemonic->forms)
+        vec_each (form, &mnemonic->forms) {
+            bool is_synonym;
+            uint32_t traits = resolver_traits(r, statement->clauses, "synonym", &is_synonym);
+            (*form)->is_synonym |= is_synonym;
+            vec_each (encoded, &(*form)->encodings)
+                encoded->row.traits |= traits;
             form_add_effects(r, *form, statement->clauses);
+        }
     }
 }

@@ -101,6 +101,7 @@ static bool place_word(struct encoder *e, unsigned argument)
         return resolver_fail(e->r, node->where,
                              "an operand in a trailer must fill it, and only it");
     e->result.row.accepts |= classes << 4 * argument;
+    e->result.row.has_groups |= operand.row.group > 1;
     e->registers |= (classes == CLASS_REGISTER) << argument;
     e->masks[argument] = claim(e, &operand.bits, node->where);
     add_placement(e, argument, &operand);

@@ -67,7 +67,8 @@ static void expand_choice(struct expansion *e, const struct declared *choice,
         struct form chosen = *form;
         chosen.fields = join_fields(e->r, form->fields, alternative->fields);
         if (gate_narrow(e->r, &chosen.gate, alternative->clauses))
-            expand(e, chosen, (struct pending){alternative->items, rest}, comma, depth + 1);
+            expand(e, chosen, (struct pending){alternative->items, rest},
+                   comma && alternative->items, depth + 1);
     }
 }
 

@@ -307,6 +307,9 @@ static void apply_clauses(struct resolver *r, const struct node *clauses, struct
 {
     static const char *const words[] = {"symbolic", NULL};
     VEC(struct isa_reference) references = {0};
+    struct isa_rows inherited = operand->row.references;
+    for (uint32_t i = 0; i < inherited.count; i++)
+        vec_push(r->arena, &references, r->rows.references.items[inherited.first + i]);
     clause_each (item, clauses, CLAUSE_RELOC)
         vec_push(r->arena, &references, reloc_reference(r, item));
     if (references.count)

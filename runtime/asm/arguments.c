@@ -131,6 +131,7 @@ static bool read_named(struct assembler *as, bool takes_register, unsigned names
         machine_note_use(as, row);
     argument->file = row->set;
     argument->group = 1;
+    argument->barred = row->barred;
     argument->value.number = row->value;
     for (; read_offset(as, argument); open--) {
         if (open == 0)

@@ -21,6 +21,7 @@ struct argument {
     uint8_t file;
     uint8_t promise;
     uint8_t group;    /* how many registers were written, as in b0:b1 */
+    uint8_t barred;   /* as in the name that was written */
     bool forced;      /* written with the symbol prefix */
     uint16_t operand; /* a rule wants this symbolic value in that operand, or 0 */
 };

@@ -49,13 +49,14 @@ void machine_add_forms(struct assembler *as, struct name name, const struct isa_
     }
 }
 
-void machine_add_name(struct assembler *as, unsigned set, struct name name, int64_t value)
+void machine_add_name(struct assembler *as, struct name name, const struct isa_name *model)
 {
     struct machine *machine = as->machine;
     struct isa_name *row = arena_new(&as->arena, struct isa_name);
-    *row = (struct isa_name){.value = value, .set = (uint8_t)set};
+    *row = *model;
     map_put(&as->arena,
-            as->isa->name_sets[set].holds_registers ? &machine->registers : &machine->constants,
+            as->isa->name_sets[row->set].holds_registers ? &machine->registers
+                                                         : &machine->constants,
             kept(as, name), row);
 }
 

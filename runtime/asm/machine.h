@@ -18,6 +18,7 @@ struct addition {
     enum addition_suffixes suffixes;
     const char *declaration; /* how messages sum up what was declared */
     location where;
+    bool has_result; /* in its first operand */
     struct addition *next;
 };
 
@@ -49,8 +50,8 @@ const char *machine_name(const struct assembler *as);
 void machine_add_forms(struct assembler *as, struct name name, const struct isa_mnemonic *family,
                        const struct addition *model);
 
-/* A register or a named constant, as set says. */
-void machine_add_name(struct assembler *as, unsigned set, struct name name, int64_t value);
+/* A register or a named constant, as its set says. */
+void machine_add_name(struct assembler *as, struct name name, const struct isa_name *model);
 
 /* Returns false if there are too many. */
 bool machine_add_suffix(struct assembler *as, struct name name, uint32_t value);

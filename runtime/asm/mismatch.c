@@ -26,8 +26,9 @@ struct verdict {
     const struct isa_form *form;
     const struct addition *addition;
     struct argument argument;
-    unsigned value_number; /* its place among the values, from 1 */
-    struct isa_gate shut;  /* what the cpu lacks */
+    struct argument earlier; /* the one that it must repeat */
+    unsigned value_number;   /* its place among the values, from 1 */
+    struct isa_gate shut;    /* what the cpu lacks */
     bool suffixes_wrong;
 };
 
@@ -108,6 +109,8 @@ static void judge_form(struct inquiry *inquiry, const struct instruction *instru
             verdict.placement = placement;
             verdict.argument = instruction->arguments[placement->argument];
             verdict.value_number = values;
+            if (isa->operands[placement->operand].kind == OPERAND_SAME)
+                verdict.earlier = instruction->arguments[isa->operands[placement->operand].min];
         }
         verdict.cost += cost;
         i += placement->continues;
@@ -210,11 +213,14 @@ static void report_argument(struct inquiry *inquiry)
         report_symbolic(inquiry, operand);
         return;
     }
-    diag_error(&as->diag, best->argument.value.where,
-               "operand %u of '%.*s' is %s, but %s must be %s", best->value_number,
-               TEXT_OF(inquiry->name), argument_text(as, &best->argument),
-               wants_register ? arena_format(&as->arena, "on %s it", machine_name(as)) : "it",
-               describe_operand(&as->arena, as->isa, operand));
+    diag_error(
+        &as->diag, best->argument.value.where, "operand %u of '%.*s' is %s, but %s must be %s",
+        best->value_number, TEXT_OF(inquiry->name), argument_text(as, &best->argument),
+        wants_register && !as->machine->cpu ? arena_format(&as->arena, "on %s it", machine_name(as))
+                                            : "it",
+        best->earlier.class ? arena_format(&as->arena, "%s again, as the two share one field",
+                                           argument_text(as, &best->earlier))
+                            : describe_operand(&as->arena, as->isa, operand));
     if (operand->kind == OPERAND_REGISTER && best->argument.value.op == OP_SYMBOL)
         complain_offer_name(as, operand->file, symbol_name(best->argument.value.left));
 }

@@ -3,6 +3,7 @@
 
 #include "asm/machine.h"
 #include "isa/lookup.h"
+#include "syntax/scan.h"
 
 #include <inttypes.h>
 
@@ -39,6 +40,17 @@ const char *argument_text(struct assembler *as, const struct argument *argument)
                             isa_string(isa, isa->settings.symbol_prefix),
                             symbolic_text(as, &argument->value));
     }
+}
+
+struct span argument_word(struct assembler *as, const struct argument *argument)
+{
+    const struct source *source = source_at(&as->sources, argument->value.where);
+    struct span word = {source->text + (argument->value.where - source->start), 0};
+    while (!scan_is(as, *word.text, CHARACTER_NAME | CHARACTER_END))
+        word.text++;
+    while (scan_is(as, word.text[word.length], CHARACTER_NAME))
+        word.length++;
+    return word;
 }
 
 const char *instruction_text(struct assembler *as, const struct instruction *instruction)

@@ -6,6 +6,9 @@
 
 const char *argument_text(struct assembler *as, const struct argument *argument);
 
+/* The first name in the argument as it was written. */
+struct span argument_word(struct assembler *as, const struct argument *argument);
+
 /* For a matched instruction. */
 const char *instruction_text(struct assembler *as, const struct instruction *instruction);
 

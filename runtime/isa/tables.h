@@ -177,12 +177,15 @@ struct isa_placement {
     bool continues;   /* the next placement stores the same argument */
 };
 
+enum isa_access { ACCESS_READ = 1, ACCESS_WRITE = 2 };
+
 /* A spelling in a hashed table. Rows of one spelling with different gates are neighbours. */
 struct isa_name {
     int64_t value;
     uint32_t name;
     uint16_t gate;
-    uint8_t set; /* the register file, or the set of named constants */
+    uint8_t set;    /* the register file, or the set of named constants */
+    uint8_t barred; /* accesses that a register declared in the source does not allow */
     bool is_extension;
 };
 
@@ -238,6 +241,7 @@ struct isa_form {
     uint8_t format;
     uint8_t trailer; /* its size in bytes, or 0 */
     bool needs_suffix;
+    bool has_groups; /* some register operand stands for several */
 };
 
 /* An instruction in one slot. bits holds neither the format's bits nor other slots' padding. */

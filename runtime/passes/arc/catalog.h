@@ -2,6 +2,10 @@
 #ifndef ISAGEN_PASSES_ARC_CATALOG_H
 #define ISAGEN_PASSES_ARC_CATALOG_H
 
-#define ARC_PASSES(X)
+// clang-format off
+#define ARC_PASSES(X) \
+    X(aligned_commons) X(attributes) X(cpus) X(delay_slots) X(extensions) X(operand_slips) \
+    X(short_forms) X(tls_markers)
+// clang-format on
 
 #endif
