@@ -83,16 +83,17 @@ void source_mark(struct sources *sources, location where, struct span file, uint
 {
     struct source *source = source_at(sources, where);
     struct lines *lines = lines_of(sources, source);
-    const struct marker *last = lines->markers.count ? vec_last(&lines->markers) : NULL;
+    struct marker last = {.file = source->name};
+    if (lines->markers.count)
+        last = *vec_last(&lines->markers);
     uint32_t offset = offset_in(source, where);
-    if (last && last->offset >= offset)
+    if (lines->markers.count && last.offset >= offset)
         return;
     if (file.length == 0) { /* GCC ends inline assembly so, to return to the real place */
         file = span_of(source->name);
         line = source_physical_line(sources, where) + 1;
     }
-    const char *name =
-        last && span_is(file, last->file) ? last->file : arena_copy(sources->arena, file);
+    const char *name = span_is(file, last.file) ? last.file : arena_copy(sources->arena, file);
     vec_push(sources->arena, &lines->markers,
              (struct marker){.file = name, .offset = offset, .line = line});
 }

@@ -223,8 +223,7 @@ static void map_prefix(struct options *options, struct diagnostics *diag, const 
 
 static void choose_cie_version(struct options *options, struct diagnostics *diag, const char *value)
 {
-    static const unsigned versions[] = {1, 3, 4};
-    options->cie_version = versions[choose(diag, OPTION_CIE_VERSION, value)];
+    options->cie_version = choose(diag, OPTION_CIE_VERSION, value) ? (unsigned)(*value - '0') : 1;
     if (options->dwarf_version && options->dwarf_version < options->cie_version)
         options->dwarf_version = options->cie_version;
 }
