@@ -167,8 +167,11 @@ static struct symbol *reclaim(struct assembler *as, struct symbol *symbol, struc
     }
     if (symbol->flags & SYMBOL_USED)
         symbol = replace(as, symbol, name);
-    if (symbol_size(symbol) && symbol_size(symbol)->op == OP_CONSTANT)
-        symbol->details->size = NULL; /* it was the size of the old value */
+    if (symbol->details) { /* GNU as forgets the visibility here, and a size that is known */
+        symbol->details->visibility = STV_DEFAULT;
+        if (symbol_size(symbol) && symbol_size(symbol)->op == OP_CONSTANT)
+            symbol->details->size = NULL;
+    }
     symbol->flags &= (uint16_t)~SYMBOL_VARIABLE;
     symbol->kind = SYMBOL_UNDEFINED;
     symbol->value = 0;

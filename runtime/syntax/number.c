@@ -206,6 +206,7 @@ struct binary {
 
 struct float_layout {
     int precision, exponent_bits;
+    long double least; /* GNU as rounds down to 0 from here, and refuses anything smaller */
     const char *range;
 };
 
@@ -232,9 +233,9 @@ static bool encode(struct assembler *as, const struct decimal *decimal, enum flo
         binary->exponent = 0;
     } else {
         long double value = convert(as, decimal, format);
-        if (isinf(value) || value == 0)
+        if (isinf(value) || (value == 0 && convert(as, decimal, FLOAT_EXTENDED) < layout.least))
             return false;
-        *binary = split(value, layout);
+        *binary = value == 0 ? (struct binary){0} : split(value, layout);
     }
     return true;
 }
@@ -254,9 +255,10 @@ unsigned number_read_float(struct assembler *as, enum float_format format, uint8
     struct decimal decimal = read_decimal(as->in.at);
     as->in.at = decimal.end;
     struct float_layout layout =
-        format == FLOAT_SINGLE   ? (struct float_layout){24, 8, "1.4e-45 to 3.4e38"}
-        : format == FLOAT_DOUBLE ? (struct float_layout){53, 11, "4.9e-324 to 1.7e308"}
-                                 : (struct float_layout){64, 15, "3.6e-4951 to 1.1e4932"};
+        format == FLOAT_SINGLE ? (struct float_layout){24, 8, 0x1p-157L, "1.4e-45 to 3.4e38"}
+        : format == FLOAT_DOUBLE
+            ? (struct float_layout){53, 11, 0x1p-1077L, "4.9e-324 to 1.7e308"}
+            : (struct float_layout){64, 15, 0x1p-16445L, "3.6e-4951 to 1.1e4932"};
     struct binary binary;
     if (!encode(as, &decimal, format, layout, &binary)) {
         diag_error(&as->diag, where, "%.*s is out of this floating-point format's range, %s",
