@@ -23,12 +23,11 @@ static void check_range(struct assembler *as, const struct expression *value, un
                  limit - 1, (uint64_t)value->number & (uint64_t)(limit - 1));
 }
 
-/* How many of its bytes differ from the sign that the rest repeat. */
-static unsigned significant_bytes(const struct big_number *number)
+/* The bytes up to the last that is not zero. */
+static unsigned used_bytes(const struct big_number *number)
 {
-    uint8_t sign = number->bytes[BIG_NUMBER_BYTES - 1] & 0x80 ? 0xFF : 0;
     unsigned count = BIG_NUMBER_BYTES;
-    while (count > 0 && number->bytes[count - 1] == sign)
+    while (count > 0 && number->bytes[count - 1] == 0)
         count--;
     return count;
 }
@@ -36,11 +35,15 @@ static unsigned significant_bytes(const struct big_number *number)
 static void store_big(struct assembler *as, const struct big_number *number, unsigned size,
                       location where)
 {
-    if (significant_bytes(number) > size)
+    /* Ones may be cut off, since a negative number can be written out in hex at any length. */
+    unsigned used = used_bytes(number);
+    bool fits = used <= size || number->bytes[size - 1] & 0x80;
+    for (unsigned i = size; i < used; i++)
+        fits &= number->bytes[i] == 0xFF;
+    if (!fits)
         diag_warning(&as->diag, where, "this number does not fit in %u byte%s; it is truncated",
                      size, size > 1 ? "s" : "");
-    bool zero = significant_bytes(number) == 0 && number->bytes[0] == 0;
-    if (!zero && !emit_allows_contents(as))
+    if (used && !emit_allows_contents(as))
         return;
     uint8_t *bytes = emit_space(as, size);
     for (unsigned i = 0; i < size; i++)
@@ -139,6 +142,10 @@ static void read_leb128(struct assembler *as, int is_signed)
         } else if (is_signed && value.op == OP_CONSTANT &&
                    value.is_negative != (value.number < 0)) {
             struct big_number number = number_widen(value.number, value.is_negative);
+            /* Unless a minus sign was written, GNU as stops the ones after 80 bits. The low 64,
+             * which are all that readers keep, are the same. */
+            if (value.is_unsigned)
+                memset(number.bytes + 10, 0, BIG_NUMBER_BYTES - 10);
             store_big_leb128(as, &number, true);
         } else {
             emit_leb128(as, &value, is_signed);

@@ -213,7 +213,9 @@ static void read_local_common(struct assembler *as, unsigned largest_log2, bool 
           padding_log2(as, alignment, where, &log2)))
         return;
     place_in_bss(as, symbol, size, log2);
-    if (!takes_alignment && scan_peek(as) == ',') {
+    if (takes_alignment) { /* this form also undoes .global */
+        symbol->flags &= (uint16_t)~SYMBOL_GLOBAL;
+    } else if (scan_peek(as) == ',') {
         diag_error(&as->diag, scan_location(as), "'.lcomm' takes no alignment on this target");
         diag_help(&as->diag, "write '.local %s' and then '.comm' with the same operands",
                   symbol->name);

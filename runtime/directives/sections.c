@@ -447,7 +447,7 @@ static void read_section(struct assembler *as, int push)
     struct section *section = obtain_checked(as, key);
     section->generated = false;
 
-    switch_to(as, section_subsection(as, section, (int32_t)request.subsection), push);
+    switch_to(as, section, request.subsection, push);
 }
 
 static void read_attach_to_group(struct assembler *as, int variant)

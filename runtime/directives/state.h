@@ -57,7 +57,7 @@ void padding_org(struct assembler *as, bool takes_fill);
 bool padding_log2(struct assembler *as, int64_t bytes, location where, unsigned *log2);
 
 /* Remembers the present place for .previous, and for .popsection if push, then moves. */
-void switch_to(struct assembler *as, struct subsection *subsection, bool push);
+void switch_to(struct assembler *as, struct section *section, int64_t number, bool push);
 
 /* The relocation for an address in size bytes of data, or 0. */
 unsigned relocations_for_data(const struct assembler *as, unsigned size);

@@ -20,12 +20,21 @@ static void move(struct assembler *as, struct whereabouts to, struct whereabouts
     passes_section(as);
 }
 
-void switch_to(struct assembler *as, struct subsection *subsection, bool push)
+static struct subsection *find_subsection(struct assembler *as, struct section *section,
+                                          int64_t number)
+{
+    if (section == as->sections.data && as->options->fold_data)
+        return section_subsection(as, as->sections.text,
+                                  (int32_t)((uint32_t)number + FOLDED_DATA_SUBSECTION));
+    return section_subsection(as, section, (int32_t)number);
+}
+
+void switch_to(struct assembler *as, struct section *section, int64_t number, bool push)
 {
     struct directives *state = as->directives;
     if (push)
         vec_push(&as->arena, &state->pushed, (struct pushed_section){here(as), state->previous});
-    move(as, (struct whereabouts){subsection, false}, here(as));
+    move(as, (struct whereabouts){find_subsection(as, section, number), false}, here(as));
 }
 
 static void read_standard(struct assembler *as, int which)
@@ -35,11 +44,8 @@ static void read_standard(struct assembler *as, int which)
     int64_t number = 0;
     if (!parse_optional_constant(as, &number, "the subsection number"))
         return;
-    if (which == STANDARD_DATA && as->options->fold_data) {
-        which = STANDARD_TEXT;
-        number = (int64_t)(uint32_t)number + FOLDED_DATA_SUBSECTION;
-    }
-    struct whereabouts to = {section_subsection(as, sections[which], (int32_t)number),
+
+    struct whereabouts to = {find_subsection(as, sections[which], number),
                              which == STANDARD_CURRENT && as->in_struct};
     move(as, to, here(as));
 }
