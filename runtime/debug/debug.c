@@ -50,18 +50,6 @@ struct debug_subsection *debug_enter_subsection(struct assembler *as)
     return record;
 }
 
-struct position debug_position(struct assembler *as)
-{
-    location where = as->statement;
-    for (location at = where; at != NOWHERE;) {
-        const struct source *source = source_at(&as->sources, at);
-        at = source->parent;
-        if (source->is_macro)
-            where = at;
-    }
-    return source_line(&as->sources, where);
-}
-
 bool debug_take_place(struct assembler *as, const char **file, uint32_t *line)
 {
     struct debug *debug = as->debug;

@@ -13,7 +13,7 @@
 #include <elf.h>
 #include <inttypes.h>
 
-enum { ONE_ROW_FLAGS = ROW_BASIC_BLOCK | ROW_PROLOGUE_END | ROW_EPILOGUE_BEGIN | ROW_RESETS_VIEW };
+enum { ONE_ROW_FLAGS = ROW_BASIC_BLOCK | ROW_PROLOGUE_END | ROW_EPILOGUE_BEGIN };
 
 /* ---- Adding rows ---- */
 
@@ -64,7 +64,6 @@ static struct row_list *append(struct assembler *as, const struct line_row *says
         row->piece = as->current->open;
         row->offset = subsection_offset(as->current);
     }
-    views_count(list);
     return list;
 }
 
@@ -101,7 +100,7 @@ bool debug_take_row(struct assembler *as, struct line_row *row)
     struct rows *rows = &as->debug->rows;
     *row = rows->current;
     if (as->debug->format == DEBUG_DWARF) {
-        struct position position = debug_position(as);
+        struct position position = source_debug_line(&as->sources, as->statement);
         row->file = files_source(as, position.file);
         row->line = position.line;
         return true;
@@ -244,8 +243,6 @@ static void read_loc(struct assembler *as, int variant)
     while (scan_is(as, scan_peek(as), CHARACTER_NAME_START))
         if (!read_loc_option(as, &row, &view))
             return;
-    if (view.resets)
-        row.flags |= ROW_RESETS_VIEW;
 
     rows->current = row;
     rows->pending = true;

@@ -10,8 +10,9 @@ enum row_flag {
     ROW_BASIC_BLOCK = 1 << 1,
     ROW_PROLOGUE_END = 1 << 2,
     ROW_EPILOGUE_BEGIN = 1 << 3,
-    ROW_RESETS_VIEW = 1 << 4, /* view -0 */
-    ROW_HAS_LABEL = 1 << 5,
+    ROW_HAS_VIEW = 1 << 4,
+    ROW_RESETS_VIEW = 1 << 5, /* view -0 */
+    ROW_HAS_LABEL = 1 << 6,
 };
 
 /* Most rows are at a bare position. One at a label follows it, should a pass move the label. */
@@ -35,7 +36,7 @@ struct open_view {
 struct row_list {
     VEC(struct row) rows;
     VEC(struct open_view) open_views; /* by row */
-    int64_t last_view;                /* of the last row, or VIEW_UNKNOWN */
+    int64_t last_view;                /* of the last row that has one, or VIEW_UNKNOWN */
 };
 
 /* A section that has had rows. Each is one sequence of the table. */

@@ -71,7 +71,7 @@ static struct stab_table *obtain_table(struct assembler *as, const char *name, c
 /* What the source calls itself. */
 static const char *source_name(struct assembler *as)
 {
-    struct position position = debug_position(as);
+    struct position position = source_debug_line(&as->sources, as->statement);
     const char *declared = as->debug->stabs.declared_file;
     bool is_marked = position.file != position.source->name;
     return declared && !is_marked ? declared : position.file;
@@ -255,7 +255,7 @@ void debug_statement(struct assembler *as)
     struct stabs *stabs = &as->debug->stabs;
     if (!generating(as))
         return;
-    struct position position = debug_position(as);
+    struct position position = source_debug_line(&as->sources, as->statement);
     if (stabs->line_file && stabs->line == position.line &&
         strcmp(stabs->line_file, position.file) == 0)
         return;
@@ -285,7 +285,7 @@ static void announce_function(struct assembler *as, struct name name)
     stabs->declared_void = true;
     struct stab stab = {.string = arena_format(&as->arena, "%.*s:F1", TEXT_OF(name)),
                         .type = N_FUN,
-                        .description = debug_position(as).line + 1};
+                        .description = source_debug_line(&as->sources, as->statement).line + 1};
     generate(as, &stab, expression_symbol(symbol_intern(as, stabs->function, as->statement), 0));
 }
 

@@ -50,10 +50,6 @@ static inline struct debug_subsection *debug_here(struct assembler *as)
     return recent && recent->subsection == as->current ? recent : debug_enter_subsection(as);
 }
 
-/* The line that debug information gives for the statement being read: where it is written, or
- * the outermost macro call that led to it. */
-struct position debug_position(struct assembler *as);
-
 /* Reads a constant operand. As in GNU as, one that is left out counts as zero. */
 bool debug_read_constant(struct assembler *as, int64_t *value, const char *what);
 

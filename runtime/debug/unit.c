@@ -270,6 +270,8 @@ void unit_write(struct assembler *as)
 {
     const struct rows *rows = &as->debug->rows;
     struct unit unit = {.version = as->debug->version};
+    if (rows->sections.count == 1)
+        unit.only = &rows->sections.items[0];
     find_functions(as, &unit);
 
     unit.info = output_enter(as, ".debug_info", 0);
@@ -278,9 +280,7 @@ void unit_write(struct assembler *as)
     output_enter(as, ".debug_aranges", 0);
     write_address_index(as, &unit);
     unit.strings = output_enter_strings(as, ".debug_str");
-    if (rows->sections.count == 1)
-        unit.only = &rows->sections.items[0];
-    else
+    if (!unit.only)
         unit.ranges = unit.version >= 5 ? write_ranges_5(as) : write_ranges_before_5(as);
     as->current = unit.info;
     write_info(as, &unit);

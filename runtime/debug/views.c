@@ -31,6 +31,13 @@ bool views_read(struct assembler *as, struct view_request *request)
     return number == 0;
 }
 
+/* What the row after this one counts from. GNU as takes for 0 every view that it has not worked
+ * out by then: those that nobody asked for, and the first of a subsection until reading is over. */
+static int64_t counted_as(const struct row *row, int64_t view, bool follows_first)
+{
+    return follows_first || !(row->says.flags & ROW_HAS_VIEW) ? 0 : view;
+}
+
 static int64_t view_after(const struct row *before, int64_t its_view, const struct row *row)
 {
     const struct piece *from = row_piece(before);
@@ -45,15 +52,14 @@ static int64_t view_after(const struct row *before, int64_t its_view, const stru
 }
 
 /* The first row of a subsection follows the last of another, which may be yet to come. */
-void views_count(struct row_list *list)
+static int64_t newest_view(const struct row_list *list)
 {
     const struct row *row = vec_last(&list->rows);
     if (row->says.flags & ROW_RESETS_VIEW)
-        list->last_view = 0;
-    else if (list->rows.count == 1)
-        list->last_view = VIEW_UNKNOWN;
-    else
-        list->last_view = view_after(row - 1, list->last_view, row);
+        return 0;
+    if (list->rows.count == 1)
+        return VIEW_UNKNOWN;
+    return view_after(row - 1, counted_as(row - 1, list->last_view, list->rows.count == 2), row);
 }
 
 static void report_false_claim(struct assembler *as, location where, int64_t view)
@@ -72,6 +78,8 @@ static void define(struct symbol *symbol, int64_t view, location where)
 
 void views_grant(struct assembler *as, struct row_list *list, const struct view_request *request)
 {
+    vec_last(&list->rows)->says.flags |= ROW_HAS_VIEW | (request->resets ? ROW_RESETS_VIEW : 0);
+    list->last_view = newest_view(list);
     if (list->last_view == VIEW_UNKNOWN) {
         vec_push(&as->arena, &list->open_views,
                  (struct open_view){request->symbol, list->rows.count - 1, request->where});
@@ -87,16 +95,17 @@ void views_grant(struct assembler *as, struct row_list *list, const struct view_
 static bool recount_section(struct assembler *as, const struct section *section, bool final)
 {
     bool changed = false;
-    int64_t view = -1;
-    uint32_t address = 0;
+    int64_t view = 0;
+    const struct row *before = NULL;
     for (struct row_walk walk = rows_walk(as, section); rows_next_list(&walk);) {
         const struct row_list *list = walk.list;
         uint32_t next_open = 0;
         for (uint32_t i = 0; i < list->rows.count; i++) {
             const struct row *row = &list->rows.items[i];
-            uint32_t before = address;
-            address = row_address(row);
-            view = address > before || (row->says.flags & ROW_RESETS_VIEW) ? 0 : view + 1;
+            bool counts_on = before && (row->says.flags & ROW_RESETS_VIEW) == 0 &&
+                             row_address(row) <= row_address(before);
+            view = counts_on ? counted_as(before, view, i == 1) + 1 : 0;
+            before = row;
             if (next_open == list->open_views.count || list->open_views.items[next_open].row != i)
                 continue;
             const struct open_view *open = &list->open_views.items[next_open++];

@@ -20,9 +20,6 @@ struct view_request {
 /* Reads what follows the word "view". */
 bool views_read(struct assembler *as, struct view_request *request);
 
-/* Works out the view of the row that has just joined the list, if that can be known yet. */
-void views_count(struct row_list *list);
-
 /* Defines or checks the view of the list's last row, now or during layout. */
 void views_grant(struct assembler *as, struct row_list *list, const struct view_request *request);
 
