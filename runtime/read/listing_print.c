@@ -8,6 +8,7 @@
 #include "read/reader.h"
 
 #include <ctype.h>
+#include <elf.h>
 #include <inttypes.h>
 #include <sys/stat.h>
 
@@ -294,7 +295,8 @@ static void list_definition(struct printer *printer, const struct symbol *symbol
     if (symbol->kind == SYMBOL_COMMON)
         list_place(printer, NOWHERE, "*COM*");
     else
-        list_place(printer, symbol->where, section ? section->name : "*ABS*");
+        list_place(printer, symbol->type == STT_FILE ? NOWHERE : symbol->where,
+                   section ? section->name : "*ABS*");
     PRINT(printer, ":%08" PRIx32 " %s", section ? symbol_address(symbol) : (uint32_t)symbol->value,
           symbol->name);
     end_line(printer);
