@@ -90,6 +90,8 @@ void source_mark(struct sources *sources, location where, struct span file, uint
     if (lines->markers.count && last.offset >= offset)
         return;
     if (file.length == 0) { /* GCC ends inline assembly so, to return to the real place */
+        if (source->origin)
+            return;
         file = span_of(source->name);
         line = source_physical_line(sources, where) + 1;
     }

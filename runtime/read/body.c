@@ -3,6 +3,9 @@
  * Only the first word of each statement counts, after any named labels. A body
  * stays where it is written, unless it runs on past the end of the expansion
  * or included file that opened it; then its parts are joined.
+ *
+ * As in GNU as, a line marker in a macro's body numbers the lines after the
+ * body too, while one in a loop's body counts only inside the loop.
  */
 #include "read/reader.h"
 
@@ -19,19 +22,26 @@ static int nesting_of(struct name word, enum frame_kind kind)
 }
 
 /* Reads on in the top frame until *depth is 0. Returns where the body, or else the frame, ends. */
-static const char *find_end(struct assembler *as, enum frame_kind kind, uint32_t *depth)
+static const char *find_end(struct assembler *as, enum frame_kind kind, uint32_t *depth,
+                            bool *renumbers)
 {
     const char *end = vec_last(&as->reader->frames)->end;
     while (as->in.at < end) {
         const char *start = as->in.at;
         char first = scan_peek(as);
-        if (first == '#') {
+        if (first == '#' && kind == FRAME_MACRO) {
             control_marker(as);
+        } else if (first == '#') {
+            *renumbers |= control_is_marker(as, as->in.at);
         } else if (scan_at_name(as)) {
             struct name word = scan_word(as);
             if (scan_accept(as, ':'))
                 continue;
-            *depth += first == '.' ? (uint32_t)nesting_of(word, kind) : 0;
+            if (first == '.') {
+                *depth += (uint32_t)nesting_of(word, kind);
+                *renumbers |= name_spells(word, ".file") || name_spells(word, ".line") ||
+                              name_spells(word, ".linefile");
+            }
         }
         scan_skip_statement(as);
         if (*depth == 0)
@@ -56,12 +66,13 @@ static bool join_parts(struct assembler *as, enum frame_kind kind, uint32_t dept
             return false;
         }
         const char *start = as->in.at;
-        size_t length = (size_t)(find_end(as, kind, &depth) - start);
+        size_t length = (size_t)(find_end(as, kind, &depth, &body->renumbers) - start);
         frame_check_room(as, joined->count + length);
         text_append(&as->arena, joined, (struct span){start, length});
     }
     const struct source *source = frame_keep(as, opener, body_location(body));
-    *body = (struct body){source_cursor(source), source->end};
+    body->start = source_cursor(source);
+    body->end = source->end;
     return true;
 }
 
@@ -69,8 +80,8 @@ bool body_collect(struct assembler *as, enum frame_kind kind, const char *opener
 {
     statement_leave(as);
     uint32_t depth = 1;
-    body->start = as->in;
-    body->end = find_end(as, kind, &depth);
+    *body = (struct body){.start = as->in};
+    body->end = find_end(as, kind, &depth, &body->renumbers);
     if (body->end < body->start.at)
         body->end = body->start.at;
     if (depth == 0 || join_parts(as, kind, depth, opener, body))

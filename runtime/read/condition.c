@@ -35,7 +35,7 @@ static bool test_defined(struct assembler *as)
     if (!scan_symbol_name(as, &name, "the name of a symbol"))
         return false;
     const struct symbol *symbol = symbol_find(as, name);
-    return symbol && symbol->kind != SYMBOL_UNDEFINED;
+    return (symbol && symbol->kind != SYMBOL_UNDEFINED) || section_find(as, name_span(name));
 }
 
 static bool test_blank(struct assembler *as)

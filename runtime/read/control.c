@@ -42,10 +42,15 @@ static void read_marker(struct assembler *as, const char *at)
     const char *start = as->in.at;
     struct span file;
     as->in.at = at;
-    if (!source_at(&as->sources, scan_location(as))->origin &&
+    if (!source_at(&as->sources, scan_location(as))->is_macro &&
         scan_string(as, &file, "a file's name"))
         source_mark(&as->sources, scan_location(as), file, (uint32_t)line);
     as->in.at = start;
+}
+
+bool control_is_marker(const struct assembler *as, const char *at)
+{
+    return *at == '#' && scan_is(as, *past_blanks(as, at + 1), CHARACTER_DIGIT);
 }
 
 void control_marker(struct assembler *as)

@@ -102,7 +102,7 @@ static const char *expanded_statement(struct assembler *as)
         return NULL;
     listing->expansion_end = end;
 
-    struct span text = scrub_body(as, (struct span){start, (size_t)(end - start)});
+    struct span text = scrub_body(as, (struct span){start, (size_t)(end - start)}, false);
     uint32_t depth = as->reader->expansion_depth;
     frame_count_kept(as, depth + text.length + sizeof(struct listing_entry));
     char *line = arena_format(&as->arena, "%*s %s", (int)depth, "", text.text);

@@ -9,10 +9,10 @@
 
 #include <inttypes.h>
 
-/* A .rept has no parameters: only \+ is replaced. */
-static void repeat_numbered(struct assembler *as, const struct body *body, uint64_t count)
+/* For a body that cannot be read again in place. It has no parameters: only \+ is replaced. */
+static void repeat_copies(struct assembler *as, const struct body *body, uint64_t count)
 {
-    struct span text = scrub_body(as, body_span(body));
+    struct span text = scrub_body(as, body_span(body), true);
     const char *end = text.text + text.length;
     frame_count_kept(as, text.length);
     frame_check_room(as, count > UINT32_MAX ? count : count * text.length);
@@ -44,8 +44,8 @@ static void read_repeat(struct assembler *as, int unused)
     struct body body;
     if (!body_collect(as, FRAME_LOOP, ".rept", &body) || count <= 0)
         return;
-    if (memmem(body.start.at, body_span(&body).length, "\\+", 2))
-        repeat_numbered(as, &body, (uint64_t)count);
+    if (body.renumbers || memmem(body.start.at, body_span(&body).length, "\\+", 2))
+        repeat_copies(as, &body, (uint64_t)count);
     else
         frame_enter_replay(as, body.start, body.end, (uint64_t)count);
 }
@@ -109,7 +109,7 @@ static void read_each(struct assembler *as, int by_character)
     split_skip_comma(&list);
     loop.parameters = &parameter;
     map_put(&as->arena, &loop.by_name, parameter.name, &parameter);
-    loop.body = scrub_body(as, body_span(&body));
+    loop.body = scrub_body(as, body_span(&body), true);
     loop.origin = body_location(&body);
     frame_count_kept(as, loop.body.length + 256);
     frame_enter_expansion(as, FRAME_LOOP, expand_rounds(as, &loop, list, by_character));

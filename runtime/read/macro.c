@@ -136,7 +136,7 @@ static void read_macro(struct assembler *as, int unused)
         return;
     }
     *entry = macro;
-    macro->body = scrub_body(as, body_span(&body));
+    macro->body = scrub_body(as, body_span(&body), false);
     macro->origin = body_location(&body);
     macro->defined = as->statement;
     macro->is_macro = true;

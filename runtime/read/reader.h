@@ -128,13 +128,14 @@ void frame_request(struct assembler *as, enum request request);
 struct span scrub_operands(struct assembler *as);
 
 /* The same for whole lines, which keep their numbers. The copy is in the arena. */
-struct span scrub_body(struct assembler *as, struct span body);
+struct span scrub_body(struct assembler *as, struct span body, bool keeps_markers);
 
 /* ---- body.c ---- */
 
 struct body {
     struct cursor start;
     const char *end;
+    bool renumbers; /* for a loop: it holds a line marker, .file or .line */
 };
 
 /* At the end of the statement that opens a macro or loop: takes all up to its .endm or .endr.
@@ -163,6 +164,9 @@ bool condition_heeds(const struct directive *directive);
 /* Closes the conditions past the first count. If `where` is not NULL, it is an error that any
  * are open, and says what ended too soon. */
 void conditions_close(struct assembler *as, uint32_t count, const char *where);
+
+/* Whether the comment that starts here has the look of a line marker. */
+bool control_is_marker(const struct assembler *as, const char *at);
 
 /* The cursor is at a comment character; records the comment if it is a line marker. */
 void control_marker(struct assembler *as);

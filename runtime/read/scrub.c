@@ -23,6 +23,7 @@ struct scrubber {
     const char *at, *end;
     enum place place;
     uint32_t owed_newlines; /* those of block comments follow the line */
+    bool keeps_markers;
 };
 
 static void put(struct scrubber *scrubber, char c)
@@ -146,6 +147,9 @@ static void scrub(struct scrubber *scrubber)
             take_string(scrubber);
         } else if (*at == '\'') {
             take_character(scrubber);
+        } else if (scrubber->keeps_markers && scrubber->place == AT_START &&
+                   control_is_marker(scrubber->as, at)) {
+            copy(scrubber, rawmemchr(at, '\n'));
         } else if (starts_comment(scrubber)) {
             scrubber->at = rawmemchr(at, '\n');
         } else {
@@ -160,14 +164,15 @@ struct span scrub_operands(struct assembler *as)
     const char *start = as->in.at;
     scan_skip_statement(as);
     out->count = 0;
-    scrub(&(struct scrubber){as, out, start, as->in.at, IN_OPERATION, 0});
+    scrub(&(struct scrubber){as, out, start, as->in.at, IN_OPERATION, 0, false});
     return (struct span){text_string(&as->arena, out), out->count};
 }
 
-struct span scrub_body(struct assembler *as, struct span body)
+struct span scrub_body(struct assembler *as, struct span body, bool keeps_markers)
 {
     struct text *out = &as->reader->expansion;
     out->count = 0;
-    scrub(&(struct scrubber){as, out, body.text, body.text + body.length, AT_START, 0});
+    scrub(&(struct scrubber){as, out, body.text, body.text + body.length, AT_START, 0,
+                             keeps_markers});
     return (struct span){arena_copy(&as->arena, text_span(out)), out->count};
 }

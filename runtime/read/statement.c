@@ -41,7 +41,7 @@ static bool read_numbered_label(struct assembler *as)
     for (; scan_is(as, *as->in.at, CHARACTER_DIGIT); as->in.at++)
         if (number <= INT32_MAX)
             number = number * 10 + (uint64_t)(*as->in.at - '0');
-    bool dollar = *as->in.at == '$' && as->isa->settings.dollar_labels;
+    bool dollar = *as->in.at == '$';
     as->in.at += dollar;
     if (!scan_accept(as, ':')) {
         as->in.at = start;

@@ -1,0 +1,30 @@
+# Long lines, long names and long chains have no limit; deep nesting has one.
+needs arc-as
+
+repeat() {
+    python3 -c 'import sys; print(sys.argv[1] * int(sys.argv[2]), end="")' "$@"
+}
+
+{ printf '.data\n.byte 0' && repeat ', 1' 5600000 && echo ' oops'; } >line.s
+exits 1 arc-as line.s
+holds stderr 'line.s:2:16800009: error:'
+test "$(wc -c <stderr)" -lt 1000
+
+{ repeat n 1000000 && echo ':'; } >name.s
+exits 0 arc-as name.s
+test "$(wc -c <a.out)" -gt 1000000
+
+nest() {
+    { printf '.byte ' && repeat '(' "$1" && printf 1 && repeat ')' "$1"; } >nest.s
+}
+nest 9000
+exits 0 arc-as nest.s
+nest 100000
+exits 1 arc-as nest.s
+holds stderr nest.s:1:
+
+seq 100000 | awk '{ print ".set s" $1 ", s" $1 + 1 " + 1" }' >chain.s
+printf '.set s100001, 0\n.data\n.long s1\n' >>chain.s
+arc-as --strip-local-absolute chain.s -o got.o
+printf '.data\n.long 100000\n' | arc-as -o wanted.o
+equal "$(dump wanted.o)" "$(dump got.o)"

@@ -1,0 +1,4 @@
+	.byte 2
+	.macro five
+	.byte 5
+	.endm

@@ -1,0 +1,2 @@
+	.byte 2
+	.include "data/inner.inc"

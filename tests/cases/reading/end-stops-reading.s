@@ -1,0 +1,7 @@
+# targets: arc
+	.byte 1
+	.rept 3
+	.byte 2
+	.end
+	.endr
+	not read at all

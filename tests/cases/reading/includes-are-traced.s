@@ -1,0 +1,3 @@
+# targets: arc xtensa-lx106
+	.include "data/outer.inc"
+	.include "data/absent.inc"
