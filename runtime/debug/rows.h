@@ -28,6 +28,7 @@ struct row {
 /* A view that reading could not settle. */
 struct open_view {
     struct symbol *symbol; /* NULL if the source claims that the view is 0 */
+    int64_t base;          /* the view of the row before, or VIEW_UNKNOWN if that is open too */
     uint32_t row;
     location where;
 };

@@ -31,11 +31,10 @@ bool views_read(struct assembler *as, struct view_request *request)
     return number == 0;
 }
 
-/* What the row after this one counts from. GNU as takes for 0 every view that it has not worked
- * out by then: those that nobody asked for, and the first of a subsection until reading is over. */
-static int64_t counted_as(const struct row *row, int64_t view, bool follows_first)
+/* What the row after this one counts from. GNU as takes a view that nobody asked for as 0. */
+static int64_t counted_as(const struct row *row, int64_t view)
 {
-    return follows_first || !(row->says.flags & ROW_HAS_VIEW) ? 0 : view;
+    return row->says.flags & ROW_HAS_VIEW ? view : 0;
 }
 
 static int64_t view_after(const struct row *before, int64_t its_view, const struct row *row)
@@ -51,15 +50,13 @@ static int64_t view_after(const struct row *before, int64_t its_view, const stru
     return its_view == VIEW_UNKNOWN ? VIEW_UNKNOWN : its_view + 1;
 }
 
-/* The first row of a subsection follows the last of another, which may be yet to come. */
-static int64_t newest_view(const struct row_list *list)
+/* What the newest row counts from. The first row of a subsection follows the last of another,
+ * which may be yet to come; and for the second, GNU as takes that open view as 0. */
+static int64_t newest_base(const struct row_list *list)
 {
-    const struct row *row = vec_last(&list->rows);
-    if (row->says.flags & ROW_RESETS_VIEW)
-        return 0;
-    if (list->rows.count == 1)
-        return VIEW_UNKNOWN;
-    return view_after(row - 1, counted_as(row - 1, list->last_view, list->rows.count == 2), row);
+    if (list->rows.count <= 2)
+        return list->rows.count == 1 ? VIEW_UNKNOWN : 0;
+    return counted_as(vec_last(&list->rows) - 1, list->last_view);
 }
 
 static void report_false_claim(struct assembler *as, location where, int64_t view)
@@ -78,11 +75,17 @@ static void define(struct symbol *symbol, int64_t view, location where)
 
 void views_grant(struct assembler *as, struct row_list *list, const struct view_request *request)
 {
-    vec_last(&list->rows)->says.flags |= ROW_HAS_VIEW | (request->resets ? ROW_RESETS_VIEW : 0);
-    list->last_view = newest_view(list);
+    struct row *row = vec_last(&list->rows);
+    int64_t base = newest_base(list);
+    row->says.flags |= ROW_HAS_VIEW | (request->resets ? ROW_RESETS_VIEW : 0);
+    if (request->resets)
+        list->last_view = 0;
+    else
+        list->last_view = list->rows.count == 1 ? VIEW_UNKNOWN : view_after(row - 1, base, row);
+
     if (list->last_view == VIEW_UNKNOWN) {
         vec_push(&as->arena, &list->open_views,
-                 (struct open_view){request->symbol, list->rows.count - 1, request->where});
+                 (struct open_view){request->symbol, base, list->rows.count - 1, request->where});
         as->debug->rows.has_open_views = true;
     } else if (request->symbol) {
         define(request->symbol, list->last_view, request->where);
@@ -91,24 +94,19 @@ void views_grant(struct assembler *as, struct row_list *list, const struct view_
     }
 }
 
-/* Numbers a section's rows by their present addresses. Returns whether a symbol changed. */
+/* Works out a section's open views from the present addresses. Returns whether one changed. */
 static bool recount_section(struct assembler *as, const struct section *section, bool final)
 {
     bool changed = false;
-    int64_t view = 0;
-    const struct row *before = NULL;
+    int64_t view = 0;              /* what an open view counts from, if reading could not tell */
+    const struct row *last = NULL; /* of the subsections so far */
     for (struct row_walk walk = rows_walk(as, section); rows_next_list(&walk);) {
-        const struct row_list *list = walk.list;
-        uint32_t next_open = 0;
-        for (uint32_t i = 0; i < list->rows.count; i++) {
-            const struct row *row = &list->rows.items[i];
-            bool counts_on = before && (row->says.flags & ROW_RESETS_VIEW) == 0 &&
-                             row_address(row) <= row_address(before);
-            view = counts_on ? counted_as(before, view, i == 1) + 1 : 0;
-            before = row;
-            if (next_open == list->open_views.count || list->open_views.items[next_open].row != i)
-                continue;
-            const struct open_view *open = &list->open_views.items[next_open++];
+        struct row_list *list = walk.list;
+        vec_each (open, &list->open_views) {
+            const struct row *row = &list->rows.items[open->row];
+            const struct row *before = open->row > 0 ? row - 1 : last;
+            int64_t base = open->base == VIEW_UNKNOWN ? view : open->base;
+            view = before && row_address(row) <= row_address(before) ? base + 1 : 0;
             if (open->symbol) {
                 changed |= open->symbol->value != view;
                 open->symbol->value = view;
@@ -116,6 +114,8 @@ static bool recount_section(struct assembler *as, const struct section *section,
                 report_false_claim(as, open->where, view);
             }
         }
+        last = vec_last(&list->rows);
+        view = counted_as(last, list->last_view == VIEW_UNKNOWN ? view : list->last_view);
     }
     return changed;
 }
