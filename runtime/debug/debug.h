@@ -23,6 +23,10 @@ extern const struct directive *const debug_directives[];
 
 void debug_start(struct assembler *as);
 
+/* Says how CFI finds a register, since the source may add to those of the tables. */
+typedef const struct isa_name *register_finder(const struct assembler *as, struct name name);
+void debug_use_registers(struct assembler *as, register_finder *find);
+
 /* An input that the command line names is about to be read. */
 void debug_input(struct assembler *as, const char *name);
 

@@ -77,6 +77,11 @@ static void read_start(struct assembler *as, int variant)
     (void)variant;
     if (!is_supported(as))
         return;
+    if (as->in_struct) {
+        diag_error(&as->diag, as->statement, "a frame cannot start under '.struct'");
+        diag_help(&as->diag, "go back to a section first, as with '.text'");
+        return;
+    }
     struct debug_subsection *here = debug_here(as);
     if (here->frame) {
         diag_error(&as->diag, as->statement, "'.cfi_startproc' inside another frame");
@@ -130,11 +135,18 @@ void frames_prepare(struct assembler *as)
 
 /* ---- Operands ---- */
 
+void debug_use_registers(struct assembler *as, register_finder *find)
+{
+    as->debug->frames.find_register = find;
+}
+
 static bool read_register_name(struct assembler *as, int64_t *number)
 {
     location where = scan_location(as);
     struct name name = scan_word(as);
-    const struct isa_name *found = isa_find_register(as->isa, name);
+    const struct isa_name *found = as->debug->frames.find_register
+                                       ? as->debug->frames.find_register(as, name)
+                                       : isa_find_register(as->isa, name);
     unsigned file = as->isa->settings.cfi_registers;
     if (found && found->set == file) {
         *number = found->value;
@@ -212,6 +224,7 @@ static struct frame_pointer *read_pointer(struct assembler *as, bool may_omit)
     where = scan_location(as);
     parse_expression(as, value);
     expression_fold(as, value);
+    value->where = where;
     bool is_relative = encoding & DW_EH_PE_pcrel;
     if (value->op == OP_SYMBOL || (value->op == OP_CONSTANT && !is_relative))
         return pointer;

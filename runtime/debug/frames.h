@@ -52,6 +52,7 @@ struct frame {
 };
 
 struct frames {
+    register_finder *find_register;
     struct frame *first, *last;
     uint8_t chosen; /* the tables that the last .cfi_sections named */
     uint8_t tables; /* those chosen at any .cfi_startproc so far */

@@ -51,10 +51,15 @@ void output_string(struct assembler *as, const char *text)
 
 void output_value(struct assembler *as, const struct expression *value, unsigned size)
 {
-    if (value->op == OP_CONSTANT || value->op == OP_BIG)
-        emit_integer(as, (uint64_t)value->number, size);
-    else
+    if (value->op != OP_CONSTANT && value->op != OP_BIG) {
         emit_reference(as, value, size);
+        return;
+    }
+    int64_t beyond = size < 8 ? value->number >> (8 * size) : 0;
+    if (beyond > 0 || beyond < -1 || value->op == OP_BIG)
+        diag_warning(&as->diag, value->where, "this value does not fit in %u bits; it is truncated",
+                     8 * size);
+    emit_integer(as, (uint64_t)value->number, size);
 }
 
 void output_address(struct assembler *as, struct symbol *symbol, int64_t addend)

@@ -28,7 +28,26 @@ struct stab {
     int64_t type, other, description;
 };
 
+/* Where the source was emitting before we turned to a table. */
+struct bookmark {
+    struct subsection *current;
+    bool in_struct;
+};
+
 /* ---- Tables ---- */
+
+static struct bookmark leave_source(struct assembler *as)
+{
+    struct bookmark bookmark = {as->current, as->in_struct};
+    as->in_struct = false;
+    return bookmark;
+}
+
+static void return_to_source(struct assembler *as, struct bookmark bookmark)
+{
+    as->current = bookmark.current;
+    as->in_struct = bookmark.in_struct;
+}
 
 static void begin_entry(struct assembler *as, struct stab_table *table, const struct stab *stab)
 {
@@ -156,9 +175,7 @@ static void read_stab_into(struct assembler *as, const char *table_name, enum st
         value = expression_symbol(symbol_here(as), 0);
     emit_flush(as);
 
-    struct subsection *current = as->current;
-    bool in_struct = as->in_struct;
-    as->in_struct = false;
+    struct bookmark bookmark = leave_source(as);
     begin_entry(as, obtain_table(as, table_name, source_name(as)), &stab);
     if (form != WITH_DOT)
         parse_modified_expression(as, &value);
@@ -166,8 +183,7 @@ static void read_stab_into(struct assembler *as, const char *table_name, enum st
         scan_unexpected(as, "the stab's value");
     else if (value.op != OP_INVALID)
         output_value(as, &value, VALUE_SIZE);
-    as->current = current;
-    as->in_struct = in_struct;
+    return_to_source(as, bookmark);
 }
 
 static void read_stab(struct assembler *as, int form)
@@ -190,25 +206,26 @@ static void read_named_stab(struct assembler *as, int form)
 static bool generating(const struct assembler *as)
 {
     enum debug_format format = as->debug->format;
-    return (format == DEBUG_STABS || format == DEBUG_GNU_STABS) && !as->debug->stabs.in_bundle &&
-           !as->in_struct;
+    return (format == DEBUG_STABS || format == DEBUG_GNU_STABS) && !as->debug->stabs.in_bundle;
 }
 
 static void generate(struct assembler *as, const struct stab *stab, struct expression value)
 {
-    struct subsection *current = as->current;
+    struct bookmark bookmark = leave_source(as);
     value.where = as->statement;
     begin_entry(as, map_find(&as->debug->stabs.table_names, name_of(".stab")), stab);
     output_value(as, &value, VALUE_SIZE);
-    as->current = current;
+    return_to_source(as, bookmark);
 }
 
 /* GNU as marks each position with a label, and labels affect the layout of some targets. */
 static struct symbol *label_here(struct assembler *as)
 {
     struct symbol *label = symbol_here(as);
-    passes_label(as, label);
-    debug_label(as, label);
+    if (!as->in_struct) {
+        passes_label(as, label);
+        debug_label(as, label);
+    }
     return label;
 }
 
@@ -240,9 +257,9 @@ void debug_input(struct assembler *as, const char *name)
     as->debug->stabs.declared_file = NULL;
     if (!generating(as))
         return;
-    struct subsection *current = as->current;
+    struct bookmark bookmark = leave_source(as);
     obtain_table(as, ".stab", name);
-    as->current = current;
+    return_to_source(as, bookmark);
     if (as->debug->format == DEBUG_GNU_STABS)
         announce_file(
             as, N_SO,
