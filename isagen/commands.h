@@ -4,6 +4,7 @@
 
 #include "tool.h"
 
+tool_command build_command;
 tool_command compile_command;
 
 #endif

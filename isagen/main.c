@@ -1,6 +1,8 @@
 /* main.c - choose the command and give it its tool. */
+#include "base/spelling.h"
 #include "commands.h"
 #include "diff/diff.h"
+#include "process.h"
 
 #include <stdio.h>
 
@@ -15,6 +17,7 @@ static const struct command {
     tool_command *run;
     const char *summary;
 } commands[] = {
+    {"build", build_command, "make an assembler from a description"},
     {"compile", compile_command, "turn a description into C tables"},
     {"diff", diff_objects, "say how two objects differ"},
 };
@@ -41,9 +44,15 @@ static int dispatch(struct tool *tool, int argc, char **argv)
         return print_help(tool);
     if (strcmp(argv[1], "--version") == 0)
         return tool_write(tool, NULL, span_of(PACKAGE_STRING "\n"));
-    for (unsigned i = 0; i < COMMANDS; i++)
+    struct spelling spelling = spelling_start(span_of(argv[1]));
+    for (unsigned i = 0; i < COMMANDS; i++) {
         if (strcmp(argv[1], commands[i].name) == 0)
             return commands[i].run(tool, argc - 1, argv + 1);
+        spelling_offer(&spelling, commands[i].name);
+    }
+    if (spelling.nearest)
+        return tool_usage_error(tool, "", "unknown command '%s'; did you mean '%s'?", argv[1],
+                                spelling.nearest);
     return tool_usage_error(tool, "", "unknown command '%s'", argv[1]);
 }
 
@@ -62,6 +71,7 @@ int main(int argc, char **argv)
     arena_init(&tool.arena, diag_out_of_memory, &tool.diag);
     sources_init(&tool.sources, &tool.arena);
     int status = run(&tool, argc, argv);
+    process_remove_scratch(&tool);
     sources_release(&tool.sources);
     arena_release(&tool.arena);
     return status;

@@ -2,10 +2,11 @@
 #include "tool.h"
 
 #include "base/output.h"
+#include "home.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <stdio.h>
+#include <unistd.h>
 
 int tool_usage_error(struct tool *tool, const char *command, const char *format, ...)
 {
@@ -19,9 +20,37 @@ int tool_usage_error(struct tool *tool, const char *command, const char *format,
 
 int tool_option_error(struct tool *tool, char **argv, int refusal)
 {
+    /* Within a run of letters, getopt_long() has not yet moved on to the next word. */
+    const char *word = argv[optind - 1];
+    if (optopt && strncmp(word, "--", 2) != 0)
+        word = arena_format(&tool->arena, "-%c", optopt);
     return tool_usage_error(
         tool, argv[0], refusal == ':' ? "the option '%s' needs a value" : "unknown option '%s'",
-        argv[optind - 1]);
+        word);
+}
+
+int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
+                     const struct option *options)
+{
+    const char *all = arena_format(&tool->arena, ":hI:%s", letters);
+    int option;
+    while ((option = getopt_long(argc, argv, all, options, NULL)) == 'I')
+        vec_push(&tool->arena, &tool->search, optarg);
+    return option;
+}
+
+int tool_other_option(struct tool *tool, char **argv, int option, const char *usage)
+{
+    return option == 'h' ? tool_write(tool, NULL, span_of(usage))
+                         : tool_option_error(tool, argv, option);
+}
+
+const struct description *tool_load_file(struct tool *tool, const char *path)
+{
+    vec_push(&tool->arena, &tool->search, home_find(&tool->arena).descriptions);
+    const struct description *description = description_load(&tool->diag, path, &tool->search);
+    tool->search.count--;
+    return description;
 }
 
 const struct description *tool_load(struct tool *tool, int argc, char **argv, int *status)
@@ -32,18 +61,34 @@ const struct description *tool_load(struct tool *tool, int argc, char **argv, in
         return NULL;
     }
     *status = STATUS_FAILED;
-    return description_load(&tool->diag, argv[optind], &tool->search);
+    return tool_load_file(tool, argv[optind]);
+}
+
+const struct description *tool_load_checked(struct tool *tool, int argc, char **argv, int *status)
+{
+    return tool_load(tool, argc, argv, status);
+}
+
+bool tool_may_replace(struct tool *tool, const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    if (!dot || strcmp(dot, ".isa") != 0 || access(path, F_OK) != 0)
+        return true;
+    tool_written(tool, path, "it is a description");
+    return false;
 }
 
 int tool_write(struct tool *tool, const char *path, struct span text)
 {
-    const char *failure = NULL;
     if (path)
-        failure = output_write_file(&tool->sources, path, text);
-    else if (fwrite(text.text, 1, text.length, stdout) != text.length || fflush(stdout) != 0)
-        failure = strerror(errno);
+        return tool_written(tool, path, output_write_file(&tool->sources, path, text));
+    bool failed = fwrite(text.text, 1, text.length, stdout) != text.length || fflush(stdout) != 0;
+    return tool_written(tool, "standard output", failed ? strerror(errno) : NULL);
+}
+
+int tool_written(struct tool *tool, const char *path, const char *failure)
+{
     if (failure)
-        diag_error(&tool->diag, NOWHERE, "cannot write '%s': %s", path ? path : "standard output",
-                   failure);
+        diag_error(&tool->diag, NOWHERE, "cannot write '%s': %s", path, failure);
     return failure ? STATUS_FAILED : STATUS_OK;
 }

@@ -4,6 +4,11 @@
 
 #include "description.h"
 
+#include <getopt.h>
+#include <signal.h>
+
+#define TOOL_USAGE_INCLUDE "  -I DIR    also look in DIR for included files\n"
+
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 struct tool {
@@ -11,6 +16,8 @@ struct tool {
     struct sources sources;
     struct diagnostics diag;
     struct search_path search; /* the folders given with -I */
+    const char *scratch;       /* the folder of process_scratch(), or NULL */
+    sigset_t signals;          /* the mask from before it was made */
 };
 
 /* argv[0] is the command's name. Returns the exit status. */
@@ -23,11 +30,30 @@ int tool_usage_error(struct tool *tool, const char *command, const char *format,
 /* The same for what getopt_long() just refused, given an option string that starts with ':'. */
 int tool_option_error(struct tool *tool, char **argv, int refusal);
 
+/* getopt_long() with these short options and -h. It deals with -I itself. */
+int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
+                     const struct option *options);
+
+/* Prints the usage for 'h', and refuses anything else. Returns the exit status. */
+int tool_other_option(struct tool *tool, char **argv, int option, const char *usage);
+
+/* Loads a description, whose includes may be stock ones. Returns NULL after an error. */
+const struct description *tool_load_file(struct tool *tool, const char *path);
+
 /* Loads the one description that remains on the command line after the options. Returns NULL
  * with *status set after an error. */
 const struct description *tool_load(struct tool *tool, int argc, char **argv, int *status);
 
+/* The same, but what `isagen check` finds is an error too. */
+const struct description *tool_load_checked(struct tool *tool, int argc, char **argv, int *status);
+
+/* For an output that is no description: refuses the name of one, as a slip of the hand. */
+bool tool_may_replace(struct tool *tool, const char *path);
+
 /* Writes a file whole or not at all; NULL means standard output. Returns the exit status. */
 int tool_write(struct tool *tool, const char *path, struct span text);
+
+/* Reports why writing failed, unless that is NULL. Returns the exit status. */
+int tool_written(struct tool *tool, const char *path, const char *failure);
 
 #endif
