@@ -1861,8 +1861,11 @@ static const struct isa_gate gates[] = {
     [11] = {.any = 0x20, .all = 0x80},
     [12] = {.any = 0x6, .all = 0x100000},
     [13] = {.any = 0x30},
-    [14] = {.any = 0x6},
-    [15] = {.any = 0x21},
+    [14] = {.any = 0x4, .all = 0x80},
+    [15] = {.any = 0x6},
+    [16] = {.any = 0x26},
+    [17] = {.any = 0x24, .all = 0x80},
+    [18] = {.any = 0x21},
 };
 
 static const struct isa_feature features[] = {
@@ -2180,131 +2183,132 @@ static const struct isa_operand operands[] = {
     [37] = {.min = 2},
     [38] = {.name = 7055 /* absolute */, .kind = 2, .min = -2147483648, .max = 4294967295, .scale = 1, .references.count = 9, .truncates = 1},
     [39] = {.name = 9807 /* link */, .kind = 1, .file = 1, .min = 29, .max = 30, .scale = 1, .group = 1},
-    [40] = {.name = 9827 /* s9_words */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 39, .references.count = 1, .symbolic_only = 1},
-    [41] = {.name = 9857 /* s9_halves */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 40, .references.count = 1, .symbolic_only = 1},
-    [42] = {.name = 9875 /* s9 */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 41, .references.count = 1},
-    [43] = {.name = 7071 /* limm */, .kind = 3, .min = 2},
-    [44] = {.name = 9968 /* w6 */, .kind = 2, .min = -32, .max = 31, .scale = 1},
-    [45] = {.name = 10039 /* aux32 */, .kind = 2, .min = -2147483648, .max = 4294967295, .scale = 1, .references.first = 19, .references.count = 11, .truncates = 1},
-    [46] = {.name = 10045 /* aux6 */, .kind = 2, .max = 63, .scale = 1},
-    [47] = {.name = 10050 /* aux12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
-    [48] = {.name = 10039 /* aux32 */, .kind = 3},
-    [49] = {.kind = 2, .max = 7, .scale = 1},
-    [50] = {.name = 10203 /* sb */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
-    [51] = {.name = 10206 /* sc */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
-    [52] = {.name = 10203 /* sb */, .kind = 3},
-    [53] = {.name = 10365 /* u5 */, .kind = 2, .max = 31, .scale = 1},
-    [54] = {.name = 10397 /* u3 */, .kind = 2, .max = 7, .scale = 1},
-    [55] = {.name = 10406 /* sa */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
-    [56] = {.name = 10409 /* h6 */, .kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
-    [57] = {.name = 10412 /* h5 */, .kind = 1, .file = 1, .max = 31, .scale = 1, .excluded = 0x40000000, .group = 1},
-    [58] = {.name = 10412 /* h5 */, .kind = 3},
-    [59] = {.name = 10415 /* s3 */, .kind = 2, .min = -1, .max = 6, .scale = 1},
-    [60] = {.kind = 1, .file = 1, .max = 1, .scale = 1, .group = 1},
-    [61] = {.name = 10418 /* u6_cd */, .kind = 2, .max = 63, .scale = 1},
-    [62] = {.name = 2191 /* sp */, .kind = 1, .file = 1, .min = 28, .max = 28, .bias = 28, .scale = 1, .group = 1},
-    [63] = {.name = 10424 /* u7w */, .kind = 2, .max = 124, .scale = 4},
-    [64] = {.name = 10428 /* u7 */, .kind = 2, .max = 127, .scale = 1},
-    [65] = {.name = 1939 /* r0 */, .kind = 1, .file = 1, .scale = 1, .group = 1},
-    [66] = {.name = 2185 /* gp */, .kind = 1, .file = 1, .min = 26, .max = 26, .bias = 26, .scale = 1, .group = 1},
-    [67] = {.name = 10431 /* gp_words */, .kind = 2, .min = -1024, .max = 1020, .scale = 4, .references.first = 42, .references.count = 1},
-    [68] = {.name = 7064 /* limm_s */, .kind = 2, .min = -2147483648, .max = 4294967295, .scale = 1, .references.first = 9, .references.count = 10, .truncates = 1},
-    [69] = {.name = 10452 /* g */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
-    [70] = {.name = 10454 /* u8 */, .kind = 2, .max = 255, .scale = 1},
-    [71] = {.kind = 1, .file = 1, .max = 3, .scale = 1, .group = 1},
-    [72] = {.name = 10462 /* u5w */, .kind = 2, .max = 28, .scale = 4},
-    [73] = {.name = 1849 /* pcl */, .kind = 1, .file = 1, .min = 63, .max = 63, .bias = 63, .scale = 1, .group = 1},
-    [74] = {.name = 10466 /* u10w */, .kind = 2, .max = 1020, .scale = 4, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
-    [75] = {.name = 1942 /* r1 */, .kind = 1, .file = 1, .min = 1, .max = 1, .bias = 1, .scale = 1, .group = 1},
-    [76] = {.name = 10471 /* gp_cd */, .kind = 2, .min = -1024, .max = 1020, .scale = 4, .references.first = 43, .references.count = 1},
-    [77] = {.name = 10483 /* gp_bytes */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 44, .references.count = 1},
-    [78] = {.name = 10498 /* u6h */, .kind = 2, .max = 62, .scale = 2},
-    [79] = {.name = 10502 /* gp_halves */, .kind = 2, .min = -512, .max = 510, .scale = 2, .references.first = 45, .references.count = 2},
-    [80] = {.name = 2214 /* blink */, .kind = 1, .file = 1, .min = 31, .max = 31, .bias = 31, .scale = 1, .group = 1},
-    [81] = {.name = 10558 /* s10h_s */, .kind = 2, .min = -512, .max = 510, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
-    [82] = {.name = 10583 /* s7h_s */, .kind = 2, .min = -64, .max = 62, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
-    [83] = {.name = 10636 /* s13w_s */, .kind = 2, .min = -4096, .max = 4092, .scale = 4, .references.first = 47, .references.count = 1, .base = 2, .base_alignment = 4},
-    [84] = {.name = 10650 /* s8h_s */, .kind = 2, .min = -128, .max = 126, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
-    [85] = {.name = 10723 /* u6_s */, .kind = 2, .max = 63, .scale = 1},
-    [86] = {.name = 10744 /* jli */, .kind = 2, .max = 1023, .scale = 1, .references.first = 48, .references.count = 1},
-    [87] = {.name = 10740 /* u10 */, .kind = 2, .max = 1023, .scale = 1},
-    [88] = {.kind = 2, .max = 127, .scale = 1},
-    [89] = {.name = 1981 /* r13 */, .kind = 1, .file = 1, .min = 13, .max = 13, .bias = 13, .scale = 1, .group = 1},
-    [90] = {.min = 4},
-    [91] = {.name = 10769 /* last */, .kind = 1, .file = 1, .min = 13, .max = 26, .bias = 12, .scale = 1, .group = 1},
-    [92] = {.name = 2188 /* fp */, .kind = 1, .file = 1, .min = 27, .max = 27, .bias = 27, .scale = 1, .group = 1},
-    [93] = {.kind = 2, .max = 63, .scale = 1},
-    [94] = {.name = 10815 /* reflected */, .kind = 2, .max = 4, .excluded = 0x9, .values.count = 5},
-    [95] = {.name = 6980 /* rd */, .kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
-    [96] = {.name = 6980 /* rd */, .kind = 3},
-    [97] = {.name = 10908 /* u16 */, .kind = 2, .max = 65535, .scale = 1},
-    [98] = {.name = 10922 /* D */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
-    [99] = {.name = 10922 /* D */, .kind = 3},
-    [100] = {.name = 10924 /* S */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
-    [101] = {.name = 10926 /* x5 */, .kind = 2, .max = 31, .scale = 1},
-    [102] = {.name = 10929 /* x0 */, .kind = 2, .max = 31, .scale = 1},
-    [103] = {.name = 10932 /* size10 */, .kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
-    [104] = {.name = 10948 /* bits8 */, .kind = 2, .max = 255, .scale = 1},
-    [105] = {.name = 10954 /* power8 */, .kind = 2, .min = 1, .max = 8, .values.first = 5, .values.count = 4},
-    [106] = {.kind = 2, .max = 31, .scale = 1},
-    [107] = {.kind = 2, .max = 31, .bias = 31, .scale = -1},
-    [108] = {.name = 11002 /* byte10 */, .kind = 2, .max = 24, .scale = 8},
-    [109] = {.name = 11009 /* byte12 */, .kind = 2, .max = 24, .scale = 8},
-    [110] = {.name = 11016 /* size5 */, .kind = 2, .min = 2, .max = 32, .bias = 1, .scale = 1},
-    [111] = {.name = 11016 /* size5 */, .kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
-    [112] = {.kind = 2, .min = 8, .max = 32, .bias = 8, .scale = 1},
-    [113] = {.kind = 2, .min = 16, .max = 32, .bias = 16, .scale = 1},
-    [114] = {.kind = 2, .max = 15, .scale = 1},
-    [115] = {.kind = 2, .min = 1, .max = 8, .bias = 1, .scale = 1},
-    [116] = {.kind = 2, .max = 1, .scale = 1},
-    [117] = {.name = 11115 /* power256 */, .kind = 2, .min = 1, .max = 256, .values.first = 9, .values.count = 9},
-    [118] = {.name = 11169 /* s16 */, .kind = 2, .min = -32768, .max = 32767, .scale = 1},
-    [119] = {.name = 11209 /* length256 */, .kind = 2, .min = 1, .max = 256, .scale = 1},
-    [120] = {.min = 5},
-    [121] = {.min = 6},
-    [122] = {.name = 10924 /* S */, .kind = 3, .min = 3},
-    [123] = {.min = 7},
-    [124] = {.name = 11236 /* entry_size */, .kind = 2, .min = 16, .max = 128, .values.first = 18, .values.count = 4},
-    [125] = {.name = 11247 /* entry_offset */, .kind = 2, .max = 64, .scale = 16},
-    [126] = {.min = 8},
-    [127] = {.name = 10924 /* S */, .kind = 3, .min = 2},
-    [128] = {.name = 10924 /* S */, .kind = 3, .min = 5},
-    [129] = {.min = 9},
-    [130] = {.name = 10924 /* S */, .kind = 3, .min = 7},
-    [131] = {.name = 10924 /* S */, .kind = 3, .min = 8},
-    [132] = {.kind = 2, .max = 124, .scale = 4},
-    [133] = {.name = 11312 /* w6_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
-    [134] = {.name = 11317 /* w9_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
-    [135] = {.name = 11322 /* w12_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
-    [136] = {.name = 11338 /* rh */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
-    [137] = {.kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
-    [138] = {.kind = 2, .max = 3, .scale = 1},
-    [139] = {.kind = 2, .min = 4, .max = 7, .bias = 4, .scale = 1},
-    [140] = {.name = 11361 /* cmem */, .kind = 2, .max = 65535, .scale = 1, .references.first = 49, .references.count = 1},
-    [141] = {.name = 10908 /* u16 */, .kind = 2, .min = 1475346432, .max = 1475411967, .bias = 1475346432, .scale = 1},
-    [142] = {.kind = 2, .max = 240, .scale = 16},
-    [143] = {.name = 6961 /* b */, .kind = 3, .min = 3},
-    [144] = {.name = 11571 /* count8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
-    [145] = {.name = 11578 /* count4 */, .kind = 2, .min = 1, .max = 4, .scale = 1},
-    [146] = {.min = 10},
-    [147] = {.name = 11622 /* count64 */, .kind = 2, .min = 1, .max = 64, .scale = 1},
-    [148] = {.name = 11670 /* x10 */, .kind = 2, .max = 31, .scale = 1},
-    [149] = {.name = 11674 /* x15 */, .kind = 2, .max = 31, .scale = 1},
-    [150] = {.name = 11684 /* mode25 */, .kind = 2, .max = 3, .scale = 1},
-    [151] = {.name = 11691 /* mode27 */, .kind = 2, .max = 3, .scale = 1},
-    [152] = {.name = 11704 /* x20 */, .kind = 2, .max = 31, .scale = 1},
-    [153] = {.name = 11720 /* mode29 */, .kind = 2, .max = 3, .scale = 1},
-    [154] = {.name = 11733 /* x37 */, .kind = 2, .max = 31, .scale = 1},
-    [155] = {.name = 11737 /* x42 */, .kind = 2, .max = 31, .scale = 1},
-    [156] = {.name = 11741 /* x32 */, .kind = 2, .max = 31, .scale = 1},
-    [157] = {.kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
-    [158] = {.name = 11767 /* rbase */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
-    [159] = {.name = 11767 /* rbase */, .kind = 3, .min = 3},
-    [160] = {.name = 11773 /* rlength */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
-    [161] = {.name = 11781 /* address16 */, .kind = 2, .max = 65535, .scale = 1},
-    [162] = {.name = 11791 /* rbase2 */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
-    [163] = {.name = 11791 /* rbase2 */, .kind = 3, .min = 3},
-    [164] = {.kind = 2, .min = 1, .max = 64, .scale = 1},
+    [40] = {.kind = 2, .max = 4095, .scale = 1},
+    [41] = {.name = 9827 /* s9_words */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 39, .references.count = 1, .symbolic_only = 1},
+    [42] = {.name = 9857 /* s9_halves */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 40, .references.count = 1, .symbolic_only = 1},
+    [43] = {.name = 9875 /* s9 */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 41, .references.count = 1},
+    [44] = {.name = 7071 /* limm */, .kind = 3, .min = 2},
+    [45] = {.name = 9968 /* w6 */, .kind = 2, .min = -32, .max = 31, .scale = 1},
+    [46] = {.name = 10039 /* aux32 */, .kind = 2, .min = -2147483648, .max = 4294967295, .scale = 1, .references.first = 19, .references.count = 11, .truncates = 1},
+    [47] = {.name = 10045 /* aux6 */, .kind = 2, .max = 63, .scale = 1},
+    [48] = {.name = 10050 /* aux12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
+    [49] = {.name = 10039 /* aux32 */, .kind = 3},
+    [50] = {.kind = 2, .max = 7, .scale = 1},
+    [51] = {.name = 10203 /* sb */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
+    [52] = {.name = 10206 /* sc */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
+    [53] = {.name = 10203 /* sb */, .kind = 3},
+    [54] = {.name = 10365 /* u5 */, .kind = 2, .max = 31, .scale = 1},
+    [55] = {.name = 10397 /* u3 */, .kind = 2, .max = 7, .scale = 1},
+    [56] = {.name = 10406 /* sa */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
+    [57] = {.name = 10409 /* h6 */, .kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
+    [58] = {.name = 10412 /* h5 */, .kind = 1, .file = 1, .max = 31, .scale = 1, .excluded = 0x40000000, .group = 1},
+    [59] = {.name = 10412 /* h5 */, .kind = 3},
+    [60] = {.name = 10415 /* s3 */, .kind = 2, .min = -1, .max = 6, .scale = 1},
+    [61] = {.kind = 1, .file = 1, .max = 1, .scale = 1, .group = 1},
+    [62] = {.name = 10418 /* u6_cd */, .kind = 2, .max = 63, .scale = 1},
+    [63] = {.name = 2191 /* sp */, .kind = 1, .file = 1, .min = 28, .max = 28, .bias = 28, .scale = 1, .group = 1},
+    [64] = {.name = 10424 /* u7w */, .kind = 2, .max = 124, .scale = 4},
+    [65] = {.name = 10428 /* u7 */, .kind = 2, .max = 127, .scale = 1},
+    [66] = {.name = 1939 /* r0 */, .kind = 1, .file = 1, .scale = 1, .group = 1},
+    [67] = {.name = 2185 /* gp */, .kind = 1, .file = 1, .min = 26, .max = 26, .bias = 26, .scale = 1, .group = 1},
+    [68] = {.name = 10431 /* gp_words */, .kind = 2, .min = -1024, .max = 1020, .scale = 4, .references.first = 42, .references.count = 1},
+    [69] = {.name = 7064 /* limm_s */, .kind = 2, .min = -2147483648, .max = 4294967295, .scale = 1, .references.first = 9, .references.count = 10, .truncates = 1},
+    [70] = {.name = 10452 /* g */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
+    [71] = {.name = 10454 /* u8 */, .kind = 2, .max = 255, .scale = 1},
+    [72] = {.kind = 1, .file = 1, .max = 3, .scale = 1, .group = 1},
+    [73] = {.name = 10462 /* u5w */, .kind = 2, .max = 28, .scale = 4},
+    [74] = {.name = 1849 /* pcl */, .kind = 1, .file = 1, .min = 63, .max = 63, .bias = 63, .scale = 1, .group = 1},
+    [75] = {.name = 10466 /* u10w */, .kind = 2, .max = 1020, .scale = 4, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
+    [76] = {.name = 1942 /* r1 */, .kind = 1, .file = 1, .min = 1, .max = 1, .bias = 1, .scale = 1, .group = 1},
+    [77] = {.name = 10471 /* gp_cd */, .kind = 2, .min = -1024, .max = 1020, .scale = 4, .references.first = 43, .references.count = 1},
+    [78] = {.name = 10483 /* gp_bytes */, .kind = 2, .min = -256, .max = 255, .scale = 1, .references.first = 44, .references.count = 1},
+    [79] = {.name = 10498 /* u6h */, .kind = 2, .max = 62, .scale = 2},
+    [80] = {.name = 10502 /* gp_halves */, .kind = 2, .min = -512, .max = 510, .scale = 2, .references.first = 45, .references.count = 2},
+    [81] = {.name = 2214 /* blink */, .kind = 1, .file = 1, .min = 31, .max = 31, .bias = 31, .scale = 1, .group = 1},
+    [82] = {.name = 10558 /* s10h_s */, .kind = 2, .min = -512, .max = 510, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
+    [83] = {.name = 10583 /* s7h_s */, .kind = 2, .min = -64, .max = 62, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
+    [84] = {.name = 10636 /* s13w_s */, .kind = 2, .min = -4096, .max = 4092, .scale = 4, .references.first = 47, .references.count = 1, .base = 2, .base_alignment = 4},
+    [85] = {.name = 10650 /* s8h_s */, .kind = 2, .min = -128, .max = 126, .scale = 2, .references.first = 38, .references.count = 1, .base = 2, .base_alignment = 4},
+    [86] = {.name = 10723 /* u6_s */, .kind = 2, .max = 63, .scale = 1},
+    [87] = {.name = 10744 /* jli */, .kind = 2, .max = 1023, .scale = 1, .references.first = 48, .references.count = 1},
+    [88] = {.name = 10740 /* u10 */, .kind = 2, .max = 1023, .scale = 1},
+    [89] = {.kind = 2, .max = 127, .scale = 1},
+    [90] = {.name = 1981 /* r13 */, .kind = 1, .file = 1, .min = 13, .max = 13, .bias = 13, .scale = 1, .group = 1},
+    [91] = {.min = 4},
+    [92] = {.name = 10769 /* last */, .kind = 1, .file = 1, .min = 13, .max = 26, .bias = 12, .scale = 1, .group = 1},
+    [93] = {.name = 2188 /* fp */, .kind = 1, .file = 1, .min = 27, .max = 27, .bias = 27, .scale = 1, .group = 1},
+    [94] = {.kind = 2, .max = 63, .scale = 1},
+    [95] = {.name = 10815 /* reflected */, .kind = 2, .max = 4, .excluded = 0x9, .values.count = 5},
+    [96] = {.name = 6980 /* rd */, .kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
+    [97] = {.name = 6980 /* rd */, .kind = 3},
+    [98] = {.name = 10908 /* u16 */, .kind = 2, .max = 65535, .scale = 1},
+    [99] = {.name = 10922 /* D */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
+    [100] = {.name = 10922 /* D */, .kind = 3},
+    [101] = {.name = 10924 /* S */, .kind = 1, .file = 1, .max = 15, .scale = 1, .excluded = 0xffffffffffff0ff0, .group = 1},
+    [102] = {.name = 10926 /* x5 */, .kind = 2, .max = 31, .scale = 1},
+    [103] = {.name = 10929 /* x0 */, .kind = 2, .max = 31, .scale = 1},
+    [104] = {.name = 10932 /* size10 */, .kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
+    [105] = {.name = 10948 /* bits8 */, .kind = 2, .max = 255, .scale = 1},
+    [106] = {.name = 10954 /* power8 */, .kind = 2, .min = 1, .max = 8, .values.first = 5, .values.count = 4},
+    [107] = {.kind = 2, .max = 31, .scale = 1},
+    [108] = {.kind = 2, .max = 31, .bias = 31, .scale = -1},
+    [109] = {.name = 11002 /* byte10 */, .kind = 2, .max = 24, .scale = 8},
+    [110] = {.name = 11009 /* byte12 */, .kind = 2, .max = 24, .scale = 8},
+    [111] = {.name = 11016 /* size5 */, .kind = 2, .min = 2, .max = 32, .bias = 1, .scale = 1},
+    [112] = {.name = 11016 /* size5 */, .kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
+    [113] = {.kind = 2, .min = 8, .max = 32, .bias = 8, .scale = 1},
+    [114] = {.kind = 2, .min = 16, .max = 32, .bias = 16, .scale = 1},
+    [115] = {.kind = 2, .max = 15, .scale = 1},
+    [116] = {.kind = 2, .min = 1, .max = 8, .bias = 1, .scale = 1},
+    [117] = {.kind = 2, .max = 1, .scale = 1},
+    [118] = {.name = 11115 /* power256 */, .kind = 2, .min = 1, .max = 256, .values.first = 9, .values.count = 9},
+    [119] = {.name = 11169 /* s16 */, .kind = 2, .min = -32768, .max = 32767, .scale = 1},
+    [120] = {.name = 11209 /* length256 */, .kind = 2, .min = 1, .max = 256, .scale = 1},
+    [121] = {.min = 5},
+    [122] = {.min = 6},
+    [123] = {.name = 10924 /* S */, .kind = 3, .min = 3},
+    [124] = {.min = 7},
+    [125] = {.name = 11236 /* entry_size */, .kind = 2, .min = 16, .max = 128, .values.first = 18, .values.count = 4},
+    [126] = {.name = 11247 /* entry_offset */, .kind = 2, .max = 64, .scale = 16},
+    [127] = {.min = 8},
+    [128] = {.name = 10924 /* S */, .kind = 3, .min = 2},
+    [129] = {.name = 10924 /* S */, .kind = 3, .min = 5},
+    [130] = {.min = 9},
+    [131] = {.name = 10924 /* S */, .kind = 3, .min = 7},
+    [132] = {.name = 10924 /* S */, .kind = 3, .min = 8},
+    [133] = {.kind = 2, .max = 124, .scale = 4},
+    [134] = {.name = 11312 /* w6_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
+    [135] = {.name = 11317 /* w9_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
+    [136] = {.name = 11322 /* w12_8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
+    [137] = {.name = 11338 /* rh */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
+    [138] = {.kind = 2, .min = 1, .max = 32, .bias = 1, .scale = 1},
+    [139] = {.kind = 2, .max = 3, .scale = 1},
+    [140] = {.kind = 2, .min = 4, .max = 7, .bias = 4, .scale = 1},
+    [141] = {.name = 11361 /* cmem */, .kind = 2, .max = 65535, .scale = 1, .references.first = 49, .references.count = 1},
+    [142] = {.name = 10908 /* u16 */, .kind = 2, .min = 1475346432, .max = 1475411967, .bias = 1475346432, .scale = 1},
+    [143] = {.kind = 2, .max = 240, .scale = 16},
+    [144] = {.name = 6961 /* b */, .kind = 3, .min = 3},
+    [145] = {.name = 11571 /* count8 */, .kind = 2, .min = 1, .max = 8, .scale = 1},
+    [146] = {.name = 11578 /* count4 */, .kind = 2, .min = 1, .max = 4, .scale = 1},
+    [147] = {.min = 10},
+    [148] = {.name = 11622 /* count64 */, .kind = 2, .min = 1, .max = 64, .scale = 1},
+    [149] = {.name = 11670 /* x10 */, .kind = 2, .max = 31, .scale = 1},
+    [150] = {.name = 11674 /* x15 */, .kind = 2, .max = 31, .scale = 1},
+    [151] = {.name = 11684 /* mode25 */, .kind = 2, .max = 3, .scale = 1},
+    [152] = {.name = 11691 /* mode27 */, .kind = 2, .max = 3, .scale = 1},
+    [153] = {.name = 11704 /* x20 */, .kind = 2, .max = 31, .scale = 1},
+    [154] = {.name = 11720 /* mode29 */, .kind = 2, .max = 3, .scale = 1},
+    [155] = {.name = 11733 /* x37 */, .kind = 2, .max = 31, .scale = 1},
+    [156] = {.name = 11737 /* x42 */, .kind = 2, .max = 31, .scale = 1},
+    [157] = {.name = 11741 /* x32 */, .kind = 2, .max = 31, .scale = 1},
+    [158] = {.kind = 1, .file = 1, .max = 63, .scale = 1, .group = 1},
+    [159] = {.name = 11767 /* rbase */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
+    [160] = {.name = 11767 /* rbase */, .kind = 3, .min = 3},
+    [161] = {.name = 11773 /* rlength */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
+    [162] = {.name = 11781 /* address16 */, .kind = 2, .max = 65535, .scale = 1},
+    [163] = {.name = 11791 /* rbase2 */, .kind = 1, .file = 1, .max = 31, .scale = 1, .group = 1},
+    [164] = {.name = 11791 /* rbase2 */, .kind = 3, .min = 3},
+    [165] = {.kind = 2, .min = 1, .max = 64, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -2556,1802 +2560,1809 @@ static const struct isa_placement placements[] = {
     [245] = {.operand = 6},
     [246] = {.argument = 1, .operand = 22, .first_run = 1, .run_count = 2, .after_comma = 1},
     [247] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [248] = {.operand = 18, .run_count = 1},
-    [249] = {.argument = 1, .operand = 15, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [250] = {.argument = 2, .operand = 16, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [251] = {.operand = 18, .run_count = 1},
-    [252] = {.argument = 1, .operand = 15, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [253] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [248] = {.operand = 22, .first_run = 1, .run_count = 2},
+    [249] = {.argument = 1, .operand = 23, .after_comma = 1},
+    [250] = {.argument = 2, .operand = 24, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [251] = {.operand = 22, .first_run = 1, .run_count = 2},
+    [252] = {.argument = 1, .operand = 23, .after_comma = 1},
+    [253] = {.argument = 2, .operand = 16, .first_run = 3, .run_count = 1, .after_comma = 1},
     [254] = {.operand = 18, .run_count = 1},
-    [255] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [255] = {.argument = 1, .operand = 15, .first_run = 1, .run_count = 2, .after_comma = 1},
     [256] = {.argument = 2, .operand = 16, .first_run = 3, .run_count = 1, .after_comma = 1},
     [257] = {.operand = 18, .run_count = 1},
     [258] = {.argument = 1, .operand = 15, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [259] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [260] = {.operand = 19, .first_run = 1, .run_count = 2},
-    [261] = {.argument = 1, .operand = 20, .after_comma = 1},
+    [259] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [260] = {.operand = 18, .run_count = 1},
+    [261] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
     [262] = {.argument = 2, .operand = 16, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [263] = {.operand = 25, .first_run = 9, .run_count = 3},
-    [264] = {.operand = 26, .first_run = 13, .run_count = 2},
-    [265] = {.operand = 27, .first_run = 15, .run_count = 3},
-    [266] = {.operand = 28, .first_run = 18, .run_count = 2},
-    [267] = {.operand = 29, .first_run = 7, .run_count = 2},
-    [268] = {.operand = 30, .first_run = 3, .run_count = 1},
-    [269] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [270] = {.argument = 1, .operand = 29, .first_run = 7, .run_count = 2, .after_comma = 1},
-    [271] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [272] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [273] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
-    [274] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [275] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [276] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
+    [263] = {.operand = 18, .run_count = 1},
+    [264] = {.argument = 1, .operand = 15, .first_run = 1, .run_count = 2, .after_comma = 1},
+    [265] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [266] = {.operand = 19, .first_run = 1, .run_count = 2},
+    [267] = {.argument = 1, .operand = 20, .after_comma = 1},
+    [268] = {.argument = 2, .operand = 16, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [269] = {.operand = 25, .first_run = 9, .run_count = 3},
+    [270] = {.operand = 26, .first_run = 13, .run_count = 2},
+    [271] = {.operand = 27, .first_run = 15, .run_count = 3},
+    [272] = {.operand = 28, .first_run = 18, .run_count = 2},
+    [273] = {.operand = 29, .first_run = 7, .run_count = 2},
+    [274] = {.operand = 30, .first_run = 3, .run_count = 1},
+    [275] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [276] = {.argument = 1, .operand = 29, .first_run = 7, .run_count = 2, .after_comma = 1},
     [277] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [278] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [278] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
     [279] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
-    [280] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [281] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [280] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [281] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
     [282] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
-    [283] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [284] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [283] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [284] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
     [285] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
     [286] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [287] = {.argument = 1, .operand = 10, .after_comma = 1},
+    [287] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
     [288] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
-    [289] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [290] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [291] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [292] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [293] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [294] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [295] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [296] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [297] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [298] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [299] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [300] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [301] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [302] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [303] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [304] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [305] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [306] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [307] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [308] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [309] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [310] = {.argument = 1, .operand = 10, .after_comma = 1},
-    [311] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [312] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [313] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [314] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [315] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [316] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [317] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [318] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [319] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [320] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [321] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [322] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [323] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [324] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [325] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [326] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [327] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [328] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [329] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [330] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [331] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [332] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [333] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [334] = {.argument = 1, .operand = 10, .after_comma = 1},
-    [335] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
-    [336] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
-    [337] = {.operand = 36},
-    [338] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1},
-    [339] = {.argument = 2, .operand = 37},
-    [340] = {.operand = 9, .first_run = 7, .run_count = 2},
-    [341] = {.operand = 7, .first_run = 3, .run_count = 1},
-    [342] = {.operand = 38, .first_run = 5, .run_count = 1, .offset = 4},
+    [289] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [290] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [291] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
+    [292] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [293] = {.argument = 1, .operand = 10, .after_comma = 1},
+    [294] = {.argument = 2, .operand = 31, .first_run = 21, .run_count = 2, .after_comma = 1},
+    [295] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [296] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [297] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [298] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [299] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [300] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [301] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [302] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [303] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [304] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [305] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [306] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [307] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [308] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [309] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [310] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [311] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [312] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [313] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [314] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [315] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [316] = {.argument = 1, .operand = 10, .after_comma = 1},
+    [317] = {.argument = 2, .operand = 32, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [318] = {.argument = 2, .operand = 33, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [319] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [320] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [321] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [322] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [323] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [324] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [325] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [326] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [327] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [328] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [329] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [330] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [331] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [332] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [333] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [334] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [335] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [336] = {.argument = 1, .operand = 7, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [337] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [338] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
+    [339] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [340] = {.argument = 1, .operand = 10, .after_comma = 1},
+    [341] = {.argument = 2, .operand = 34, .first_run = 21, .run_count = 2, .after_comma = 1, .continues = 1},
+    [342] = {.argument = 2, .operand = 35, .first_run = 23, .run_count = 1, .after_comma = 1},
     [343] = {.operand = 36},
-    [344] = {.argument = 1, .operand = 39, .first_run = 3, .run_count = 1},
+    [344] = {.argument = 1, .operand = 3, .first_run = 3, .run_count = 1},
     [345] = {.argument = 2, .operand = 37},
-    [346] = {.operand = 36},
-    [347] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [348] = {.argument = 2, .operand = 37},
-    [349] = {.operand = 11, .run_count = 1},
-    [350] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [351] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [352] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [353] = {.argument = 4, .operand = 37},
-    [354] = {.operand = 11, .run_count = 1},
-    [355] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [356] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [357] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [358] = {.argument = 4, .operand = 37},
-    [359] = {.operand = 6},
-    [360] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [361] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [362] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [363] = {.argument = 4, .operand = 37},
-    [364] = {.operand = 6},
-    [365] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [366] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [367] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [368] = {.argument = 4, .operand = 37},
-    [369] = {.operand = 11, .run_count = 1},
-    [370] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [371] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [372] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [373] = {.argument = 4, .operand = 37},
-    [374] = {.operand = 11, .run_count = 1},
-    [375] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [376] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [377] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [378] = {.argument = 4, .operand = 37},
-    [379] = {.operand = 6},
-    [380] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [381] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [382] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [383] = {.argument = 4, .operand = 37},
-    [384] = {.operand = 6},
-    [385] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [386] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [387] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [388] = {.argument = 4, .operand = 37},
-    [389] = {.operand = 11, .run_count = 1},
-    [390] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [391] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [392] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [393] = {.argument = 4, .operand = 37},
-    [394] = {.operand = 11, .run_count = 1},
-    [395] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [396] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [397] = {.argument = 3, .operand = 37},
-    [398] = {.operand = 11, .run_count = 1},
-    [399] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [400] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [401] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [402] = {.argument = 4, .operand = 37},
-    [403] = {.operand = 11, .run_count = 1},
-    [404] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [405] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [406] = {.argument = 3, .operand = 37},
-    [407] = {.operand = 6},
-    [408] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [409] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [410] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [411] = {.argument = 4, .operand = 37},
-    [412] = {.operand = 6},
-    [413] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [414] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [415] = {.argument = 3, .operand = 37},
-    [416] = {.operand = 6},
-    [417] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [418] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [419] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [420] = {.argument = 4, .operand = 37},
-    [421] = {.operand = 6},
-    [422] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [423] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [424] = {.argument = 3, .operand = 37},
-    [425] = {.operand = 11, .run_count = 1},
-    [426] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [427] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [428] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [429] = {.argument = 4, .operand = 37},
-    [430] = {.operand = 11, .run_count = 1},
-    [431] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [432] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [433] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [434] = {.argument = 4, .operand = 37},
-    [435] = {.operand = 11, .run_count = 1},
-    [436] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [437] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [438] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [439] = {.argument = 4, .operand = 37},
-    [440] = {.operand = 11, .run_count = 1},
-    [441] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [442] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [443] = {.argument = 3, .operand = 43, .after_comma = 1},
-    [444] = {.argument = 4, .operand = 37},
-    [445] = {.operand = 6},
-    [446] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [447] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [448] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [449] = {.argument = 4, .operand = 37},
-    [450] = {.operand = 6},
-    [451] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [452] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [453] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [454] = {.argument = 4, .operand = 37},
-    [455] = {.operand = 6},
-    [456] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [457] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [458] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [459] = {.argument = 4, .operand = 37},
-    [460] = {.operand = 6},
-    [461] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [462] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [463] = {.argument = 3, .operand = 43, .after_comma = 1},
-    [464] = {.argument = 4, .operand = 37},
-    [465] = {.operand = 21, .run_count = 1},
-    [466] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [467] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [468] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [469] = {.argument = 4, .operand = 37},
-    [470] = {.operand = 21, .run_count = 1},
-    [471] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [472] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [473] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [474] = {.argument = 4, .operand = 37},
-    [475] = {.operand = 21, .run_count = 1},
-    [476] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [477] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [478] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [479] = {.argument = 4, .operand = 37},
-    [480] = {.operand = 21, .run_count = 1},
-    [481] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [482] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [483] = {.argument = 3, .operand = 37},
-    [484] = {.operand = 21, .run_count = 1},
-    [485] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [486] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [487] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [488] = {.argument = 4, .operand = 37},
-    [489] = {.operand = 21, .run_count = 1},
-    [490] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [491] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [492] = {.argument = 3, .operand = 37},
-    [493] = {.operand = 21, .run_count = 1},
-    [494] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [495] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [496] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [497] = {.argument = 4, .operand = 37},
-    [498] = {.operand = 21, .run_count = 1},
-    [499] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [500] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [501] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [502] = {.argument = 4, .operand = 37},
-    [503] = {.operand = 21, .run_count = 1},
-    [504] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [505] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [506] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [507] = {.argument = 4, .operand = 37},
-    [508] = {.operand = 36},
-    [509] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
-    [510] = {.argument = 2, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [511] = {.argument = 3, .operand = 37},
-    [512] = {.operand = 36},
-    [513] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
-    [514] = {.argument = 2, .operand = 37},
+    [346] = {.operand = 9, .first_run = 7, .run_count = 2},
+    [347] = {.operand = 7, .first_run = 3, .run_count = 1},
+    [348] = {.operand = 38, .first_run = 5, .run_count = 1, .offset = 4},
+    [349] = {.operand = 36},
+    [350] = {.argument = 1, .operand = 39, .first_run = 3, .run_count = 1},
+    [351] = {.argument = 2, .operand = 37},
+    [352] = {.operand = 36},
+    [353] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [354] = {.argument = 2, .operand = 37},
+    [355] = {.operand = 40, .first_run = 7, .run_count = 2},
+    [356] = {.operand = 11, .run_count = 1},
+    [357] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [358] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [359] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [360] = {.argument = 4, .operand = 37},
+    [361] = {.operand = 11, .run_count = 1},
+    [362] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [363] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [364] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [365] = {.argument = 4, .operand = 37},
+    [366] = {.operand = 6},
+    [367] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [368] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [369] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [370] = {.argument = 4, .operand = 37},
+    [371] = {.operand = 6},
+    [372] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [373] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [374] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [375] = {.argument = 4, .operand = 37},
+    [376] = {.operand = 11, .run_count = 1},
+    [377] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [378] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [379] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [380] = {.argument = 4, .operand = 37},
+    [381] = {.operand = 11, .run_count = 1},
+    [382] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [383] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [384] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [385] = {.argument = 4, .operand = 37},
+    [386] = {.operand = 6},
+    [387] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [388] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [389] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [390] = {.argument = 4, .operand = 37},
+    [391] = {.operand = 6},
+    [392] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [393] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [394] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [395] = {.argument = 4, .operand = 37},
+    [396] = {.operand = 11, .run_count = 1},
+    [397] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [398] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [399] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [400] = {.argument = 4, .operand = 37},
+    [401] = {.operand = 11, .run_count = 1},
+    [402] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [403] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [404] = {.argument = 3, .operand = 37},
+    [405] = {.operand = 11, .run_count = 1},
+    [406] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [407] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [408] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [409] = {.argument = 4, .operand = 37},
+    [410] = {.operand = 11, .run_count = 1},
+    [411] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [412] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [413] = {.argument = 3, .operand = 37},
+    [414] = {.operand = 6},
+    [415] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [416] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [417] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [418] = {.argument = 4, .operand = 37},
+    [419] = {.operand = 6},
+    [420] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [421] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [422] = {.argument = 3, .operand = 37},
+    [423] = {.operand = 6},
+    [424] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [425] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [426] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [427] = {.argument = 4, .operand = 37},
+    [428] = {.operand = 6},
+    [429] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [430] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [431] = {.argument = 3, .operand = 37},
+    [432] = {.operand = 11, .run_count = 1},
+    [433] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [434] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [435] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [436] = {.argument = 4, .operand = 37},
+    [437] = {.operand = 11, .run_count = 1},
+    [438] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [439] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [440] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [441] = {.argument = 4, .operand = 37},
+    [442] = {.operand = 11, .run_count = 1},
+    [443] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [444] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [445] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [446] = {.argument = 4, .operand = 37},
+    [447] = {.operand = 11, .run_count = 1},
+    [448] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [449] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [450] = {.argument = 3, .operand = 44, .after_comma = 1},
+    [451] = {.argument = 4, .operand = 37},
+    [452] = {.operand = 6},
+    [453] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [454] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [455] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [456] = {.argument = 4, .operand = 37},
+    [457] = {.operand = 6},
+    [458] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [459] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [460] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [461] = {.argument = 4, .operand = 37},
+    [462] = {.operand = 6},
+    [463] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [464] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [465] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [466] = {.argument = 4, .operand = 37},
+    [467] = {.operand = 6},
+    [468] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [469] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [470] = {.argument = 3, .operand = 44, .after_comma = 1},
+    [471] = {.argument = 4, .operand = 37},
+    [472] = {.operand = 21, .run_count = 1},
+    [473] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [474] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [475] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [476] = {.argument = 4, .operand = 37},
+    [477] = {.operand = 21, .run_count = 1},
+    [478] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [479] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [480] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [481] = {.argument = 4, .operand = 37},
+    [482] = {.operand = 21, .run_count = 1},
+    [483] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [484] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [485] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [486] = {.argument = 4, .operand = 37},
+    [487] = {.operand = 21, .run_count = 1},
+    [488] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [489] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [490] = {.argument = 3, .operand = 37},
+    [491] = {.operand = 21, .run_count = 1},
+    [492] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [493] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [494] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [495] = {.argument = 4, .operand = 37},
+    [496] = {.operand = 21, .run_count = 1},
+    [497] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [498] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [499] = {.argument = 3, .operand = 37},
+    [500] = {.operand = 21, .run_count = 1},
+    [501] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [502] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [503] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [504] = {.argument = 4, .operand = 37},
+    [505] = {.operand = 21, .run_count = 1},
+    [506] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [507] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [508] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [509] = {.argument = 4, .operand = 37},
+    [510] = {.operand = 21, .run_count = 1},
+    [511] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [512] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [513] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [514] = {.argument = 4, .operand = 37},
     [515] = {.operand = 36},
     [516] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
-    [517] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [517] = {.argument = 2, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
     [518] = {.argument = 3, .operand = 37},
     [519] = {.operand = 36},
     [520] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
-    [521] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [522] = {.argument = 3, .operand = 37},
-    [523] = {.operand = 36},
-    [524] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [525] = {.argument = 2, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [526] = {.argument = 3, .operand = 37},
-    [527] = {.operand = 36},
-    [528] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [529] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [530] = {.argument = 3, .operand = 37},
-    [531] = {.operand = 36},
-    [532] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [533] = {.argument = 2, .operand = 5, .after_comma = 1},
-    [534] = {.argument = 3, .operand = 37},
-    [535] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [536] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [537] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [538] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [539] = {.argument = 4, .operand = 37},
-    [540] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [541] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [542] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [543] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [544] = {.argument = 4, .operand = 37},
-    [545] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [546] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [547] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [548] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [549] = {.argument = 4, .operand = 37},
-    [550] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [551] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [552] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [553] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [554] = {.argument = 4, .operand = 37},
-    [555] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [556] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [557] = {.argument = 2, .operand = 10},
-    [558] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [559] = {.argument = 4, .operand = 37},
-    [560] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [561] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [562] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [563] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [564] = {.argument = 4, .operand = 37},
-    [565] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [566] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [567] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [568] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [569] = {.argument = 4, .operand = 37},
-    [570] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [571] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [572] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [573] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [574] = {.argument = 4, .operand = 37},
-    [575] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [576] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [577] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [578] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [579] = {.argument = 4, .operand = 37},
-    [580] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [581] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [582] = {.argument = 2, .operand = 10},
-    [583] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [584] = {.argument = 4, .operand = 37},
-    [585] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [586] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [587] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [588] = {.argument = 3, .operand = 37},
-    [589] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [590] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [591] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [592] = {.argument = 3, .operand = 37},
-    [593] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [594] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [595] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [596] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [597] = {.argument = 4, .operand = 37},
-    [598] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [599] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [600] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [601] = {.argument = 3, .operand = 37},
-    [602] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [603] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [604] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [605] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [606] = {.argument = 4, .operand = 37},
-    [607] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [608] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [609] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [610] = {.argument = 3, .operand = 37},
-    [611] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [612] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [613] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [614] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [615] = {.argument = 4, .operand = 37},
-    [616] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [617] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [618] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [619] = {.argument = 3, .operand = 37},
-    [620] = {.operand = 44, .first_run = 3, .run_count = 1},
-    [621] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [622] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [623] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [624] = {.argument = 4, .operand = 37},
-    [625] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [626] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [627] = {.argument = 2, .operand = 10},
-    [628] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [629] = {.argument = 4, .operand = 37},
-    [630] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [631] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [632] = {.argument = 2, .operand = 10},
-    [633] = {.argument = 3, .operand = 37},
-    [634] = {.operand = 24, .first_run = 3, .run_count = 1},
-    [635] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [636] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [637] = {.argument = 3, .operand = 40, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [638] = {.argument = 4, .operand = 37},
-    [639] = {.operand = 24, .first_run = 3, .run_count = 1},
-    [640] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [641] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [642] = {.argument = 3, .operand = 37},
-    [643] = {.operand = 24, .first_run = 3, .run_count = 1},
-    [644] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [645] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [646] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [647] = {.argument = 4, .operand = 37},
-    [648] = {.operand = 24, .first_run = 3, .run_count = 1},
-    [649] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [650] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [651] = {.argument = 3, .operand = 37},
-    [652] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [653] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [654] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
-    [655] = {.argument = 3, .operand = 37},
-    [656] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [657] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [658] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [659] = {.argument = 3, .operand = 37},
-    [660] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [661] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [662] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
-    [663] = {.argument = 3, .operand = 37},
-    [664] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [665] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [666] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
-    [667] = {.argument = 3, .operand = 37},
-    [668] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [669] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [670] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
-    [671] = {.argument = 3, .operand = 37},
-    [672] = {.operand = 6},
-    [673] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [674] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
-    [675] = {.argument = 3, .operand = 37},
-    [676] = {.operand = 6},
-    [677] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [678] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
-    [679] = {.argument = 3, .operand = 37},
-    [680] = {.operand = 15, .first_run = 1, .run_count = 2},
-    [681] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [682] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
-    [683] = {.argument = 3, .operand = 37},
-    [684] = {.operand = 15, .first_run = 1, .run_count = 2},
-    [685] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [686] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [687] = {.argument = 3, .operand = 37},
-    [688] = {.operand = 15, .first_run = 1, .run_count = 2},
-    [689] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [690] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
-    [691] = {.argument = 3, .operand = 37},
-    [692] = {.operand = 12, .first_run = 1, .run_count = 2},
-    [693] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [694] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
-    [695] = {.argument = 3, .operand = 37},
-    [696] = {.operand = 12, .first_run = 1, .run_count = 2},
-    [697] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [698] = {.argument = 2, .operand = 45, .first_run = 5, .run_count = 1, .offset = 4},
-    [699] = {.argument = 3, .operand = 37},
-    [700] = {.operand = 6},
-    [701] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [702] = {.argument = 2, .operand = 45, .first_run = 5, .run_count = 1, .offset = 4},
-    [703] = {.argument = 3, .operand = 37},
-    [704] = {.operand = 12, .first_run = 1, .run_count = 2},
-    [705] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [706] = {.argument = 2, .operand = 46, .first_run = 3, .run_count = 1},
-    [707] = {.argument = 3, .operand = 37},
-    [708] = {.operand = 6},
-    [709] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [710] = {.argument = 2, .operand = 46, .first_run = 3, .run_count = 1},
-    [711] = {.argument = 3, .operand = 37},
-    [712] = {.operand = 12, .first_run = 1, .run_count = 2},
-    [713] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [714] = {.argument = 2, .operand = 47, .first_run = 7, .run_count = 2},
-    [715] = {.argument = 3, .operand = 37},
-    [716] = {.operand = 6},
-    [717] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [718] = {.argument = 2, .operand = 47, .first_run = 7, .run_count = 2},
-    [719] = {.argument = 3, .operand = 37},
-    [720] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [721] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [722] = {.argument = 2, .operand = 48},
-    [723] = {.argument = 3, .operand = 37},
-    [724] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [725] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [726] = {.argument = 2, .operand = 46, .first_run = 3, .run_count = 1},
-    [727] = {.argument = 3, .operand = 37},
-    [728] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [729] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [730] = {.argument = 2, .operand = 47, .first_run = 7, .run_count = 2},
-    [731] = {.argument = 3, .operand = 37},
-    [732] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [733] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [734] = {.argument = 2, .operand = 9, .first_run = 7, .run_count = 2},
-    [735] = {.argument = 3, .operand = 37},
-    [736] = {.operand = 6},
-    [737] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [738] = {.argument = 2, .operand = 9, .first_run = 7, .run_count = 2},
-    [739] = {.argument = 3, .operand = 37},
-    [740] = {.operand = 3, .first_run = 3, .run_count = 1},
-    [741] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [742] = {.operand = 49, .first_run = 34, .run_count = 1},
-    [743] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [744] = {.argument = 1, .operand = 51, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
-    [745] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [746] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [747] = {.argument = 2, .operand = 51, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
-    [748] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [749] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [750] = {.argument = 2, .operand = 53, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [751] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [752] = {.argument = 1, .operand = 53, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [753] = {.operand = 6, .format = 1},
-    [754] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [755] = {.argument = 2, .operand = 51, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
-    [756] = {.operand = 51, .first_run = 36, .run_count = 1, .format = 1},
-    [757] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [758] = {.argument = 2, .operand = 54, .first_run = 37, .run_count = 1, .format = 1, .after_comma = 1},
-    [759] = {.operand = 55, .first_run = 37, .run_count = 1, .format = 1},
-    [760] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [761] = {.argument = 2, .operand = 51, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
-    [762] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [763] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [764] = {.argument = 2, .operand = 56, .first_run = 38, .run_count = 2, .format = 1, .after_comma = 1},
-    [765] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [766] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [767] = {.argument = 2, .operand = 57, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
-    [768] = {.operand = 57, .first_run = 40, .run_count = 2, .format = 1},
-    [769] = {.argument = 1, .operand = 58, .format = 1, .after_comma = 1},
-    [770] = {.argument = 2, .operand = 59, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [771] = {.operand = 60, .first_run = 42, .run_count = 1, .format = 1},
-    [772] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [773] = {.argument = 2, .operand = 61, .first_run = 43, .run_count = 2, .format = 1, .after_comma = 1},
-    [774] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [775] = {.argument = 1, .operand = 62, .format = 1, .after_comma = 1},
-    [776] = {.argument = 2, .operand = 63, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [777] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [778] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [779] = {.argument = 2, .operand = 64, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
-    [780] = {.operand = 62, .format = 1},
-    [781] = {.argument = 1, .operand = 62, .format = 1, .after_comma = 1},
-    [782] = {.argument = 2, .operand = 63, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [783] = {.operand = 65, .format = 1},
-    [784] = {.argument = 1, .operand = 66, .format = 1, .after_comma = 1},
-    [785] = {.argument = 2, .operand = 67, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
-    [786] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [787] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [788] = {.argument = 2, .operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
-    [789] = {.operand = 6, .format = 1},
-    [790] = {.argument = 1, .operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
-    [791] = {.argument = 2, .operand = 59, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [792] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [793] = {.argument = 1, .operand = 52, .format = 1, .after_comma = 1},
-    [794] = {.argument = 2, .operand = 52, .format = 1, .after_comma = 1},
-    [795] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [796] = {.argument = 1, .operand = 56, .first_run = 38, .run_count = 2, .format = 1, .after_comma = 1},
-    [797] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [798] = {.argument = 1, .operand = 57, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
-    [799] = {.operand = 57, .first_run = 40, .run_count = 2, .format = 1},
-    [800] = {.argument = 1, .operand = 59, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [801] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [802] = {.argument = 1, .operand = 64, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
-    [803] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [804] = {.argument = 1, .operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
-    [805] = {.operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2},
-    [806] = {.argument = 1, .operand = 59, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [807] = {.operand = 56, .first_run = 38, .run_count = 2, .format = 1},
-    [808] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [809] = {.operand = 6, .format = 1},
-    [810] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [811] = {.operand = 69, .first_run = 47, .run_count = 2, .format = 1},
-    [812] = {.argument = 1, .operand = 57, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
-    [813] = {.operand = 6, .format = 1},
-    [814] = {.argument = 1, .operand = 57, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
-    [815] = {.operand = 6, .format = 1},
-    [816] = {.argument = 1, .operand = 59, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
-    [817] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [818] = {.argument = 1, .operand = 70, .first_run = 49, .run_count = 1, .format = 1, .after_comma = 1},
-    [819] = {.operand = 69, .first_run = 47, .run_count = 2, .format = 1},
-    [820] = {.argument = 1, .operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
-    [821] = {.operand = 6, .format = 1},
-    [822] = {.argument = 1, .operand = 68, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
-    [823] = {.operand = 55, .first_run = 37, .run_count = 1, .format = 1},
-    [824] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [825] = {.argument = 2, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [826] = {.argument = 3, .operand = 51, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
-    [827] = {.argument = 4, .operand = 37, .format = 1},
-    [828] = {.operand = 71, .first_run = 50, .run_count = 1, .format = 1},
-    [829] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [830] = {.argument = 2, .operand = 57, .first_run = 40, .run_count = 2, .format = 1},
-    [831] = {.argument = 3, .operand = 72, .first_run = 51, .run_count = 2, .format = 1, .after_comma = 1},
-    [832] = {.argument = 4, .operand = 37, .format = 1},
-    [833] = {.operand = 71, .first_run = 50, .run_count = 1, .format = 1},
-    [834] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [835] = {.argument = 2, .operand = 57, .first_run = 40, .run_count = 2, .format = 1},
-    [836] = {.argument = 3, .operand = 37, .format = 1},
-    [837] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [838] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [839] = {.argument = 2, .operand = 62, .format = 1},
-    [840] = {.argument = 3, .operand = 63, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [841] = {.argument = 4, .operand = 37, .format = 1},
-    [842] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [843] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [844] = {.argument = 2, .operand = 62, .format = 1},
-    [845] = {.argument = 3, .operand = 37, .format = 1},
-    [846] = {.operand = 51, .first_run = 36, .run_count = 1, .format = 1},
-    [847] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [848] = {.argument = 2, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [849] = {.argument = 3, .operand = 63, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
-    [850] = {.argument = 4, .operand = 37, .format = 1},
-    [851] = {.operand = 51, .first_run = 36, .run_count = 1, .format = 1},
-    [852] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [853] = {.argument = 2, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [854] = {.argument = 3, .operand = 37, .format = 1},
-    [855] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [856] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [857] = {.argument = 2, .operand = 73, .format = 1},
-    [858] = {.argument = 3, .operand = 74, .first_run = 49, .run_count = 1, .format = 1, .after_comma = 1},
-    [859] = {.argument = 4, .operand = 37, .format = 1},
-    [860] = {.operand = 65, .format = 1},
-    [861] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [862] = {.argument = 2, .operand = 66, .format = 1},
-    [863] = {.argument = 3, .operand = 67, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
-    [864] = {.argument = 4, .operand = 37, .format = 1},
-    [865] = {.operand = 75, .format = 1},
-    [866] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [867] = {.argument = 2, .operand = 66, .format = 1},
-    [868] = {.argument = 3, .operand = 76, .first_run = 53, .run_count = 2, .format = 1, .after_comma = 1},
-    [869] = {.argument = 4, .operand = 37, .format = 1},
-    [870] = {.operand = 51, .first_run = 36, .run_count = 1, .format = 1},
+    [521] = {.argument = 2, .operand = 37},
+    [522] = {.operand = 36},
+    [523] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
+    [524] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [525] = {.argument = 3, .operand = 37},
+    [526] = {.operand = 36},
+    [527] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2},
+    [528] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [529] = {.argument = 3, .operand = 37},
+    [530] = {.operand = 36},
+    [531] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [532] = {.argument = 2, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [533] = {.argument = 3, .operand = 37},
+    [534] = {.operand = 36},
+    [535] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [536] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [537] = {.argument = 3, .operand = 37},
+    [538] = {.operand = 36},
+    [539] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [540] = {.argument = 2, .operand = 5, .after_comma = 1},
+    [541] = {.argument = 3, .operand = 37},
+    [542] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [543] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [544] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [545] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [546] = {.argument = 4, .operand = 37},
+    [547] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [548] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [549] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [550] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [551] = {.argument = 4, .operand = 37},
+    [552] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [553] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [554] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [555] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [556] = {.argument = 4, .operand = 37},
+    [557] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [558] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [559] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [560] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [561] = {.argument = 4, .operand = 37},
+    [562] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [563] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [564] = {.argument = 2, .operand = 10},
+    [565] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [566] = {.argument = 4, .operand = 37},
+    [567] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [568] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [569] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [570] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [571] = {.argument = 4, .operand = 37},
+    [572] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [573] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [574] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [575] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [576] = {.argument = 4, .operand = 37},
+    [577] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [578] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [579] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [580] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [581] = {.argument = 4, .operand = 37},
+    [582] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [583] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [584] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [585] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [586] = {.argument = 4, .operand = 37},
+    [587] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [588] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [589] = {.argument = 2, .operand = 10},
+    [590] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [591] = {.argument = 4, .operand = 37},
+    [592] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [593] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [594] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [595] = {.argument = 3, .operand = 37},
+    [596] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [597] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [598] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [599] = {.argument = 3, .operand = 37},
+    [600] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [601] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [602] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [603] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [604] = {.argument = 4, .operand = 37},
+    [605] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [606] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [607] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [608] = {.argument = 3, .operand = 37},
+    [609] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [610] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [611] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [612] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [613] = {.argument = 4, .operand = 37},
+    [614] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [615] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [616] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [617] = {.argument = 3, .operand = 37},
+    [618] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [619] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [620] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [621] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [622] = {.argument = 4, .operand = 37},
+    [623] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [624] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [625] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [626] = {.argument = 3, .operand = 37},
+    [627] = {.operand = 45, .first_run = 3, .run_count = 1},
+    [628] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [629] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [630] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [631] = {.argument = 4, .operand = 37},
+    [632] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [633] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [634] = {.argument = 2, .operand = 10},
+    [635] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [636] = {.argument = 4, .operand = 37},
+    [637] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [638] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [639] = {.argument = 2, .operand = 10},
+    [640] = {.argument = 3, .operand = 37},
+    [641] = {.operand = 24, .first_run = 3, .run_count = 1},
+    [642] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [643] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [644] = {.argument = 3, .operand = 41, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [645] = {.argument = 4, .operand = 37},
+    [646] = {.operand = 24, .first_run = 3, .run_count = 1},
+    [647] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [648] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [649] = {.argument = 3, .operand = 37},
+    [650] = {.operand = 24, .first_run = 3, .run_count = 1},
+    [651] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [652] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [653] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [654] = {.argument = 4, .operand = 37},
+    [655] = {.operand = 24, .first_run = 3, .run_count = 1},
+    [656] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [657] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [658] = {.argument = 3, .operand = 37},
+    [659] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [660] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [661] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
+    [662] = {.argument = 3, .operand = 37},
+    [663] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [664] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [665] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [666] = {.argument = 3, .operand = 37},
+    [667] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [668] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [669] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
+    [670] = {.argument = 3, .operand = 37},
+    [671] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [672] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [673] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
+    [674] = {.argument = 3, .operand = 37},
+    [675] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [676] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [677] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
+    [678] = {.argument = 3, .operand = 37},
+    [679] = {.operand = 6},
+    [680] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [681] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
+    [682] = {.argument = 3, .operand = 37},
+    [683] = {.operand = 6},
+    [684] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [685] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
+    [686] = {.argument = 3, .operand = 37},
+    [687] = {.operand = 15, .first_run = 1, .run_count = 2},
+    [688] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [689] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
+    [690] = {.argument = 3, .operand = 37},
+    [691] = {.operand = 15, .first_run = 1, .run_count = 2},
+    [692] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [693] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [694] = {.argument = 3, .operand = 37},
+    [695] = {.operand = 15, .first_run = 1, .run_count = 2},
+    [696] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [697] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
+    [698] = {.argument = 3, .operand = 37},
+    [699] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [700] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [701] = {.argument = 2, .operand = 3, .first_run = 3, .run_count = 1},
+    [702] = {.argument = 3, .operand = 37},
+    [703] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [704] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [705] = {.argument = 2, .operand = 46, .first_run = 5, .run_count = 1, .offset = 4},
+    [706] = {.argument = 3, .operand = 37},
+    [707] = {.operand = 6},
+    [708] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [709] = {.argument = 2, .operand = 46, .first_run = 5, .run_count = 1, .offset = 4},
+    [710] = {.argument = 3, .operand = 37},
+    [711] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [712] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [713] = {.argument = 2, .operand = 47, .first_run = 3, .run_count = 1},
+    [714] = {.argument = 3, .operand = 37},
+    [715] = {.operand = 6},
+    [716] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [717] = {.argument = 2, .operand = 47, .first_run = 3, .run_count = 1},
+    [718] = {.argument = 3, .operand = 37},
+    [719] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [720] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [721] = {.argument = 2, .operand = 48, .first_run = 7, .run_count = 2},
+    [722] = {.argument = 3, .operand = 37},
+    [723] = {.operand = 6},
+    [724] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [725] = {.argument = 2, .operand = 48, .first_run = 7, .run_count = 2},
+    [726] = {.argument = 3, .operand = 37},
+    [727] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [728] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [729] = {.argument = 2, .operand = 49},
+    [730] = {.argument = 3, .operand = 37},
+    [731] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [732] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [733] = {.argument = 2, .operand = 47, .first_run = 3, .run_count = 1},
+    [734] = {.argument = 3, .operand = 37},
+    [735] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [736] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [737] = {.argument = 2, .operand = 48, .first_run = 7, .run_count = 2},
+    [738] = {.argument = 3, .operand = 37},
+    [739] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [740] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [741] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [742] = {.argument = 3, .operand = 37},
+    [743] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [744] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [745] = {.argument = 2, .operand = 7, .first_run = 3, .run_count = 1},
+    [746] = {.argument = 3, .operand = 37},
+    [747] = {.operand = 12, .first_run = 1, .run_count = 2},
+    [748] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [749] = {.argument = 2, .operand = 9, .first_run = 7, .run_count = 2},
+    [750] = {.argument = 3, .operand = 37},
+    [751] = {.operand = 6},
+    [752] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [753] = {.argument = 2, .operand = 9, .first_run = 7, .run_count = 2},
+    [754] = {.argument = 3, .operand = 37},
+    [755] = {.operand = 3, .first_run = 3, .run_count = 1},
+    [756] = {.operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [757] = {.operand = 50, .first_run = 34, .run_count = 1},
+    [758] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [759] = {.argument = 1, .operand = 52, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
+    [760] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [761] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [762] = {.argument = 2, .operand = 52, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
+    [763] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [764] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [765] = {.argument = 2, .operand = 54, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [766] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [767] = {.argument = 1, .operand = 54, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [768] = {.operand = 6, .format = 1},
+    [769] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [770] = {.argument = 2, .operand = 52, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
+    [771] = {.operand = 52, .first_run = 36, .run_count = 1, .format = 1},
+    [772] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [773] = {.argument = 2, .operand = 55, .first_run = 37, .run_count = 1, .format = 1, .after_comma = 1},
+    [774] = {.operand = 56, .first_run = 37, .run_count = 1, .format = 1},
+    [775] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [776] = {.argument = 2, .operand = 52, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
+    [777] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [778] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [779] = {.argument = 2, .operand = 57, .first_run = 38, .run_count = 2, .format = 1, .after_comma = 1},
+    [780] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [781] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [782] = {.argument = 2, .operand = 58, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
+    [783] = {.operand = 58, .first_run = 40, .run_count = 2, .format = 1},
+    [784] = {.argument = 1, .operand = 59, .format = 1, .after_comma = 1},
+    [785] = {.argument = 2, .operand = 60, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [786] = {.operand = 61, .first_run = 42, .run_count = 1, .format = 1},
+    [787] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [788] = {.argument = 2, .operand = 62, .first_run = 43, .run_count = 2, .format = 1, .after_comma = 1},
+    [789] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [790] = {.argument = 1, .operand = 63, .format = 1, .after_comma = 1},
+    [791] = {.argument = 2, .operand = 64, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [792] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [793] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [794] = {.argument = 2, .operand = 65, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
+    [795] = {.operand = 63, .format = 1},
+    [796] = {.argument = 1, .operand = 63, .format = 1, .after_comma = 1},
+    [797] = {.argument = 2, .operand = 64, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [798] = {.operand = 66, .format = 1},
+    [799] = {.argument = 1, .operand = 67, .format = 1, .after_comma = 1},
+    [800] = {.argument = 2, .operand = 68, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
+    [801] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [802] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [803] = {.argument = 2, .operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
+    [804] = {.operand = 6, .format = 1},
+    [805] = {.argument = 1, .operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
+    [806] = {.argument = 2, .operand = 60, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [807] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [808] = {.argument = 1, .operand = 53, .format = 1, .after_comma = 1},
+    [809] = {.argument = 2, .operand = 53, .format = 1, .after_comma = 1},
+    [810] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [811] = {.argument = 1, .operand = 57, .first_run = 38, .run_count = 2, .format = 1, .after_comma = 1},
+    [812] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [813] = {.argument = 1, .operand = 58, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
+    [814] = {.operand = 58, .first_run = 40, .run_count = 2, .format = 1},
+    [815] = {.argument = 1, .operand = 60, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [816] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [817] = {.argument = 1, .operand = 65, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
+    [818] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [819] = {.argument = 1, .operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
+    [820] = {.operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2},
+    [821] = {.argument = 1, .operand = 60, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [822] = {.operand = 57, .first_run = 38, .run_count = 2, .format = 1},
+    [823] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [824] = {.operand = 6, .format = 1},
+    [825] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [826] = {.operand = 70, .first_run = 47, .run_count = 2, .format = 1},
+    [827] = {.argument = 1, .operand = 58, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
+    [828] = {.operand = 6, .format = 1},
+    [829] = {.argument = 1, .operand = 58, .first_run = 40, .run_count = 2, .format = 1, .after_comma = 1},
+    [830] = {.operand = 6, .format = 1},
+    [831] = {.argument = 1, .operand = 60, .first_run = 35, .run_count = 1, .format = 1, .after_comma = 1},
+    [832] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [833] = {.argument = 1, .operand = 71, .first_run = 49, .run_count = 1, .format = 1, .after_comma = 1},
+    [834] = {.operand = 70, .first_run = 47, .run_count = 2, .format = 1},
+    [835] = {.argument = 1, .operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
+    [836] = {.operand = 6, .format = 1},
+    [837] = {.argument = 1, .operand = 69, .first_run = 5, .run_count = 1, .format = 1, .offset = 2, .after_comma = 1},
+    [838] = {.operand = 56, .first_run = 37, .run_count = 1, .format = 1},
+    [839] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [840] = {.argument = 2, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [841] = {.argument = 3, .operand = 52, .first_run = 36, .run_count = 1, .format = 1, .after_comma = 1},
+    [842] = {.argument = 4, .operand = 37, .format = 1},
+    [843] = {.operand = 72, .first_run = 50, .run_count = 1, .format = 1},
+    [844] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [845] = {.argument = 2, .operand = 58, .first_run = 40, .run_count = 2, .format = 1},
+    [846] = {.argument = 3, .operand = 73, .first_run = 51, .run_count = 2, .format = 1, .after_comma = 1},
+    [847] = {.argument = 4, .operand = 37, .format = 1},
+    [848] = {.operand = 72, .first_run = 50, .run_count = 1, .format = 1},
+    [849] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [850] = {.argument = 2, .operand = 58, .first_run = 40, .run_count = 2, .format = 1},
+    [851] = {.argument = 3, .operand = 37, .format = 1},
+    [852] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [853] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [854] = {.argument = 2, .operand = 63, .format = 1},
+    [855] = {.argument = 3, .operand = 64, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [856] = {.argument = 4, .operand = 37, .format = 1},
+    [857] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [858] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [859] = {.argument = 2, .operand = 63, .format = 1},
+    [860] = {.argument = 3, .operand = 37, .format = 1},
+    [861] = {.operand = 52, .first_run = 36, .run_count = 1, .format = 1},
+    [862] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [863] = {.argument = 2, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [864] = {.argument = 3, .operand = 64, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [865] = {.argument = 4, .operand = 37, .format = 1},
+    [866] = {.operand = 52, .first_run = 36, .run_count = 1, .format = 1},
+    [867] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [868] = {.argument = 2, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [869] = {.argument = 3, .operand = 37, .format = 1},
+    [870] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
     [871] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [872] = {.argument = 2, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [873] = {.argument = 3, .operand = 53, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [872] = {.argument = 2, .operand = 74, .format = 1},
+    [873] = {.argument = 3, .operand = 75, .first_run = 49, .run_count = 1, .format = 1, .after_comma = 1},
     [874] = {.argument = 4, .operand = 37, .format = 1},
-    [875] = {.operand = 65, .format = 1},
+    [875] = {.operand = 66, .format = 1},
     [876] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [877] = {.argument = 2, .operand = 66, .format = 1},
-    [878] = {.argument = 3, .operand = 77, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
+    [877] = {.argument = 2, .operand = 67, .format = 1},
+    [878] = {.argument = 3, .operand = 68, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
     [879] = {.argument = 4, .operand = 37, .format = 1},
-    [880] = {.operand = 51, .first_run = 36, .run_count = 1, .format = 1},
+    [880] = {.operand = 76, .format = 1},
     [881] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [882] = {.argument = 2, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [883] = {.argument = 3, .operand = 78, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [882] = {.argument = 2, .operand = 67, .format = 1},
+    [883] = {.argument = 3, .operand = 77, .first_run = 53, .run_count = 2, .format = 1, .after_comma = 1},
     [884] = {.argument = 4, .operand = 37, .format = 1},
-    [885] = {.operand = 65, .format = 1},
+    [885] = {.operand = 52, .first_run = 36, .run_count = 1, .format = 1},
     [886] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [887] = {.argument = 2, .operand = 66, .format = 1},
-    [888] = {.argument = 3, .operand = 79, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
+    [887] = {.argument = 2, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [888] = {.argument = 3, .operand = 54, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
     [889] = {.argument = 4, .operand = 37, .format = 1},
-    [890] = {.operand = 65, .format = 1},
+    [890] = {.operand = 66, .format = 1},
     [891] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [892] = {.argument = 2, .operand = 66, .format = 1},
-    [893] = {.argument = 3, .operand = 76, .first_run = 53, .run_count = 2, .format = 1, .after_comma = 1},
+    [892] = {.argument = 2, .operand = 67, .format = 1},
+    [893] = {.argument = 3, .operand = 78, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
     [894] = {.argument = 4, .operand = 37, .format = 1},
-    [895] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [896] = {.operand = 80, .format = 1},
-    [897] = {.operand = 81, .first_run = 46, .run_count = 1, .format = 1},
-    [898] = {.operand = 82, .run_count = 1, .format = 1},
-    [899] = {.operand = 83, .first_run = 55, .run_count = 1, .format = 1},
-    [900] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [901] = {.argument = 1, .operand = 6, .format = 1, .after_comma = 1},
-    [902] = {.argument = 2, .operand = 84, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
-    [903] = {.operand = 36, .format = 1},
-    [904] = {.argument = 1, .operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [905] = {.argument = 2, .operand = 37, .format = 1},
-    [906] = {.operand = 36, .format = 1},
-    [907] = {.argument = 1, .operand = 80, .format = 1},
-    [908] = {.argument = 2, .operand = 37, .format = 1},
-    [909] = {.operand = 85, .first_run = 57, .run_count = 1, .format = 1},
-    [910] = {.operand = 86, .first_run = 58, .run_count = 1, .format = 1},
-    [911] = {.operand = 87, .first_run = 58, .run_count = 1, .format = 1},
-    [912] = {.operand = 50, .first_run = 35, .run_count = 1, .format = 1},
-    [913] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
-    [914] = {.argument = 2, .operand = 88, .first_run = 59, .run_count = 2, .format = 1},
-    [915] = {.argument = 3, .operand = 37, .format = 1},
-    [916] = {.operand = 36, .format = 1},
-    [917] = {.argument = 1, .operand = 89, .format = 1},
-    [918] = {.argument = 2, .operand = 90, .format = 1},
-    [919] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [920] = {.argument = 4, .operand = 37, .format = 1},
+    [895] = {.operand = 52, .first_run = 36, .run_count = 1, .format = 1},
+    [896] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [897] = {.argument = 2, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [898] = {.argument = 3, .operand = 79, .first_run = 6, .run_count = 1, .format = 1, .after_comma = 1},
+    [899] = {.argument = 4, .operand = 37, .format = 1},
+    [900] = {.operand = 66, .format = 1},
+    [901] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [902] = {.argument = 2, .operand = 67, .format = 1},
+    [903] = {.argument = 3, .operand = 80, .first_run = 46, .run_count = 1, .format = 1, .after_comma = 1},
+    [904] = {.argument = 4, .operand = 37, .format = 1},
+    [905] = {.operand = 66, .format = 1},
+    [906] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [907] = {.argument = 2, .operand = 67, .format = 1},
+    [908] = {.argument = 3, .operand = 77, .first_run = 53, .run_count = 2, .format = 1, .after_comma = 1},
+    [909] = {.argument = 4, .operand = 37, .format = 1},
+    [910] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [911] = {.operand = 81, .format = 1},
+    [912] = {.operand = 82, .first_run = 46, .run_count = 1, .format = 1},
+    [913] = {.operand = 83, .run_count = 1, .format = 1},
+    [914] = {.operand = 84, .first_run = 55, .run_count = 1, .format = 1},
+    [915] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [916] = {.argument = 1, .operand = 6, .format = 1, .after_comma = 1},
+    [917] = {.argument = 2, .operand = 85, .first_run = 45, .run_count = 1, .format = 1, .after_comma = 1},
+    [918] = {.operand = 36, .format = 1},
+    [919] = {.argument = 1, .operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [920] = {.argument = 2, .operand = 37, .format = 1},
     [921] = {.operand = 36, .format = 1},
-    [922] = {.argument = 1, .operand = 89, .format = 1},
+    [922] = {.argument = 1, .operand = 81, .format = 1},
     [923] = {.argument = 2, .operand = 37, .format = 1},
-    [924] = {.operand = 36, .format = 1},
-    [925] = {.argument = 1, .operand = 89, .format = 1},
-    [926] = {.argument = 2, .operand = 90, .format = 1},
-    [927] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [928] = {.argument = 4, .operand = 92, .format = 1, .after_comma = 1},
-    [929] = {.argument = 5, .operand = 37, .format = 1},
-    [930] = {.operand = 36, .format = 1},
-    [931] = {.argument = 1, .operand = 89, .format = 1},
-    [932] = {.argument = 2, .operand = 90, .format = 1},
-    [933] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [934] = {.argument = 4, .operand = 92, .format = 1, .after_comma = 1},
-    [935] = {.argument = 5, .operand = 80, .format = 1, .after_comma = 1},
-    [936] = {.argument = 6, .operand = 37, .format = 1},
-    [937] = {.operand = 36, .format = 1},
-    [938] = {.argument = 1, .operand = 89, .format = 1},
-    [939] = {.argument = 2, .operand = 90, .format = 1},
-    [940] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [941] = {.argument = 4, .operand = 80, .format = 1, .after_comma = 1},
-    [942] = {.argument = 5, .operand = 37, .format = 1},
-    [943] = {.operand = 36, .format = 1},
-    [944] = {.argument = 1, .operand = 89, .format = 1},
-    [945] = {.argument = 2, .operand = 92, .format = 1, .after_comma = 1},
-    [946] = {.argument = 3, .operand = 37, .format = 1},
-    [947] = {.operand = 36, .format = 1},
-    [948] = {.argument = 1, .operand = 89, .format = 1},
-    [949] = {.argument = 2, .operand = 92, .format = 1, .after_comma = 1},
-    [950] = {.argument = 3, .operand = 80, .format = 1, .after_comma = 1},
-    [951] = {.argument = 4, .operand = 37, .format = 1},
+    [924] = {.operand = 86, .first_run = 57, .run_count = 1, .format = 1},
+    [925] = {.operand = 87, .first_run = 58, .run_count = 1, .format = 1},
+    [926] = {.operand = 88, .first_run = 58, .run_count = 1, .format = 1},
+    [927] = {.operand = 51, .first_run = 35, .run_count = 1, .format = 1},
+    [928] = {.argument = 1, .operand = 36, .format = 1, .after_comma = 1},
+    [929] = {.argument = 2, .operand = 89, .first_run = 59, .run_count = 2, .format = 1},
+    [930] = {.argument = 3, .operand = 37, .format = 1},
+    [931] = {.operand = 36, .format = 1},
+    [932] = {.argument = 1, .operand = 90, .format = 1},
+    [933] = {.argument = 2, .operand = 91, .format = 1},
+    [934] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [935] = {.argument = 4, .operand = 37, .format = 1},
+    [936] = {.operand = 36, .format = 1},
+    [937] = {.argument = 1, .operand = 90, .format = 1},
+    [938] = {.argument = 2, .operand = 37, .format = 1},
+    [939] = {.operand = 36, .format = 1},
+    [940] = {.argument = 1, .operand = 90, .format = 1},
+    [941] = {.argument = 2, .operand = 91, .format = 1},
+    [942] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [943] = {.argument = 4, .operand = 93, .format = 1, .after_comma = 1},
+    [944] = {.argument = 5, .operand = 37, .format = 1},
+    [945] = {.operand = 36, .format = 1},
+    [946] = {.argument = 1, .operand = 90, .format = 1},
+    [947] = {.argument = 2, .operand = 91, .format = 1},
+    [948] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [949] = {.argument = 4, .operand = 93, .format = 1, .after_comma = 1},
+    [950] = {.argument = 5, .operand = 81, .format = 1, .after_comma = 1},
+    [951] = {.argument = 6, .operand = 37, .format = 1},
     [952] = {.operand = 36, .format = 1},
-    [953] = {.argument = 1, .operand = 89, .format = 1},
-    [954] = {.argument = 2, .operand = 80, .format = 1, .after_comma = 1},
-    [955] = {.argument = 3, .operand = 37, .format = 1},
-    [956] = {.operand = 36, .format = 1},
-    [957] = {.argument = 1, .operand = 92, .format = 1},
-    [958] = {.argument = 2, .operand = 37, .format = 1},
-    [959] = {.operand = 36, .format = 1},
-    [960] = {.argument = 1, .operand = 92, .format = 1},
-    [961] = {.argument = 2, .operand = 80, .format = 1, .after_comma = 1},
-    [962] = {.argument = 3, .operand = 37, .format = 1},
-    [963] = {.operand = 93, .first_run = 62, .run_count = 2, .format = 1},
-    [964] = {.operand = 36, .format = 1},
-    [965] = {.argument = 1, .operand = 89, .format = 1},
-    [966] = {.argument = 2, .operand = 90, .format = 1},
-    [967] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [968] = {.argument = 4, .operand = 92, .format = 1, .after_comma = 1},
-    [969] = {.argument = 5, .operand = 80, .format = 1, .after_comma = 1},
-    [970] = {.argument = 6, .operand = 73, .format = 1, .after_comma = 1},
-    [971] = {.argument = 7, .operand = 37, .format = 1},
-    [972] = {.operand = 36, .format = 1},
-    [973] = {.argument = 1, .operand = 89, .format = 1},
-    [974] = {.argument = 2, .operand = 90, .format = 1},
-    [975] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [976] = {.argument = 4, .operand = 92, .format = 1, .after_comma = 1},
-    [977] = {.argument = 5, .operand = 73, .format = 1, .after_comma = 1},
-    [978] = {.argument = 6, .operand = 37, .format = 1},
+    [953] = {.argument = 1, .operand = 90, .format = 1},
+    [954] = {.argument = 2, .operand = 91, .format = 1},
+    [955] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [956] = {.argument = 4, .operand = 81, .format = 1, .after_comma = 1},
+    [957] = {.argument = 5, .operand = 37, .format = 1},
+    [958] = {.operand = 36, .format = 1},
+    [959] = {.argument = 1, .operand = 90, .format = 1},
+    [960] = {.argument = 2, .operand = 93, .format = 1, .after_comma = 1},
+    [961] = {.argument = 3, .operand = 37, .format = 1},
+    [962] = {.operand = 36, .format = 1},
+    [963] = {.argument = 1, .operand = 90, .format = 1},
+    [964] = {.argument = 2, .operand = 93, .format = 1, .after_comma = 1},
+    [965] = {.argument = 3, .operand = 81, .format = 1, .after_comma = 1},
+    [966] = {.argument = 4, .operand = 37, .format = 1},
+    [967] = {.operand = 36, .format = 1},
+    [968] = {.argument = 1, .operand = 90, .format = 1},
+    [969] = {.argument = 2, .operand = 81, .format = 1, .after_comma = 1},
+    [970] = {.argument = 3, .operand = 37, .format = 1},
+    [971] = {.operand = 36, .format = 1},
+    [972] = {.argument = 1, .operand = 93, .format = 1},
+    [973] = {.argument = 2, .operand = 37, .format = 1},
+    [974] = {.operand = 36, .format = 1},
+    [975] = {.argument = 1, .operand = 93, .format = 1},
+    [976] = {.argument = 2, .operand = 81, .format = 1, .after_comma = 1},
+    [977] = {.argument = 3, .operand = 37, .format = 1},
+    [978] = {.operand = 94, .first_run = 62, .run_count = 2, .format = 1},
     [979] = {.operand = 36, .format = 1},
-    [980] = {.argument = 1, .operand = 89, .format = 1},
-    [981] = {.argument = 2, .operand = 90, .format = 1},
-    [982] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [983] = {.argument = 4, .operand = 80, .format = 1, .after_comma = 1},
-    [984] = {.argument = 5, .operand = 73, .format = 1, .after_comma = 1},
-    [985] = {.argument = 6, .operand = 37, .format = 1},
-    [986] = {.operand = 36, .format = 1},
-    [987] = {.argument = 1, .operand = 89, .format = 1},
-    [988] = {.argument = 2, .operand = 90, .format = 1},
-    [989] = {.argument = 3, .operand = 91, .first_run = 61, .run_count = 1, .format = 1},
-    [990] = {.argument = 4, .operand = 73, .format = 1, .after_comma = 1},
-    [991] = {.argument = 5, .operand = 37, .format = 1},
-    [992] = {.operand = 36, .format = 1},
-    [993] = {.argument = 1, .operand = 89, .format = 1},
-    [994] = {.argument = 2, .operand = 92, .format = 1, .after_comma = 1},
-    [995] = {.argument = 3, .operand = 80, .format = 1, .after_comma = 1},
-    [996] = {.argument = 4, .operand = 73, .format = 1, .after_comma = 1},
-    [997] = {.argument = 5, .operand = 37, .format = 1},
-    [998] = {.operand = 36, .format = 1},
-    [999] = {.argument = 1, .operand = 89, .format = 1},
-    [1000] = {.argument = 2, .operand = 92, .format = 1, .after_comma = 1},
-    [1001] = {.argument = 3, .operand = 73, .format = 1, .after_comma = 1},
-    [1002] = {.argument = 4, .operand = 37, .format = 1},
-    [1003] = {.operand = 36, .format = 1},
-    [1004] = {.argument = 1, .operand = 89, .format = 1},
-    [1005] = {.argument = 2, .operand = 80, .format = 1, .after_comma = 1},
-    [1006] = {.argument = 3, .operand = 73, .format = 1, .after_comma = 1},
-    [1007] = {.argument = 4, .operand = 37, .format = 1},
-    [1008] = {.operand = 36, .format = 1},
-    [1009] = {.argument = 1, .operand = 89, .format = 1},
-    [1010] = {.argument = 2, .operand = 73, .format = 1, .after_comma = 1},
-    [1011] = {.argument = 3, .operand = 37, .format = 1},
-    [1012] = {.operand = 36, .format = 1},
-    [1013] = {.argument = 1, .operand = 92, .format = 1},
-    [1014] = {.argument = 2, .operand = 80, .format = 1, .after_comma = 1},
-    [1015] = {.argument = 3, .operand = 73, .format = 1, .after_comma = 1},
-    [1016] = {.argument = 4, .operand = 37, .format = 1},
-    [1017] = {.operand = 36, .format = 1},
-    [1018] = {.argument = 1, .operand = 92, .format = 1},
-    [1019] = {.argument = 2, .operand = 73, .format = 1, .after_comma = 1},
-    [1020] = {.argument = 3, .operand = 37, .format = 1},
-    [1021] = {.operand = 36, .format = 1},
-    [1022] = {.argument = 1, .operand = 80, .format = 1},
-    [1023] = {.argument = 2, .operand = 73, .format = 1, .after_comma = 1},
-    [1024] = {.argument = 3, .operand = 37, .format = 1},
-    [1025] = {.operand = 36, .format = 1},
-    [1026] = {.argument = 1, .operand = 73, .format = 1},
-    [1027] = {.argument = 2, .operand = 37, .format = 1},
-    [1028] = {.operand = 88, .first_run = 64, .run_count = 2, .format = 1},
-    [1029] = {.operand = 1, .run_count = 1},
-    [1030] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [1031] = {.argument = 2, .operand = 94, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1032] = {.operand = 1, .run_count = 1},
-    [1033] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [1034] = {.argument = 2, .operand = 94, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1035] = {.operand = 6},
-    [1036] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [1037] = {.argument = 2, .operand = 94, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1038] = {.operand = 6},
-    [1039] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [1040] = {.argument = 2, .operand = 94, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1041] = {.operand = 1, .run_count = 1},
-    [1042] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1043] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [1044] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [1045] = {.argument = 4, .operand = 37},
-    [1046] = {.operand = 1, .run_count = 1},
-    [1047] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1048] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [1049] = {.argument = 3, .operand = 37},
-    [1050] = {.operand = 1, .run_count = 1},
-    [1051] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1052] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [1053] = {.argument = 3, .operand = 42, .first_run = 24, .run_count = 2, .after_comma = 1},
-    [1054] = {.argument = 4, .operand = 37},
-    [1055] = {.operand = 1, .run_count = 1},
-    [1056] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1057] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [1058] = {.argument = 3, .operand = 37},
-    [1059] = {.operand = 1, .run_count = 1},
-    [1060] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1061] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [1062] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1063] = {.argument = 4, .operand = 37},
-    [1064] = {.operand = 1, .run_count = 1},
-    [1065] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1066] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
-    [1067] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1068] = {.argument = 4, .operand = 37},
-    [1069] = {.operand = 1, .run_count = 1},
-    [1070] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1071] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
-    [1072] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
-    [1073] = {.argument = 4, .operand = 37},
-    [1074] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1075] = {.argument = 1, .operand = 96, .after_comma = 1},
-    [1076] = {.argument = 2, .operand = 97, .first_run = 67, .run_count = 1, .after_comma = 1},
-    [1077] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1078] = {.argument = 1, .operand = 97, .first_run = 67, .run_count = 1, .after_comma = 1},
-    [1079] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1080] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1081] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1082] = {.argument = 3, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1083] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .after_comma = 1},
-    [1084] = {.argument = 5, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1085] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1086] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1087] = {.argument = 2, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1088] = {.argument = 3, .operand = 102, .first_run = 6, .run_count = 1, .after_comma = 1},
-    [1089] = {.argument = 4, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1090] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1091] = {.argument = 1, .operand = 96, .after_comma = 1},
-    [1092] = {.argument = 2, .operand = 104, .first_run = 73, .run_count = 2, .after_comma = 1},
-    [1093] = {.argument = 3, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1094] = {.argument = 4, .operand = 105, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1095] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1096] = {.argument = 1, .operand = 104, .first_run = 73, .run_count = 2, .after_comma = 1},
-    [1097] = {.argument = 2, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1098] = {.argument = 3, .operand = 105, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1099] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1100] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1101] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1102] = {.argument = 3, .operand = 102, .first_run = 6, .run_count = 1, .after_comma = 1},
-    [1103] = {.argument = 4, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1104] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1105] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1106] = {.argument = 2, .operand = 106, .first_run = 6, .run_count = 1, .after_comma = 1, .continues = 1},
-    [1107] = {.argument = 2, .operand = 107, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1108] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1109] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1110] = {.argument = 2, .operand = 102, .first_run = 6, .run_count = 1, .after_comma = 1},
-    [1111] = {.argument = 3, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1112] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1113] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1114] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1115] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1116] = {.argument = 4, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1117] = {.argument = 5, .operand = 110, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1118] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1119] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1120] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1121] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1122] = {.argument = 4, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1123] = {.argument = 5, .operand = 111, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1124] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1125] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1126] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1127] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1128] = {.argument = 4, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1129] = {.argument = 5, .operand = 112, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1130] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1131] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1132] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1133] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1134] = {.argument = 4, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1135] = {.argument = 5, .operand = 113, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1136] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1137] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1138] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1139] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1140] = {.argument = 4, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1141] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1142] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1143] = {.argument = 2, .operand = 114, .first_run = 78, .run_count = 1, .after_comma = 1},
-    [1144] = {.argument = 3, .operand = 108, .first_run = 75, .run_count = 1, .after_comma = 1},
-    [1145] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1146] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1147] = {.argument = 2, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1148] = {.argument = 3, .operand = 111, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1149] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1150] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1151] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1152] = {.argument = 3, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1153] = {.argument = 4, .operand = 115, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1154] = {.argument = 5, .operand = 116, .first_run = 77, .run_count = 1, .after_comma = 1},
-    [1155] = {.argument = 6, .operand = 116, .first_run = 4, .run_count = 1, .after_comma = 1},
-    [1156] = {.argument = 7, .operand = 114, .first_run = 78, .run_count = 1, .after_comma = 1},
-    [1157] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1158] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1159] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1160] = {.argument = 3, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1161] = {.argument = 4, .operand = 115, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1162] = {.argument = 5, .operand = 116, .first_run = 77, .run_count = 1, .after_comma = 1},
-    [1163] = {.argument = 6, .operand = 116, .first_run = 4, .run_count = 1, .after_comma = 1},
-    [1164] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1165] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1166] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1167] = {.argument = 3, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1168] = {.argument = 4, .operand = 115, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1169] = {.argument = 5, .operand = 116, .first_run = 77, .run_count = 1, .after_comma = 1},
-    [1170] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1171] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1172] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1173] = {.argument = 3, .operand = 109, .first_run = 76, .run_count = 1, .after_comma = 1},
-    [1174] = {.argument = 4, .operand = 115, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1175] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1176] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1177] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1178] = {.argument = 3, .operand = 117, .first_run = 81, .run_count = 1, .after_comma = 1},
-    [1179] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1180] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1181] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1182] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1183] = {.argument = 1, .operand = 96, .after_comma = 1},
-    [1184] = {.argument = 2, .operand = 118, .first_run = 67, .run_count = 1, .after_comma = 1},
-    [1185] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1186] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1187] = {.argument = 2, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1188] = {.argument = 3, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1189] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1190] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1191] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1192] = {.argument = 3, .operand = 101, .first_run = 70, .run_count = 1, .after_comma = 1},
-    [1193] = {.argument = 4, .operand = 103, .first_run = 71, .run_count = 1, .after_comma = 1},
-    [1194] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1195] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1196] = {.argument = 2, .operand = 119, .first_run = 82, .run_count = 1, .after_comma = 1},
-    [1197] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1198] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1199] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1200] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1201] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1202] = {.argument = 3, .operand = 119, .first_run = 82, .run_count = 1, .after_comma = 1},
-    [1203] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1204] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1205] = {.argument = 2, .operand = 120},
-    [1206] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1207] = {.argument = 4, .operand = 37},
-    [1208] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1209] = {.argument = 6, .operand = 121},
-    [1210] = {.argument = 7, .operand = 99},
-    [1211] = {.argument = 8, .operand = 122, .after_comma = 1},
-    [1212] = {.argument = 9, .operand = 37},
-    [1213] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1214] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1215] = {.argument = 2, .operand = 120},
-    [1216] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1217] = {.argument = 4, .operand = 37},
-    [1218] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1219] = {.argument = 6, .operand = 123},
-    [1220] = {.argument = 7, .operand = 99},
-    [1221] = {.argument = 8, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1222] = {.argument = 9, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1223] = {.argument = 10, .operand = 122, .after_comma = 1},
-    [1224] = {.argument = 11, .operand = 37},
-    [1225] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1226] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1227] = {.argument = 2, .operand = 120},
-    [1228] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1229] = {.argument = 4, .operand = 37},
-    [1230] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1231] = {.argument = 6, .operand = 126},
-    [1232] = {.argument = 7, .operand = 99},
-    [1233] = {.argument = 8, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1234] = {.argument = 9, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1235] = {.argument = 10, .operand = 122, .after_comma = 1},
-    [1236] = {.argument = 11, .operand = 37},
-    [1237] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1238] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1239] = {.argument = 2, .operand = 120},
-    [1240] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1241] = {.argument = 4, .operand = 37},
-    [1242] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1243] = {.argument = 6, .operand = 123},
-    [1244] = {.argument = 7, .operand = 99},
-    [1245] = {.argument = 8, .operand = 122, .after_comma = 1},
-    [1246] = {.argument = 9, .operand = 122, .after_comma = 1},
-    [1247] = {.argument = 10, .operand = 122, .after_comma = 1},
-    [1248] = {.argument = 11, .operand = 37},
-    [1249] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1250] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1251] = {.argument = 2, .operand = 120},
-    [1252] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1253] = {.argument = 4, .operand = 37},
-    [1254] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1255] = {.argument = 6, .operand = 126},
-    [1256] = {.argument = 7, .operand = 99},
-    [1257] = {.argument = 8, .operand = 122, .after_comma = 1},
-    [1258] = {.argument = 9, .operand = 122, .after_comma = 1},
-    [1259] = {.argument = 10, .operand = 122, .after_comma = 1},
-    [1260] = {.argument = 11, .operand = 37},
-    [1261] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1262] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1263] = {.argument = 2, .operand = 120},
-    [1264] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1265] = {.argument = 4, .operand = 37},
-    [1266] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1267] = {.argument = 6, .operand = 121},
-    [1268] = {.argument = 7, .operand = 99},
-    [1269] = {.argument = 8, .operand = 37},
-    [1270] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1271] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1272] = {.argument = 2, .operand = 120},
-    [1273] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1274] = {.argument = 4, .operand = 37},
-    [1275] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1276] = {.argument = 6, .operand = 123},
-    [1277] = {.argument = 7, .operand = 99},
-    [1278] = {.argument = 8, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1279] = {.argument = 9, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1280] = {.argument = 10, .operand = 37},
-    [1281] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1282] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1283] = {.argument = 2, .operand = 120},
-    [1284] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1285] = {.argument = 4, .operand = 37},
-    [1286] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1287] = {.argument = 6, .operand = 126},
-    [1288] = {.argument = 7, .operand = 99},
-    [1289] = {.argument = 8, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1290] = {.argument = 9, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1291] = {.argument = 10, .operand = 37},
-    [1292] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1293] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1294] = {.argument = 2, .operand = 120},
-    [1295] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1296] = {.argument = 4, .operand = 37},
-    [1297] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1298] = {.argument = 6, .operand = 123},
-    [1299] = {.argument = 7, .operand = 99},
-    [1300] = {.argument = 8, .operand = 122, .after_comma = 1},
-    [1301] = {.argument = 9, .operand = 122, .after_comma = 1},
-    [1302] = {.argument = 10, .operand = 37},
-    [1303] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1304] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1305] = {.argument = 2, .operand = 120},
-    [1306] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1307] = {.argument = 4, .operand = 37},
-    [1308] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1309] = {.argument = 6, .operand = 126},
-    [1310] = {.argument = 7, .operand = 99},
-    [1311] = {.argument = 8, .operand = 122, .after_comma = 1},
-    [1312] = {.argument = 9, .operand = 122, .after_comma = 1},
-    [1313] = {.argument = 10, .operand = 37},
-    [1314] = {.operand = 36},
-    [1315] = {.argument = 1, .operand = 120},
-    [1316] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1317] = {.argument = 3, .operand = 37},
-    [1318] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1319] = {.argument = 5, .operand = 121},
-    [1320] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1321] = {.argument = 7, .operand = 127, .after_comma = 1},
-    [1322] = {.argument = 8, .operand = 37},
-    [1323] = {.operand = 36},
-    [1324] = {.argument = 1, .operand = 120},
-    [1325] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1326] = {.argument = 3, .operand = 37},
-    [1327] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1328] = {.argument = 5, .operand = 123},
-    [1329] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1330] = {.argument = 7, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1331] = {.argument = 8, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1332] = {.argument = 9, .operand = 127, .after_comma = 1},
-    [1333] = {.argument = 10, .operand = 37},
-    [1334] = {.operand = 36},
-    [1335] = {.argument = 1, .operand = 120},
-    [1336] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1337] = {.argument = 3, .operand = 37},
-    [1338] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1339] = {.argument = 5, .operand = 126},
-    [1340] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1341] = {.argument = 7, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1342] = {.argument = 8, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1343] = {.argument = 9, .operand = 127, .after_comma = 1},
-    [1344] = {.argument = 10, .operand = 37},
-    [1345] = {.operand = 36},
-    [1346] = {.argument = 1, .operand = 120},
-    [1347] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1348] = {.argument = 3, .operand = 37},
-    [1349] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1350] = {.argument = 5, .operand = 123},
-    [1351] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1352] = {.argument = 7, .operand = 127, .after_comma = 1},
-    [1353] = {.argument = 8, .operand = 127, .after_comma = 1},
-    [1354] = {.argument = 9, .operand = 127, .after_comma = 1},
-    [1355] = {.argument = 10, .operand = 37},
-    [1356] = {.operand = 36},
-    [1357] = {.argument = 1, .operand = 120},
-    [1358] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1359] = {.argument = 3, .operand = 37},
-    [1360] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1361] = {.argument = 5, .operand = 126},
-    [1362] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1363] = {.argument = 7, .operand = 127, .after_comma = 1},
-    [1364] = {.argument = 8, .operand = 127, .after_comma = 1},
-    [1365] = {.argument = 9, .operand = 127, .after_comma = 1},
-    [1366] = {.argument = 10, .operand = 37},
-    [1367] = {.operand = 36},
-    [1368] = {.argument = 1, .operand = 120},
-    [1369] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1370] = {.argument = 3, .operand = 37},
-    [1371] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1372] = {.argument = 5, .operand = 121},
-    [1373] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1374] = {.argument = 7, .operand = 37},
-    [1375] = {.operand = 36},
-    [1376] = {.argument = 1, .operand = 120},
-    [1377] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1378] = {.argument = 3, .operand = 37},
-    [1379] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1380] = {.argument = 5, .operand = 123},
-    [1381] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1382] = {.argument = 7, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1383] = {.argument = 8, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1384] = {.argument = 9, .operand = 37},
-    [1385] = {.operand = 36},
-    [1386] = {.argument = 1, .operand = 120},
-    [1387] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1388] = {.argument = 3, .operand = 37},
-    [1389] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1390] = {.argument = 5, .operand = 126},
-    [1391] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1392] = {.argument = 7, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1393] = {.argument = 8, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1394] = {.argument = 9, .operand = 37},
-    [1395] = {.operand = 36},
-    [1396] = {.argument = 1, .operand = 120},
-    [1397] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1398] = {.argument = 3, .operand = 37},
-    [1399] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1400] = {.argument = 5, .operand = 123},
-    [1401] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1402] = {.argument = 7, .operand = 127, .after_comma = 1},
-    [1403] = {.argument = 8, .operand = 127, .after_comma = 1},
-    [1404] = {.argument = 9, .operand = 37},
-    [1405] = {.operand = 36},
-    [1406] = {.argument = 1, .operand = 120},
-    [1407] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1408] = {.argument = 3, .operand = 37},
-    [1409] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1410] = {.argument = 5, .operand = 126},
-    [1411] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1412] = {.argument = 7, .operand = 127, .after_comma = 1},
-    [1413] = {.argument = 8, .operand = 127, .after_comma = 1},
-    [1414] = {.argument = 9, .operand = 37},
-    [1415] = {.operand = 36},
-    [1416] = {.argument = 1, .operand = 121},
-    [1417] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1418] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1419] = {.argument = 4, .operand = 37},
-    [1420] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1421] = {.argument = 6, .operand = 120},
-    [1422] = {.argument = 7, .operand = 122},
-    [1423] = {.argument = 8, .operand = 37},
-    [1424] = {.operand = 36},
-    [1425] = {.argument = 1, .operand = 123},
-    [1426] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1427] = {.argument = 3, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1428] = {.argument = 4, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1429] = {.argument = 5, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1430] = {.argument = 6, .operand = 37},
-    [1431] = {.argument = 7, .operand = 36, .after_comma = 1},
-    [1432] = {.argument = 8, .operand = 120},
-    [1433] = {.argument = 9, .operand = 128},
-    [1434] = {.argument = 10, .operand = 37},
-    [1435] = {.operand = 36},
-    [1436] = {.argument = 1, .operand = 126},
-    [1437] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1438] = {.argument = 3, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1439] = {.argument = 4, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1440] = {.argument = 5, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1441] = {.argument = 6, .operand = 37},
-    [1442] = {.argument = 7, .operand = 36, .after_comma = 1},
-    [1443] = {.argument = 8, .operand = 120},
-    [1444] = {.argument = 9, .operand = 128},
-    [1445] = {.argument = 10, .operand = 37},
-    [1446] = {.operand = 36},
-    [1447] = {.argument = 1, .operand = 123},
-    [1448] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1449] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1450] = {.argument = 4, .operand = 122, .after_comma = 1},
-    [1451] = {.argument = 5, .operand = 122, .after_comma = 1},
-    [1452] = {.argument = 6, .operand = 37},
-    [1453] = {.argument = 7, .operand = 36, .after_comma = 1},
-    [1454] = {.argument = 8, .operand = 120},
-    [1455] = {.argument = 9, .operand = 122},
-    [1456] = {.argument = 10, .operand = 37},
-    [1457] = {.operand = 36},
-    [1458] = {.argument = 1, .operand = 126},
-    [1459] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1460] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1461] = {.argument = 4, .operand = 122, .after_comma = 1},
-    [1462] = {.argument = 5, .operand = 122, .after_comma = 1},
-    [1463] = {.argument = 6, .operand = 37},
-    [1464] = {.argument = 7, .operand = 36, .after_comma = 1},
-    [1465] = {.argument = 8, .operand = 120},
-    [1466] = {.argument = 9, .operand = 122},
-    [1467] = {.argument = 10, .operand = 37},
-    [1468] = {.operand = 36},
-    [1469] = {.argument = 1, .operand = 121},
-    [1470] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1471] = {.argument = 3, .operand = 37},
-    [1472] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1473] = {.argument = 5, .operand = 120},
-    [1474] = {.argument = 6, .operand = 100, .first_run = 69, .run_count = 1},
-    [1475] = {.argument = 7, .operand = 37},
-    [1476] = {.operand = 36},
-    [1477] = {.argument = 1, .operand = 123},
-    [1478] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1479] = {.argument = 3, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1480] = {.argument = 4, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1481] = {.argument = 5, .operand = 37},
-    [1482] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1483] = {.argument = 7, .operand = 120},
-    [1484] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1485] = {.argument = 9, .operand = 37},
-    [1486] = {.operand = 36},
-    [1487] = {.argument = 1, .operand = 126},
-    [1488] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1489] = {.argument = 3, .operand = 124, .first_run = 84, .run_count = 1, .after_comma = 1},
-    [1490] = {.argument = 4, .operand = 125, .first_run = 85, .run_count = 1, .after_comma = 1},
-    [1491] = {.argument = 5, .operand = 37},
-    [1492] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1493] = {.argument = 7, .operand = 120},
-    [1494] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1495] = {.argument = 9, .operand = 37},
-    [1496] = {.operand = 36},
-    [1497] = {.argument = 1, .operand = 123},
-    [1498] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1499] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1500] = {.argument = 4, .operand = 122, .after_comma = 1},
-    [1501] = {.argument = 5, .operand = 37},
-    [1502] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1503] = {.argument = 7, .operand = 120},
-    [1504] = {.argument = 8, .operand = 122},
-    [1505] = {.argument = 9, .operand = 37},
-    [1506] = {.operand = 36},
-    [1507] = {.argument = 1, .operand = 126},
-    [1508] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1509] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1510] = {.argument = 4, .operand = 122, .after_comma = 1},
-    [1511] = {.argument = 5, .operand = 37},
-    [1512] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1513] = {.argument = 7, .operand = 120},
-    [1514] = {.argument = 8, .operand = 122},
-    [1515] = {.argument = 9, .operand = 37},
-    [1516] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1517] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1518] = {.argument = 2, .operand = 120},
-    [1519] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1520] = {.argument = 4, .operand = 37},
-    [1521] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1522] = {.argument = 6, .operand = 129},
-    [1523] = {.argument = 7, .operand = 99},
-    [1524] = {.argument = 8, .operand = 37},
-    [1525] = {.operand = 36},
-    [1526] = {.argument = 1, .operand = 120},
-    [1527] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1},
-    [1528] = {.argument = 3, .operand = 37},
-    [1529] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1530] = {.argument = 5, .operand = 129},
-    [1531] = {.argument = 6, .operand = 98, .first_run = 68, .run_count = 1},
-    [1532] = {.argument = 7, .operand = 37},
-    [1533] = {.operand = 36},
-    [1534] = {.argument = 1, .operand = 129},
-    [1535] = {.argument = 2, .operand = 98, .first_run = 68, .run_count = 1},
-    [1536] = {.argument = 3, .operand = 37},
-    [1537] = {.argument = 4, .operand = 36, .after_comma = 1},
-    [1538] = {.argument = 5, .operand = 120},
-    [1539] = {.argument = 6, .operand = 100, .first_run = 69, .run_count = 1},
-    [1540] = {.argument = 7, .operand = 37},
-    [1541] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1542] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1543] = {.argument = 2, .operand = 120},
-    [1544] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1545] = {.argument = 4, .operand = 37},
-    [1546] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1547] = {.argument = 6, .operand = 120},
-    [1548] = {.argument = 7, .operand = 99},
-    [1549] = {.argument = 8, .operand = 37},
-    [1550] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1551] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1552] = {.argument = 2, .operand = 120},
-    [1553] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1554] = {.argument = 4, .operand = 37},
-    [1555] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1556] = {.argument = 6, .operand = 120},
-    [1557] = {.argument = 7, .operand = 99},
-    [1558] = {.argument = 8, .operand = 37},
-    [1559] = {.argument = 9, .operand = 122, .after_comma = 1},
-    [1560] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1561] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1562] = {.argument = 2, .operand = 120},
-    [1563] = {.argument = 3, .operand = 99},
-    [1564] = {.argument = 4, .operand = 37},
-    [1565] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1566] = {.argument = 6, .operand = 120},
-    [1567] = {.argument = 7, .operand = 100, .first_run = 69, .run_count = 1},
-    [1568] = {.argument = 8, .operand = 37},
-    [1569] = {.argument = 9, .operand = 130, .after_comma = 1},
-    [1570] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1571] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1572] = {.argument = 2, .operand = 120},
-    [1573] = {.argument = 3, .operand = 99},
-    [1574] = {.argument = 4, .operand = 37},
-    [1575] = {.argument = 5, .operand = 36, .after_comma = 1},
-    [1576] = {.argument = 6, .operand = 120},
-    [1577] = {.argument = 7, .operand = 100, .first_run = 69, .run_count = 1},
-    [1578] = {.argument = 8, .operand = 37},
-    [1579] = {.argument = 9, .operand = 88, .first_run = 45, .run_count = 1, .after_comma = 1},
-    [1580] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1581] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1582] = {.argument = 2, .operand = 120},
-    [1583] = {.argument = 3, .operand = 99},
-    [1584] = {.argument = 4, .operand = 99, .after_comma = 1},
-    [1585] = {.argument = 5, .operand = 37},
-    [1586] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1587] = {.argument = 7, .operand = 120},
-    [1588] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1589] = {.argument = 9, .operand = 37},
-    [1590] = {.argument = 10, .operand = 131, .after_comma = 1},
-    [1591] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1592] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1593] = {.argument = 2, .operand = 120},
-    [1594] = {.argument = 3, .operand = 99},
-    [1595] = {.argument = 4, .operand = 99, .after_comma = 1},
-    [1596] = {.argument = 5, .operand = 37},
-    [1597] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1598] = {.argument = 7, .operand = 120},
-    [1599] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1600] = {.argument = 9, .operand = 37},
-    [1601] = {.argument = 10, .operand = 88, .first_run = 45, .run_count = 1, .after_comma = 1},
-    [1602] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1603] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1604] = {.argument = 2, .operand = 120},
-    [1605] = {.argument = 3, .operand = 99},
-    [1606] = {.argument = 4, .operand = 132, .first_run = 87, .run_count = 1, .after_comma = 1},
-    [1607] = {.argument = 5, .operand = 37},
-    [1608] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1609] = {.argument = 7, .operand = 120},
-    [1610] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1611] = {.argument = 9, .operand = 37},
-    [1612] = {.argument = 10, .operand = 131, .after_comma = 1},
-    [1613] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1614] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1615] = {.argument = 2, .operand = 120},
-    [1616] = {.argument = 3, .operand = 99},
-    [1617] = {.argument = 4, .operand = 132, .first_run = 87, .run_count = 1, .after_comma = 1},
-    [1618] = {.argument = 5, .operand = 37},
-    [1619] = {.argument = 6, .operand = 36, .after_comma = 1},
-    [1620] = {.argument = 7, .operand = 120},
-    [1621] = {.argument = 8, .operand = 100, .first_run = 69, .run_count = 1},
-    [1622] = {.argument = 9, .operand = 37},
-    [1623] = {.argument = 10, .operand = 88, .first_run = 45, .run_count = 1, .after_comma = 1},
-    [1624] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1625] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1626] = {.argument = 2, .operand = 36, .after_comma = 1},
-    [1627] = {.argument = 3, .operand = 121},
-    [1628] = {.argument = 4, .operand = 100, .first_run = 69, .run_count = 1},
-    [1629] = {.argument = 5, .operand = 37},
-    [1630] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1631] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1632] = {.argument = 2, .operand = 36, .after_comma = 1},
-    [1633] = {.argument = 3, .operand = 123},
-    [1634] = {.argument = 4, .operand = 100, .first_run = 69, .run_count = 1},
-    [1635] = {.argument = 5, .operand = 37},
-    [1636] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1637] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1638] = {.argument = 2, .operand = 36, .after_comma = 1},
-    [1639] = {.argument = 3, .operand = 126},
-    [1640] = {.argument = 4, .operand = 100, .first_run = 69, .run_count = 1},
-    [1641] = {.argument = 5, .operand = 37},
-    [1642] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1643] = {.argument = 1, .operand = 99, .after_comma = 1},
-    [1644] = {.argument = 2, .operand = 36, .after_comma = 1},
-    [1645] = {.argument = 3, .operand = 100, .first_run = 69, .run_count = 1},
-    [1646] = {.argument = 4, .operand = 37},
-    [1647] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1648] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1649] = {.argument = 2, .operand = 49, .first_run = 88, .run_count = 1, .after_comma = 1},
-    [1650] = {.argument = 3, .operand = 133, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [1651] = {.argument = 4, .operand = 134, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1652] = {.operand = 98, .first_run = 68, .run_count = 1},
-    [1653] = {.argument = 1, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1654] = {.argument = 2, .operand = 49, .first_run = 88, .run_count = 1, .after_comma = 1},
-    [1655] = {.argument = 3, .operand = 133, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [1656] = {.argument = 4, .operand = 134, .first_run = 79, .run_count = 1, .after_comma = 1},
-    [1657] = {.argument = 5, .operand = 135, .first_run = 89, .run_count = 1, .after_comma = 1},
-    [1658] = {.operand = 136, .first_run = 90, .run_count = 1},
-    [1659] = {.argument = 1, .operand = 98, .first_run = 68, .run_count = 1, .after_comma = 1},
-    [1660] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1661] = {.argument = 3, .operand = 137, .first_run = 91, .run_count = 1, .after_comma = 1},
-    [1662] = {.argument = 4, .operand = 49, .first_run = 92, .run_count = 1, .after_comma = 1},
-    [1663] = {.argument = 5, .operand = 116, .first_run = 12, .run_count = 1, .after_comma = 1},
-    [1664] = {.argument = 6, .operand = 138, .first_run = 93, .run_count = 1, .after_comma = 1},
-    [1665] = {.operand = 136, .first_run = 90, .run_count = 1},
-    [1666] = {.argument = 1, .operand = 98, .first_run = 68, .run_count = 1, .after_comma = 1},
-    [1667] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1668] = {.argument = 3, .operand = 137, .first_run = 91, .run_count = 1, .after_comma = 1},
-    [1669] = {.argument = 4, .operand = 115, .first_run = 92, .run_count = 1, .after_comma = 1},
-    [1670] = {.argument = 5, .operand = 138, .first_run = 93, .run_count = 1, .after_comma = 1},
-    [1671] = {.argument = 6, .operand = 116, .first_run = 12, .run_count = 1, .after_comma = 1},
-    [1672] = {.operand = 136, .first_run = 90, .run_count = 1},
-    [1673] = {.argument = 1, .operand = 98, .first_run = 68, .run_count = 1, .after_comma = 1},
-    [1674] = {.argument = 2, .operand = 100, .first_run = 69, .run_count = 1, .after_comma = 1},
-    [1675] = {.argument = 3, .operand = 49, .first_run = 35, .run_count = 1, .after_comma = 1},
-    [1676] = {.argument = 4, .operand = 49, .first_run = 36, .run_count = 1, .after_comma = 1},
-    [1677] = {.argument = 5, .operand = 49, .first_run = 92, .run_count = 1, .after_comma = 1},
-    [1678] = {.argument = 6, .operand = 139, .first_run = 93, .run_count = 1, .after_comma = 1},
-    [1679] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1680] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1681] = {.argument = 2, .operand = 140, .first_run = 67, .run_count = 1},
-    [1682] = {.argument = 3, .operand = 37},
-    [1683] = {.operand = 95, .first_run = 66, .run_count = 1},
-    [1684] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1685] = {.argument = 2, .operand = 141, .first_run = 67, .run_count = 1},
-    [1686] = {.argument = 3, .operand = 37},
-    [1687] = {.operand = 1, .run_count = 1},
-    [1688] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [1689] = {.argument = 2, .operand = 142, .first_run = 95, .run_count = 1, .after_comma = 1},
-    [1690] = {.argument = 3, .operand = 116, .first_run = 27, .run_count = 1, .after_comma = 1},
-    [1691] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [1692] = {.operand = 1, .run_count = 1},
-    [1693] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1694] = {.argument = 2, .operand = 120},
-    [1695] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1696] = {.argument = 4, .operand = 37},
-    [1697] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1698] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1699] = {.operand = 6},
-    [1700] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1701] = {.argument = 2, .operand = 120},
-    [1702] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1703] = {.argument = 4, .operand = 37},
-    [1704] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1705] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1706] = {.operand = 1, .run_count = 1},
-    [1707] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
-    [1708] = {.argument = 2, .operand = 116, .first_run = 96, .run_count = 1, .after_comma = 1},
-    [1709] = {.operand = 1, .run_count = 1},
-    [1710] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1711] = {.argument = 2, .operand = 120},
-    [1712] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1713] = {.argument = 4, .operand = 37},
-    [1714] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1715] = {.argument = 6, .operand = 116, .first_run = 96, .run_count = 1, .after_comma = 1},
-    [1716] = {.argument = 7, .operand = 144, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [1717] = {.operand = 1, .run_count = 1},
-    [1718] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1719] = {.argument = 2, .operand = 120},
-    [1720] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1721] = {.argument = 4, .operand = 37},
-    [1722] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1723] = {.argument = 6, .operand = 144, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [980] = {.argument = 1, .operand = 90, .format = 1},
+    [981] = {.argument = 2, .operand = 91, .format = 1},
+    [982] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [983] = {.argument = 4, .operand = 93, .format = 1, .after_comma = 1},
+    [984] = {.argument = 5, .operand = 81, .format = 1, .after_comma = 1},
+    [985] = {.argument = 6, .operand = 74, .format = 1, .after_comma = 1},
+    [986] = {.argument = 7, .operand = 37, .format = 1},
+    [987] = {.operand = 36, .format = 1},
+    [988] = {.argument = 1, .operand = 90, .format = 1},
+    [989] = {.argument = 2, .operand = 91, .format = 1},
+    [990] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [991] = {.argument = 4, .operand = 93, .format = 1, .after_comma = 1},
+    [992] = {.argument = 5, .operand = 74, .format = 1, .after_comma = 1},
+    [993] = {.argument = 6, .operand = 37, .format = 1},
+    [994] = {.operand = 36, .format = 1},
+    [995] = {.argument = 1, .operand = 90, .format = 1},
+    [996] = {.argument = 2, .operand = 91, .format = 1},
+    [997] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [998] = {.argument = 4, .operand = 81, .format = 1, .after_comma = 1},
+    [999] = {.argument = 5, .operand = 74, .format = 1, .after_comma = 1},
+    [1000] = {.argument = 6, .operand = 37, .format = 1},
+    [1001] = {.operand = 36, .format = 1},
+    [1002] = {.argument = 1, .operand = 90, .format = 1},
+    [1003] = {.argument = 2, .operand = 91, .format = 1},
+    [1004] = {.argument = 3, .operand = 92, .first_run = 61, .run_count = 1, .format = 1},
+    [1005] = {.argument = 4, .operand = 74, .format = 1, .after_comma = 1},
+    [1006] = {.argument = 5, .operand = 37, .format = 1},
+    [1007] = {.operand = 36, .format = 1},
+    [1008] = {.argument = 1, .operand = 90, .format = 1},
+    [1009] = {.argument = 2, .operand = 93, .format = 1, .after_comma = 1},
+    [1010] = {.argument = 3, .operand = 81, .format = 1, .after_comma = 1},
+    [1011] = {.argument = 4, .operand = 74, .format = 1, .after_comma = 1},
+    [1012] = {.argument = 5, .operand = 37, .format = 1},
+    [1013] = {.operand = 36, .format = 1},
+    [1014] = {.argument = 1, .operand = 90, .format = 1},
+    [1015] = {.argument = 2, .operand = 93, .format = 1, .after_comma = 1},
+    [1016] = {.argument = 3, .operand = 74, .format = 1, .after_comma = 1},
+    [1017] = {.argument = 4, .operand = 37, .format = 1},
+    [1018] = {.operand = 36, .format = 1},
+    [1019] = {.argument = 1, .operand = 90, .format = 1},
+    [1020] = {.argument = 2, .operand = 81, .format = 1, .after_comma = 1},
+    [1021] = {.argument = 3, .operand = 74, .format = 1, .after_comma = 1},
+    [1022] = {.argument = 4, .operand = 37, .format = 1},
+    [1023] = {.operand = 36, .format = 1},
+    [1024] = {.argument = 1, .operand = 90, .format = 1},
+    [1025] = {.argument = 2, .operand = 74, .format = 1, .after_comma = 1},
+    [1026] = {.argument = 3, .operand = 37, .format = 1},
+    [1027] = {.operand = 36, .format = 1},
+    [1028] = {.argument = 1, .operand = 93, .format = 1},
+    [1029] = {.argument = 2, .operand = 81, .format = 1, .after_comma = 1},
+    [1030] = {.argument = 3, .operand = 74, .format = 1, .after_comma = 1},
+    [1031] = {.argument = 4, .operand = 37, .format = 1},
+    [1032] = {.operand = 36, .format = 1},
+    [1033] = {.argument = 1, .operand = 93, .format = 1},
+    [1034] = {.argument = 2, .operand = 74, .format = 1, .after_comma = 1},
+    [1035] = {.argument = 3, .operand = 37, .format = 1},
+    [1036] = {.operand = 36, .format = 1},
+    [1037] = {.argument = 1, .operand = 81, .format = 1},
+    [1038] = {.argument = 2, .operand = 74, .format = 1, .after_comma = 1},
+    [1039] = {.argument = 3, .operand = 37, .format = 1},
+    [1040] = {.operand = 36, .format = 1},
+    [1041] = {.argument = 1, .operand = 74, .format = 1},
+    [1042] = {.argument = 2, .operand = 37, .format = 1},
+    [1043] = {.operand = 89, .first_run = 64, .run_count = 2, .format = 1},
+    [1044] = {.operand = 1, .run_count = 1},
+    [1045] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
+    [1046] = {.argument = 2, .operand = 95, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1047] = {.operand = 6},
+    [1048] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
+    [1049] = {.argument = 2, .operand = 95, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1050] = {.operand = 6},
+    [1051] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [1052] = {.argument = 2, .operand = 95, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1053] = {.operand = 1, .run_count = 1},
+    [1054] = {.argument = 1, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [1055] = {.argument = 2, .operand = 95, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1056] = {.operand = 1, .run_count = 1},
+    [1057] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1058] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [1059] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [1060] = {.argument = 4, .operand = 37},
+    [1061] = {.operand = 1, .run_count = 1},
+    [1062] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1063] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [1064] = {.argument = 3, .operand = 37},
+    [1065] = {.operand = 1, .run_count = 1},
+    [1066] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1067] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [1068] = {.argument = 3, .operand = 43, .first_run = 24, .run_count = 2, .after_comma = 1},
+    [1069] = {.argument = 4, .operand = 37},
+    [1070] = {.operand = 1, .run_count = 1},
+    [1071] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1072] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [1073] = {.argument = 3, .operand = 37},
+    [1074] = {.operand = 1, .run_count = 1},
+    [1075] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1076] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [1077] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1078] = {.argument = 4, .operand = 37},
+    [1079] = {.operand = 1, .run_count = 1},
+    [1080] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1081] = {.argument = 2, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4},
+    [1082] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1083] = {.argument = 4, .operand = 37},
+    [1084] = {.operand = 1, .run_count = 1},
+    [1085] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1086] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 2},
+    [1087] = {.argument = 3, .operand = 4, .first_run = 5, .run_count = 1, .offset = 4, .after_comma = 1},
+    [1088] = {.argument = 4, .operand = 37},
+    [1089] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1090] = {.argument = 1, .operand = 97, .after_comma = 1},
+    [1091] = {.argument = 2, .operand = 98, .first_run = 67, .run_count = 1, .after_comma = 1},
+    [1092] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1093] = {.argument = 1, .operand = 98, .first_run = 67, .run_count = 1, .after_comma = 1},
+    [1094] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1095] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1096] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1097] = {.argument = 3, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1098] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .after_comma = 1},
+    [1099] = {.argument = 5, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1100] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1101] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1102] = {.argument = 2, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1103] = {.argument = 3, .operand = 103, .first_run = 6, .run_count = 1, .after_comma = 1},
+    [1104] = {.argument = 4, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1105] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1106] = {.argument = 1, .operand = 97, .after_comma = 1},
+    [1107] = {.argument = 2, .operand = 105, .first_run = 73, .run_count = 2, .after_comma = 1},
+    [1108] = {.argument = 3, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1109] = {.argument = 4, .operand = 106, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1110] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1111] = {.argument = 1, .operand = 105, .first_run = 73, .run_count = 2, .after_comma = 1},
+    [1112] = {.argument = 2, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1113] = {.argument = 3, .operand = 106, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1114] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1115] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1116] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1117] = {.argument = 3, .operand = 103, .first_run = 6, .run_count = 1, .after_comma = 1},
+    [1118] = {.argument = 4, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1119] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1120] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1121] = {.argument = 2, .operand = 107, .first_run = 6, .run_count = 1, .after_comma = 1, .continues = 1},
+    [1122] = {.argument = 2, .operand = 108, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1123] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1124] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1125] = {.argument = 2, .operand = 103, .first_run = 6, .run_count = 1, .after_comma = 1},
+    [1126] = {.argument = 3, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1127] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1128] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1129] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1130] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1131] = {.argument = 4, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1132] = {.argument = 5, .operand = 111, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1133] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1134] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1135] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1136] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1137] = {.argument = 4, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1138] = {.argument = 5, .operand = 112, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1139] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1140] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1141] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1142] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1143] = {.argument = 4, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1144] = {.argument = 5, .operand = 113, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1145] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1146] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1147] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1148] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1149] = {.argument = 4, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1150] = {.argument = 5, .operand = 114, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1151] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1152] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1153] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1154] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1155] = {.argument = 4, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1156] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1157] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1158] = {.argument = 2, .operand = 115, .first_run = 78, .run_count = 1, .after_comma = 1},
+    [1159] = {.argument = 3, .operand = 109, .first_run = 75, .run_count = 1, .after_comma = 1},
+    [1160] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1161] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1162] = {.argument = 2, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1163] = {.argument = 3, .operand = 112, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1164] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1165] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1166] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1167] = {.argument = 3, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1168] = {.argument = 4, .operand = 116, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1169] = {.argument = 5, .operand = 117, .first_run = 77, .run_count = 1, .after_comma = 1},
+    [1170] = {.argument = 6, .operand = 117, .first_run = 4, .run_count = 1, .after_comma = 1},
+    [1171] = {.argument = 7, .operand = 115, .first_run = 78, .run_count = 1, .after_comma = 1},
+    [1172] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1173] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1174] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1175] = {.argument = 3, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1176] = {.argument = 4, .operand = 116, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1177] = {.argument = 5, .operand = 117, .first_run = 77, .run_count = 1, .after_comma = 1},
+    [1178] = {.argument = 6, .operand = 117, .first_run = 4, .run_count = 1, .after_comma = 1},
+    [1179] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1180] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1181] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1182] = {.argument = 3, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1183] = {.argument = 4, .operand = 116, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1184] = {.argument = 5, .operand = 117, .first_run = 77, .run_count = 1, .after_comma = 1},
+    [1185] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1186] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1187] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1188] = {.argument = 3, .operand = 110, .first_run = 76, .run_count = 1, .after_comma = 1},
+    [1189] = {.argument = 4, .operand = 116, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1190] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1191] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1192] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1193] = {.argument = 3, .operand = 118, .first_run = 81, .run_count = 1, .after_comma = 1},
+    [1194] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1195] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1196] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1197] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1198] = {.argument = 1, .operand = 97, .after_comma = 1},
+    [1199] = {.argument = 2, .operand = 119, .first_run = 67, .run_count = 1, .after_comma = 1},
+    [1200] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1201] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1202] = {.argument = 2, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1203] = {.argument = 3, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1204] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1205] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1206] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1207] = {.argument = 3, .operand = 102, .first_run = 70, .run_count = 1, .after_comma = 1},
+    [1208] = {.argument = 4, .operand = 104, .first_run = 71, .run_count = 1, .after_comma = 1},
+    [1209] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1210] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1211] = {.argument = 2, .operand = 120, .first_run = 82, .run_count = 1, .after_comma = 1},
+    [1212] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1213] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1214] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1215] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1216] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1217] = {.argument = 3, .operand = 120, .first_run = 82, .run_count = 1, .after_comma = 1},
+    [1218] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1219] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1220] = {.argument = 2, .operand = 121},
+    [1221] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1222] = {.argument = 4, .operand = 37},
+    [1223] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1224] = {.argument = 6, .operand = 122},
+    [1225] = {.argument = 7, .operand = 100},
+    [1226] = {.argument = 8, .operand = 123, .after_comma = 1},
+    [1227] = {.argument = 9, .operand = 37},
+    [1228] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1229] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1230] = {.argument = 2, .operand = 121},
+    [1231] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1232] = {.argument = 4, .operand = 37},
+    [1233] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1234] = {.argument = 6, .operand = 124},
+    [1235] = {.argument = 7, .operand = 100},
+    [1236] = {.argument = 8, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1237] = {.argument = 9, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1238] = {.argument = 10, .operand = 123, .after_comma = 1},
+    [1239] = {.argument = 11, .operand = 37},
+    [1240] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1241] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1242] = {.argument = 2, .operand = 121},
+    [1243] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1244] = {.argument = 4, .operand = 37},
+    [1245] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1246] = {.argument = 6, .operand = 127},
+    [1247] = {.argument = 7, .operand = 100},
+    [1248] = {.argument = 8, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1249] = {.argument = 9, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1250] = {.argument = 10, .operand = 123, .after_comma = 1},
+    [1251] = {.argument = 11, .operand = 37},
+    [1252] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1253] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1254] = {.argument = 2, .operand = 121},
+    [1255] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1256] = {.argument = 4, .operand = 37},
+    [1257] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1258] = {.argument = 6, .operand = 124},
+    [1259] = {.argument = 7, .operand = 100},
+    [1260] = {.argument = 8, .operand = 123, .after_comma = 1},
+    [1261] = {.argument = 9, .operand = 123, .after_comma = 1},
+    [1262] = {.argument = 10, .operand = 123, .after_comma = 1},
+    [1263] = {.argument = 11, .operand = 37},
+    [1264] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1265] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1266] = {.argument = 2, .operand = 121},
+    [1267] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1268] = {.argument = 4, .operand = 37},
+    [1269] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1270] = {.argument = 6, .operand = 127},
+    [1271] = {.argument = 7, .operand = 100},
+    [1272] = {.argument = 8, .operand = 123, .after_comma = 1},
+    [1273] = {.argument = 9, .operand = 123, .after_comma = 1},
+    [1274] = {.argument = 10, .operand = 123, .after_comma = 1},
+    [1275] = {.argument = 11, .operand = 37},
+    [1276] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1277] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1278] = {.argument = 2, .operand = 121},
+    [1279] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1280] = {.argument = 4, .operand = 37},
+    [1281] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1282] = {.argument = 6, .operand = 122},
+    [1283] = {.argument = 7, .operand = 100},
+    [1284] = {.argument = 8, .operand = 37},
+    [1285] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1286] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1287] = {.argument = 2, .operand = 121},
+    [1288] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1289] = {.argument = 4, .operand = 37},
+    [1290] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1291] = {.argument = 6, .operand = 124},
+    [1292] = {.argument = 7, .operand = 100},
+    [1293] = {.argument = 8, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1294] = {.argument = 9, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1295] = {.argument = 10, .operand = 37},
+    [1296] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1297] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1298] = {.argument = 2, .operand = 121},
+    [1299] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1300] = {.argument = 4, .operand = 37},
+    [1301] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1302] = {.argument = 6, .operand = 127},
+    [1303] = {.argument = 7, .operand = 100},
+    [1304] = {.argument = 8, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1305] = {.argument = 9, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1306] = {.argument = 10, .operand = 37},
+    [1307] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1308] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1309] = {.argument = 2, .operand = 121},
+    [1310] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1311] = {.argument = 4, .operand = 37},
+    [1312] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1313] = {.argument = 6, .operand = 124},
+    [1314] = {.argument = 7, .operand = 100},
+    [1315] = {.argument = 8, .operand = 123, .after_comma = 1},
+    [1316] = {.argument = 9, .operand = 123, .after_comma = 1},
+    [1317] = {.argument = 10, .operand = 37},
+    [1318] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1319] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1320] = {.argument = 2, .operand = 121},
+    [1321] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1322] = {.argument = 4, .operand = 37},
+    [1323] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1324] = {.argument = 6, .operand = 127},
+    [1325] = {.argument = 7, .operand = 100},
+    [1326] = {.argument = 8, .operand = 123, .after_comma = 1},
+    [1327] = {.argument = 9, .operand = 123, .after_comma = 1},
+    [1328] = {.argument = 10, .operand = 37},
+    [1329] = {.operand = 36},
+    [1330] = {.argument = 1, .operand = 121},
+    [1331] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1332] = {.argument = 3, .operand = 37},
+    [1333] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1334] = {.argument = 5, .operand = 122},
+    [1335] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1336] = {.argument = 7, .operand = 128, .after_comma = 1},
+    [1337] = {.argument = 8, .operand = 37},
+    [1338] = {.operand = 36},
+    [1339] = {.argument = 1, .operand = 121},
+    [1340] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1341] = {.argument = 3, .operand = 37},
+    [1342] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1343] = {.argument = 5, .operand = 124},
+    [1344] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1345] = {.argument = 7, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1346] = {.argument = 8, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1347] = {.argument = 9, .operand = 128, .after_comma = 1},
+    [1348] = {.argument = 10, .operand = 37},
+    [1349] = {.operand = 36},
+    [1350] = {.argument = 1, .operand = 121},
+    [1351] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1352] = {.argument = 3, .operand = 37},
+    [1353] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1354] = {.argument = 5, .operand = 127},
+    [1355] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1356] = {.argument = 7, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1357] = {.argument = 8, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1358] = {.argument = 9, .operand = 128, .after_comma = 1},
+    [1359] = {.argument = 10, .operand = 37},
+    [1360] = {.operand = 36},
+    [1361] = {.argument = 1, .operand = 121},
+    [1362] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1363] = {.argument = 3, .operand = 37},
+    [1364] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1365] = {.argument = 5, .operand = 124},
+    [1366] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1367] = {.argument = 7, .operand = 128, .after_comma = 1},
+    [1368] = {.argument = 8, .operand = 128, .after_comma = 1},
+    [1369] = {.argument = 9, .operand = 128, .after_comma = 1},
+    [1370] = {.argument = 10, .operand = 37},
+    [1371] = {.operand = 36},
+    [1372] = {.argument = 1, .operand = 121},
+    [1373] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1374] = {.argument = 3, .operand = 37},
+    [1375] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1376] = {.argument = 5, .operand = 127},
+    [1377] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1378] = {.argument = 7, .operand = 128, .after_comma = 1},
+    [1379] = {.argument = 8, .operand = 128, .after_comma = 1},
+    [1380] = {.argument = 9, .operand = 128, .after_comma = 1},
+    [1381] = {.argument = 10, .operand = 37},
+    [1382] = {.operand = 36},
+    [1383] = {.argument = 1, .operand = 121},
+    [1384] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1385] = {.argument = 3, .operand = 37},
+    [1386] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1387] = {.argument = 5, .operand = 122},
+    [1388] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1389] = {.argument = 7, .operand = 37},
+    [1390] = {.operand = 36},
+    [1391] = {.argument = 1, .operand = 121},
+    [1392] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1393] = {.argument = 3, .operand = 37},
+    [1394] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1395] = {.argument = 5, .operand = 124},
+    [1396] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1397] = {.argument = 7, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1398] = {.argument = 8, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1399] = {.argument = 9, .operand = 37},
+    [1400] = {.operand = 36},
+    [1401] = {.argument = 1, .operand = 121},
+    [1402] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1403] = {.argument = 3, .operand = 37},
+    [1404] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1405] = {.argument = 5, .operand = 127},
+    [1406] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1407] = {.argument = 7, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1408] = {.argument = 8, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1409] = {.argument = 9, .operand = 37},
+    [1410] = {.operand = 36},
+    [1411] = {.argument = 1, .operand = 121},
+    [1412] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1413] = {.argument = 3, .operand = 37},
+    [1414] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1415] = {.argument = 5, .operand = 124},
+    [1416] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1417] = {.argument = 7, .operand = 128, .after_comma = 1},
+    [1418] = {.argument = 8, .operand = 128, .after_comma = 1},
+    [1419] = {.argument = 9, .operand = 37},
+    [1420] = {.operand = 36},
+    [1421] = {.argument = 1, .operand = 121},
+    [1422] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1423] = {.argument = 3, .operand = 37},
+    [1424] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1425] = {.argument = 5, .operand = 127},
+    [1426] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1427] = {.argument = 7, .operand = 128, .after_comma = 1},
+    [1428] = {.argument = 8, .operand = 128, .after_comma = 1},
+    [1429] = {.argument = 9, .operand = 37},
+    [1430] = {.operand = 36},
+    [1431] = {.argument = 1, .operand = 122},
+    [1432] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1433] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1434] = {.argument = 4, .operand = 37},
+    [1435] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1436] = {.argument = 6, .operand = 121},
+    [1437] = {.argument = 7, .operand = 123},
+    [1438] = {.argument = 8, .operand = 37},
+    [1439] = {.operand = 36},
+    [1440] = {.argument = 1, .operand = 124},
+    [1441] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1442] = {.argument = 3, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1443] = {.argument = 4, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1444] = {.argument = 5, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1445] = {.argument = 6, .operand = 37},
+    [1446] = {.argument = 7, .operand = 36, .after_comma = 1},
+    [1447] = {.argument = 8, .operand = 121},
+    [1448] = {.argument = 9, .operand = 129},
+    [1449] = {.argument = 10, .operand = 37},
+    [1450] = {.operand = 36},
+    [1451] = {.argument = 1, .operand = 127},
+    [1452] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1453] = {.argument = 3, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1454] = {.argument = 4, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1455] = {.argument = 5, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1456] = {.argument = 6, .operand = 37},
+    [1457] = {.argument = 7, .operand = 36, .after_comma = 1},
+    [1458] = {.argument = 8, .operand = 121},
+    [1459] = {.argument = 9, .operand = 129},
+    [1460] = {.argument = 10, .operand = 37},
+    [1461] = {.operand = 36},
+    [1462] = {.argument = 1, .operand = 124},
+    [1463] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1464] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1465] = {.argument = 4, .operand = 123, .after_comma = 1},
+    [1466] = {.argument = 5, .operand = 123, .after_comma = 1},
+    [1467] = {.argument = 6, .operand = 37},
+    [1468] = {.argument = 7, .operand = 36, .after_comma = 1},
+    [1469] = {.argument = 8, .operand = 121},
+    [1470] = {.argument = 9, .operand = 123},
+    [1471] = {.argument = 10, .operand = 37},
+    [1472] = {.operand = 36},
+    [1473] = {.argument = 1, .operand = 127},
+    [1474] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1475] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1476] = {.argument = 4, .operand = 123, .after_comma = 1},
+    [1477] = {.argument = 5, .operand = 123, .after_comma = 1},
+    [1478] = {.argument = 6, .operand = 37},
+    [1479] = {.argument = 7, .operand = 36, .after_comma = 1},
+    [1480] = {.argument = 8, .operand = 121},
+    [1481] = {.argument = 9, .operand = 123},
+    [1482] = {.argument = 10, .operand = 37},
+    [1483] = {.operand = 36},
+    [1484] = {.argument = 1, .operand = 122},
+    [1485] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1486] = {.argument = 3, .operand = 37},
+    [1487] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1488] = {.argument = 5, .operand = 121},
+    [1489] = {.argument = 6, .operand = 101, .first_run = 69, .run_count = 1},
+    [1490] = {.argument = 7, .operand = 37},
+    [1491] = {.operand = 36},
+    [1492] = {.argument = 1, .operand = 124},
+    [1493] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1494] = {.argument = 3, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1495] = {.argument = 4, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1496] = {.argument = 5, .operand = 37},
+    [1497] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1498] = {.argument = 7, .operand = 121},
+    [1499] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1500] = {.argument = 9, .operand = 37},
+    [1501] = {.operand = 36},
+    [1502] = {.argument = 1, .operand = 127},
+    [1503] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1504] = {.argument = 3, .operand = 125, .first_run = 84, .run_count = 1, .after_comma = 1},
+    [1505] = {.argument = 4, .operand = 126, .first_run = 85, .run_count = 1, .after_comma = 1},
+    [1506] = {.argument = 5, .operand = 37},
+    [1507] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1508] = {.argument = 7, .operand = 121},
+    [1509] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1510] = {.argument = 9, .operand = 37},
+    [1511] = {.operand = 36},
+    [1512] = {.argument = 1, .operand = 124},
+    [1513] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1514] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1515] = {.argument = 4, .operand = 123, .after_comma = 1},
+    [1516] = {.argument = 5, .operand = 37},
+    [1517] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1518] = {.argument = 7, .operand = 121},
+    [1519] = {.argument = 8, .operand = 123},
+    [1520] = {.argument = 9, .operand = 37},
+    [1521] = {.operand = 36},
+    [1522] = {.argument = 1, .operand = 127},
+    [1523] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1524] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1525] = {.argument = 4, .operand = 123, .after_comma = 1},
+    [1526] = {.argument = 5, .operand = 37},
+    [1527] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1528] = {.argument = 7, .operand = 121},
+    [1529] = {.argument = 8, .operand = 123},
+    [1530] = {.argument = 9, .operand = 37},
+    [1531] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1532] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1533] = {.argument = 2, .operand = 121},
+    [1534] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1535] = {.argument = 4, .operand = 37},
+    [1536] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1537] = {.argument = 6, .operand = 130},
+    [1538] = {.argument = 7, .operand = 100},
+    [1539] = {.argument = 8, .operand = 37},
+    [1540] = {.operand = 36},
+    [1541] = {.argument = 1, .operand = 121},
+    [1542] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1},
+    [1543] = {.argument = 3, .operand = 37},
+    [1544] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1545] = {.argument = 5, .operand = 130},
+    [1546] = {.argument = 6, .operand = 99, .first_run = 68, .run_count = 1},
+    [1547] = {.argument = 7, .operand = 37},
+    [1548] = {.operand = 36},
+    [1549] = {.argument = 1, .operand = 130},
+    [1550] = {.argument = 2, .operand = 99, .first_run = 68, .run_count = 1},
+    [1551] = {.argument = 3, .operand = 37},
+    [1552] = {.argument = 4, .operand = 36, .after_comma = 1},
+    [1553] = {.argument = 5, .operand = 121},
+    [1554] = {.argument = 6, .operand = 101, .first_run = 69, .run_count = 1},
+    [1555] = {.argument = 7, .operand = 37},
+    [1556] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1557] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1558] = {.argument = 2, .operand = 121},
+    [1559] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1560] = {.argument = 4, .operand = 37},
+    [1561] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1562] = {.argument = 6, .operand = 121},
+    [1563] = {.argument = 7, .operand = 100},
+    [1564] = {.argument = 8, .operand = 37},
+    [1565] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1566] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1567] = {.argument = 2, .operand = 121},
+    [1568] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1569] = {.argument = 4, .operand = 37},
+    [1570] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1571] = {.argument = 6, .operand = 121},
+    [1572] = {.argument = 7, .operand = 100},
+    [1573] = {.argument = 8, .operand = 37},
+    [1574] = {.argument = 9, .operand = 123, .after_comma = 1},
+    [1575] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1576] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1577] = {.argument = 2, .operand = 121},
+    [1578] = {.argument = 3, .operand = 100},
+    [1579] = {.argument = 4, .operand = 37},
+    [1580] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1581] = {.argument = 6, .operand = 121},
+    [1582] = {.argument = 7, .operand = 101, .first_run = 69, .run_count = 1},
+    [1583] = {.argument = 8, .operand = 37},
+    [1584] = {.argument = 9, .operand = 131, .after_comma = 1},
+    [1585] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1586] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1587] = {.argument = 2, .operand = 121},
+    [1588] = {.argument = 3, .operand = 100},
+    [1589] = {.argument = 4, .operand = 37},
+    [1590] = {.argument = 5, .operand = 36, .after_comma = 1},
+    [1591] = {.argument = 6, .operand = 121},
+    [1592] = {.argument = 7, .operand = 101, .first_run = 69, .run_count = 1},
+    [1593] = {.argument = 8, .operand = 37},
+    [1594] = {.argument = 9, .operand = 89, .first_run = 45, .run_count = 1, .after_comma = 1},
+    [1595] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1596] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1597] = {.argument = 2, .operand = 121},
+    [1598] = {.argument = 3, .operand = 100},
+    [1599] = {.argument = 4, .operand = 100, .after_comma = 1},
+    [1600] = {.argument = 5, .operand = 37},
+    [1601] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1602] = {.argument = 7, .operand = 121},
+    [1603] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1604] = {.argument = 9, .operand = 37},
+    [1605] = {.argument = 10, .operand = 132, .after_comma = 1},
+    [1606] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1607] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1608] = {.argument = 2, .operand = 121},
+    [1609] = {.argument = 3, .operand = 100},
+    [1610] = {.argument = 4, .operand = 100, .after_comma = 1},
+    [1611] = {.argument = 5, .operand = 37},
+    [1612] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1613] = {.argument = 7, .operand = 121},
+    [1614] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1615] = {.argument = 9, .operand = 37},
+    [1616] = {.argument = 10, .operand = 89, .first_run = 45, .run_count = 1, .after_comma = 1},
+    [1617] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1618] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1619] = {.argument = 2, .operand = 121},
+    [1620] = {.argument = 3, .operand = 100},
+    [1621] = {.argument = 4, .operand = 133, .first_run = 87, .run_count = 1, .after_comma = 1},
+    [1622] = {.argument = 5, .operand = 37},
+    [1623] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1624] = {.argument = 7, .operand = 121},
+    [1625] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1626] = {.argument = 9, .operand = 37},
+    [1627] = {.argument = 10, .operand = 132, .after_comma = 1},
+    [1628] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1629] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1630] = {.argument = 2, .operand = 121},
+    [1631] = {.argument = 3, .operand = 100},
+    [1632] = {.argument = 4, .operand = 133, .first_run = 87, .run_count = 1, .after_comma = 1},
+    [1633] = {.argument = 5, .operand = 37},
+    [1634] = {.argument = 6, .operand = 36, .after_comma = 1},
+    [1635] = {.argument = 7, .operand = 121},
+    [1636] = {.argument = 8, .operand = 101, .first_run = 69, .run_count = 1},
+    [1637] = {.argument = 9, .operand = 37},
+    [1638] = {.argument = 10, .operand = 89, .first_run = 45, .run_count = 1, .after_comma = 1},
+    [1639] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1640] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1641] = {.argument = 2, .operand = 36, .after_comma = 1},
+    [1642] = {.argument = 3, .operand = 122},
+    [1643] = {.argument = 4, .operand = 101, .first_run = 69, .run_count = 1},
+    [1644] = {.argument = 5, .operand = 37},
+    [1645] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1646] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1647] = {.argument = 2, .operand = 36, .after_comma = 1},
+    [1648] = {.argument = 3, .operand = 124},
+    [1649] = {.argument = 4, .operand = 101, .first_run = 69, .run_count = 1},
+    [1650] = {.argument = 5, .operand = 37},
+    [1651] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1652] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1653] = {.argument = 2, .operand = 36, .after_comma = 1},
+    [1654] = {.argument = 3, .operand = 127},
+    [1655] = {.argument = 4, .operand = 101, .first_run = 69, .run_count = 1},
+    [1656] = {.argument = 5, .operand = 37},
+    [1657] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1658] = {.argument = 1, .operand = 100, .after_comma = 1},
+    [1659] = {.argument = 2, .operand = 36, .after_comma = 1},
+    [1660] = {.argument = 3, .operand = 101, .first_run = 69, .run_count = 1},
+    [1661] = {.argument = 4, .operand = 37},
+    [1662] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1663] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1664] = {.argument = 2, .operand = 50, .first_run = 88, .run_count = 1, .after_comma = 1},
+    [1665] = {.argument = 3, .operand = 134, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1666] = {.argument = 4, .operand = 135, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1667] = {.operand = 99, .first_run = 68, .run_count = 1},
+    [1668] = {.argument = 1, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1669] = {.argument = 2, .operand = 50, .first_run = 88, .run_count = 1, .after_comma = 1},
+    [1670] = {.argument = 3, .operand = 134, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1671] = {.argument = 4, .operand = 135, .first_run = 79, .run_count = 1, .after_comma = 1},
+    [1672] = {.argument = 5, .operand = 136, .first_run = 89, .run_count = 1, .after_comma = 1},
+    [1673] = {.operand = 137, .first_run = 90, .run_count = 1},
+    [1674] = {.argument = 1, .operand = 99, .first_run = 68, .run_count = 1, .after_comma = 1},
+    [1675] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1676] = {.argument = 3, .operand = 138, .first_run = 91, .run_count = 1, .after_comma = 1},
+    [1677] = {.argument = 4, .operand = 50, .first_run = 92, .run_count = 1, .after_comma = 1},
+    [1678] = {.argument = 5, .operand = 117, .first_run = 12, .run_count = 1, .after_comma = 1},
+    [1679] = {.argument = 6, .operand = 139, .first_run = 93, .run_count = 1, .after_comma = 1},
+    [1680] = {.operand = 137, .first_run = 90, .run_count = 1},
+    [1681] = {.argument = 1, .operand = 99, .first_run = 68, .run_count = 1, .after_comma = 1},
+    [1682] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1683] = {.argument = 3, .operand = 138, .first_run = 91, .run_count = 1, .after_comma = 1},
+    [1684] = {.argument = 4, .operand = 116, .first_run = 92, .run_count = 1, .after_comma = 1},
+    [1685] = {.argument = 5, .operand = 139, .first_run = 93, .run_count = 1, .after_comma = 1},
+    [1686] = {.argument = 6, .operand = 117, .first_run = 12, .run_count = 1, .after_comma = 1},
+    [1687] = {.operand = 137, .first_run = 90, .run_count = 1},
+    [1688] = {.argument = 1, .operand = 99, .first_run = 68, .run_count = 1, .after_comma = 1},
+    [1689] = {.argument = 2, .operand = 101, .first_run = 69, .run_count = 1, .after_comma = 1},
+    [1690] = {.argument = 3, .operand = 50, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [1691] = {.argument = 4, .operand = 50, .first_run = 36, .run_count = 1, .after_comma = 1},
+    [1692] = {.argument = 5, .operand = 50, .first_run = 92, .run_count = 1, .after_comma = 1},
+    [1693] = {.argument = 6, .operand = 140, .first_run = 93, .run_count = 1, .after_comma = 1},
+    [1694] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1695] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1696] = {.argument = 2, .operand = 141, .first_run = 67, .run_count = 1},
+    [1697] = {.argument = 3, .operand = 37},
+    [1698] = {.operand = 96, .first_run = 66, .run_count = 1},
+    [1699] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1700] = {.argument = 2, .operand = 142, .first_run = 67, .run_count = 1},
+    [1701] = {.argument = 3, .operand = 37},
+    [1702] = {.operand = 1, .run_count = 1},
+    [1703] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
+    [1704] = {.argument = 2, .operand = 143, .first_run = 95, .run_count = 1, .after_comma = 1},
+    [1705] = {.argument = 3, .operand = 117, .first_run = 27, .run_count = 1, .after_comma = 1},
+    [1706] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [1707] = {.operand = 1, .run_count = 1},
+    [1708] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1709] = {.argument = 2, .operand = 121},
+    [1710] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1711] = {.argument = 4, .operand = 37},
+    [1712] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1713] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1714] = {.operand = 6},
+    [1715] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1716] = {.argument = 2, .operand = 121},
+    [1717] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1718] = {.argument = 4, .operand = 37},
+    [1719] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1720] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1721] = {.operand = 1, .run_count = 1},
+    [1722] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 2, .after_comma = 1},
+    [1723] = {.argument = 2, .operand = 117, .first_run = 96, .run_count = 1, .after_comma = 1},
     [1724] = {.operand = 1, .run_count = 1},
     [1725] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1726] = {.argument = 2, .operand = 120},
+    [1726] = {.argument = 2, .operand = 121},
     [1727] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
     [1728] = {.argument = 4, .operand = 37},
-    [1729] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1730] = {.argument = 6, .operand = 145, .first_run = 97, .run_count = 1, .after_comma = 1},
-    [1731] = {.operand = 6},
-    [1732] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1733] = {.argument = 2, .operand = 120},
-    [1734] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1735] = {.argument = 4, .operand = 37},
-    [1736] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1737] = {.argument = 6, .operand = 116, .first_run = 96, .run_count = 1, .after_comma = 1},
-    [1738] = {.argument = 7, .operand = 144, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [1739] = {.operand = 6},
+    [1729] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1730] = {.argument = 6, .operand = 117, .first_run = 96, .run_count = 1, .after_comma = 1},
+    [1731] = {.argument = 7, .operand = 145, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1732] = {.operand = 1, .run_count = 1},
+    [1733] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1734] = {.argument = 2, .operand = 121},
+    [1735] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1736] = {.argument = 4, .operand = 37},
+    [1737] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1738] = {.argument = 6, .operand = 145, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1739] = {.operand = 1, .run_count = 1},
     [1740] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1741] = {.argument = 2, .operand = 120},
+    [1741] = {.argument = 2, .operand = 121},
     [1742] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
     [1743] = {.argument = 4, .operand = 37},
-    [1744] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1745] = {.argument = 6, .operand = 144, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1744] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1745] = {.argument = 6, .operand = 146, .first_run = 97, .run_count = 1, .after_comma = 1},
     [1746] = {.operand = 6},
     [1747] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1748] = {.argument = 2, .operand = 146},
-    [1749] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
+    [1748] = {.argument = 2, .operand = 121},
+    [1749] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
     [1750] = {.argument = 4, .operand = 37},
-    [1751] = {.operand = 6},
-    [1752] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1753] = {.argument = 2, .operand = 146},
-    [1754] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1755] = {.argument = 4, .operand = 37},
-    [1756] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1757] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1758] = {.operand = 6},
-    [1759] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1760] = {.argument = 2, .operand = 146},
-    [1761] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1762] = {.argument = 4, .operand = 37},
-    [1763] = {.argument = 5, .operand = 143, .after_comma = 1},
-    [1764] = {.argument = 6, .operand = 114, .first_run = 95, .run_count = 1, .after_comma = 1},
-    [1765] = {.operand = 6},
-    [1766] = {.operand = 1, .run_count = 1},
+    [1751] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1752] = {.argument = 6, .operand = 117, .first_run = 96, .run_count = 1, .after_comma = 1},
+    [1753] = {.argument = 7, .operand = 145, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1754] = {.operand = 6},
+    [1755] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1756] = {.argument = 2, .operand = 121},
+    [1757] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1758] = {.argument = 4, .operand = 37},
+    [1759] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1760] = {.argument = 6, .operand = 145, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [1761] = {.operand = 6},
+    [1762] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1763] = {.argument = 2, .operand = 147},
+    [1764] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
+    [1765] = {.argument = 4, .operand = 37},
+    [1766] = {.operand = 6},
     [1767] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1768] = {.argument = 2, .operand = 120},
+    [1768] = {.argument = 2, .operand = 147},
     [1769] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
     [1770] = {.argument = 4, .operand = 37},
-    [1771] = {.argument = 5, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1772] = {.operand = 6},
-    [1773] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1774] = {.argument = 2, .operand = 120},
-    [1775] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1776] = {.argument = 4, .operand = 37},
-    [1777] = {.argument = 5, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1778] = {.operand = 1, .run_count = 1},
-    [1779] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1780] = {.argument = 2, .operand = 120},
-    [1781] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1782] = {.argument = 4, .operand = 37},
-    [1783] = {.argument = 5, .operand = 147, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1784] = {.operand = 6},
-    [1785] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1786] = {.argument = 2, .operand = 120},
-    [1787] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
-    [1788] = {.argument = 4, .operand = 37},
-    [1789] = {.argument = 5, .operand = 147, .first_run = 3, .run_count = 1, .after_comma = 1},
-    [1790] = {.operand = 2, .first_run = 1, .run_count = 2},
-    [1791] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1792] = {.argument = 2, .operand = 120},
-    [1793] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
-    [1794] = {.argument = 4, .operand = 37},
-    [1795] = {.operand = 6},
-    [1796] = {.argument = 1, .operand = 36, .after_comma = 1},
-    [1797] = {.argument = 2, .operand = 120},
-    [1798] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
-    [1799] = {.argument = 4, .operand = 37},
-    [1800] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1801] = {.argument = 1, .operand = 99, .format = 2, .after_comma = 1},
-    [1802] = {.argument = 2, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1803] = {.argument = 3, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1804] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1805] = {.argument = 5, .operand = 137, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1806] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1807] = {.argument = 7, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1808] = {.argument = 8, .operand = 137, .first_run = 102, .run_count = 1, .format = 2, .after_comma = 1},
-    [1809] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1810] = {.argument = 1, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1811] = {.argument = 2, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1812] = {.argument = 3, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1813] = {.argument = 4, .operand = 137, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1814] = {.argument = 5, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1815] = {.argument = 6, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1816] = {.argument = 7, .operand = 137, .first_run = 102, .run_count = 1, .format = 2, .after_comma = 1},
-    [1817] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1818] = {.argument = 1, .operand = 99, .format = 2, .after_comma = 1},
-    [1819] = {.argument = 2, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1820] = {.argument = 3, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1821] = {.argument = 4, .operand = 150, .first_run = 103, .run_count = 1, .format = 2, .after_comma = 1},
-    [1822] = {.argument = 5, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1823] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1824] = {.argument = 7, .operand = 151, .first_run = 104, .run_count = 1, .format = 2, .after_comma = 1},
-    [1825] = {.argument = 8, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1826] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1827] = {.argument = 1, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1828] = {.argument = 2, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1829] = {.argument = 3, .operand = 150, .first_run = 103, .run_count = 1, .format = 2, .after_comma = 1},
-    [1830] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1831] = {.argument = 5, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1832] = {.argument = 6, .operand = 151, .first_run = 104, .run_count = 1, .format = 2, .after_comma = 1},
-    [1833] = {.argument = 7, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1834] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1835] = {.argument = 1, .operand = 99, .format = 2, .after_comma = 1},
-    [1836] = {.argument = 2, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1837] = {.argument = 3, .operand = 152, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1838] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1839] = {.argument = 5, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1840] = {.argument = 6, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1841] = {.argument = 7, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1842] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1843] = {.argument = 1, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1844] = {.argument = 2, .operand = 152, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1845] = {.argument = 3, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1846] = {.argument = 4, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1847] = {.argument = 5, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1848] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1849] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1850] = {.argument = 1, .operand = 99, .format = 2, .after_comma = 1},
-    [1851] = {.argument = 2, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1852] = {.argument = 3, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1853] = {.argument = 4, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1854] = {.argument = 5, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1855] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1856] = {.argument = 7, .operand = 152, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1857] = {.operand = 98, .first_run = 98, .run_count = 1, .format = 2},
-    [1858] = {.argument = 1, .operand = 100, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
-    [1859] = {.argument = 2, .operand = 102, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
-    [1860] = {.argument = 3, .operand = 101, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
-    [1861] = {.argument = 4, .operand = 148, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [1862] = {.argument = 5, .operand = 149, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
-    [1863] = {.argument = 6, .operand = 152, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
-    [1864] = {.operand = 98, .first_run = 105, .run_count = 1, .format = 3},
-    [1865] = {.argument = 1, .operand = 99, .format = 3, .after_comma = 1},
-    [1866] = {.argument = 2, .operand = 100, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
-    [1867] = {.argument = 3, .operand = 148, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
-    [1868] = {.argument = 4, .operand = 150, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
-    [1869] = {.argument = 5, .operand = 102, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
-    [1870] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
-    [1871] = {.argument = 7, .operand = 151, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
-    [1872] = {.argument = 8, .operand = 101, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
-    [1873] = {.argument = 9, .operand = 106, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1, .continues = 1},
-    [1874] = {.argument = 9, .operand = 106, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
-    [1875] = {.argument = 10, .operand = 153, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
-    [1876] = {.argument = 11, .operand = 152, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
-    [1877] = {.operand = 98, .first_run = 105, .run_count = 1, .format = 3},
-    [1878] = {.argument = 1, .operand = 100, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
-    [1879] = {.argument = 2, .operand = 148, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
-    [1880] = {.argument = 3, .operand = 150, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
-    [1881] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
-    [1882] = {.argument = 5, .operand = 149, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
-    [1883] = {.argument = 6, .operand = 151, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
-    [1884] = {.argument = 7, .operand = 101, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
-    [1885] = {.argument = 8, .operand = 106, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1, .continues = 1},
-    [1886] = {.argument = 8, .operand = 106, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
-    [1887] = {.argument = 9, .operand = 153, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
-    [1888] = {.argument = 10, .operand = 152, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
-    [1889] = {.operand = 98, .first_run = 105, .run_count = 1, .format = 3},
-    [1890] = {.argument = 1, .operand = 99, .format = 3, .after_comma = 1},
-    [1891] = {.argument = 2, .operand = 100, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
-    [1892] = {.argument = 3, .operand = 148, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
-    [1893] = {.argument = 4, .operand = 150, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
-    [1894] = {.argument = 5, .operand = 102, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
-    [1895] = {.argument = 6, .operand = 149, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
-    [1896] = {.argument = 7, .operand = 151, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
-    [1897] = {.argument = 8, .operand = 101, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
-    [1898] = {.argument = 9, .operand = 154, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1},
-    [1899] = {.argument = 10, .operand = 153, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
-    [1900] = {.argument = 11, .operand = 152, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
-    [1901] = {.argument = 12, .operand = 155, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
-    [1902] = {.argument = 13, .operand = 138, .first_run = 110, .run_count = 2, .format = 3, .after_comma = 1},
-    [1903] = {.argument = 14, .operand = 156, .first_run = 112, .run_count = 1, .format = 3, .after_comma = 1},
-    [1904] = {.operand = 98, .first_run = 105, .run_count = 1, .format = 3},
-    [1905] = {.argument = 1, .operand = 100, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
-    [1906] = {.argument = 2, .operand = 148, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
-    [1907] = {.argument = 3, .operand = 150, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
-    [1908] = {.argument = 4, .operand = 102, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
-    [1909] = {.argument = 5, .operand = 149, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
-    [1910] = {.argument = 6, .operand = 151, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
-    [1911] = {.argument = 7, .operand = 101, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
-    [1912] = {.argument = 8, .operand = 154, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1},
-    [1913] = {.argument = 9, .operand = 153, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
-    [1914] = {.argument = 10, .operand = 152, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
-    [1915] = {.argument = 11, .operand = 155, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
-    [1916] = {.argument = 12, .operand = 138, .first_run = 110, .run_count = 2, .format = 3, .after_comma = 1},
-    [1917] = {.argument = 13, .operand = 156, .first_run = 112, .run_count = 1, .format = 3, .after_comma = 1},
-    [1918] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [1919] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1920] = {.argument = 2, .operand = 120, .format = 3},
-    [1921] = {.argument = 3, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1922] = {.argument = 4, .operand = 37, .format = 3},
-    [1923] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1924] = {.argument = 6, .operand = 120, .format = 3},
-    [1925] = {.argument = 7, .operand = 159, .format = 3},
-    [1926] = {.argument = 8, .operand = 37, .format = 3},
-    [1927] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1928] = {.operand = 6, .format = 3},
-    [1929] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1930] = {.argument = 2, .operand = 120, .format = 3},
-    [1931] = {.argument = 3, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1932] = {.argument = 4, .operand = 37, .format = 3},
-    [1933] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1934] = {.argument = 6, .operand = 120, .format = 3},
-    [1935] = {.argument = 7, .operand = 159, .format = 3},
-    [1936] = {.argument = 8, .operand = 37, .format = 3},
-    [1937] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1938] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [1939] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1940] = {.argument = 2, .operand = 120, .format = 3},
-    [1941] = {.argument = 3, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1942] = {.argument = 4, .operand = 37, .format = 3},
-    [1943] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1944] = {.argument = 6, .operand = 120, .format = 3},
-    [1945] = {.argument = 7, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [1946] = {.argument = 8, .operand = 37, .format = 3},
-    [1947] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1948] = {.operand = 6, .format = 3},
-    [1949] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1950] = {.argument = 2, .operand = 120, .format = 3},
-    [1951] = {.argument = 3, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1952] = {.argument = 4, .operand = 37, .format = 3},
-    [1953] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1954] = {.argument = 6, .operand = 120, .format = 3},
-    [1955] = {.argument = 7, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [1956] = {.argument = 8, .operand = 37, .format = 3},
-    [1957] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1958] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [1959] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1960] = {.argument = 2, .operand = 120, .format = 3},
-    [1961] = {.argument = 3, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [1962] = {.argument = 4, .operand = 37, .format = 3},
-    [1963] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1964] = {.argument = 6, .operand = 120, .format = 3},
-    [1965] = {.argument = 7, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1966] = {.argument = 8, .operand = 37, .format = 3},
-    [1967] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1968] = {.operand = 6, .format = 3},
-    [1969] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1970] = {.argument = 2, .operand = 120, .format = 3},
-    [1971] = {.argument = 3, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [1972] = {.argument = 4, .operand = 37, .format = 3},
-    [1973] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1974] = {.argument = 6, .operand = 120, .format = 3},
-    [1975] = {.argument = 7, .operand = 158, .first_run = 114, .run_count = 1, .format = 3},
-    [1976] = {.argument = 8, .operand = 37, .format = 3},
-    [1977] = {.argument = 9, .operand = 160, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
-    [1978] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [1979] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1980] = {.argument = 2, .operand = 120, .format = 3},
-    [1981] = {.argument = 3, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [1982] = {.argument = 3, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [1983] = {.argument = 4, .operand = 37, .format = 3},
-    [1984] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1985] = {.argument = 6, .operand = 120, .format = 3},
-    [1986] = {.argument = 7, .operand = 163, .format = 3},
-    [1987] = {.argument = 8, .operand = 37, .format = 3},
-    [1988] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
-    [1989] = {.operand = 6, .format = 3},
-    [1990] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [1991] = {.argument = 2, .operand = 120, .format = 3},
-    [1992] = {.argument = 3, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [1993] = {.argument = 3, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [1994] = {.argument = 4, .operand = 37, .format = 3},
-    [1995] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [1996] = {.argument = 6, .operand = 120, .format = 3},
-    [1997] = {.argument = 7, .operand = 163, .format = 3},
-    [1998] = {.argument = 8, .operand = 37, .format = 3},
-    [1999] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
-    [2000] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [2001] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [2002] = {.argument = 2, .operand = 120, .format = 3},
-    [2003] = {.argument = 3, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [2004] = {.argument = 3, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [2005] = {.argument = 4, .operand = 37, .format = 3},
-    [2006] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [2007] = {.argument = 6, .operand = 120, .format = 3},
-    [2008] = {.argument = 7, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [2009] = {.argument = 8, .operand = 37, .format = 3},
-    [2010] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
-    [2011] = {.operand = 6, .format = 3},
-    [2012] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [2013] = {.argument = 2, .operand = 120, .format = 3},
-    [2014] = {.argument = 3, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [2015] = {.argument = 3, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [2016] = {.argument = 4, .operand = 37, .format = 3},
-    [2017] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [2018] = {.argument = 6, .operand = 120, .format = 3},
-    [2019] = {.argument = 7, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [2020] = {.argument = 8, .operand = 37, .format = 3},
-    [2021] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
-    [2022] = {.operand = 157, .first_run = 113, .run_count = 1, .format = 3},
-    [2023] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [2024] = {.argument = 2, .operand = 120, .format = 3},
-    [2025] = {.argument = 3, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [2026] = {.argument = 4, .operand = 37, .format = 3},
-    [2027] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [2028] = {.argument = 6, .operand = 120, .format = 3},
-    [2029] = {.argument = 7, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [2030] = {.argument = 7, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [2031] = {.argument = 8, .operand = 37, .format = 3},
-    [2032] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
-    [2033] = {.operand = 6, .format = 3},
-    [2034] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
-    [2035] = {.argument = 2, .operand = 120, .format = 3},
-    [2036] = {.argument = 3, .operand = 161, .first_run = 67, .run_count = 1, .format = 3},
-    [2037] = {.argument = 4, .operand = 37, .format = 3},
-    [2038] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
-    [2039] = {.argument = 6, .operand = 120, .format = 3},
-    [2040] = {.argument = 7, .operand = 162, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
-    [2041] = {.argument = 7, .operand = 160, .first_run = 115, .run_count = 1, .format = 3},
-    [2042] = {.argument = 8, .operand = 37, .format = 3},
-    [2043] = {.argument = 9, .operand = 164, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [1771] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1772] = {.argument = 6, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1773] = {.operand = 6},
+    [1774] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1775] = {.argument = 2, .operand = 147},
+    [1776] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1777] = {.argument = 4, .operand = 37},
+    [1778] = {.argument = 5, .operand = 144, .after_comma = 1},
+    [1779] = {.argument = 6, .operand = 115, .first_run = 95, .run_count = 1, .after_comma = 1},
+    [1780] = {.operand = 6},
+    [1781] = {.operand = 1, .run_count = 1},
+    [1782] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1783] = {.argument = 2, .operand = 121},
+    [1784] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1785] = {.argument = 4, .operand = 37},
+    [1786] = {.argument = 5, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1787] = {.operand = 6},
+    [1788] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1789] = {.argument = 2, .operand = 121},
+    [1790] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1791] = {.argument = 4, .operand = 37},
+    [1792] = {.argument = 5, .operand = 3, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1793] = {.operand = 1, .run_count = 1},
+    [1794] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1795] = {.argument = 2, .operand = 121},
+    [1796] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1797] = {.argument = 4, .operand = 37},
+    [1798] = {.argument = 5, .operand = 148, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1799] = {.operand = 6},
+    [1800] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1801] = {.argument = 2, .operand = 121},
+    [1802] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 2},
+    [1803] = {.argument = 4, .operand = 37},
+    [1804] = {.argument = 5, .operand = 148, .first_run = 3, .run_count = 1, .after_comma = 1},
+    [1805] = {.operand = 2, .first_run = 1, .run_count = 2},
+    [1806] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1807] = {.argument = 2, .operand = 121},
+    [1808] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
+    [1809] = {.argument = 4, .operand = 37},
+    [1810] = {.operand = 6},
+    [1811] = {.argument = 1, .operand = 36, .after_comma = 1},
+    [1812] = {.argument = 2, .operand = 121},
+    [1813] = {.argument = 3, .operand = 3, .first_run = 3, .run_count = 1},
+    [1814] = {.argument = 4, .operand = 37},
+    [1815] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1816] = {.argument = 1, .operand = 100, .format = 2, .after_comma = 1},
+    [1817] = {.argument = 2, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1818] = {.argument = 3, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1819] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1820] = {.argument = 5, .operand = 138, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
+    [1821] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1822] = {.argument = 7, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1823] = {.argument = 8, .operand = 138, .first_run = 102, .run_count = 1, .format = 2, .after_comma = 1},
+    [1824] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1825] = {.argument = 1, .operand = 100, .format = 2, .after_comma = 1},
+    [1826] = {.argument = 2, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1827] = {.argument = 3, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1828] = {.argument = 4, .operand = 151, .first_run = 103, .run_count = 1, .format = 2, .after_comma = 1},
+    [1829] = {.argument = 5, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1830] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1831] = {.argument = 7, .operand = 152, .first_run = 104, .run_count = 1, .format = 2, .after_comma = 1},
+    [1832] = {.argument = 8, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1833] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1834] = {.argument = 1, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1835] = {.argument = 2, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1836] = {.argument = 3, .operand = 151, .first_run = 103, .run_count = 1, .format = 2, .after_comma = 1},
+    [1837] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1838] = {.argument = 5, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1839] = {.argument = 6, .operand = 152, .first_run = 104, .run_count = 1, .format = 2, .after_comma = 1},
+    [1840] = {.argument = 7, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1841] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1842] = {.argument = 1, .operand = 100, .format = 2, .after_comma = 1},
+    [1843] = {.argument = 2, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1844] = {.argument = 3, .operand = 153, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
+    [1845] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1846] = {.argument = 5, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1847] = {.argument = 6, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1848] = {.argument = 7, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1849] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1850] = {.argument = 1, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1851] = {.argument = 2, .operand = 153, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
+    [1852] = {.argument = 3, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1853] = {.argument = 4, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1854] = {.argument = 5, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1855] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1856] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1857] = {.argument = 1, .operand = 100, .format = 2, .after_comma = 1},
+    [1858] = {.argument = 2, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1859] = {.argument = 3, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1860] = {.argument = 4, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1861] = {.argument = 5, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1862] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1863] = {.argument = 7, .operand = 153, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
+    [1864] = {.operand = 99, .first_run = 98, .run_count = 1, .format = 2},
+    [1865] = {.argument = 1, .operand = 101, .first_run = 99, .run_count = 1, .format = 2, .after_comma = 1},
+    [1866] = {.argument = 2, .operand = 103, .first_run = 6, .run_count = 1, .format = 2, .after_comma = 1},
+    [1867] = {.argument = 3, .operand = 102, .first_run = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [1868] = {.argument = 4, .operand = 149, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [1869] = {.argument = 5, .operand = 150, .first_run = 101, .run_count = 1, .format = 2, .after_comma = 1},
+    [1870] = {.argument = 6, .operand = 153, .first_run = 100, .run_count = 1, .format = 2, .after_comma = 1},
+    [1871] = {.operand = 99, .first_run = 105, .run_count = 1, .format = 3},
+    [1872] = {.argument = 1, .operand = 100, .format = 3, .after_comma = 1},
+    [1873] = {.argument = 2, .operand = 101, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
+    [1874] = {.argument = 3, .operand = 149, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
+    [1875] = {.argument = 4, .operand = 151, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
+    [1876] = {.argument = 5, .operand = 103, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
+    [1877] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
+    [1878] = {.argument = 7, .operand = 152, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
+    [1879] = {.argument = 8, .operand = 102, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
+    [1880] = {.argument = 9, .operand = 107, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1, .continues = 1},
+    [1881] = {.argument = 9, .operand = 107, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
+    [1882] = {.argument = 10, .operand = 154, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
+    [1883] = {.argument = 11, .operand = 153, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
+    [1884] = {.operand = 99, .first_run = 105, .run_count = 1, .format = 3},
+    [1885] = {.argument = 1, .operand = 101, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
+    [1886] = {.argument = 2, .operand = 149, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
+    [1887] = {.argument = 3, .operand = 151, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
+    [1888] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
+    [1889] = {.argument = 5, .operand = 150, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
+    [1890] = {.argument = 6, .operand = 152, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
+    [1891] = {.argument = 7, .operand = 102, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
+    [1892] = {.argument = 8, .operand = 107, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1, .continues = 1},
+    [1893] = {.argument = 8, .operand = 107, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
+    [1894] = {.argument = 9, .operand = 154, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
+    [1895] = {.argument = 10, .operand = 153, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
+    [1896] = {.operand = 99, .first_run = 105, .run_count = 1, .format = 3},
+    [1897] = {.argument = 1, .operand = 100, .format = 3, .after_comma = 1},
+    [1898] = {.argument = 2, .operand = 101, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
+    [1899] = {.argument = 3, .operand = 149, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
+    [1900] = {.argument = 4, .operand = 151, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
+    [1901] = {.argument = 5, .operand = 103, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
+    [1902] = {.argument = 6, .operand = 150, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
+    [1903] = {.argument = 7, .operand = 152, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
+    [1904] = {.argument = 8, .operand = 102, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
+    [1905] = {.argument = 9, .operand = 155, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1},
+    [1906] = {.argument = 10, .operand = 154, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
+    [1907] = {.argument = 11, .operand = 153, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
+    [1908] = {.argument = 12, .operand = 156, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
+    [1909] = {.argument = 13, .operand = 139, .first_run = 110, .run_count = 2, .format = 3, .after_comma = 1},
+    [1910] = {.argument = 14, .operand = 157, .first_run = 112, .run_count = 1, .format = 3, .after_comma = 1},
+    [1911] = {.operand = 99, .first_run = 105, .run_count = 1, .format = 3},
+    [1912] = {.argument = 1, .operand = 101, .first_run = 106, .run_count = 1, .format = 3, .after_comma = 1},
+    [1913] = {.argument = 2, .operand = 149, .first_run = 71, .run_count = 1, .format = 3, .after_comma = 1},
+    [1914] = {.argument = 3, .operand = 151, .first_run = 103, .run_count = 1, .format = 3, .after_comma = 1},
+    [1915] = {.argument = 4, .operand = 103, .first_run = 6, .run_count = 1, .format = 3, .after_comma = 1},
+    [1916] = {.argument = 5, .operand = 150, .first_run = 101, .run_count = 1, .format = 3, .after_comma = 1},
+    [1917] = {.argument = 6, .operand = 152, .first_run = 104, .run_count = 1, .format = 3, .after_comma = 1},
+    [1918] = {.argument = 7, .operand = 102, .first_run = 70, .run_count = 1, .format = 3, .after_comma = 1},
+    [1919] = {.argument = 8, .operand = 155, .first_run = 107, .run_count = 1, .format = 3, .after_comma = 1},
+    [1920] = {.argument = 9, .operand = 154, .first_run = 109, .run_count = 1, .format = 3, .after_comma = 1},
+    [1921] = {.argument = 10, .operand = 153, .first_run = 100, .run_count = 1, .format = 3, .after_comma = 1},
+    [1922] = {.argument = 11, .operand = 156, .first_run = 108, .run_count = 1, .format = 3, .after_comma = 1},
+    [1923] = {.argument = 12, .operand = 139, .first_run = 110, .run_count = 2, .format = 3, .after_comma = 1},
+    [1924] = {.argument = 13, .operand = 157, .first_run = 112, .run_count = 1, .format = 3, .after_comma = 1},
+    [1925] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [1926] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1927] = {.argument = 2, .operand = 121, .format = 3},
+    [1928] = {.argument = 3, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1929] = {.argument = 4, .operand = 37, .format = 3},
+    [1930] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1931] = {.argument = 6, .operand = 121, .format = 3},
+    [1932] = {.argument = 7, .operand = 160, .format = 3},
+    [1933] = {.argument = 8, .operand = 37, .format = 3},
+    [1934] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1935] = {.operand = 6, .format = 3},
+    [1936] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1937] = {.argument = 2, .operand = 121, .format = 3},
+    [1938] = {.argument = 3, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1939] = {.argument = 4, .operand = 37, .format = 3},
+    [1940] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1941] = {.argument = 6, .operand = 121, .format = 3},
+    [1942] = {.argument = 7, .operand = 160, .format = 3},
+    [1943] = {.argument = 8, .operand = 37, .format = 3},
+    [1944] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1945] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [1946] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1947] = {.argument = 2, .operand = 121, .format = 3},
+    [1948] = {.argument = 3, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1949] = {.argument = 4, .operand = 37, .format = 3},
+    [1950] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1951] = {.argument = 6, .operand = 121, .format = 3},
+    [1952] = {.argument = 7, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [1953] = {.argument = 8, .operand = 37, .format = 3},
+    [1954] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1955] = {.operand = 6, .format = 3},
+    [1956] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1957] = {.argument = 2, .operand = 121, .format = 3},
+    [1958] = {.argument = 3, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1959] = {.argument = 4, .operand = 37, .format = 3},
+    [1960] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1961] = {.argument = 6, .operand = 121, .format = 3},
+    [1962] = {.argument = 7, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [1963] = {.argument = 8, .operand = 37, .format = 3},
+    [1964] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1965] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [1966] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1967] = {.argument = 2, .operand = 121, .format = 3},
+    [1968] = {.argument = 3, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [1969] = {.argument = 4, .operand = 37, .format = 3},
+    [1970] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1971] = {.argument = 6, .operand = 121, .format = 3},
+    [1972] = {.argument = 7, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1973] = {.argument = 8, .operand = 37, .format = 3},
+    [1974] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1975] = {.operand = 6, .format = 3},
+    [1976] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1977] = {.argument = 2, .operand = 121, .format = 3},
+    [1978] = {.argument = 3, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [1979] = {.argument = 4, .operand = 37, .format = 3},
+    [1980] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1981] = {.argument = 6, .operand = 121, .format = 3},
+    [1982] = {.argument = 7, .operand = 159, .first_run = 114, .run_count = 1, .format = 3},
+    [1983] = {.argument = 8, .operand = 37, .format = 3},
+    [1984] = {.argument = 9, .operand = 161, .first_run = 115, .run_count = 1, .format = 3, .after_comma = 1},
+    [1985] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [1986] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1987] = {.argument = 2, .operand = 121, .format = 3},
+    [1988] = {.argument = 3, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [1989] = {.argument = 3, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [1990] = {.argument = 4, .operand = 37, .format = 3},
+    [1991] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [1992] = {.argument = 6, .operand = 121, .format = 3},
+    [1993] = {.argument = 7, .operand = 164, .format = 3},
+    [1994] = {.argument = 8, .operand = 37, .format = 3},
+    [1995] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [1996] = {.operand = 6, .format = 3},
+    [1997] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [1998] = {.argument = 2, .operand = 121, .format = 3},
+    [1999] = {.argument = 3, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [2000] = {.argument = 3, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [2001] = {.argument = 4, .operand = 37, .format = 3},
+    [2002] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [2003] = {.argument = 6, .operand = 121, .format = 3},
+    [2004] = {.argument = 7, .operand = 164, .format = 3},
+    [2005] = {.argument = 8, .operand = 37, .format = 3},
+    [2006] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [2007] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [2008] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [2009] = {.argument = 2, .operand = 121, .format = 3},
+    [2010] = {.argument = 3, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [2011] = {.argument = 3, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [2012] = {.argument = 4, .operand = 37, .format = 3},
+    [2013] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [2014] = {.argument = 6, .operand = 121, .format = 3},
+    [2015] = {.argument = 7, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [2016] = {.argument = 8, .operand = 37, .format = 3},
+    [2017] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [2018] = {.operand = 6, .format = 3},
+    [2019] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [2020] = {.argument = 2, .operand = 121, .format = 3},
+    [2021] = {.argument = 3, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [2022] = {.argument = 3, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [2023] = {.argument = 4, .operand = 37, .format = 3},
+    [2024] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [2025] = {.argument = 6, .operand = 121, .format = 3},
+    [2026] = {.argument = 7, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [2027] = {.argument = 8, .operand = 37, .format = 3},
+    [2028] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [2029] = {.operand = 158, .first_run = 113, .run_count = 1, .format = 3},
+    [2030] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [2031] = {.argument = 2, .operand = 121, .format = 3},
+    [2032] = {.argument = 3, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [2033] = {.argument = 4, .operand = 37, .format = 3},
+    [2034] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [2035] = {.argument = 6, .operand = 121, .format = 3},
+    [2036] = {.argument = 7, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [2037] = {.argument = 7, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [2038] = {.argument = 8, .operand = 37, .format = 3},
+    [2039] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
+    [2040] = {.operand = 6, .format = 3},
+    [2041] = {.argument = 1, .operand = 36, .format = 3, .after_comma = 1},
+    [2042] = {.argument = 2, .operand = 121, .format = 3},
+    [2043] = {.argument = 3, .operand = 162, .first_run = 67, .run_count = 1, .format = 3},
+    [2044] = {.argument = 4, .operand = 37, .format = 3},
+    [2045] = {.argument = 5, .operand = 36, .format = 3, .after_comma = 1},
+    [2046] = {.argument = 6, .operand = 121, .format = 3},
+    [2047] = {.argument = 7, .operand = 163, .first_run = 114, .run_count = 1, .format = 3, .continues = 1},
+    [2048] = {.argument = 7, .operand = 161, .first_run = 115, .run_count = 1, .format = 3},
+    [2049] = {.argument = 8, .operand = 37, .format = 3},
+    [2050] = {.argument = 9, .operand = 165, .first_run = 116, .run_count = 1, .format = 3, .after_comma = 1},
 };
 
 static const struct isa_name_set name_sets[] = {
@@ -5004,8 +5015,8 @@ static const struct isa_suffix_choice suffix_choices[] = {
     [25] = {.suffix = 26, .value = 13},
     [26] = {.suffix = 27, .value = 14},
     [27] = {.suffix = 28, .value = 15},
-    [28] = {.suffix = 43, .value = 21, .gate = 1},
-    [29] = {.suffix = 44, .value = 23, .gate = 1},
+    [28] = {.suffix = 43, .value = 21},
+    [29] = {.suffix = 44, .value = 23},
     [30] = {.suffix = 32, .value = 24, .gate = 1},
     [31] = {.suffix = 29},
     [32] = {.suffix = 30, .value = 1, .traits = TRAIT_DELAYED},
@@ -5176,26 +5187,26 @@ static const struct isa_form forms[] = {
     [17] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [18] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [19] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [20] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
-    [21] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
-    [22] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
-    [23] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
-    [24] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
-    [25] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
-    [26] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:43 */
-    [27] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
-    [28] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:45 */
-    [29] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
-    [30] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:47 */
-    [31] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [32] = {.accepts = 0x16, .bits = 0x6007000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [33] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [34] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [35] = {.accepts = 0x26, .bits = 0x6407000, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:45 */
-    [36] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
-    [37] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:47 */
-    [38] = {.accepts = 0x26, .bits = 0x6007f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [39] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [20] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
+    [21] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
+    [22] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
+    [23] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
+    [24] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
+    [25] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
+    [26] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:46 */
+    [27] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
+    [28] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:48 */
+    [29] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
+    [30] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:50 */
+    [31] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [32] = {.accepts = 0x16, .bits = 0x6007000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [33] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [34] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [35] = {.accepts = 0x26, .bits = 0x6407000, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:48 */
+    [36] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
+    [37] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:50 */
+    [38] = {.accepts = 0x26, .bits = 0x6007f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [39] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
     [40] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* alu.isa:21 */
     [41] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* alu.isa:21 */
     [42] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2}, /* alu.isa:22 */
@@ -5236,42 +5247,42 @@ static const struct isa_form forms[] = {
     [77] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 92, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [78] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [79] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [80] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:43 */
-    [81] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:43 */
-    [82] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
-    [83] = {.accepts = 0x112, .bits = 0xc00000, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
-    [84] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:45 */
-    [85] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* families.isa:45 */
-    [86] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
-    [87] = {.accepts = 0x212, .bits = 0xc00020, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
-    [88] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:47 */
-    [89] = {.accepts = 0x212, .bits = 0x800000, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* families.isa:47 */
-    [90] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [91] = {.accepts = 0x16, .bits = 0x600703e, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [92] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
-    [93] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
-    [94] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [95] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [96] = {.accepts = 0x612, .bits = 0xc00f80, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [97] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [98] = {.accepts = 0x26, .bits = 0x640703e, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:45 */
-    [99] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:45 */
-    [100] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
-    [101] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
-    [102] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:47 */
-    [103] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:47 */
-    [104] = {.accepts = 0x26, .bits = 0x6007fbe, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
-    [105] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
-    [106] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [107] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
-    [108] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:33 */
-    [109] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:33 */
-    [110] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:34 */
-    [111] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:34 */
-    [112] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
-    [113] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
-    [114] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 1136, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:92 */
-    [115] = {.accepts = 0x2211, .bits = 0x200, .argument_count = 4, .first_placement = 1141, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:93 */
+    [80] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:46 */
+    [81] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:46 */
+    [82] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
+    [83] = {.accepts = 0x112, .bits = 0xc00000, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
+    [84] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:48 */
+    [85] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* families.isa:48 */
+    [86] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
+    [87] = {.accepts = 0x212, .bits = 0xc00020, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
+    [88] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:50 */
+    [89] = {.accepts = 0x212, .bits = 0x800000, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* families.isa:50 */
+    [90] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [91] = {.accepts = 0x16, .bits = 0x600703e, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [92] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
+    [93] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
+    [94] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [95] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [96] = {.accepts = 0x612, .bits = 0xc00f80, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [97] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [98] = {.accepts = 0x26, .bits = 0x640703e, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:48 */
+    [99] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:48 */
+    [100] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
+    [101] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
+    [102] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:50 */
+    [103] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:50 */
+    [104] = {.accepts = 0x26, .bits = 0x6007fbe, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
+    [105] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
+    [106] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [107] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [108] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:36 */
+    [109] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:36 */
+    [110] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:37 */
+    [111] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:37 */
+    [112] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
+    [113] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
+    [114] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 1151, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:95 */
+    [115] = {.accepts = 0x2211, .bits = 0x200, .argument_count = 4, .first_placement = 1156, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:96 */
     [116] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* families.isa:8 */
     [117] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:8 */
     [118] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3}, /* families.isa:9 */
@@ -5312,12 +5323,12 @@ static const struct isa_form forms[] = {
     [153] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 125, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
     [154] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
     [155] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [156] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
-    [157] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
-    [158] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
-    [159] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
-    [160] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
-    [161] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
+    [156] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
+    [157] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
+    [158] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
+    [159] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
+    [160] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
+    [161] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
     [162] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:21 */
     [163] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:21 */
     [164] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 101, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:23 */
@@ -5400,658 +5411,664 @@ static const struct isa_form forms[] = {
     [241] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
     [242] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3}, /* dsp.isa:66 */
     [243] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* dsp.isa:68 */
-    [244] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* families.isa:33 */
-    [245] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:33 */
-    [246] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2}, /* families.isa:34 */
-    [247] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:34 */
-    [248] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
-    [249] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
+    [244] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* families.isa:36 */
+    [245] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:36 */
+    [246] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2}, /* families.isa:37 */
+    [247] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:37 */
+    [248] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
+    [249] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
     [250] = {.accepts = 0x111, .argument_count = 3, .first_placement = 224, .placement_count = 3}, /* families.isa:8 */
     [251] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 233, .placement_count = 3}, /* families.isa:8 */
     [252] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 242, .placement_count = 3}, /* families.isa:9 */
     [253] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 245, .placement_count = 3}, /* families.isa:9 */
-    [254] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 212, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:10 */
+    [254] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 248, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:10 */
     [255] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 218, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:11 */
     [256] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 221, .placement_count = 3}, /* families.isa:12 */
-    [257] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 227, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [258] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 230, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [259] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 236, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [260] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 239, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [261] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 209, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
-    [262] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
-    [263] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 215, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [264] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [265] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
-    [266] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
-    [267] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 203, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [268] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [269] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [270] = {.accepts = 0x111, .argument_count = 3, .first_placement = 248, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
-    [271] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 128, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
-    [272] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 257, .placement_count = 3, .has_groups = 1}, /* families.isa:9 */
-    [273] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 143, .placement_count = 3, .has_groups = 1}, /* families.isa:9 */
-    [274] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 260, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:10 */
-    [275] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 188, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:11 */
-    [276] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 191, .placement_count = 3, .has_groups = 1}, /* families.isa:12 */
-    [277] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 251, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
-    [278] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 254, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
-    [279] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 131, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
-    [280] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 134, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
-    [281] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 179, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:9 */
-    [282] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
-    [283] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 185, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* families.isa:10 */
-    [284] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 134, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* families.isa:10 */
-    [285] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
-    [286] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
-    [287] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 173, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
-    [288] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [289] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [290] = {.accepts = 0x6, .argument_count = 1, .first_placement = 263, .placement_count = 1, .first_suffix_group = 4, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:19 */
-    [291] = {.accepts = 0x6, .argument_count = 1, .first_placement = 264, .placement_count = 1, .first_suffix_group = 5, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:20 */
-    [292] = {.accepts = 0x6, .argument_count = 1, .first_placement = 265, .placement_count = 1, .first_suffix_group = 4, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:21 */
-    [293] = {.accepts = 0x6, .argument_count = 1, .first_placement = 266, .placement_count = 1, .first_suffix_group = 5, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:22 */
-    [294] = {.accepts = 0x6, .argument_count = 1, .first_placement = 267, .placement_count = 1, .traits = TRAIT_LOOP | TRAIT_TRANSFER}, /* branch.isa:24 */
-    [295] = {.accepts = 0x6, .argument_count = 1, .first_placement = 268, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .traits = TRAIT_LOOP | TRAIT_TRANSFER}, /* branch.isa:25 */
-    [296] = {.accepts = 0x61, .argument_count = 2, .first_placement = 269, .placement_count = 2, .first_suffix_group = 7, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:27 */
-    [297] = {.accepts = 0x611, .argument_count = 3, .first_placement = 271, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [298] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 274, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [299] = {.accepts = 0x611, .argument_count = 3, .first_placement = 271, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [300] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 274, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [301] = {.accepts = 0x611, .argument_count = 3, .first_placement = 289, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [302] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 293, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [303] = {.accepts = 0x611, .argument_count = 3, .first_placement = 313, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [304] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 317, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [305] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 277, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [306] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 280, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [307] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [308] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 277, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [309] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 280, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [310] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [311] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 297, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [312] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 301, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [313] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 305, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [314] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 321, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [315] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 325, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [316] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 329, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [317] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [318] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 309, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [319] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 333, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [320] = {.accepts = 0x611, .bits = 0x8, .argument_count = 3, .first_placement = 271, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [321] = {.accepts = 0x621, .bits = 0x18, .argument_count = 3, .first_placement = 274, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [322] = {.accepts = 0x611, .argument_count = 3, .first_placement = 271, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [323] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 274, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [324] = {.accepts = 0x611, .argument_count = 3, .first_placement = 289, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [325] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 293, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [326] = {.accepts = 0x611, .argument_count = 3, .first_placement = 313, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
-    [327] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 317, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
-    [328] = {.accepts = 0x661, .bits = 0xf88, .argument_count = 3, .first_placement = 277, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [329] = {.accepts = 0x616, .bits = 0x6007008, .argument_count = 3, .first_placement = 280, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [330] = {.accepts = 0x626, .bits = 0x6007018, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [331] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 277, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [332] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 280, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [333] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [334] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 297, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [335] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 301, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [336] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 305, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [337] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 321, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [338] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 325, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [339] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 329, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
-    [340] = {.accepts = 0x626, .bits = 0x6007f88, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [341] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [342] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 309, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [343] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 333, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
-    [344] = {.accepts = 0x818, .argument_count = 3, .first_placement = 337, .placement_count = 3, .first_suffix_group = 14, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:73 */
-    [345] = {.accepts = 0x818, .bits = 0xc00000, .argument_count = 3, .first_placement = 337, .placement_count = 3, .first_suffix_group = 15, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:74 */
-    [346] = {.accepts = 0x2, .bits = 0x800000, .argument_count = 1, .first_placement = 340, .placement_count = 1, .first_suffix_group = 14, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:75 */
-    [347] = {.accepts = 0x2, .bits = 0xc00020, .argument_count = 1, .first_placement = 341, .placement_count = 1, .first_suffix_group = 15, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:76 */
-    [348] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 342, .placement_count = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:77 */
-    [349] = {.accepts = 0x6, .bits = 0xc00f80, .argument_count = 1, .first_placement = 342, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:78 */
-    [350] = {.accepts = 0x818, .argument_count = 3, .first_placement = 343, .placement_count = 3, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:85 */
-    [351] = {.accepts = 0x818, .argument_count = 3, .first_placement = 343, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:86 */
-    [352] = {.accepts = 0x818, .argument_count = 3, .first_placement = 337, .placement_count = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:90 */
-    [353] = {.accepts = 0x868, .bits = 0xf80, .argument_count = 3, .first_placement = 346, .placement_count = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:90 */
-    [354] = {.accepts = 0x818, .argument_count = 3, .first_placement = 337, .placement_count = 3}, /* branch.isa:91 */
-    [355] = {.accepts = 0x868, .bits = 0xf80, .argument_count = 3, .first_placement = 346, .placement_count = 3, .trailer = 4}, /* branch.isa:91 */
-    [356] = {.accepts = 0x84181, .bits = 0x10000000, .argument_count = 5, .first_placement = 349, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1}, /* memory.isa:26 */
-    [357] = {.accepts = 0x84182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 359, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .gate = 10}, /* memory.isa:26 */
-    [358] = {.accepts = 0x84181, .bits = 0x10000000, .argument_count = 5, .first_placement = 369, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1}, /* memory.isa:27 */
-    [359] = {.accepts = 0x84182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 379, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .gate = 10}, /* memory.isa:27 */
-    [360] = {.accepts = 0x86181, .bits = 0x10000000, .argument_count = 5, .first_placement = 389, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4}, /* memory.isa:28 */
-    [361] = {.accepts = 0x8181, .bits = 0x10000000, .argument_count = 4, .first_placement = 394, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4}, /* memory.isa:28 */
-    [362] = {.accepts = 0x86182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 407, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10}, /* memory.isa:28 */
-    [363] = {.accepts = 0x8182, .bits = 0x1000003e, .argument_count = 4, .first_placement = 412, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10}, /* memory.isa:28 */
-    [364] = {.accepts = 0x81181, .bits = 0x20300000, .argument_count = 5, .first_placement = 425, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4}, /* memory.isa:29 */
-    [365] = {.accepts = 0x81182, .bits = 0x2030003e, .argument_count = 5, .first_placement = 445, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10}, /* memory.isa:29 */
-    [366] = {.accepts = 0x84681, .bits = 0x16007000, .argument_count = 5, .first_placement = 354, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:26 */
-    [367] = {.accepts = 0x84682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 364, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .gate = 10, .trailer = 4}, /* memory.isa:26 */
-    [368] = {.accepts = 0x84681, .bits = 0x16007000, .argument_count = 5, .first_placement = 374, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .trailer = 4}, /* memory.isa:27 */
-    [369] = {.accepts = 0x84682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 384, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .gate = 10, .trailer = 4}, /* memory.isa:27 */
-    [370] = {.accepts = 0x86681, .bits = 0x16007000, .argument_count = 5, .first_placement = 398, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:28 */
-    [371] = {.accepts = 0x8681, .bits = 0x16007000, .argument_count = 4, .first_placement = 403, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:28 */
-    [372] = {.accepts = 0x86682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 416, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:28 */
-    [373] = {.accepts = 0x8682, .bits = 0x1600703e, .argument_count = 4, .first_placement = 421, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:28 */
-    [374] = {.accepts = 0x86181, .bits = 0x20300f80, .argument_count = 5, .first_placement = 430, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
-    [375] = {.accepts = 0x81681, .bits = 0x26307000, .argument_count = 5, .first_placement = 435, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
-    [376] = {.accepts = 0x86182, .bits = 0x20300fbe, .argument_count = 5, .first_placement = 450, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
-    [377] = {.accepts = 0x81682, .bits = 0x2630703e, .argument_count = 5, .first_placement = 455, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
-    [378] = {.accepts = 0x82681, .bits = 0x26307f80, .argument_count = 5, .first_placement = 440, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
-    [379] = {.accepts = 0x82682, .bits = 0x26307fbe, .argument_count = 5, .first_placement = 460, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
-    [380] = {.accepts = 0x84181, .bits = 0x10000180, .argument_count = 5, .first_placement = 465, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:34 */
-    [381] = {.accepts = 0x84182, .bits = 0x100001be, .argument_count = 5, .first_placement = 359, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:34 */
-    [382] = {.accepts = 0x86181, .bits = 0x10000180, .argument_count = 5, .first_placement = 475, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
-    [383] = {.accepts = 0x8181, .bits = 0x10000180, .argument_count = 4, .first_placement = 480, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
-    [384] = {.accepts = 0x86182, .bits = 0x100001be, .argument_count = 5, .first_placement = 407, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
-    [385] = {.accepts = 0x8182, .bits = 0x100001be, .argument_count = 4, .first_placement = 412, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
-    [386] = {.accepts = 0x81181, .bits = 0x20360000, .argument_count = 5, .first_placement = 493, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2}, /* memory.isa:36 */
-    [387] = {.accepts = 0x81182, .bits = 0x2036003e, .argument_count = 5, .first_placement = 445, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2}, /* memory.isa:36 */
-    [388] = {.accepts = 0x84681, .bits = 0x16007180, .argument_count = 5, .first_placement = 470, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:34 */
-    [389] = {.accepts = 0x84682, .bits = 0x160071be, .argument_count = 5, .first_placement = 364, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:34 */
-    [390] = {.accepts = 0x86681, .bits = 0x16007180, .argument_count = 5, .first_placement = 484, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
-    [391] = {.accepts = 0x8681, .bits = 0x16007180, .argument_count = 4, .first_placement = 489, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
-    [392] = {.accepts = 0x86682, .bits = 0x160071be, .argument_count = 5, .first_placement = 416, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
-    [393] = {.accepts = 0x8682, .bits = 0x160071be, .argument_count = 4, .first_placement = 421, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
-    [394] = {.accepts = 0x86181, .bits = 0x20360f80, .argument_count = 5, .first_placement = 498, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:36 */
-    [395] = {.accepts = 0x86182, .bits = 0x20360fbe, .argument_count = 5, .first_placement = 450, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:36 */
-    [396] = {.accepts = 0x81681, .bits = 0x26367000, .argument_count = 5, .first_placement = 503, .placement_count = 5, .first_suffix_group = 38, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:37 */
-    [397] = {.accepts = 0x81682, .bits = 0x2636703e, .argument_count = 5, .first_placement = 455, .placement_count = 5, .first_suffix_group = 38, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:37 */
-    [398] = {.accepts = 0x8618, .bits = 0x10000000, .argument_count = 4, .first_placement = 508, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [399] = {.accepts = 0x818, .bits = 0x10000000, .argument_count = 3, .first_placement = 512, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [400] = {.accepts = 0x8118, .bits = 0x20300000, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
-    [401] = {.accepts = 0x8618, .bits = 0x20300f80, .argument_count = 4, .first_placement = 519, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
-    [402] = {.accepts = 0x8668, .bits = 0x16007000, .argument_count = 4, .first_placement = 523, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
-    [403] = {.accepts = 0x868, .bits = 0x16007000, .argument_count = 3, .first_placement = 346, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
-    [404] = {.accepts = 0x8168, .bits = 0x26307000, .argument_count = 4, .first_placement = 527, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
-    [405] = {.accepts = 0x8668, .argument_count = 4, .first_placement = 523, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:53 */
-    [406] = {.accepts = 0x8268, .argument_count = 4, .first_placement = 531, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:54 */
-    [407] = {.accepts = 0x8618, .bits = 0x10000800, .argument_count = 4, .first_placement = 508, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [408] = {.accepts = 0x818, .bits = 0x10000800, .argument_count = 3, .first_placement = 512, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [409] = {.accepts = 0x8118, .bits = 0x20308000, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
-    [410] = {.accepts = 0x8618, .bits = 0x20308f80, .argument_count = 4, .first_placement = 519, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
-    [411] = {.accepts = 0x8668, .bits = 0x16007800, .argument_count = 4, .first_placement = 523, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
-    [412] = {.accepts = 0x868, .bits = 0x16007800, .argument_count = 3, .first_placement = 346, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
-    [413] = {.accepts = 0x8168, .bits = 0x2630f000, .argument_count = 4, .first_placement = 527, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
-    [414] = {.accepts = 0x8618, .bits = 0x10000040, .argument_count = 4, .first_placement = 508, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [415] = {.accepts = 0x818, .bits = 0x10000040, .argument_count = 3, .first_placement = 512, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
-    [416] = {.accepts = 0x8118, .bits = 0x20310000, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
-    [417] = {.accepts = 0x8618, .bits = 0x20310f80, .argument_count = 4, .first_placement = 519, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
-    [418] = {.accepts = 0x8668, .bits = 0x16007040, .argument_count = 4, .first_placement = 523, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
-    [419] = {.accepts = 0x868, .bits = 0x16007040, .argument_count = 3, .first_placement = 346, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
-    [420] = {.accepts = 0x8168, .bits = 0x26317000, .argument_count = 4, .first_placement = 527, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
-    [421] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 535, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:67 */
-    [422] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 540, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .gate = 3}, /* memory.isa:67 */
-    [423] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 560, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1}, /* memory.isa:68 */
-    [424] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 565, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .gate = 3}, /* memory.isa:68 */
-    [425] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 593, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3}, /* memory.isa:70 */
-    [426] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 598, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3}, /* memory.isa:70 */
-    [427] = {.accepts = 0x86182, .bits = 0x1, .argument_count = 5, .first_placement = 602, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3}, /* memory.isa:70 */
-    [428] = {.accepts = 0x8182, .bits = 0x1, .argument_count = 4, .first_placement = 607, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3}, /* memory.isa:70 */
-    [429] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 545, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:67 */
-    [430] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 550, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .gate = 3, .trailer = 4}, /* memory.isa:67 */
-    [431] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 570, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:68 */
-    [432] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 575, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .gate = 3, .trailer = 4}, /* memory.isa:68 */
-    [433] = {.accepts = 0x8681, .bits = 0x6007000, .argument_count = 4, .first_placement = 585, .placement_count = 4, .first_suffix_group = 46, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:69 */
-    [434] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 589, .placement_count = 4, .first_suffix_group = 46, .suffix_group_count = 2, .gate = 3, .trailer = 4}, /* memory.isa:69 */
-    [435] = {.accepts = 0x86186, .bits = 0xf80, .argument_count = 5, .first_placement = 611, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:70 */
-    [436] = {.accepts = 0x8186, .bits = 0xf80, .argument_count = 4, .first_placement = 616, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:70 */
-    [437] = {.accepts = 0x86682, .bits = 0x6007001, .argument_count = 5, .first_placement = 620, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3, .trailer = 4}, /* memory.isa:70 */
-    [438] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 589, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3, .trailer = 4}, /* memory.isa:70 */
-    [439] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 555, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:67 */
-    [440] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 580, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:68 */
-    [441] = {.accepts = 0x86286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 625, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:70 */
-    [442] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 630, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:70 */
-    [443] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 634, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:75 */
-    [444] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 540, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:75 */
-    [445] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 643, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:77 */
-    [446] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 648, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:77 */
-    [447] = {.accepts = 0x86182, .bits = 0x1, .argument_count = 5, .first_placement = 602, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:77 */
-    [448] = {.accepts = 0x8182, .bits = 0x1, .argument_count = 4, .first_placement = 607, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:77 */
-    [449] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 545, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:75 */
-    [450] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 550, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:75 */
-    [451] = {.accepts = 0x8681, .bits = 0x6007000, .argument_count = 4, .first_placement = 639, .placement_count = 4, .first_suffix_group = 51, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:76 */
-    [452] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 589, .placement_count = 4, .first_suffix_group = 51, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:76 */
-    [453] = {.accepts = 0x86186, .bits = 0xf80, .argument_count = 5, .first_placement = 611, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [454] = {.accepts = 0x8186, .bits = 0xf80, .argument_count = 4, .first_placement = 616, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [455] = {.accepts = 0x86682, .bits = 0x6007001, .argument_count = 5, .first_placement = 620, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [456] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 589, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [457] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 555, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:75 */
-    [458] = {.accepts = 0x86286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 625, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [459] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 630, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:77 */
-    [460] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 652, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:87 */
-    [461] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 664, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
-    [462] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 656, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [463] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 660, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [464] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 668, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
-    [465] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 630, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [466] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 652, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:87 */
-    [467] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 672, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:87 */
-    [468] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 664, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
-    [469] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 676, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
-    [470] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 656, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [471] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 421, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [472] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 652, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:87 */
-    [473] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 664, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
-    [474] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 656, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [475] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 660, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 5, .trailer = 4}, /* memory.isa:87 */
-    [476] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 668, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 5, .trailer = 4}, /* memory.isa:88 */
-    [477] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 630, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 5, .trailer = 4}, /* memory.isa:87 */
-    [478] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 680, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:87 */
-    [479] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 672, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:87 */
-    [480] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 688, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:88 */
-    [481] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 676, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
-    [482] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 684, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* memory.isa:87 */
-    [483] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 421, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:87 */
-    [484] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 680, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:87 */
-    [485] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 688, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:88 */
-    [486] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 684, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* memory.isa:87 */
-    [487] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 692, .placement_count = 4}, /* system.isa:11 */
-    [488] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 672, .placement_count = 4}, /* system.isa:11 */
-    [489] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 704, .placement_count = 4}, /* system.isa:12 */
-    [490] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 708, .placement_count = 4}, /* system.isa:12 */
-    [491] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 712, .placement_count = 4}, /* system.isa:13 */
-    [492] = {.accepts = 0x8282, .bits = 0x6807000, .argument_count = 4, .first_placement = 716, .placement_count = 4}, /* system.isa:13 */
-    [493] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 696, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [494] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 700, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [495] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 692, .placement_count = 4}, /* system.isa:11 */
-    [496] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 704, .placement_count = 4}, /* system.isa:12 */
-    [497] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 712, .placement_count = 4}, /* system.isa:13 */
-    [498] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 696, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [499] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 660, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [500] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 724, .placement_count = 4, .trailer = 4}, /* system.isa:12 */
-    [501] = {.accepts = 0x8286, .bits = 0x6807000, .argument_count = 4, .first_placement = 728, .placement_count = 4, .trailer = 4}, /* system.isa:13 */
-    [502] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 720, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [503] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 692, .placement_count = 4}, /* system.isa:11 */
-    [504] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 704, .placement_count = 4}, /* system.isa:12 */
-    [505] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 712, .placement_count = 4}, /* system.isa:13 */
-    [506] = {.accepts = 0x8181, .bits = 0xc00000, .argument_count = 4, .first_placement = 692, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:17 */
-    [507] = {.accepts = 0x8281, .bits = 0xc00020, .argument_count = 4, .first_placement = 704, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:18 */
-    [508] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 696, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [509] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 660, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [510] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 724, .placement_count = 4, .trailer = 4}, /* system.isa:12 */
-    [511] = {.accepts = 0x8286, .bits = 0x6807000, .argument_count = 4, .first_placement = 728, .placement_count = 4, .trailer = 4}, /* system.isa:13 */
-    [512] = {.accepts = 0x8681, .bits = 0xc00f80, .argument_count = 4, .first_placement = 696, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
-    [513] = {.accepts = 0x8186, .bits = 0x6c07000, .argument_count = 4, .first_placement = 660, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
-    [514] = {.accepts = 0x8286, .bits = 0x6c07020, .argument_count = 4, .first_placement = 724, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:18 */
-    [515] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 720, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
-    [516] = {.accepts = 0x8286, .bits = 0x6c07f80, .argument_count = 4, .first_placement = 720, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
-    [517] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 652, .placement_count = 4}, /* system.isa:25 */
-    [518] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 672, .placement_count = 4}, /* system.isa:25 */
-    [519] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 664, .placement_count = 4}, /* system.isa:26 */
-    [520] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 676, .placement_count = 4}, /* system.isa:26 */
-    [521] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 732, .placement_count = 4}, /* system.isa:27 */
-    [522] = {.accepts = 0x8282, .bits = 0x6807000, .argument_count = 4, .first_placement = 736, .placement_count = 4}, /* system.isa:27 */
-    [523] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 656, .placement_count = 4, .trailer = 4}, /* system.isa:25 */
-    [524] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 421, .placement_count = 4, .trailer = 4}, /* system.isa:25 */
-    [525] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1}, /* system.isa:35 */
-    [526] = {.accepts = 0x1, .bits = 0xc00000, .argument_count = 1, .first_placement = 740, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:36 */
-    [527] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1}, /* system.isa:37 */
-    [528] = {.accepts = 0x2, .bits = 0xc00020, .argument_count = 1, .first_placement = 341, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:38 */
-    [529] = {.accepts = 0x2, .bits = 0x800000, .argument_count = 1, .first_placement = 340, .placement_count = 1}, /* system.isa:39 */
-    [530] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .trailer = 4}, /* system.isa:35 */
-    [531] = {.accepts = 0x6, .bits = 0xc00f80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:36 */
-    [532] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
-    [533] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
-    [534] = {.bits = 0x400000, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
-    [535] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .trailer = 4, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
-    [536] = {.first_suffix_group = 85, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:190 */
-    [537] = {.traits = TRAIT_NOT_LAST}, /* system.isa:50 */
-    [538] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1}, /* system.isa:50 */
-    [539] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1}, /* system.isa:50 */
-    [540] = {.bits = 0x400000}, /* system.isa:50 */
-    [541] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .trailer = 4}, /* system.isa:50 */
-    [542] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1}, /* system.isa:50 */
-    [543] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1}, /* system.isa:50 */
-    [544] = {.bits = 0x400000}, /* system.isa:50 */
-    [545] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1}, /* system.isa:50 */
-    [546] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1}, /* system.isa:50 */
-    [547] = {.accepts = 0x2, .argument_count = 1, .first_placement = 742, .placement_count = 1}, /* system.isa:50 */
-    [548] = {.accepts = 0}, /* system.isa:50 */
-    [549] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1}, /* system.isa:50 */
-    [550] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1}, /* system.isa:50 */
-    [551] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .trailer = 4}, /* system.isa:50 */
-    [552] = {.accepts = 0x11, .argument_count = 2, .first_placement = 743, .placement_count = 2, .format = 1}, /* short.isa:32 */
-    [553] = {.accepts = 0x211, .argument_count = 3, .first_placement = 756, .placement_count = 3, .format = 1}, /* short.isa:49 */
-    [554] = {.accepts = 0x111, .argument_count = 3, .first_placement = 745, .placement_count = 3, .format = 1}, /* short.isa:33 */
-    [555] = {.accepts = 0x211, .argument_count = 3, .first_placement = 748, .placement_count = 3, .format = 1}, /* short.isa:34 */
-    [556] = {.accepts = 0x111, .argument_count = 3, .first_placement = 759, .placement_count = 3, .format = 1}, /* short.isa:70 */
-    [557] = {.accepts = 0x211, .argument_count = 3, .first_placement = 780, .placement_count = 3, .format = 1}, /* short.isa:73 */
-    [558] = {.accepts = 0x111, .argument_count = 3, .first_placement = 792, .placement_count = 3, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:74 */
-    [559] = {.accepts = 0x21, .argument_count = 2, .first_placement = 751, .placement_count = 2, .format = 1}, /* short.isa:45 */
-    [560] = {.accepts = 0x11, .argument_count = 2, .first_placement = 743, .placement_count = 2, .format = 1}, /* short.isa:46 */
-    [561] = {.accepts = 0x112, .argument_count = 3, .first_placement = 753, .placement_count = 3, .format = 1}, /* short.isa:46 */
-    [562] = {.accepts = 0x111, .argument_count = 3, .first_placement = 762, .placement_count = 3, .gate = 1, .format = 1}, /* short.isa:59 */
-    [563] = {.accepts = 0x111, .argument_count = 3, .first_placement = 765, .placement_count = 3, .gate = 3, .format = 1}, /* short.isa:59 */
-    [564] = {.accepts = 0x211, .argument_count = 3, .first_placement = 768, .placement_count = 3, .format = 1}, /* short.isa:60 */
-    [565] = {.accepts = 0x211, .argument_count = 3, .first_placement = 771, .placement_count = 3, .format = 1}, /* short.isa:62 */
-    [566] = {.accepts = 0x211, .argument_count = 3, .first_placement = 774, .placement_count = 3, .format = 1}, /* short.isa:63 */
-    [567] = {.accepts = 0x211, .argument_count = 3, .first_placement = 777, .placement_count = 3, .format = 1}, /* short.isa:64 */
-    [568] = {.accepts = 0x611, .argument_count = 3, .first_placement = 783, .placement_count = 3, .format = 1}, /* short.isa:66 */
-    [569] = {.accepts = 0x611, .bits = 0x4, .argument_count = 3, .first_placement = 786, .placement_count = 3, .gate = 1, .format = 1, .trailer = 4}, /* short.isa:67 */
-    [570] = {.accepts = 0x611, .argument_count = 3, .first_placement = 786, .placement_count = 3, .gate = 3, .format = 1, .trailer = 4}, /* short.isa:67 */
-    [571] = {.accepts = 0x262, .argument_count = 3, .first_placement = 789, .placement_count = 3, .format = 1, .trailer = 4}, /* short.isa:68 */
-    [572] = {.accepts = 0x11, .argument_count = 2, .first_placement = 795, .placement_count = 2, .gate = 1, .format = 1}, /* short.isa:76 */
-    [573] = {.accepts = 0x11, .argument_count = 2, .first_placement = 797, .placement_count = 2, .gate = 3, .format = 1}, /* short.isa:76 */
-    [574] = {.accepts = 0x21, .argument_count = 2, .first_placement = 799, .placement_count = 2, .format = 1}, /* short.isa:77 */
-    [575] = {.accepts = 0x21, .argument_count = 2, .first_placement = 801, .placement_count = 2, .format = 1}, /* short.isa:78 */
-    [576] = {.accepts = 0x61, .bits = 0x4, .argument_count = 2, .first_placement = 803, .placement_count = 2, .gate = 1, .format = 1, .trailer = 4}, /* short.isa:79 */
-    [577] = {.accepts = 0x61, .argument_count = 2, .first_placement = 803, .placement_count = 2, .gate = 3, .format = 1, .trailer = 4}, /* short.isa:79 */
-    [578] = {.accepts = 0x26, .argument_count = 2, .first_placement = 805, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:80 */
-    [579] = {.accepts = 0x11, .argument_count = 2, .first_placement = 795, .placement_count = 2, .format = 1}, /* short.isa:83 */
-    [580] = {.accepts = 0x11, .argument_count = 2, .first_placement = 807, .placement_count = 2, .format = 1}, /* short.isa:84 */
-    [581] = {.accepts = 0x12, .argument_count = 2, .first_placement = 809, .placement_count = 2, .format = 1}, /* short.isa:85 */
-    [582] = {.accepts = 0x11, .argument_count = 2, .first_placement = 811, .placement_count = 2, .format = 1}, /* short.isa:88 */
-    [583] = {.accepts = 0x12, .argument_count = 2, .first_placement = 813, .placement_count = 2, .format = 1}, /* short.isa:89 */
-    [584] = {.accepts = 0x22, .argument_count = 2, .first_placement = 815, .placement_count = 2, .format = 1}, /* short.isa:91 */
-    [585] = {.accepts = 0x21, .argument_count = 2, .first_placement = 817, .placement_count = 2, .format = 1}, /* short.isa:93 */
-    [586] = {.accepts = 0x61, .argument_count = 2, .first_placement = 803, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:94 */
-    [587] = {.accepts = 0x61, .argument_count = 2, .first_placement = 819, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:96 */
-    [588] = {.accepts = 0x62, .argument_count = 2, .first_placement = 821, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:97 */
-    [589] = {.accepts = 0x11, .argument_count = 2, .first_placement = 797, .placement_count = 2, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:98 */
-    [590] = {.accepts = 0x61, .argument_count = 2, .first_placement = 803, .placement_count = 2, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1, .trailer = 4}, /* short.isa:99 */
-    [591] = {.accepts = 0x81181, .argument_count = 5, .first_placement = 823, .placement_count = 5, .format = 1}, /* short.isa:114 */
-    [592] = {.accepts = 0x81181, .argument_count = 5, .first_placement = 823, .placement_count = 5, .first_suffix_group = 56, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:115 */
-    [593] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 828, .placement_count = 5, .format = 1}, /* short.isa:116 */
-    [594] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 833, .placement_count = 4, .format = 1}, /* short.isa:116 */
-    [595] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 837, .placement_count = 5, .format = 1}, /* short.isa:117 */
-    [596] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 842, .placement_count = 4, .format = 1}, /* short.isa:117 */
-    [597] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 846, .placement_count = 5, .format = 1}, /* short.isa:118 */
-    [598] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 851, .placement_count = 4, .format = 1}, /* short.isa:118 */
-    [599] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 855, .placement_count = 5, .format = 1}, /* short.isa:119 */
-    [600] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 860, .placement_count = 5, .format = 1}, /* short.isa:120 */
-    [601] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 865, .placement_count = 5, .format = 1}, /* short.isa:121 */
-    [602] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 870, .placement_count = 5, .format = 1}, /* short.isa:124 */
-    [603] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 851, .placement_count = 4, .format = 1}, /* short.isa:124 */
-    [604] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 875, .placement_count = 5, .format = 1}, /* short.isa:126 */
-    [605] = {.accepts = 0x81181, .bits = 0x6010, .argument_count = 5, .first_placement = 823, .placement_count = 5, .format = 1}, /* short.isa:129 */
-    [606] = {.accepts = 0x82181, .bits = 0x9000, .argument_count = 5, .first_placement = 880, .placement_count = 5, .format = 1}, /* short.isa:130 */
-    [607] = {.accepts = 0x8181, .bits = 0x9000, .argument_count = 4, .first_placement = 851, .placement_count = 4, .format = 1}, /* short.isa:130 */
-    [608] = {.accepts = 0x82181, .bits = 0x9800, .argument_count = 5, .first_placement = 880, .placement_count = 5, .first_suffix_group = 57, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:131 */
-    [609] = {.accepts = 0x8181, .bits = 0x9800, .argument_count = 4, .first_placement = 851, .placement_count = 4, .first_suffix_group = 57, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:131 */
-    [610] = {.accepts = 0x86181, .bits = 0xcc00, .argument_count = 5, .first_placement = 885, .placement_count = 5, .format = 1}, /* short.isa:132 */
-    [611] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 890, .placement_count = 5, .format = 1}, /* short.isa:139 */
-    [612] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 880, .placement_count = 5, .format = 1}, /* short.isa:142 */
-    [613] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 851, .placement_count = 4, .format = 1}, /* short.isa:142 */
-    [614] = {.accepts = 0x1, .argument_count = 1, .first_placement = 895, .placement_count = 1, .format = 1}, /* short.isa:145 */
-    [615] = {.accepts = 0x1, .argument_count = 1, .first_placement = 896, .placement_count = 1, .format = 1}, /* short.isa:146 */
-    [616] = {.accepts = 0x6, .argument_count = 1, .first_placement = 897, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:159 */
-    [617] = {.accepts = 0x6, .argument_count = 1, .first_placement = 898, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:160 */
-    [618] = {.accepts = 0x6, .argument_count = 1, .first_placement = 899, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:166 */
-    [619] = {.accepts = 0x621, .argument_count = 3, .first_placement = 900, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:167 */
-    [620] = {.accepts = 0x818, .argument_count = 3, .first_placement = 903, .placement_count = 3, .first_suffix_group = 58, .suffix_group_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:170 */
-    [621] = {.accepts = 0x818, .argument_count = 3, .first_placement = 906, .placement_count = 3, .first_suffix_group = 59, .suffix_group_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:172 */
-    [622] = {.accepts = 0x818, .argument_count = 3, .first_placement = 906, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:173 */
-    [623] = {.format = 1}, /* short.isa:180 */
-    [624] = {.format = 1, .traits = TRAIT_NOT_LAST}, /* short.isa:181 */
-    [625] = {.accepts = 0x2, .argument_count = 1, .first_placement = 909, .placement_count = 1, .format = 1}, /* short.isa:183 */
-    [626] = {.accepts = 0x6, .argument_count = 1, .first_placement = 910, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:205 */
-    [627] = {.accepts = 0x2, .argument_count = 1, .first_placement = 911, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:206 */
-    [628] = {.accepts = 0x8281, .argument_count = 4, .first_placement = 912, .placement_count = 4, .format = 1}, /* short.isa:207 */
-    [629] = {.accepts = 0x81818, .argument_count = 5, .first_placement = 916, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [630] = {.accepts = 0x818, .bits = 0x2, .argument_count = 3, .first_placement = 921, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [631] = {.accepts = 0x811818, .bits = 0x100, .argument_count = 6, .first_placement = 924, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [632] = {.accepts = 0x8111818, .bits = 0x300, .argument_count = 7, .first_placement = 930, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [633] = {.accepts = 0x811818, .bits = 0x200, .argument_count = 6, .first_placement = 937, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [634] = {.accepts = 0x8118, .bits = 0x102, .argument_count = 4, .first_placement = 943, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [635] = {.accepts = 0x81118, .bits = 0x302, .argument_count = 5, .first_placement = 947, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [636] = {.accepts = 0x8118, .bits = 0x202, .argument_count = 4, .first_placement = 952, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [637] = {.accepts = 0x818, .bits = 0x100, .argument_count = 3, .first_placement = 956, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [638] = {.accepts = 0x8118, .bits = 0x300, .argument_count = 4, .first_placement = 959, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [639] = {.accepts = 0x818, .bits = 0x200, .argument_count = 3, .first_placement = 906, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [640] = {.accepts = 0x2, .argument_count = 1, .first_placement = 963, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:201 */
-    [641] = {.accepts = 0x81818, .argument_count = 5, .first_placement = 916, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [642] = {.accepts = 0x818, .bits = 0x2, .argument_count = 3, .first_placement = 921, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [643] = {.accepts = 0x811818, .bits = 0x100, .argument_count = 6, .first_placement = 924, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [644] = {.accepts = 0x8111818, .bits = 0x300, .argument_count = 7, .first_placement = 930, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [645] = {.accepts = 0x81111818, .bits = 0x700, .argument_count = 8, .first_placement = 964, .placement_count = 8, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [646] = {.accepts = 0x8111818, .bits = 0x500, .argument_count = 7, .first_placement = 972, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [647] = {.accepts = 0x811818, .bits = 0x200, .argument_count = 6, .first_placement = 937, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [648] = {.accepts = 0x8111818, .bits = 0x600, .argument_count = 7, .first_placement = 979, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [649] = {.accepts = 0x811818, .bits = 0x400, .argument_count = 6, .first_placement = 986, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [650] = {.accepts = 0x8118, .bits = 0x102, .argument_count = 4, .first_placement = 943, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [651] = {.accepts = 0x81118, .bits = 0x302, .argument_count = 5, .first_placement = 947, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [652] = {.accepts = 0x811118, .bits = 0x702, .argument_count = 6, .first_placement = 992, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [653] = {.accepts = 0x81118, .bits = 0x502, .argument_count = 5, .first_placement = 998, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [654] = {.accepts = 0x8118, .bits = 0x202, .argument_count = 4, .first_placement = 952, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [655] = {.accepts = 0x81118, .bits = 0x602, .argument_count = 5, .first_placement = 1003, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [656] = {.accepts = 0x8118, .bits = 0x402, .argument_count = 4, .first_placement = 1008, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [657] = {.accepts = 0x818, .bits = 0x100, .argument_count = 3, .first_placement = 956, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [658] = {.accepts = 0x8118, .bits = 0x300, .argument_count = 4, .first_placement = 959, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [659] = {.accepts = 0x81118, .bits = 0x700, .argument_count = 5, .first_placement = 1012, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [660] = {.accepts = 0x8118, .bits = 0x500, .argument_count = 4, .first_placement = 1017, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [661] = {.accepts = 0x818, .bits = 0x200, .argument_count = 3, .first_placement = 906, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [662] = {.accepts = 0x8118, .bits = 0x600, .argument_count = 4, .first_placement = 1021, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [663] = {.accepts = 0x818, .bits = 0x400, .argument_count = 3, .first_placement = 1025, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
-    [664] = {.accepts = 0x2, .argument_count = 1, .first_placement = 1028, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:201 */
-    [665] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:35 */
-    [666] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:35 */
-    [667] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:36 */
-    [668] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:36 */
-    [669] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [670] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [671] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [672] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [673] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
-    [674] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
-    [675] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:34 */
-    [676] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:35 */
-    [677] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:35 */
-    [678] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3}, /* nps400.isa:36 */
-    [679] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* nps400.isa:36 */
-    [680] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [681] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [682] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [683] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [684] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
-    [685] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
-    [686] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .trailer = 4}, /* nps400.isa:34 */
-    [687] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:35 */
-    [688] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:35 */
-    [689] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 1029, .placement_count = 3}, /* nps400.isa:36 */
-    [690] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 1035, .placement_count = 3}, /* nps400.isa:36 */
-    [691] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [692] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [693] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [694] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
-    [695] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 1032, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
-    [696] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 1038, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
-    [697] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .trailer = 4}, /* nps400.isa:34 */
-    [698] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:35 */
-    [699] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:35 */
-    [700] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:36 */
-    [701] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:36 */
-    [702] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [703] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [704] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [705] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
-    [706] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
-    [707] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
-    [708] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:34 */
-    [709] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:49 */
-    [710] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:49 */
-    [711] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:50 */
-    [712] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:50 */
-    [713] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:51 */
-    [714] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:49 */
-    [715] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:49 */
-    [716] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:49 */
-    [717] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:49 */
-    [718] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:50 */
-    [719] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:50 */
-    [720] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:51 */
-    [721] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:48 */
-    [722] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:54 */
-    [723] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:54 */
-    [724] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:54 */
-    [725] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:54 */
-    [726] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:54 */
-    [727] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:54 */
-    [728] = {.accepts = 0x86181, .bits = 0x10000980, .argument_count = 5, .first_placement = 1041, .placement_count = 5, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:61 */
-    [729] = {.accepts = 0x8181, .bits = 0x10000980, .argument_count = 4, .first_placement = 1046, .placement_count = 4, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:61 */
-    [730] = {.accepts = 0x81181, .bits = 0x20368000, .argument_count = 5, .first_placement = 1059, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:62 */
-    [731] = {.accepts = 0x86681, .bits = 0x16007980, .argument_count = 5, .first_placement = 1050, .placement_count = 5, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:61 */
-    [732] = {.accepts = 0x8681, .bits = 0x16007980, .argument_count = 4, .first_placement = 1055, .placement_count = 4, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:61 */
-    [733] = {.accepts = 0x81681, .bits = 0x2636f000, .argument_count = 5, .first_placement = 1064, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:62 */
-    [734] = {.accepts = 0x86181, .bits = 0x20368f80, .argument_count = 5, .first_placement = 1069, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:62 */
-    [735] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1074, .placement_count = 3}, /* nps400.isa:72 */
-    [736] = {.accepts = 0x21, .argument_count = 2, .first_placement = 1077, .placement_count = 2, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:74 */
-    [737] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1079, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:76 */
-    [738] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1085, .placement_count = 5, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:77 */
-    [739] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1090, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:78 */
-    [740] = {.accepts = 0x2221, .argument_count = 4, .first_placement = 1095, .placement_count = 4, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:79 */
-    [741] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 1099, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:80 */
-    [742] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1104, .placement_count = 4, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:81 */
-    [743] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1108, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:84 */
-    [744] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1112, .placement_count = 6, .first_suffix_group = 72, .suffix_group_count = 2}, /* nps400.isa:88 */
-    [745] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1118, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:88 */
-    [746] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1124, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:88 */
-    [747] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1130, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:88 */
-    [748] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1145, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:99 */
-    [749] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1149, .placement_count = 8, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:105 */
-    [750] = {.accepts = 0x2222111, .bits = 0x1e0, .argument_count = 7, .first_placement = 1157, .placement_count = 7, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:105 */
-    [751] = {.accepts = 0x222111, .bits = 0x1e0, .argument_count = 6, .first_placement = 1164, .placement_count = 6, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:105 */
-    [752] = {.accepts = 0x22111, .bits = 0x1e0, .argument_count = 5, .first_placement = 1170, .placement_count = 5, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:105 */
-    [753] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 1175, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:113 */
-    [754] = {.accepts = 0x111, .argument_count = 3, .first_placement = 1179, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:107 */
-    [755] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1182, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:108 */
-    [756] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1074, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:108 */
-    [757] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1185, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:110 */
-    [758] = {.accepts = 0x22111, .bits = 0x8000, .argument_count = 5, .first_placement = 1189, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:111 */
-    [759] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1194, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:120 */
-    [760] = {.accepts = 0x11, .argument_count = 2, .first_placement = 1197, .placement_count = 2, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:121 */
-    [761] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 1199, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:122 */
-    [762] = {.accepts = 0x8118881881, .bits = 0x22, .argument_count = 10, .first_placement = 1203, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [763] = {.accepts = 0x812218881881, .bits = 0x62, .argument_count = 12, .first_placement = 1213, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [764] = {.accepts = 0x812218881881, .bits = 0x82, .argument_count = 12, .first_placement = 1225, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [765] = {.accepts = 0x811118881881, .bits = 0x60, .argument_count = 12, .first_placement = 1237, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [766] = {.accepts = 0x811118881881, .bits = 0x80, .argument_count = 12, .first_placement = 1249, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [767] = {.accepts = 0x818881881, .bits = 0x4022, .argument_count = 9, .first_placement = 1261, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [768] = {.accepts = 0x82218881881, .bits = 0x4062, .argument_count = 11, .first_placement = 1270, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [769] = {.accepts = 0x82218881881, .bits = 0x4082, .argument_count = 11, .first_placement = 1281, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [770] = {.accepts = 0x81118881881, .bits = 0x4060, .argument_count = 11, .first_placement = 1292, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [771] = {.accepts = 0x81118881881, .bits = 0x4080, .argument_count = 11, .first_placement = 1303, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [772] = {.accepts = 0x811888188, .bits = 0x8022, .argument_count = 9, .first_placement = 1314, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [773] = {.accepts = 0x81221888188, .bits = 0x8062, .argument_count = 11, .first_placement = 1323, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [774] = {.accepts = 0x81221888188, .bits = 0x8082, .argument_count = 11, .first_placement = 1334, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [775] = {.accepts = 0x81111888188, .bits = 0x8060, .argument_count = 11, .first_placement = 1345, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [776] = {.accepts = 0x81111888188, .bits = 0x8080, .argument_count = 11, .first_placement = 1356, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [777] = {.accepts = 0x81888188, .bits = 0xc022, .argument_count = 8, .first_placement = 1367, .placement_count = 8, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [778] = {.accepts = 0x8221888188, .bits = 0xc062, .argument_count = 10, .first_placement = 1375, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [779] = {.accepts = 0x8221888188, .bits = 0xc082, .argument_count = 10, .first_placement = 1385, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [780] = {.accepts = 0x8111888188, .bits = 0xc060, .argument_count = 10, .first_placement = 1395, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [781] = {.accepts = 0x8111888188, .bits = 0xc080, .argument_count = 10, .first_placement = 1405, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:135 */
-    [782] = {.accepts = 0x818881188, .bits = 0x8023, .argument_count = 9, .first_placement = 1415, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [783] = {.accepts = 0x81888122188, .bits = 0x8063, .argument_count = 11, .first_placement = 1424, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [784] = {.accepts = 0x81888122188, .bits = 0x8083, .argument_count = 11, .first_placement = 1435, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [785] = {.accepts = 0x81888111188, .bits = 0x8061, .argument_count = 11, .first_placement = 1446, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [786] = {.accepts = 0x81888111188, .bits = 0x8081, .argument_count = 11, .first_placement = 1457, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [787] = {.accepts = 0x81888188, .bits = 0xc023, .argument_count = 8, .first_placement = 1468, .placement_count = 8, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [788] = {.accepts = 0x8188822188, .bits = 0xc063, .argument_count = 10, .first_placement = 1476, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [789] = {.accepts = 0x8188822188, .bits = 0xc083, .argument_count = 10, .first_placement = 1486, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [790] = {.accepts = 0x8188811188, .bits = 0xc061, .argument_count = 10, .first_placement = 1496, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [791] = {.accepts = 0x8188811188, .bits = 0xc081, .argument_count = 10, .first_placement = 1506, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:136 */
-    [792] = {.accepts = 0x818881881, .argument_count = 9, .first_placement = 1516, .placement_count = 9}, /* nps400.isa:135 */
-    [793] = {.accepts = 0x81888188, .bits = 0x8000, .argument_count = 8, .first_placement = 1525, .placement_count = 8}, /* nps400.isa:135 */
-    [794] = {.accepts = 0x81888188, .bits = 0x8001, .argument_count = 8, .first_placement = 1533, .placement_count = 8}, /* nps400.isa:136 */
-    [795] = {.accepts = 0x818881881, .argument_count = 9, .first_placement = 1541, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:141 */
-    [796] = {.accepts = 0x1818881881, .argument_count = 10, .first_placement = 1550, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:142 */
-    [797] = {.accepts = 0x1818881881, .bits = 0x4000, .argument_count = 10, .first_placement = 1560, .placement_count = 10, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [798] = {.accepts = 0x2818881881, .bits = 0xc000, .argument_count = 10, .first_placement = 1570, .placement_count = 10, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [799] = {.accepts = 0x18188811881, .argument_count = 11, .first_placement = 1580, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [800] = {.accepts = 0x28188811881, .bits = 0x8000, .argument_count = 11, .first_placement = 1591, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [801] = {.accepts = 0x18188821881, .bits = 0x4000, .argument_count = 11, .first_placement = 1602, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [802] = {.accepts = 0x28188821881, .bits = 0xc000, .argument_count = 11, .first_placement = 1613, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:148 */
-    [803] = {.accepts = 0x818811, .bits = 0x20, .argument_count = 6, .first_placement = 1624, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:152 */
-    [804] = {.accepts = 0x818811, .bits = 0x60, .argument_count = 6, .first_placement = 1630, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:152 */
-    [805] = {.accepts = 0x818811, .bits = 0x80, .argument_count = 6, .first_placement = 1636, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:152 */
-    [806] = {.accepts = 0x81811, .argument_count = 5, .first_placement = 1642, .placement_count = 5, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:152 */
-    [807] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1647, .placement_count = 5}, /* nps400.isa:158 */
-    [808] = {.accepts = 0x222211, .bits = 0x8000, .argument_count = 6, .first_placement = 1652, .placement_count = 6, .first_suffix_group = 80, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:159 */
-    [809] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1658, .placement_count = 7}, /* nps400.isa:164 */
-    [810] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1665, .placement_count = 7, .first_suffix_group = 81, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:165 */
-    [811] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1672, .placement_count = 7}, /* nps400.isa:166 */
-    [812] = {.accepts = 0x8681, .argument_count = 4, .first_placement = 1679, .placement_count = 4}, /* nps400.isa:170 */
-    [813] = {.accepts = 0x8281, .argument_count = 4, .first_placement = 1683, .placement_count = 4}, /* nps400.isa:170 */
-    [814] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* nps400.isa:177 */
-    [815] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:178 */
-    [816] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1687, .placement_count = 4, .suffix_group_count = 1}, /* nps400.isa:179 */
-    [817] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* nps400.isa:181 */
-    [818] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:176 */
-    [819] = {.first_suffix_group = 82, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:188 */
-    [820] = {.first_suffix_group = 83, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:189 */
-    [821] = {.accepts = 0x1, .argument_count = 1, .first_placement = 1691, .placement_count = 1, .first_suffix_group = 86, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:191 */
-    [822] = {.accepts = 0x12, .argument_count = 2, .first_placement = 55, .placement_count = 2, .first_suffix_group = 87, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:192 */
-    [823] = {.accepts = 0x1181881, .argument_count = 7, .first_placement = 1692, .placement_count = 7}, /* nps400.isa:194 */
-    [824] = {.accepts = 0x22181881, .argument_count = 8, .first_placement = 1709, .placement_count = 8}, /* nps400.isa:203 */
-    [825] = {.accepts = 0x2181881, .argument_count = 7, .first_placement = 1717, .placement_count = 7}, /* nps400.isa:204 */
-    [826] = {.accepts = 0x2181881, .argument_count = 7, .first_placement = 1724, .placement_count = 7}, /* nps400.isa:205 */
-    [827] = {.accepts = 0x1181882, .argument_count = 7, .first_placement = 1699, .placement_count = 7}, /* nps400.isa:195 */
-    [828] = {.accepts = 0x22181882, .argument_count = 8, .first_placement = 1731, .placement_count = 8}, /* nps400.isa:206 */
-    [829] = {.accepts = 0x2181882, .argument_count = 7, .first_placement = 1739, .placement_count = 7}, /* nps400.isa:207 */
-    [830] = {.accepts = 0x112, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:196 */
-    [831] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1706, .placement_count = 3}, /* nps400.isa:200 */
-    [832] = {.accepts = 0x11, .argument_count = 2, .first_placement = 75, .placement_count = 2}, /* nps400.isa:201 */
-    [833] = {.accepts = 0x81882, .argument_count = 5, .first_placement = 1746, .placement_count = 5}, /* nps400.isa:209 */
-    [834] = {.accepts = 0x81882, .argument_count = 5, .first_placement = 1746, .placement_count = 5, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:210 */
-    [835] = {.accepts = 0x1181882, .argument_count = 7, .first_placement = 1751, .placement_count = 7}, /* nps400.isa:211 */
-    [836] = {.accepts = 0x2181882, .argument_count = 7, .first_placement = 1758, .placement_count = 7}, /* nps400.isa:212 */
-    [837] = {.accepts = 0x2, .argument_count = 1, .first_placement = 1765, .placement_count = 1}, /* nps400.isa:213 */
-    [838] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 652, .placement_count = 4}, /* nps400.isa:214 */
-    [839] = {.accepts = 0x181881, .argument_count = 6, .first_placement = 1766, .placement_count = 6}, /* nps400.isa:215 */
-    [840] = {.accepts = 0x181882, .bits = 0x3e, .argument_count = 6, .first_placement = 1772, .placement_count = 6}, /* nps400.isa:215 */
-    [841] = {.accepts = 0x281881, .argument_count = 6, .first_placement = 1778, .placement_count = 6}, /* nps400.isa:216 */
-    [842] = {.accepts = 0x281882, .bits = 0x3e, .argument_count = 6, .first_placement = 1784, .placement_count = 6}, /* nps400.isa:216 */
-    [843] = {.accepts = 0x81881, .argument_count = 5, .first_placement = 1790, .placement_count = 5}, /* nps400.isa:217 */
-    [844] = {.accepts = 0x81882, .bits = 0x6007000, .argument_count = 5, .first_placement = 1795, .placement_count = 5}, /* nps400.isa:217 */
-    [845] = {.accepts = 0x12, .argument_count = 2, .first_placement = 77, .placement_count = 2, .first_suffix_group = 88, .suffix_group_count = 1}, /* nps400.isa:221 */
-    [846] = {.accepts = 0x12, .argument_count = 2, .first_placement = 77, .placement_count = 2, .first_suffix_group = 89, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:222 */
-    [847] = {.first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:223 */
-    [848] = {.accepts = 0x12, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* nps400.isa:224 */
-    [849] = {.accepts = 0x222222111, .argument_count = 9, .first_placement = 1800, .placement_count = 9, .format = 2}, /* nps400.isa:230 */
-    [850] = {.accepts = 0x22222211, .bits = 0x80000000, .argument_count = 8, .first_placement = 1809, .placement_count = 8, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:231 */
-    [851] = {.accepts = 0x222222111, .argument_count = 9, .first_placement = 1817, .placement_count = 9, .format = 2}, /* nps400.isa:230 */
-    [852] = {.accepts = 0x22222211, .bits = 0x80000000, .argument_count = 8, .first_placement = 1826, .placement_count = 8, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:231 */
-    [853] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1834, .placement_count = 8, .format = 2}, /* nps400.isa:230 */
-    [854] = {.accepts = 0x2222211, .bits = 0x80000000, .argument_count = 7, .first_placement = 1842, .placement_count = 7, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:231 */
-    [855] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1849, .placement_count = 8, .format = 2}, /* nps400.isa:230 */
-    [856] = {.accepts = 0x2222211, .bits = 0x80000000, .argument_count = 7, .first_placement = 1857, .placement_count = 7, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:231 */
-    [857] = {.accepts = 0x222222222111, .argument_count = 12, .first_placement = 1864, .placement_count = 13, .format = 3}, /* nps400.isa:230 */
-    [858] = {.accepts = 0x22222222211, .bits = 0x1000000000000, .argument_count = 11, .first_placement = 1877, .placement_count = 12, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 3}, /* nps400.isa:231 */
-    [859] = {.accepts = 0x222222222222111, .argument_count = 15, .first_placement = 1889, .placement_count = 15, .format = 3}, /* nps400.isa:230 */
-    [860] = {.accepts = 0x22222222222211, .bits = 0x1000000000000, .argument_count = 14, .first_placement = 1904, .placement_count = 14, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 3}, /* nps400.isa:231 */
-    [861] = {.accepts = 0x22222222211, .argument_count = 11, .first_placement = 1877, .placement_count = 12, .format = 3}, /* nps400.isa:245 */
-    [862] = {.accepts = 0x22222222222211, .argument_count = 14, .first_placement = 1904, .placement_count = 14, .format = 3}, /* nps400.isa:246 */
-    [863] = {.accepts = 0x1818881881, .argument_count = 10, .first_placement = 1918, .placement_count = 10, .format = 3}, /* nps400.isa:252 */
-    [864] = {.accepts = 0x1818881882, .bits = 0x7c0000000000000, .argument_count = 10, .first_placement = 1928, .placement_count = 10, .format = 3}, /* nps400.isa:252 */
-    [865] = {.accepts = 0x1828881881, .bits = 0x2000000, .argument_count = 10, .first_placement = 1938, .placement_count = 10, .format = 3}, /* nps400.isa:253 */
-    [866] = {.accepts = 0x1828881882, .bits = 0x7c0000002000000, .argument_count = 10, .first_placement = 1948, .placement_count = 10, .format = 3}, /* nps400.isa:253 */
-    [867] = {.accepts = 0x1818882881, .bits = 0x3000000, .argument_count = 10, .first_placement = 1958, .placement_count = 10, .format = 3}, /* nps400.isa:254 */
-    [868] = {.accepts = 0x1818882882, .bits = 0x7c0000003000000, .argument_count = 10, .first_placement = 1968, .placement_count = 10, .format = 3}, /* nps400.isa:254 */
-    [869] = {.accepts = 0x2818881881, .argument_count = 10, .first_placement = 1978, .placement_count = 11, .format = 3}, /* nps400.isa:252 */
-    [870] = {.accepts = 0x2818881882, .bits = 0x7c0000000000000, .argument_count = 10, .first_placement = 1989, .placement_count = 11, .format = 3}, /* nps400.isa:252 */
-    [871] = {.accepts = 0x2828881881, .bits = 0x2000000, .argument_count = 10, .first_placement = 2000, .placement_count = 11, .format = 3}, /* nps400.isa:253 */
-    [872] = {.accepts = 0x2828881882, .bits = 0x7c0000002000000, .argument_count = 10, .first_placement = 2011, .placement_count = 11, .format = 3}, /* nps400.isa:253 */
-    [873] = {.accepts = 0x2818882881, .bits = 0x3000000, .argument_count = 10, .first_placement = 2022, .placement_count = 11, .format = 3}, /* nps400.isa:254 */
-    [874] = {.accepts = 0x2818882882, .bits = 0x7c0000003000000, .argument_count = 10, .first_placement = 2033, .placement_count = 11, .format = 3}, /* nps400.isa:254 */
-    [875] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* families.isa:8 */
-    [876] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .suffix_group_count = 1}, /* families.isa:9 */
-    [877] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
-    [878] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
-    [879] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:9 */
-    [880] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [881] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:11 */
-    [882] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:12 */
-    [883] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
-    [884] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [885] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:64 */
-    [886] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:65 */
-    [887] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:64 */
-    [888] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:66 */
-    [889] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:67 */
-    [890] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:68 */
-    [891] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:66 */
-    [892] = {.accepts = 0x1, .argument_count = 1, .first_placement = 740, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:71 */
-    [893] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 341, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:72 */
-    [894] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 741, .placement_count = 1, .suffix_group_count = 1, .trailer = 4}, /* families.isa:71 */
-    [895] = {.suffix_group_count = 1}, /* families.isa:75 */
+    [257] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 251, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:32 */
+    [258] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 227, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [259] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 230, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [260] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 236, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [261] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 239, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [262] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 209, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
+    [263] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
+    [264] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 215, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [265] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 239, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [266] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
+    [267] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
+    [268] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 203, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [269] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [270] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [271] = {.accepts = 0x111, .argument_count = 3, .first_placement = 254, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
+    [272] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 128, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
+    [273] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 263, .placement_count = 3, .has_groups = 1}, /* families.isa:9 */
+    [274] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 143, .placement_count = 3, .has_groups = 1}, /* families.isa:9 */
+    [275] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 266, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:10 */
+    [276] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 188, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:11 */
+    [277] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 191, .placement_count = 3, .has_groups = 1}, /* families.isa:12 */
+    [278] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 257, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
+    [279] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 260, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
+    [280] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 131, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
+    [281] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 134, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
+    [282] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 179, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:9 */
+    [283] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
+    [284] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 185, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* families.isa:10 */
+    [285] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 134, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* families.isa:10 */
+    [286] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
+    [287] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
+    [288] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 173, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
+    [289] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [290] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [291] = {.accepts = 0x6, .argument_count = 1, .first_placement = 269, .placement_count = 1, .first_suffix_group = 4, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:19 */
+    [292] = {.accepts = 0x6, .argument_count = 1, .first_placement = 270, .placement_count = 1, .first_suffix_group = 5, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:20 */
+    [293] = {.accepts = 0x6, .argument_count = 1, .first_placement = 271, .placement_count = 1, .first_suffix_group = 4, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:21 */
+    [294] = {.accepts = 0x6, .argument_count = 1, .first_placement = 272, .placement_count = 1, .first_suffix_group = 5, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:22 */
+    [295] = {.accepts = 0x6, .argument_count = 1, .first_placement = 273, .placement_count = 1, .traits = TRAIT_LOOP | TRAIT_TRANSFER}, /* branch.isa:24 */
+    [296] = {.accepts = 0x6, .argument_count = 1, .first_placement = 274, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .traits = TRAIT_LOOP | TRAIT_TRANSFER}, /* branch.isa:25 */
+    [297] = {.accepts = 0x61, .argument_count = 2, .first_placement = 275, .placement_count = 2, .first_suffix_group = 7, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:27 */
+    [298] = {.accepts = 0x611, .argument_count = 3, .first_placement = 277, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [299] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 280, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [300] = {.accepts = 0x611, .argument_count = 3, .first_placement = 277, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [301] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 280, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [302] = {.accepts = 0x611, .argument_count = 3, .first_placement = 295, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [303] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 299, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [304] = {.accepts = 0x611, .argument_count = 3, .first_placement = 319, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [305] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 323, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [306] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [307] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [308] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 289, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [309] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [310] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [311] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 289, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [312] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 303, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [313] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 307, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [314] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 311, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [315] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 327, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [316] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 331, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [317] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 335, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [318] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 292, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [319] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 315, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [320] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 339, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [321] = {.accepts = 0x611, .bits = 0x8, .argument_count = 3, .first_placement = 277, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [322] = {.accepts = 0x621, .bits = 0x18, .argument_count = 3, .first_placement = 280, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [323] = {.accepts = 0x611, .argument_count = 3, .first_placement = 277, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [324] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 280, .placement_count = 3, .first_suffix_group = 4, .suffix_group_count = 1, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [325] = {.accepts = 0x611, .argument_count = 3, .first_placement = 295, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [326] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 299, .placement_count = 4, .first_suffix_group = 11, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [327] = {.accepts = 0x611, .argument_count = 3, .first_placement = 319, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:41 */
+    [328] = {.accepts = 0x621, .bits = 0x10, .argument_count = 3, .first_placement = 323, .placement_count = 4, .first_suffix_group = 8, .suffix_group_count = 2, .gate = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:42 */
+    [329] = {.accepts = 0x661, .bits = 0xf88, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [330] = {.accepts = 0x616, .bits = 0x6007008, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [331] = {.accepts = 0x626, .bits = 0x6007018, .argument_count = 3, .first_placement = 289, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [332] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 283, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [333] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 286, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [334] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 289, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [335] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 303, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [336] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 307, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [337] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 311, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [338] = {.accepts = 0x661, .bits = 0xf80, .argument_count = 3, .first_placement = 327, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [339] = {.accepts = 0x616, .bits = 0x6007000, .argument_count = 3, .first_placement = 331, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [340] = {.accepts = 0x626, .bits = 0x6007010, .argument_count = 3, .first_placement = 335, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:43 */
+    [341] = {.accepts = 0x626, .bits = 0x6007f88, .argument_count = 3, .first_placement = 292, .placement_count = 3, .gate = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [342] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 292, .placement_count = 3, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [343] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 315, .placement_count = 4, .first_suffix_group = 13, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [344] = {.accepts = 0x626, .bits = 0x6007f80, .argument_count = 3, .first_placement = 339, .placement_count = 4, .first_suffix_group = 10, .suffix_group_count = 1, .gate = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:46 */
+    [345] = {.accepts = 0x818, .argument_count = 3, .first_placement = 343, .placement_count = 3, .first_suffix_group = 14, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:73 */
+    [346] = {.accepts = 0x818, .bits = 0xc00000, .argument_count = 3, .first_placement = 343, .placement_count = 3, .first_suffix_group = 15, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:74 */
+    [347] = {.accepts = 0x2, .bits = 0x800000, .argument_count = 1, .first_placement = 346, .placement_count = 1, .first_suffix_group = 14, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:75 */
+    [348] = {.accepts = 0x2, .bits = 0xc00020, .argument_count = 1, .first_placement = 347, .placement_count = 1, .first_suffix_group = 15, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:76 */
+    [349] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 348, .placement_count = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:77 */
+    [350] = {.accepts = 0x6, .bits = 0xc00f80, .argument_count = 1, .first_placement = 348, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:78 */
+    [351] = {.accepts = 0x818, .argument_count = 3, .first_placement = 349, .placement_count = 3, .suffix_group_count = 1, .traits = TRAIT_TRANSFER}, /* branch.isa:85 */
+    [352] = {.accepts = 0x818, .argument_count = 3, .first_placement = 349, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .traits = TRAIT_TRANSFER}, /* branch.isa:86 */
+    [353] = {.accepts = 0x818, .argument_count = 3, .first_placement = 343, .placement_count = 3, .traits = TRAIT_TRANSFER}, /* branch.isa:90 */
+    [354] = {.accepts = 0x868, .bits = 0xf80, .argument_count = 3, .first_placement = 352, .placement_count = 3, .trailer = 4, .traits = TRAIT_TRANSFER}, /* branch.isa:90 */
+    [355] = {.accepts = 0x818, .argument_count = 3, .first_placement = 343, .placement_count = 3}, /* branch.isa:91 */
+    [356] = {.accepts = 0x868, .bits = 0xf80, .argument_count = 3, .first_placement = 352, .placement_count = 3, .trailer = 4}, /* branch.isa:91 */
+    [357] = {.accepts = 0x2, .argument_count = 1, .first_placement = 355, .placement_count = 1}, /* branch.isa:92 */
+    [358] = {.accepts = 0x84181, .bits = 0x10000000, .argument_count = 5, .first_placement = 356, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1}, /* memory.isa:26 */
+    [359] = {.accepts = 0x84182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 366, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .gate = 10}, /* memory.isa:26 */
+    [360] = {.accepts = 0x84181, .bits = 0x10000000, .argument_count = 5, .first_placement = 376, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1}, /* memory.isa:27 */
+    [361] = {.accepts = 0x84182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 386, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .gate = 10}, /* memory.isa:27 */
+    [362] = {.accepts = 0x86181, .bits = 0x10000000, .argument_count = 5, .first_placement = 396, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4}, /* memory.isa:28 */
+    [363] = {.accepts = 0x8181, .bits = 0x10000000, .argument_count = 4, .first_placement = 401, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4}, /* memory.isa:28 */
+    [364] = {.accepts = 0x86182, .bits = 0x1000003e, .argument_count = 5, .first_placement = 414, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10}, /* memory.isa:28 */
+    [365] = {.accepts = 0x8182, .bits = 0x1000003e, .argument_count = 4, .first_placement = 419, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10}, /* memory.isa:28 */
+    [366] = {.accepts = 0x81181, .bits = 0x20300000, .argument_count = 5, .first_placement = 432, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4}, /* memory.isa:29 */
+    [367] = {.accepts = 0x81182, .bits = 0x2030003e, .argument_count = 5, .first_placement = 452, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10}, /* memory.isa:29 */
+    [368] = {.accepts = 0x84681, .bits = 0x16007000, .argument_count = 5, .first_placement = 361, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:26 */
+    [369] = {.accepts = 0x84682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 371, .placement_count = 5, .first_suffix_group = 17, .suffix_group_count = 3, .needs_suffix = 1, .gate = 10, .trailer = 4}, /* memory.isa:26 */
+    [370] = {.accepts = 0x84681, .bits = 0x16007000, .argument_count = 5, .first_placement = 381, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .trailer = 4}, /* memory.isa:27 */
+    [371] = {.accepts = 0x84682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 391, .placement_count = 5, .first_suffix_group = 20, .suffix_group_count = 4, .needs_suffix = 1, .gate = 10, .trailer = 4}, /* memory.isa:27 */
+    [372] = {.accepts = 0x86681, .bits = 0x16007000, .argument_count = 5, .first_placement = 405, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:28 */
+    [373] = {.accepts = 0x8681, .bits = 0x16007000, .argument_count = 4, .first_placement = 410, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:28 */
+    [374] = {.accepts = 0x86682, .bits = 0x1600703e, .argument_count = 5, .first_placement = 423, .placement_count = 5, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:28 */
+    [375] = {.accepts = 0x8682, .bits = 0x1600703e, .argument_count = 4, .first_placement = 428, .placement_count = 4, .first_suffix_group = 24, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:28 */
+    [376] = {.accepts = 0x86181, .bits = 0x20300f80, .argument_count = 5, .first_placement = 437, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
+    [377] = {.accepts = 0x81681, .bits = 0x26307000, .argument_count = 5, .first_placement = 442, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
+    [378] = {.accepts = 0x86182, .bits = 0x20300fbe, .argument_count = 5, .first_placement = 457, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
+    [379] = {.accepts = 0x81682, .bits = 0x2630703e, .argument_count = 5, .first_placement = 462, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
+    [380] = {.accepts = 0x82681, .bits = 0x26307f80, .argument_count = 5, .first_placement = 447, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .trailer = 4}, /* memory.isa:29 */
+    [381] = {.accepts = 0x82682, .bits = 0x26307fbe, .argument_count = 5, .first_placement = 467, .placement_count = 5, .first_suffix_group = 28, .suffix_group_count = 4, .gate = 10, .trailer = 4}, /* memory.isa:29 */
+    [382] = {.accepts = 0x84181, .bits = 0x10000180, .argument_count = 5, .first_placement = 472, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:34 */
+    [383] = {.accepts = 0x84182, .bits = 0x100001be, .argument_count = 5, .first_placement = 366, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:34 */
+    [384] = {.accepts = 0x86181, .bits = 0x10000180, .argument_count = 5, .first_placement = 482, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
+    [385] = {.accepts = 0x8181, .bits = 0x10000180, .argument_count = 4, .first_placement = 487, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
+    [386] = {.accepts = 0x86182, .bits = 0x100001be, .argument_count = 5, .first_placement = 414, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
+    [387] = {.accepts = 0x8182, .bits = 0x100001be, .argument_count = 4, .first_placement = 419, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2}, /* memory.isa:35 */
+    [388] = {.accepts = 0x81181, .bits = 0x20360000, .argument_count = 5, .first_placement = 500, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2}, /* memory.isa:36 */
+    [389] = {.accepts = 0x81182, .bits = 0x2036003e, .argument_count = 5, .first_placement = 452, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2}, /* memory.isa:36 */
+    [390] = {.accepts = 0x84681, .bits = 0x16007180, .argument_count = 5, .first_placement = 477, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:34 */
+    [391] = {.accepts = 0x84682, .bits = 0x160071be, .argument_count = 5, .first_placement = 371, .placement_count = 5, .first_suffix_group = 32, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:34 */
+    [392] = {.accepts = 0x86681, .bits = 0x16007180, .argument_count = 5, .first_placement = 491, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
+    [393] = {.accepts = 0x8681, .bits = 0x16007180, .argument_count = 4, .first_placement = 496, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
+    [394] = {.accepts = 0x86682, .bits = 0x160071be, .argument_count = 5, .first_placement = 423, .placement_count = 5, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
+    [395] = {.accepts = 0x8682, .bits = 0x160071be, .argument_count = 4, .first_placement = 428, .placement_count = 4, .first_suffix_group = 34, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:35 */
+    [396] = {.accepts = 0x86181, .bits = 0x20360f80, .argument_count = 5, .first_placement = 505, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:36 */
+    [397] = {.accepts = 0x86182, .bits = 0x20360fbe, .argument_count = 5, .first_placement = 457, .placement_count = 5, .first_suffix_group = 36, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:36 */
+    [398] = {.accepts = 0x81681, .bits = 0x26367000, .argument_count = 5, .first_placement = 510, .placement_count = 5, .first_suffix_group = 38, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:37 */
+    [399] = {.accepts = 0x81682, .bits = 0x2636703e, .argument_count = 5, .first_placement = 462, .placement_count = 5, .first_suffix_group = 38, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:37 */
+    [400] = {.accepts = 0x8618, .bits = 0x10000000, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [401] = {.accepts = 0x818, .bits = 0x10000000, .argument_count = 3, .first_placement = 519, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [402] = {.accepts = 0x8118, .bits = 0x20300000, .argument_count = 4, .first_placement = 522, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
+    [403] = {.accepts = 0x8618, .bits = 0x20300f80, .argument_count = 4, .first_placement = 526, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
+    [404] = {.accepts = 0x8668, .bits = 0x16007000, .argument_count = 4, .first_placement = 530, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
+    [405] = {.accepts = 0x868, .bits = 0x16007000, .argument_count = 3, .first_placement = 352, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
+    [406] = {.accepts = 0x8168, .bits = 0x26307000, .argument_count = 4, .first_placement = 534, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
+    [407] = {.accepts = 0x8168, .argument_count = 4, .first_placement = 534, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:52 */
+    [408] = {.accepts = 0x8668, .argument_count = 4, .first_placement = 530, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:54 */
+    [409] = {.accepts = 0x868, .argument_count = 3, .first_placement = 352, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:54 */
+    [410] = {.accepts = 0x8268, .argument_count = 4, .first_placement = 538, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:55 */
+    [411] = {.accepts = 0x8618, .bits = 0x10000800, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [412] = {.accepts = 0x818, .bits = 0x10000800, .argument_count = 3, .first_placement = 519, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [413] = {.accepts = 0x8118, .bits = 0x20308000, .argument_count = 4, .first_placement = 522, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
+    [414] = {.accepts = 0x8618, .bits = 0x20308f80, .argument_count = 4, .first_placement = 526, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
+    [415] = {.accepts = 0x8668, .bits = 0x16007800, .argument_count = 4, .first_placement = 530, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
+    [416] = {.accepts = 0x868, .bits = 0x16007800, .argument_count = 3, .first_placement = 352, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
+    [417] = {.accepts = 0x8168, .bits = 0x2630f000, .argument_count = 4, .first_placement = 534, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
+    [418] = {.accepts = 0x8618, .bits = 0x10000040, .argument_count = 4, .first_placement = 515, .placement_count = 4, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [419] = {.accepts = 0x818, .bits = 0x10000040, .argument_count = 3, .first_placement = 519, .placement_count = 3, .first_suffix_group = 39, .suffix_group_count = 1}, /* memory.isa:43 */
+    [420] = {.accepts = 0x8118, .bits = 0x20310000, .argument_count = 4, .first_placement = 522, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1}, /* memory.isa:44 */
+    [421] = {.accepts = 0x8618, .bits = 0x20310f80, .argument_count = 4, .first_placement = 526, .placement_count = 4, .first_suffix_group = 40, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:44 */
+    [422] = {.accepts = 0x8668, .bits = 0x16007040, .argument_count = 4, .first_placement = 530, .placement_count = 4, .trailer = 4}, /* memory.isa:45 */
+    [423] = {.accepts = 0x868, .bits = 0x16007040, .argument_count = 3, .first_placement = 352, .placement_count = 3, .trailer = 4}, /* memory.isa:45 */
+    [424] = {.accepts = 0x8168, .bits = 0x26317000, .argument_count = 4, .first_placement = 534, .placement_count = 4, .trailer = 4}, /* memory.isa:46 */
+    [425] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 542, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:68 */
+    [426] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 547, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .gate = 3}, /* memory.isa:68 */
+    [427] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 567, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1}, /* memory.isa:69 */
+    [428] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 572, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .gate = 3}, /* memory.isa:69 */
+    [429] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 600, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3}, /* memory.isa:71 */
+    [430] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 605, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3}, /* memory.isa:71 */
+    [431] = {.accepts = 0x86182, .bits = 0x1, .argument_count = 5, .first_placement = 609, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3}, /* memory.isa:71 */
+    [432] = {.accepts = 0x8182, .bits = 0x1, .argument_count = 4, .first_placement = 614, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3}, /* memory.isa:71 */
+    [433] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 552, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:68 */
+    [434] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 557, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .gate = 3, .trailer = 4}, /* memory.isa:68 */
+    [435] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 577, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:69 */
+    [436] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 582, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .gate = 3, .trailer = 4}, /* memory.isa:69 */
+    [437] = {.accepts = 0x8681, .bits = 0x6007000, .argument_count = 4, .first_placement = 592, .placement_count = 4, .first_suffix_group = 46, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:70 */
+    [438] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 596, .placement_count = 4, .first_suffix_group = 46, .suffix_group_count = 2, .gate = 3, .trailer = 4}, /* memory.isa:70 */
+    [439] = {.accepts = 0x86186, .bits = 0xf80, .argument_count = 5, .first_placement = 618, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:71 */
+    [440] = {.accepts = 0x8186, .bits = 0xf80, .argument_count = 4, .first_placement = 623, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:71 */
+    [441] = {.accepts = 0x86682, .bits = 0x6007001, .argument_count = 5, .first_placement = 627, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3, .trailer = 4}, /* memory.isa:71 */
+    [442] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 596, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .gate = 3, .trailer = 4}, /* memory.isa:71 */
+    [443] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 562, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:68 */
+    [444] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 587, .placement_count = 5, .first_suffix_group = 43, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* memory.isa:69 */
+    [445] = {.accepts = 0x86286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 632, .placement_count = 5, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:71 */
+    [446] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 637, .placement_count = 4, .first_suffix_group = 48, .suffix_group_count = 3, .trailer = 4}, /* memory.isa:71 */
+    [447] = {.accepts = 0x84181, .argument_count = 5, .first_placement = 641, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:76 */
+    [448] = {.accepts = 0x84182, .bits = 0x1, .argument_count = 5, .first_placement = 547, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1}, /* memory.isa:76 */
+    [449] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 650, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:78 */
+    [450] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 655, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:78 */
+    [451] = {.accepts = 0x86182, .bits = 0x1, .argument_count = 5, .first_placement = 609, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:78 */
+    [452] = {.accepts = 0x8182, .bits = 0x1, .argument_count = 4, .first_placement = 614, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2}, /* memory.isa:78 */
+    [453] = {.accepts = 0x84186, .bits = 0xf80, .argument_count = 5, .first_placement = 552, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:76 */
+    [454] = {.accepts = 0x84682, .bits = 0x6007001, .argument_count = 5, .first_placement = 557, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:76 */
+    [455] = {.accepts = 0x8681, .bits = 0x6007000, .argument_count = 4, .first_placement = 646, .placement_count = 4, .first_suffix_group = 51, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:77 */
+    [456] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 596, .placement_count = 4, .first_suffix_group = 51, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:77 */
+    [457] = {.accepts = 0x86186, .bits = 0xf80, .argument_count = 5, .first_placement = 618, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [458] = {.accepts = 0x8186, .bits = 0xf80, .argument_count = 4, .first_placement = 623, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [459] = {.accepts = 0x86682, .bits = 0x6007001, .argument_count = 5, .first_placement = 627, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [460] = {.accepts = 0x8682, .bits = 0x6007001, .argument_count = 4, .first_placement = 596, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [461] = {.accepts = 0x84286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 562, .placement_count = 5, .first_suffix_group = 41, .suffix_group_count = 2, .needs_suffix = 1, .trailer = 4}, /* memory.isa:76 */
+    [462] = {.accepts = 0x86286, .bits = 0x6007f80, .argument_count = 5, .first_placement = 632, .placement_count = 5, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [463] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 637, .placement_count = 4, .first_suffix_group = 52, .suffix_group_count = 2, .trailer = 4}, /* memory.isa:78 */
+    [464] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 659, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
+    [465] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 671, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:89 */
+    [466] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 663, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [467] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 667, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [468] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 675, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:89 */
+    [469] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 637, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [470] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 659, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
+    [471] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 679, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
+    [472] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 671, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:89 */
+    [473] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 683, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:89 */
+    [474] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 663, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [475] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 428, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [476] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 659, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 10}, /* memory.isa:88 */
+    [477] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 671, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 10}, /* memory.isa:89 */
+    [478] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 663, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 10, .trailer = 4}, /* memory.isa:88 */
+    [479] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 667, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 15, .trailer = 4}, /* memory.isa:88 */
+    [480] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 675, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 15, .trailer = 4}, /* memory.isa:89 */
+    [481] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 637, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .gate = 15, .trailer = 4}, /* memory.isa:88 */
+    [482] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 687, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:88 */
+    [483] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 679, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:88 */
+    [484] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 695, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:89 */
+    [485] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 683, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1}, /* memory.isa:89 */
+    [486] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 691, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* memory.isa:88 */
+    [487] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 428, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .trailer = 4}, /* memory.isa:88 */
+    [488] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 687, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:88 */
+    [489] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 695, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1}, /* memory.isa:89 */
+    [490] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 691, .placement_count = 4, .first_suffix_group = 54, .suffix_group_count = 1, .has_groups = 1, .trailer = 4}, /* memory.isa:88 */
+    [491] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 699, .placement_count = 4}, /* system.isa:11 */
+    [492] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 679, .placement_count = 4}, /* system.isa:11 */
+    [493] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 711, .placement_count = 4}, /* system.isa:12 */
+    [494] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 715, .placement_count = 4}, /* system.isa:12 */
+    [495] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 719, .placement_count = 4}, /* system.isa:13 */
+    [496] = {.accepts = 0x8282, .bits = 0x6807000, .argument_count = 4, .first_placement = 723, .placement_count = 4}, /* system.isa:13 */
+    [497] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 703, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [498] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 707, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [499] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 699, .placement_count = 4}, /* system.isa:11 */
+    [500] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 711, .placement_count = 4}, /* system.isa:12 */
+    [501] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 719, .placement_count = 4}, /* system.isa:13 */
+    [502] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 703, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [503] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 667, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [504] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 731, .placement_count = 4, .trailer = 4}, /* system.isa:12 */
+    [505] = {.accepts = 0x8286, .bits = 0x6807000, .argument_count = 4, .first_placement = 735, .placement_count = 4, .trailer = 4}, /* system.isa:13 */
+    [506] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 727, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [507] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 699, .placement_count = 4}, /* system.isa:11 */
+    [508] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 711, .placement_count = 4}, /* system.isa:12 */
+    [509] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 719, .placement_count = 4}, /* system.isa:13 */
+    [510] = {.accepts = 0x8181, .bits = 0xc00000, .argument_count = 4, .first_placement = 699, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:17 */
+    [511] = {.accepts = 0x8281, .bits = 0xc00020, .argument_count = 4, .first_placement = 711, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:18 */
+    [512] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 703, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [513] = {.accepts = 0x8186, .bits = 0x6007000, .argument_count = 4, .first_placement = 667, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [514] = {.accepts = 0x8286, .bits = 0x6407000, .argument_count = 4, .first_placement = 731, .placement_count = 4, .trailer = 4}, /* system.isa:12 */
+    [515] = {.accepts = 0x8286, .bits = 0x6807000, .argument_count = 4, .first_placement = 735, .placement_count = 4, .trailer = 4}, /* system.isa:13 */
+    [516] = {.accepts = 0x8681, .bits = 0xc00f80, .argument_count = 4, .first_placement = 703, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
+    [517] = {.accepts = 0x8186, .bits = 0x6c07000, .argument_count = 4, .first_placement = 667, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
+    [518] = {.accepts = 0x8286, .bits = 0x6c07020, .argument_count = 4, .first_placement = 731, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:18 */
+    [519] = {.accepts = 0x8286, .bits = 0x6007f80, .argument_count = 4, .first_placement = 727, .placement_count = 4, .trailer = 4}, /* system.isa:11 */
+    [520] = {.accepts = 0x8286, .bits = 0x6c07f80, .argument_count = 4, .first_placement = 727, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:17 */
+    [521] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 699, .placement_count = 4, .gate = 3}, /* system.isa:25 */
+    [522] = {.accepts = 0x8182, .bits = 0x6007000, .argument_count = 4, .first_placement = 679, .placement_count = 4, .gate = 3}, /* system.isa:25 */
+    [523] = {.accepts = 0x8281, .bits = 0x400000, .argument_count = 4, .first_placement = 743, .placement_count = 4, .gate = 3}, /* system.isa:26 */
+    [524] = {.accepts = 0x8282, .bits = 0x6407000, .argument_count = 4, .first_placement = 683, .placement_count = 4, .gate = 3}, /* system.isa:26 */
+    [525] = {.accepts = 0x8281, .bits = 0x800000, .argument_count = 4, .first_placement = 747, .placement_count = 4, .gate = 3}, /* system.isa:27 */
+    [526] = {.accepts = 0x8282, .bits = 0x6807000, .argument_count = 4, .first_placement = 751, .placement_count = 4, .gate = 3}, /* system.isa:27 */
+    [527] = {.accepts = 0x8281, .bits = 0xc00020, .argument_count = 4, .first_placement = 743, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .gate = 6}, /* system.isa:28 */
+    [528] = {.accepts = 0x8282, .bits = 0x6c07020, .argument_count = 4, .first_placement = 683, .placement_count = 4, .first_suffix_group = 3, .suffix_group_count = 1, .gate = 6}, /* system.isa:28 */
+    [529] = {.accepts = 0x8681, .bits = 0xf80, .argument_count = 4, .first_placement = 739, .placement_count = 4, .gate = 3, .trailer = 4}, /* system.isa:25 */
+    [530] = {.accepts = 0x8682, .bits = 0x6007f80, .argument_count = 4, .first_placement = 428, .placement_count = 4, .gate = 3, .trailer = 4}, /* system.isa:25 */
+    [531] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1}, /* system.isa:35 */
+    [532] = {.accepts = 0x1, .bits = 0xc00000, .argument_count = 1, .first_placement = 755, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:36 */
+    [533] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1}, /* system.isa:37 */
+    [534] = {.accepts = 0x2, .bits = 0xc00020, .argument_count = 1, .first_placement = 347, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1}, /* system.isa:38 */
+    [535] = {.accepts = 0x2, .bits = 0x800000, .argument_count = 1, .first_placement = 346, .placement_count = 1}, /* system.isa:39 */
+    [536] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .trailer = 4}, /* system.isa:35 */
+    [537] = {.accepts = 0x6, .bits = 0xc00f80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* system.isa:36 */
+    [538] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
+    [539] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
+    [540] = {.bits = 0x400000, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
+    [541] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .trailer = 4, .traits = TRAIT_NOT_LAST}, /* system.isa:50 */
+    [542] = {.first_suffix_group = 85, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:193 */
+    [543] = {.traits = TRAIT_NOT_LAST}, /* system.isa:50 */
+    [544] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1}, /* system.isa:50 */
+    [545] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1}, /* system.isa:50 */
+    [546] = {.bits = 0x400000}, /* system.isa:50 */
+    [547] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .trailer = 4}, /* system.isa:50 */
+    [548] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1}, /* system.isa:50 */
+    [549] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1}, /* system.isa:50 */
+    [550] = {.bits = 0x400000}, /* system.isa:50 */
+    [551] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1}, /* system.isa:50 */
+    [552] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1}, /* system.isa:50 */
+    [553] = {.accepts = 0x2, .argument_count = 1, .first_placement = 757, .placement_count = 1}, /* system.isa:50 */
+    [554] = {.accepts = 0}, /* system.isa:50 */
+    [555] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1}, /* system.isa:50 */
+    [556] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1}, /* system.isa:50 */
+    [557] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .trailer = 4}, /* system.isa:50 */
+    [558] = {.accepts = 0x11, .argument_count = 2, .first_placement = 758, .placement_count = 2, .format = 1}, /* short.isa:32 */
+    [559] = {.accepts = 0x211, .argument_count = 3, .first_placement = 771, .placement_count = 3, .format = 1}, /* short.isa:49 */
+    [560] = {.accepts = 0x111, .argument_count = 3, .first_placement = 760, .placement_count = 3, .format = 1}, /* short.isa:33 */
+    [561] = {.accepts = 0x211, .argument_count = 3, .first_placement = 763, .placement_count = 3, .format = 1}, /* short.isa:34 */
+    [562] = {.accepts = 0x111, .argument_count = 3, .first_placement = 774, .placement_count = 3, .format = 1}, /* short.isa:70 */
+    [563] = {.accepts = 0x211, .argument_count = 3, .first_placement = 795, .placement_count = 3, .format = 1}, /* short.isa:73 */
+    [564] = {.accepts = 0x111, .argument_count = 3, .first_placement = 807, .placement_count = 3, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:74 */
+    [565] = {.accepts = 0x21, .argument_count = 2, .first_placement = 766, .placement_count = 2, .format = 1}, /* short.isa:45 */
+    [566] = {.accepts = 0x11, .argument_count = 2, .first_placement = 758, .placement_count = 2, .format = 1}, /* short.isa:46 */
+    [567] = {.accepts = 0x112, .argument_count = 3, .first_placement = 768, .placement_count = 3, .format = 1}, /* short.isa:46 */
+    [568] = {.accepts = 0x111, .argument_count = 3, .first_placement = 777, .placement_count = 3, .gate = 1, .format = 1}, /* short.isa:59 */
+    [569] = {.accepts = 0x111, .argument_count = 3, .first_placement = 780, .placement_count = 3, .gate = 3, .format = 1}, /* short.isa:59 */
+    [570] = {.accepts = 0x211, .argument_count = 3, .first_placement = 783, .placement_count = 3, .format = 1}, /* short.isa:60 */
+    [571] = {.accepts = 0x211, .argument_count = 3, .first_placement = 786, .placement_count = 3, .format = 1}, /* short.isa:62 */
+    [572] = {.accepts = 0x211, .argument_count = 3, .first_placement = 789, .placement_count = 3, .format = 1}, /* short.isa:63 */
+    [573] = {.accepts = 0x211, .argument_count = 3, .first_placement = 792, .placement_count = 3, .format = 1}, /* short.isa:64 */
+    [574] = {.accepts = 0x611, .argument_count = 3, .first_placement = 798, .placement_count = 3, .format = 1}, /* short.isa:66 */
+    [575] = {.accepts = 0x611, .bits = 0x4, .argument_count = 3, .first_placement = 801, .placement_count = 3, .gate = 1, .format = 1, .trailer = 4}, /* short.isa:67 */
+    [576] = {.accepts = 0x611, .argument_count = 3, .first_placement = 801, .placement_count = 3, .gate = 3, .format = 1, .trailer = 4}, /* short.isa:67 */
+    [577] = {.accepts = 0x262, .argument_count = 3, .first_placement = 804, .placement_count = 3, .format = 1, .trailer = 4}, /* short.isa:68 */
+    [578] = {.accepts = 0x11, .argument_count = 2, .first_placement = 810, .placement_count = 2, .gate = 1, .format = 1}, /* short.isa:76 */
+    [579] = {.accepts = 0x11, .argument_count = 2, .first_placement = 812, .placement_count = 2, .gate = 3, .format = 1}, /* short.isa:76 */
+    [580] = {.accepts = 0x21, .argument_count = 2, .first_placement = 814, .placement_count = 2, .format = 1}, /* short.isa:77 */
+    [581] = {.accepts = 0x21, .argument_count = 2, .first_placement = 816, .placement_count = 2, .format = 1}, /* short.isa:78 */
+    [582] = {.accepts = 0x61, .bits = 0x4, .argument_count = 2, .first_placement = 818, .placement_count = 2, .gate = 1, .format = 1, .trailer = 4}, /* short.isa:79 */
+    [583] = {.accepts = 0x61, .argument_count = 2, .first_placement = 818, .placement_count = 2, .gate = 3, .format = 1, .trailer = 4}, /* short.isa:79 */
+    [584] = {.accepts = 0x26, .argument_count = 2, .first_placement = 820, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:80 */
+    [585] = {.accepts = 0x11, .argument_count = 2, .first_placement = 810, .placement_count = 2, .format = 1}, /* short.isa:83 */
+    [586] = {.accepts = 0x11, .argument_count = 2, .first_placement = 822, .placement_count = 2, .format = 1}, /* short.isa:84 */
+    [587] = {.accepts = 0x12, .argument_count = 2, .first_placement = 824, .placement_count = 2, .format = 1}, /* short.isa:85 */
+    [588] = {.accepts = 0x11, .argument_count = 2, .first_placement = 826, .placement_count = 2, .format = 1}, /* short.isa:88 */
+    [589] = {.accepts = 0x12, .argument_count = 2, .first_placement = 828, .placement_count = 2, .format = 1}, /* short.isa:89 */
+    [590] = {.accepts = 0x22, .argument_count = 2, .first_placement = 830, .placement_count = 2, .format = 1}, /* short.isa:91 */
+    [591] = {.accepts = 0x21, .argument_count = 2, .first_placement = 832, .placement_count = 2, .format = 1}, /* short.isa:93 */
+    [592] = {.accepts = 0x61, .argument_count = 2, .first_placement = 818, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:94 */
+    [593] = {.accepts = 0x61, .argument_count = 2, .first_placement = 834, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:96 */
+    [594] = {.accepts = 0x62, .argument_count = 2, .first_placement = 836, .placement_count = 2, .format = 1, .trailer = 4}, /* short.isa:97 */
+    [595] = {.accepts = 0x11, .argument_count = 2, .first_placement = 812, .placement_count = 2, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:98 */
+    [596] = {.accepts = 0x61, .argument_count = 2, .first_placement = 818, .placement_count = 2, .first_suffix_group = 55, .suffix_group_count = 1, .needs_suffix = 1, .format = 1, .trailer = 4}, /* short.isa:99 */
+    [597] = {.accepts = 0x81181, .argument_count = 5, .first_placement = 838, .placement_count = 5, .format = 1}, /* short.isa:114 */
+    [598] = {.accepts = 0x81181, .argument_count = 5, .first_placement = 838, .placement_count = 5, .first_suffix_group = 56, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:115 */
+    [599] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 843, .placement_count = 5, .format = 1}, /* short.isa:116 */
+    [600] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 848, .placement_count = 4, .format = 1}, /* short.isa:116 */
+    [601] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 852, .placement_count = 5, .format = 1}, /* short.isa:117 */
+    [602] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 857, .placement_count = 4, .format = 1}, /* short.isa:117 */
+    [603] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 861, .placement_count = 5, .format = 1}, /* short.isa:118 */
+    [604] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 866, .placement_count = 4, .format = 1}, /* short.isa:118 */
+    [605] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 870, .placement_count = 5, .format = 1}, /* short.isa:119 */
+    [606] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 875, .placement_count = 5, .format = 1}, /* short.isa:120 */
+    [607] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 880, .placement_count = 5, .format = 1}, /* short.isa:121 */
+    [608] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 885, .placement_count = 5, .format = 1}, /* short.isa:124 */
+    [609] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 866, .placement_count = 4, .format = 1}, /* short.isa:124 */
+    [610] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 890, .placement_count = 5, .format = 1}, /* short.isa:126 */
+    [611] = {.accepts = 0x81181, .bits = 0x6010, .argument_count = 5, .first_placement = 838, .placement_count = 5, .format = 1}, /* short.isa:129 */
+    [612] = {.accepts = 0x82181, .bits = 0x9000, .argument_count = 5, .first_placement = 895, .placement_count = 5, .format = 1}, /* short.isa:130 */
+    [613] = {.accepts = 0x8181, .bits = 0x9000, .argument_count = 4, .first_placement = 866, .placement_count = 4, .format = 1}, /* short.isa:130 */
+    [614] = {.accepts = 0x82181, .bits = 0x9800, .argument_count = 5, .first_placement = 895, .placement_count = 5, .first_suffix_group = 57, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:131 */
+    [615] = {.accepts = 0x8181, .bits = 0x9800, .argument_count = 4, .first_placement = 866, .placement_count = 4, .first_suffix_group = 57, .suffix_group_count = 1, .needs_suffix = 1, .format = 1}, /* short.isa:131 */
+    [616] = {.accepts = 0x86181, .bits = 0xcc00, .argument_count = 5, .first_placement = 900, .placement_count = 5, .format = 1}, /* short.isa:132 */
+    [617] = {.accepts = 0x86181, .argument_count = 5, .first_placement = 905, .placement_count = 5, .format = 1}, /* short.isa:139 */
+    [618] = {.accepts = 0x82181, .argument_count = 5, .first_placement = 895, .placement_count = 5, .format = 1}, /* short.isa:142 */
+    [619] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 866, .placement_count = 4, .format = 1}, /* short.isa:142 */
+    [620] = {.accepts = 0x1, .argument_count = 1, .first_placement = 910, .placement_count = 1, .format = 1}, /* short.isa:145 */
+    [621] = {.accepts = 0x1, .argument_count = 1, .first_placement = 911, .placement_count = 1, .format = 1}, /* short.isa:146 */
+    [622] = {.accepts = 0x6, .argument_count = 1, .first_placement = 912, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:159 */
+    [623] = {.accepts = 0x6, .argument_count = 1, .first_placement = 913, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:160 */
+    [624] = {.accepts = 0x6, .argument_count = 1, .first_placement = 914, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:166 */
+    [625] = {.accepts = 0x621, .argument_count = 3, .first_placement = 915, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:167 */
+    [626] = {.accepts = 0x818, .argument_count = 3, .first_placement = 918, .placement_count = 3, .first_suffix_group = 58, .suffix_group_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:170 */
+    [627] = {.accepts = 0x818, .argument_count = 3, .first_placement = 921, .placement_count = 3, .first_suffix_group = 59, .suffix_group_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:172 */
+    [628] = {.accepts = 0x818, .argument_count = 3, .first_placement = 921, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:173 */
+    [629] = {.format = 1}, /* short.isa:180 */
+    [630] = {.format = 1, .traits = TRAIT_NOT_LAST}, /* short.isa:181 */
+    [631] = {.accepts = 0x2, .argument_count = 1, .first_placement = 924, .placement_count = 1, .format = 1}, /* short.isa:183 */
+    [632] = {.accepts = 0x6, .argument_count = 1, .first_placement = 925, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:205 */
+    [633] = {.accepts = 0x2, .argument_count = 1, .first_placement = 926, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:206 */
+    [634] = {.accepts = 0x8281, .argument_count = 4, .first_placement = 927, .placement_count = 4, .format = 1}, /* short.isa:207 */
+    [635] = {.accepts = 0x81818, .argument_count = 5, .first_placement = 931, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [636] = {.accepts = 0x818, .bits = 0x2, .argument_count = 3, .first_placement = 936, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [637] = {.accepts = 0x811818, .bits = 0x100, .argument_count = 6, .first_placement = 939, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [638] = {.accepts = 0x8111818, .bits = 0x300, .argument_count = 7, .first_placement = 945, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [639] = {.accepts = 0x811818, .bits = 0x200, .argument_count = 6, .first_placement = 952, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [640] = {.accepts = 0x8118, .bits = 0x102, .argument_count = 4, .first_placement = 958, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [641] = {.accepts = 0x81118, .bits = 0x302, .argument_count = 5, .first_placement = 962, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [642] = {.accepts = 0x8118, .bits = 0x202, .argument_count = 4, .first_placement = 967, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [643] = {.accepts = 0x818, .bits = 0x100, .argument_count = 3, .first_placement = 971, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [644] = {.accepts = 0x8118, .bits = 0x300, .argument_count = 4, .first_placement = 974, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [645] = {.accepts = 0x818, .bits = 0x200, .argument_count = 3, .first_placement = 921, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [646] = {.accepts = 0x2, .argument_count = 1, .first_placement = 978, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:201 */
+    [647] = {.accepts = 0x81818, .argument_count = 5, .first_placement = 931, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [648] = {.accepts = 0x818, .bits = 0x2, .argument_count = 3, .first_placement = 936, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [649] = {.accepts = 0x811818, .bits = 0x100, .argument_count = 6, .first_placement = 939, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [650] = {.accepts = 0x8111818, .bits = 0x300, .argument_count = 7, .first_placement = 945, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [651] = {.accepts = 0x81111818, .bits = 0x700, .argument_count = 8, .first_placement = 979, .placement_count = 8, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [652] = {.accepts = 0x8111818, .bits = 0x500, .argument_count = 7, .first_placement = 987, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [653] = {.accepts = 0x811818, .bits = 0x200, .argument_count = 6, .first_placement = 952, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [654] = {.accepts = 0x8111818, .bits = 0x600, .argument_count = 7, .first_placement = 994, .placement_count = 7, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [655] = {.accepts = 0x811818, .bits = 0x400, .argument_count = 6, .first_placement = 1001, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [656] = {.accepts = 0x8118, .bits = 0x102, .argument_count = 4, .first_placement = 958, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [657] = {.accepts = 0x81118, .bits = 0x302, .argument_count = 5, .first_placement = 962, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [658] = {.accepts = 0x811118, .bits = 0x702, .argument_count = 6, .first_placement = 1007, .placement_count = 6, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [659] = {.accepts = 0x81118, .bits = 0x502, .argument_count = 5, .first_placement = 1013, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [660] = {.accepts = 0x8118, .bits = 0x202, .argument_count = 4, .first_placement = 967, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [661] = {.accepts = 0x81118, .bits = 0x602, .argument_count = 5, .first_placement = 1018, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [662] = {.accepts = 0x8118, .bits = 0x402, .argument_count = 4, .first_placement = 1023, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [663] = {.accepts = 0x818, .bits = 0x100, .argument_count = 3, .first_placement = 971, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [664] = {.accepts = 0x8118, .bits = 0x300, .argument_count = 4, .first_placement = 974, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [665] = {.accepts = 0x81118, .bits = 0x700, .argument_count = 5, .first_placement = 1027, .placement_count = 5, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [666] = {.accepts = 0x8118, .bits = 0x500, .argument_count = 4, .first_placement = 1032, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [667] = {.accepts = 0x818, .bits = 0x200, .argument_count = 3, .first_placement = 921, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [668] = {.accepts = 0x8118, .bits = 0x600, .argument_count = 4, .first_placement = 1036, .placement_count = 4, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [669] = {.accepts = 0x818, .bits = 0x400, .argument_count = 3, .first_placement = 1040, .placement_count = 3, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:200 */
+    [670] = {.accepts = 0x2, .argument_count = 1, .first_placement = 1043, .placement_count = 1, .format = 1, .traits = TRAIT_TRANSFER}, /* short.isa:201 */
+    [671] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:36 */
+    [672] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:36 */
+    [673] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:37 */
+    [674] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:37 */
+    [675] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [676] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [677] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [678] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [679] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:38 */
+    [680] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .suffix_group_count = 1, .condition = 1, .trailer = 4}, /* nps400.isa:39 */
+    [681] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
+    [682] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:36 */
+    [683] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:36 */
+    [684] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3}, /* nps400.isa:37 */
+    [685] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* nps400.isa:37 */
+    [686] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [687] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [688] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [689] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [690] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* nps400.isa:38 */
+    [691] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .condition = 1, .trailer = 4}, /* nps400.isa:39 */
+    [692] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
+    [693] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:36 */
+    [694] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:36 */
+    [695] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 1044, .placement_count = 3}, /* nps400.isa:37 */
+    [696] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 1047, .placement_count = 3}, /* nps400.isa:37 */
+    [697] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [698] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [699] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [700] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:36 */
+    [701] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 1050, .placement_count = 3, .trailer = 4}, /* nps400.isa:38 */
+    [702] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 1053, .placement_count = 3, .condition = 1, .trailer = 4}, /* nps400.isa:39 */
+    [703] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .trailer = 4}, /* nps400.isa:35 */
+    [704] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:36 */
+    [705] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:36 */
+    [706] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:37 */
+    [707] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1}, /* nps400.isa:37 */
+    [708] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [709] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [710] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [711] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:36 */
+    [712] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:38 */
+    [713] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .condition = 1, .trailer = 4}, /* nps400.isa:39 */
+    [714] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .first_suffix_group = 60, .suffix_group_count = 1, .trailer = 4}, /* nps400.isa:35 */
+    [715] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:52 */
+    [716] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:52 */
+    [717] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:53 */
+    [718] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:53 */
+    [719] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:54 */
+    [720] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:52 */
+    [721] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:52 */
+    [722] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:52 */
+    [723] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:52 */
+    [724] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 27, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:53 */
+    [725] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:53 */
+    [726] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:54 */
+    [727] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .first_suffix_group = 61, .suffix_group_count = 1, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:51 */
+    [728] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:57 */
+    [729] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:57 */
+    [730] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .trailer = 4}, /* nps400.isa:57 */
+    [731] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .trailer = 4}, /* nps400.isa:57 */
+    [732] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* nps400.isa:57 */
+    [733] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* nps400.isa:57 */
+    [734] = {.accepts = 0x86181, .bits = 0x10000980, .argument_count = 5, .first_placement = 1056, .placement_count = 5, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:64 */
+    [735] = {.accepts = 0x8181, .bits = 0x10000980, .argument_count = 4, .first_placement = 1061, .placement_count = 4, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:64 */
+    [736] = {.accepts = 0x81181, .bits = 0x20368000, .argument_count = 5, .first_placement = 1074, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1}, /* nps400.isa:65 */
+    [737] = {.accepts = 0x86681, .bits = 0x16007980, .argument_count = 5, .first_placement = 1065, .placement_count = 5, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:64 */
+    [738] = {.accepts = 0x8681, .bits = 0x16007980, .argument_count = 4, .first_placement = 1070, .placement_count = 4, .first_suffix_group = 62, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:64 */
+    [739] = {.accepts = 0x81681, .bits = 0x2636f000, .argument_count = 5, .first_placement = 1079, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:65 */
+    [740] = {.accepts = 0x86181, .bits = 0x20368f80, .argument_count = 5, .first_placement = 1084, .placement_count = 5, .first_suffix_group = 65, .suffix_group_count = 3, .needs_suffix = 1, .trailer = 4}, /* nps400.isa:65 */
+    [741] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1089, .placement_count = 3}, /* nps400.isa:75 */
+    [742] = {.accepts = 0x21, .argument_count = 2, .first_placement = 1092, .placement_count = 2, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:77 */
+    [743] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1094, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:79 */
+    [744] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1100, .placement_count = 5, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:80 */
+    [745] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1105, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:81 */
+    [746] = {.accepts = 0x2221, .argument_count = 4, .first_placement = 1110, .placement_count = 4, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:82 */
+    [747] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 1114, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:83 */
+    [748] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1119, .placement_count = 4, .first_suffix_group = 70, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:84 */
+    [749] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1123, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:87 */
+    [750] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1127, .placement_count = 6, .first_suffix_group = 72, .suffix_group_count = 2}, /* nps400.isa:91 */
+    [751] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1133, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:91 */
+    [752] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1139, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:91 */
+    [753] = {.accepts = 0x222111, .argument_count = 6, .first_placement = 1145, .placement_count = 6, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:91 */
+    [754] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1160, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:102 */
+    [755] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1164, .placement_count = 8, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:108 */
+    [756] = {.accepts = 0x2222111, .bits = 0x1e0, .argument_count = 7, .first_placement = 1172, .placement_count = 7, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:108 */
+    [757] = {.accepts = 0x222111, .bits = 0x1e0, .argument_count = 6, .first_placement = 1179, .placement_count = 6, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:108 */
+    [758] = {.accepts = 0x22111, .bits = 0x1e0, .argument_count = 5, .first_placement = 1185, .placement_count = 5, .first_suffix_group = 74, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:108 */
+    [759] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 1190, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:116 */
+    [760] = {.accepts = 0x111, .argument_count = 3, .first_placement = 1194, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:110 */
+    [761] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1197, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:111 */
+    [762] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1089, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:111 */
+    [763] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1200, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:113 */
+    [764] = {.accepts = 0x22111, .bits = 0x8000, .argument_count = 5, .first_placement = 1204, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:114 */
+    [765] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1209, .placement_count = 3, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:123 */
+    [766] = {.accepts = 0x11, .argument_count = 2, .first_placement = 1212, .placement_count = 2, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:124 */
+    [767] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 1214, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:125 */
+    [768] = {.accepts = 0x8118881881, .bits = 0x22, .argument_count = 10, .first_placement = 1218, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [769] = {.accepts = 0x812218881881, .bits = 0x62, .argument_count = 12, .first_placement = 1228, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [770] = {.accepts = 0x812218881881, .bits = 0x82, .argument_count = 12, .first_placement = 1240, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [771] = {.accepts = 0x811118881881, .bits = 0x60, .argument_count = 12, .first_placement = 1252, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [772] = {.accepts = 0x811118881881, .bits = 0x80, .argument_count = 12, .first_placement = 1264, .placement_count = 12, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [773] = {.accepts = 0x818881881, .bits = 0x4022, .argument_count = 9, .first_placement = 1276, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [774] = {.accepts = 0x82218881881, .bits = 0x4062, .argument_count = 11, .first_placement = 1285, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [775] = {.accepts = 0x82218881881, .bits = 0x4082, .argument_count = 11, .first_placement = 1296, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [776] = {.accepts = 0x81118881881, .bits = 0x4060, .argument_count = 11, .first_placement = 1307, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [777] = {.accepts = 0x81118881881, .bits = 0x4080, .argument_count = 11, .first_placement = 1318, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [778] = {.accepts = 0x811888188, .bits = 0x8022, .argument_count = 9, .first_placement = 1329, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [779] = {.accepts = 0x81221888188, .bits = 0x8062, .argument_count = 11, .first_placement = 1338, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [780] = {.accepts = 0x81221888188, .bits = 0x8082, .argument_count = 11, .first_placement = 1349, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [781] = {.accepts = 0x81111888188, .bits = 0x8060, .argument_count = 11, .first_placement = 1360, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [782] = {.accepts = 0x81111888188, .bits = 0x8080, .argument_count = 11, .first_placement = 1371, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [783] = {.accepts = 0x81888188, .bits = 0xc022, .argument_count = 8, .first_placement = 1382, .placement_count = 8, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [784] = {.accepts = 0x8221888188, .bits = 0xc062, .argument_count = 10, .first_placement = 1390, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [785] = {.accepts = 0x8221888188, .bits = 0xc082, .argument_count = 10, .first_placement = 1400, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [786] = {.accepts = 0x8111888188, .bits = 0xc060, .argument_count = 10, .first_placement = 1410, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [787] = {.accepts = 0x8111888188, .bits = 0xc080, .argument_count = 10, .first_placement = 1420, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:138 */
+    [788] = {.accepts = 0x818881188, .bits = 0x8023, .argument_count = 9, .first_placement = 1430, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [789] = {.accepts = 0x81888122188, .bits = 0x8063, .argument_count = 11, .first_placement = 1439, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [790] = {.accepts = 0x81888122188, .bits = 0x8083, .argument_count = 11, .first_placement = 1450, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [791] = {.accepts = 0x81888111188, .bits = 0x8061, .argument_count = 11, .first_placement = 1461, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [792] = {.accepts = 0x81888111188, .bits = 0x8081, .argument_count = 11, .first_placement = 1472, .placement_count = 11, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [793] = {.accepts = 0x81888188, .bits = 0xc023, .argument_count = 8, .first_placement = 1483, .placement_count = 8, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [794] = {.accepts = 0x8188822188, .bits = 0xc063, .argument_count = 10, .first_placement = 1491, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [795] = {.accepts = 0x8188822188, .bits = 0xc083, .argument_count = 10, .first_placement = 1501, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [796] = {.accepts = 0x8188811188, .bits = 0xc061, .argument_count = 10, .first_placement = 1511, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [797] = {.accepts = 0x8188811188, .bits = 0xc081, .argument_count = 10, .first_placement = 1521, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:139 */
+    [798] = {.accepts = 0x818881881, .argument_count = 9, .first_placement = 1531, .placement_count = 9}, /* nps400.isa:138 */
+    [799] = {.accepts = 0x81888188, .bits = 0x8000, .argument_count = 8, .first_placement = 1540, .placement_count = 8}, /* nps400.isa:138 */
+    [800] = {.accepts = 0x81888188, .bits = 0x8001, .argument_count = 8, .first_placement = 1548, .placement_count = 8}, /* nps400.isa:139 */
+    [801] = {.accepts = 0x818881881, .argument_count = 9, .first_placement = 1556, .placement_count = 9, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:144 */
+    [802] = {.accepts = 0x1818881881, .argument_count = 10, .first_placement = 1565, .placement_count = 10, .first_suffix_group = 75, .suffix_group_count = 1}, /* nps400.isa:145 */
+    [803] = {.accepts = 0x1818881881, .bits = 0x4000, .argument_count = 10, .first_placement = 1575, .placement_count = 10, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [804] = {.accepts = 0x2818881881, .bits = 0xc000, .argument_count = 10, .first_placement = 1585, .placement_count = 10, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [805] = {.accepts = 0x18188811881, .argument_count = 11, .first_placement = 1595, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [806] = {.accepts = 0x28188811881, .bits = 0x8000, .argument_count = 11, .first_placement = 1606, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [807] = {.accepts = 0x18188821881, .bits = 0x4000, .argument_count = 11, .first_placement = 1617, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [808] = {.accepts = 0x28188821881, .bits = 0xc000, .argument_count = 11, .first_placement = 1628, .placement_count = 11, .first_suffix_group = 76, .suffix_group_count = 2}, /* nps400.isa:151 */
+    [809] = {.accepts = 0x818811, .bits = 0x20, .argument_count = 6, .first_placement = 1639, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:155 */
+    [810] = {.accepts = 0x818811, .bits = 0x60, .argument_count = 6, .first_placement = 1645, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:155 */
+    [811] = {.accepts = 0x818811, .bits = 0x80, .argument_count = 6, .first_placement = 1651, .placement_count = 6, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:155 */
+    [812] = {.accepts = 0x81811, .argument_count = 5, .first_placement = 1657, .placement_count = 5, .first_suffix_group = 78, .suffix_group_count = 2}, /* nps400.isa:155 */
+    [813] = {.accepts = 0x22211, .argument_count = 5, .first_placement = 1662, .placement_count = 5}, /* nps400.isa:161 */
+    [814] = {.accepts = 0x222211, .bits = 0x8000, .argument_count = 6, .first_placement = 1667, .placement_count = 6, .first_suffix_group = 80, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:162 */
+    [815] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1673, .placement_count = 7}, /* nps400.isa:167 */
+    [816] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1680, .placement_count = 7, .first_suffix_group = 81, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:168 */
+    [817] = {.accepts = 0x2222111, .argument_count = 7, .first_placement = 1687, .placement_count = 7}, /* nps400.isa:169 */
+    [818] = {.accepts = 0x8681, .argument_count = 4, .first_placement = 1694, .placement_count = 4}, /* nps400.isa:173 */
+    [819] = {.accepts = 0x8281, .argument_count = 4, .first_placement = 1698, .placement_count = 4}, /* nps400.isa:173 */
+    [820] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* nps400.isa:180 */
+    [821] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* nps400.isa:181 */
+    [822] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 1702, .placement_count = 4, .suffix_group_count = 1}, /* nps400.isa:182 */
+    [823] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* nps400.isa:184 */
+    [824] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* nps400.isa:179 */
+    [825] = {.first_suffix_group = 82, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:191 */
+    [826] = {.first_suffix_group = 83, .suffix_group_count = 2, .needs_suffix = 1}, /* nps400.isa:192 */
+    [827] = {.accepts = 0x1, .argument_count = 1, .first_placement = 1706, .placement_count = 1, .first_suffix_group = 86, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:194 */
+    [828] = {.accepts = 0x12, .argument_count = 2, .first_placement = 55, .placement_count = 2, .first_suffix_group = 87, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:195 */
+    [829] = {.accepts = 0x1181881, .argument_count = 7, .first_placement = 1707, .placement_count = 7}, /* nps400.isa:197 */
+    [830] = {.accepts = 0x22181881, .argument_count = 8, .first_placement = 1724, .placement_count = 8}, /* nps400.isa:206 */
+    [831] = {.accepts = 0x2181881, .argument_count = 7, .first_placement = 1732, .placement_count = 7}, /* nps400.isa:207 */
+    [832] = {.accepts = 0x2181881, .argument_count = 7, .first_placement = 1739, .placement_count = 7}, /* nps400.isa:208 */
+    [833] = {.accepts = 0x1181882, .argument_count = 7, .first_placement = 1714, .placement_count = 7}, /* nps400.isa:198 */
+    [834] = {.accepts = 0x22181882, .argument_count = 8, .first_placement = 1746, .placement_count = 8}, /* nps400.isa:209 */
+    [835] = {.accepts = 0x2181882, .argument_count = 7, .first_placement = 1754, .placement_count = 7}, /* nps400.isa:210 */
+    [836] = {.accepts = 0x112, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* nps400.isa:199 */
+    [837] = {.accepts = 0x211, .argument_count = 3, .first_placement = 1721, .placement_count = 3}, /* nps400.isa:203 */
+    [838] = {.accepts = 0x11, .argument_count = 2, .first_placement = 75, .placement_count = 2}, /* nps400.isa:204 */
+    [839] = {.accepts = 0x81882, .argument_count = 5, .first_placement = 1761, .placement_count = 5}, /* nps400.isa:212 */
+    [840] = {.accepts = 0x81882, .argument_count = 5, .first_placement = 1761, .placement_count = 5, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:213 */
+    [841] = {.accepts = 0x1181882, .argument_count = 7, .first_placement = 1766, .placement_count = 7}, /* nps400.isa:214 */
+    [842] = {.accepts = 0x2181882, .argument_count = 7, .first_placement = 1773, .placement_count = 7}, /* nps400.isa:215 */
+    [843] = {.accepts = 0x2, .argument_count = 1, .first_placement = 1780, .placement_count = 1}, /* nps400.isa:216 */
+    [844] = {.accepts = 0x8181, .argument_count = 4, .first_placement = 659, .placement_count = 4}, /* nps400.isa:217 */
+    [845] = {.accepts = 0x181881, .argument_count = 6, .first_placement = 1781, .placement_count = 6}, /* nps400.isa:218 */
+    [846] = {.accepts = 0x181882, .bits = 0x3e, .argument_count = 6, .first_placement = 1787, .placement_count = 6}, /* nps400.isa:218 */
+    [847] = {.accepts = 0x281881, .argument_count = 6, .first_placement = 1793, .placement_count = 6}, /* nps400.isa:219 */
+    [848] = {.accepts = 0x281882, .bits = 0x3e, .argument_count = 6, .first_placement = 1799, .placement_count = 6}, /* nps400.isa:219 */
+    [849] = {.accepts = 0x81881, .argument_count = 5, .first_placement = 1805, .placement_count = 5}, /* nps400.isa:220 */
+    [850] = {.accepts = 0x81882, .bits = 0x6007000, .argument_count = 5, .first_placement = 1810, .placement_count = 5}, /* nps400.isa:220 */
+    [851] = {.accepts = 0x12, .argument_count = 2, .first_placement = 77, .placement_count = 2, .first_suffix_group = 88, .suffix_group_count = 1}, /* nps400.isa:224 */
+    [852] = {.accepts = 0x12, .argument_count = 2, .first_placement = 77, .placement_count = 2, .first_suffix_group = 89, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:225 */
+    [853] = {.first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1}, /* nps400.isa:226 */
+    [854] = {.accepts = 0x12, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* nps400.isa:227 */
+    [855] = {.accepts = 0x222222111, .argument_count = 9, .first_placement = 1815, .placement_count = 9, .format = 2}, /* nps400.isa:244 */
+    [856] = {.accepts = 0x222222111, .argument_count = 9, .first_placement = 1815, .placement_count = 9, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:245 */
+    [857] = {.accepts = 0x222222111, .argument_count = 9, .first_placement = 1824, .placement_count = 9, .format = 2}, /* nps400.isa:233 */
+    [858] = {.accepts = 0x22222211, .bits = 0x80000000, .argument_count = 8, .first_placement = 1833, .placement_count = 8, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:234 */
+    [859] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1841, .placement_count = 8, .format = 2}, /* nps400.isa:233 */
+    [860] = {.accepts = 0x2222211, .bits = 0x80000000, .argument_count = 7, .first_placement = 1849, .placement_count = 7, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:234 */
+    [861] = {.accepts = 0x22222111, .argument_count = 8, .first_placement = 1856, .placement_count = 8, .format = 2}, /* nps400.isa:233 */
+    [862] = {.accepts = 0x2222211, .bits = 0x80000000, .argument_count = 7, .first_placement = 1864, .placement_count = 7, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 2}, /* nps400.isa:234 */
+    [863] = {.accepts = 0x222222222111, .argument_count = 12, .first_placement = 1871, .placement_count = 13, .format = 3}, /* nps400.isa:233 */
+    [864] = {.accepts = 0x22222222211, .bits = 0x1000000000000, .argument_count = 11, .first_placement = 1884, .placement_count = 12, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 3}, /* nps400.isa:234 */
+    [865] = {.accepts = 0x222222222222111, .argument_count = 15, .first_placement = 1896, .placement_count = 15, .format = 3}, /* nps400.isa:233 */
+    [866] = {.accepts = 0x22222222222211, .bits = 0x1000000000000, .argument_count = 14, .first_placement = 1911, .placement_count = 14, .first_suffix_group = 68, .suffix_group_count = 1, .needs_suffix = 1, .format = 3}, /* nps400.isa:234 */
+    [867] = {.accepts = 0x22222222211, .argument_count = 11, .first_placement = 1884, .placement_count = 12, .format = 3}, /* nps400.isa:250 */
+    [868] = {.accepts = 0x22222222222211, .argument_count = 14, .first_placement = 1911, .placement_count = 14, .format = 3}, /* nps400.isa:251 */
+    [869] = {.accepts = 0x1818881881, .argument_count = 10, .first_placement = 1925, .placement_count = 10, .format = 3}, /* nps400.isa:257 */
+    [870] = {.accepts = 0x1818881882, .bits = 0x7c0000000000000, .argument_count = 10, .first_placement = 1935, .placement_count = 10, .format = 3}, /* nps400.isa:257 */
+    [871] = {.accepts = 0x1828881881, .bits = 0x2000000, .argument_count = 10, .first_placement = 1945, .placement_count = 10, .format = 3}, /* nps400.isa:258 */
+    [872] = {.accepts = 0x1828881882, .bits = 0x7c0000002000000, .argument_count = 10, .first_placement = 1955, .placement_count = 10, .format = 3}, /* nps400.isa:258 */
+    [873] = {.accepts = 0x1818882881, .bits = 0x3000000, .argument_count = 10, .first_placement = 1965, .placement_count = 10, .format = 3}, /* nps400.isa:259 */
+    [874] = {.accepts = 0x1818882882, .bits = 0x7c0000003000000, .argument_count = 10, .first_placement = 1975, .placement_count = 10, .format = 3}, /* nps400.isa:259 */
+    [875] = {.accepts = 0x2818881881, .argument_count = 10, .first_placement = 1985, .placement_count = 11, .format = 3}, /* nps400.isa:257 */
+    [876] = {.accepts = 0x2818881882, .bits = 0x7c0000000000000, .argument_count = 10, .first_placement = 1996, .placement_count = 11, .format = 3}, /* nps400.isa:257 */
+    [877] = {.accepts = 0x2828881881, .bits = 0x2000000, .argument_count = 10, .first_placement = 2007, .placement_count = 11, .format = 3}, /* nps400.isa:258 */
+    [878] = {.accepts = 0x2828881882, .bits = 0x7c0000002000000, .argument_count = 10, .first_placement = 2018, .placement_count = 11, .format = 3}, /* nps400.isa:258 */
+    [879] = {.accepts = 0x2818882881, .bits = 0x3000000, .argument_count = 10, .first_placement = 2029, .placement_count = 11, .format = 3}, /* nps400.isa:259 */
+    [880] = {.accepts = 0x2818882882, .bits = 0x7c0000003000000, .argument_count = 10, .first_placement = 2040, .placement_count = 11, .format = 3}, /* nps400.isa:259 */
+    [881] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* families.isa:8 */
+    [882] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3, .suffix_group_count = 1}, /* families.isa:9 */
+    [883] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
+    [884] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
+    [885] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:9 */
+    [886] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
+    [887] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:11 */
+    [888] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:12 */
+    [889] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
+    [890] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
+    [891] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:67 */
+    [892] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:68 */
+    [893] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:67 */
+    [894] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:69 */
+    [895] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:70 */
+    [896] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:71 */
+    [897] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:69 */
+    [898] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:74 */
+    [899] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:75 */
+    [900] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .suffix_group_count = 1, .trailer = 4}, /* families.isa:74 */
+    [901] = {.suffix_group_count = 1}, /* families.isa:78 */
 };
 
 static const struct isa_variant variants[] = {
@@ -6132,7 +6149,7 @@ static const struct isa_variant variants[] = {
     [74] = {.bits.half[0] = 0x201b0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x400000}, /* mpym, alu.isa:69 */
     [75] = {.bits.half[0] = 0x201c0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x400000}, /* mpymu, alu.isa:69 */
     [76] = {.bits.half[0] = 0x28040000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x100}, /* div, alu.isa:71 */
-    [77] = {.bits.half[0] = 0x4800400d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* div, nps400.isa:98 */
+    [77] = {.bits.half[0] = 0x4800400d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* div, nps400.isa:101 */
     [78] = {.bits.half[0] = 0x28050000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x100}, /* divu, alu.isa:71 */
     [79] = {.bits.half[0] = 0x28080000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x100}, /* rem, alu.isa:71 */
     [80] = {.bits.half[0] = 0x28090000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x100}, /* remu, alu.isa:71 */
@@ -6432,348 +6449,351 @@ static const struct isa_variant variants[] = {
     [374] = {.bits.half[0] = 0x30330000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhf, dsp.isa:109 */
     [375] = {.bits.half[0] = 0x30350000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachf, dsp.isa:109 */
     [376] = {.bits.half[0] = 0x30370000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhf, dsp.isa:109 */
-    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:111 */
-    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:111 */
-    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:111 */
-    [380] = {.bits.half[0] = 0x283a0000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:112 */
-    [381] = {.bits.half[0] = 0x283b0000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:112 */
-    [382] = {.bits.half[0] = 0x283d0000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:112 */
-    [383] = {.bits.half[0] = 0x283e0000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:112 */
-    [384] = {.bits.half[0] = 0x283f0000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:112 */
-    [385] = {.bits.half[0] = 0x28388000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:113 */
-    [386] = {.bits.half[0] = 0x28398000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:113 */
-    [387] = {.bits.half[0] = 0x283a8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:113 */
-    [388] = {.bits.half[0] = 0x283b8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:113 */
-    [389] = {.bits.half[0] = 0x283c8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:114 */
-    [390] = {.bits.half[0] = 0x283d8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:114 */
-    [391] = {.bits.half[0] = 0x283e8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:114 */
-    [392] = {.bits.half[0] = 0x283f8000, .forms.first = 270, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:114 */
-    [393] = {.bits.half[0] = 0x10000, .forms.first = 290, .forms.count = 1}, /* b, branch.isa:19 */
-    [394] = {.forms.first = 291, .forms.count = 1}, /* b, branch.isa:20 */
-    [395] = {.bits.half[0] = 0x8020000, .forms.first = 292, .forms.count = 1}, /* bl, branch.isa:21 */
-    [396] = {.bits.half[0] = 0x8000000, .forms.first = 293, .forms.count = 1}, /* bl, branch.isa:22 */
-    [397] = {.bits.half[0] = 0x20a80000, .forms.first = 294, .forms.count = 1}, /* lp, branch.isa:24 */
-    [398] = {.bits.half[0] = 0x20e80020, .forms.first = 295, .forms.count = 1}, /* lp, branch.isa:25 */
-    [399] = {.bits.half[0] = 0x208c0000, .forms.first = 296, .forms.count = 1, .gate = 3}, /* dbnz, branch.isa:27 */
-    [400] = {.bits.half[0] = 0x8010000, .forms.first = 297, .forms.count = 23, .gate = 13}, /* breq, branch.isa:67 */
-    [401] = {.bits.half[0] = 0x8010001, .forms.first = 297, .forms.count = 23, .gate = 13}, /* brne, branch.isa:67 */
-    [402] = {.bits.half[0] = 0x8010002, .forms.first = 297, .forms.count = 23, .gate = 13}, /* brlt, branch.isa:67 */
-    [403] = {.bits.half[0] = 0x8010003, .forms.first = 297, .forms.count = 23, .gate = 13}, /* brge, branch.isa:67 */
-    [404] = {.bits.half[0] = 0x8010004, .forms.first = 297, .forms.count = 23, .gate = 13}, /* brlo, branch.isa:67 */
-    [405] = {.bits.half[0] = 0x8010005, .forms.first = 297, .forms.count = 23, .gate = 13}, /* brhs, branch.isa:67 */
-    [406] = {.bits.half[0] = 0x8010006, .forms.first = 320, .forms.count = 24, .gate = 13}, /* bbit0, branch.isa:68 */
-    [407] = {.bits.half[0] = 0x8010007, .forms.first = 320, .forms.count = 24, .gate = 13}, /* bbit1, branch.isa:68 */
-    [408] = {.bits.half[0] = 0x20200000, .forms.first = 344, .forms.count = 6}, /* j, branch.isa:80 */
-    [409] = {.bits.half[0] = 0x20200000, .forms.first = 350, .forms.count = 1, .gate = 1}, /* j, branch.isa:85 */
-    [410] = {.bits.half[0] = 0x20e00000, .forms.first = 351, .forms.count = 1, .gate = 1}, /* j, branch.isa:86 */
-    [411] = {.bits.half[0] = 0x20220000, .forms.first = 344, .forms.count = 6}, /* jl, branch.isa:80 */
-    [412] = {.bits.half[0] = 0x20240000, .forms.first = 352, .forms.count = 2, .gate = 11}, /* bi, branch.isa:90 */
-    [413] = {.bits.half[0] = 0x20250000, .forms.first = 354, .forms.count = 2, .gate = 11}, /* bih, branch.isa:91 */
-    [414] = {.forms.first = 356, .forms.count = 24}, /* ld, memory.isa:31 */
-    [415] = {.forms.first = 380, .forms.count = 18, .gate = 8, .records = 0x1000}, /* ldd, memory.isa:39 */
-    [416] = {.bits.half[0] = 0x3e, .forms.first = 398, .forms.count = 7, .gate = 10}, /* prefetch, memory.isa:49 */
-    [417] = {.bits.half[0] = 0x1600703e, .forms.first = 405, .forms.count = 1, .gate = 14}, /* prefetch, memory.isa:53 */
-    [418] = {.bits.half[0] = 0x26307fbe, .forms.first = 406, .forms.count = 1, .gate = 14}, /* prefetch, memory.isa:54 */
-    [419] = {.bits.half[0] = 0x3e, .forms.first = 407, .forms.count = 7, .gate = 8}, /* prefetchw, memory.isa:50 */
-    [420] = {.bits.half[0] = 0x3e, .forms.first = 414, .forms.count = 7, .gate = 3}, /* prealloc, memory.isa:51 */
-    [421] = {.bits.half[0] = 0x18000000, .forms.first = 421, .forms.count = 22}, /* st, memory.isa:72 */
-    [422] = {.bits.half[0] = 0x18000006, .forms.first = 443, .forms.count = 17, .gate = 8, .records = 0x1000}, /* std, memory.isa:79 */
-    [423] = {.bits.half[0] = 0x202f000c, .forms.first = 460, .forms.count = 6, .gate = 10}, /* ex, memory.isa:93 */
-    [424] = {.bits.half[0] = 0x202f0010, .forms.first = 466, .forms.count = 6, .gate = 10}, /* llock, memory.isa:93 */
-    [425] = {.bits.half[0] = 0x202f0011, .forms.first = 472, .forms.count = 6, .gate = 10}, /* scond, memory.isa:93 */
-    [426] = {.bits.half[0] = 0x202f0012, .forms.first = 478, .forms.count = 6, .gate = 8}, /* llockd, memory.isa:94 */
-    [427] = {.bits.half[0] = 0x202f0013, .forms.first = 484, .forms.count = 3, .gate = 8}, /* scondd, memory.isa:94 */
-    [428] = {.bits.half[0] = 0x202a0000, .forms.first = 487, .forms.count = 8}, /* lr, system.isa:20 */
-    [429] = {.bits.half[0] = 0x202b0000, .forms.first = 495, .forms.count = 8}, /* sr, system.isa:20 */
-    [430] = {.bits.half[0] = 0x20270000, .forms.first = 503, .forms.count = 14, .gate = 3}, /* aex, system.isa:21 */
-    [431] = {.bits.half[0] = 0x20260000, .forms.first = 517, .forms.count = 8, .gate = 11}, /* ldi, system.isa:30 */
-    [432] = {.bits.half[0] = 0x20290000, .forms.first = 525, .forms.count = 7}, /* flag, system.isa:41 */
-    [433] = {.bits.half[0] = 0x20298000, .forms.first = 525, .forms.count = 7, .gate = 3}, /* kflag, system.isa:42 */
-    [434] = {.bits.half[0] = 0x212f003f, .forms.first = 532, .forms.count = 4}, /* sleep, system.isa:52 */
-    [435] = {.bits.half[0] = 0x236f003f, .forms.first = 54, .forms.count = 1}, /* sync, system.isa:53 */
-    [436] = {.bits.half[0] = 0x3e6f703f, .forms.first = 536, .forms.count = 1, .gate = 9}, /* sync, nps400.isa:190 */
-    [437] = {.bits.half[0] = 0x226f003f, .forms.first = 537, .forms.count = 1, .gate = 15}, /* swi, system.isa:54 */
-    [438] = {.bits.half[0] = 0x226f003f, .forms.first = 54, .forms.count = 1, .gate = 5}, /* trap0, system.isa:55 */
-    [439] = {.bits.half[0] = 0x246f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* rtie, system.isa:56 */
-    [440] = {.bits.half[0] = 0x256f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* brk, system.isa:56 */
-    [441] = {.bits.half[0] = 0x262f003f, .forms.first = 538, .forms.count = 4, .gate = 3}, /* seti, system.isa:59 */
-    [442] = {.bits.half[0] = 0x272f003f, .forms.first = 542, .forms.count = 3, .gate = 3}, /* clri, system.isa:59 */
-    [443] = {.bits.half[0] = 0x202f103f, .forms.first = 542, .forms.count = 3, .gate = 3}, /* wevt, system.isa:59 */
-    [444] = {.bits.half[0] = 0x282f003f, .forms.first = 545, .forms.count = 2, .gate = 3}, /* aslacc, system.isa:60 */
-    [445] = {.bits.half[0] = 0x292f003f, .forms.first = 545, .forms.count = 2, .gate = 3}, /* aslsacc, system.isa:60 */
-    [446] = {.bits.half[0] = 0x2c2f803f, .forms.first = 545, .forms.count = 2, .gate = 3}, /* flagacc, system.isa:61 */
-    [447] = {.bits.half[0] = 0x226f103f, .forms.first = 54, .forms.count = 1, .gate = 3}, /* dsync, system.isa:61 */
-    [448] = {.bits.half[0] = 0x236f103f, .forms.first = 547, .forms.count = 2, .gate = 3}, /* dmb, system.isa:63 */
-    [449] = {.bits.half[0] = 0x212f103f, .forms.first = 545, .forms.count = 2, .gate = 8}, /* wlfc, system.isa:65 */
-    [450] = {.bits.half[0] = 0x2a2f003f, .forms.first = 545, .forms.count = 2, .gate = 6}, /* sqrtacc, system.isa:68 */
-    [451] = {.bits.half[0] = 0x2b2f003f, .forms.first = 545, .forms.count = 2, .gate = 6}, /* divacc, system.isa:68 */
-    [452] = {.bits.half[0] = 0x2d2f003f, .forms.first = 545, .forms.count = 2, .gate = 6}, /* modif, system.isa:69 */
-    [453] = {.bits.half[0] = 0x202f303f, .forms.first = 545, .forms.count = 2, .gate = 6}, /* nexttask, system.isa:69 */
-    [454] = {.bits.half[0] = 0x302f003f, .forms.first = 549, .forms.count = 3, .gate = 6}, /* sflag, system.isa:70 */
-    [455] = {.bits.half[0] = 0x780b, .forms.first = 552, .forms.count = 1}, /* tst_s, short.isa:36 */
-    [456] = {.bits.half[0] = 0x780d, .forms.first = 552, .forms.count = 1}, /* sexb_s, short.isa:36 */
-    [457] = {.bits.half[0] = 0x780f, .forms.first = 552, .forms.count = 1}, /* extb_s, short.isa:36 */
-    [458] = {.bits.half[0] = 0x7811, .forms.first = 552, .forms.count = 1}, /* abs_s, short.isa:36 */
-    [459] = {.bits.half[0] = 0x7812, .forms.first = 552, .forms.count = 1}, /* not_s, short.isa:36 */
-    [460] = {.bits.half[0] = 0x7813, .forms.first = 552, .forms.count = 1}, /* neg_s, short.isa:36 */
-    [461] = {.bits.half[0] = 0x781b, .forms.first = 552, .forms.count = 1}, /* asl_s, short.isa:37 */
-    [462] = {.bits.half[0] = 0x6810, .forms.first = 553, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:49 */
-    [463] = {.bits.half[0] = 0x7818, .forms.first = 554, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:51 */
-    [464] = {.bits.half[0] = 0xb800, .forms.first = 555, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:52 */
-    [465] = {.bits.half[0] = 0x781c, .forms.first = 552, .forms.count = 1}, /* asr_s, short.isa:37 */
-    [466] = {.bits.half[0] = 0x6818, .forms.first = 553, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:50 */
-    [467] = {.bits.half[0] = 0x781a, .forms.first = 554, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:51 */
-    [468] = {.bits.half[0] = 0xb840, .forms.first = 555, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:52 */
-    [469] = {.bits.half[0] = 0x781d, .forms.first = 552, .forms.count = 1}, /* lsr_s, short.isa:37 */
-    [470] = {.bits.half[0] = 0x7819, .forms.first = 554, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:51 */
-    [471] = {.bits.half[0] = 0xb820, .forms.first = 555, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:52 */
-    [472] = {.bits.half[0] = 0x780e, .forms.first = 552, .forms.count = 1, .gate = 1}, /* sexw_s, short.isa:38 */
-    [473] = {.bits.half[0] = 0x7810, .forms.first = 552, .forms.count = 1, .gate = 1}, /* extw_s, short.isa:38 */
-    [474] = {.bits.half[0] = 0x780e, .forms.first = 552, .forms.count = 1, .gate = 3}, /* sexh_s, short.isa:39 */
-    [475] = {.bits.half[0] = 0x7810, .forms.first = 552, .forms.count = 1, .gate = 3}, /* exth_s, short.isa:39 */
-    [476] = {.bits.half[0] = 0x7802, .forms.first = 554, .forms.count = 1}, /* sub_s, short.isa:40 */
-    [477] = {.bits.half[0] = 0x4810, .forms.first = 556, .forms.count = 1, .gate = 11}, /* sub_s, short.isa:70 */
-    [478] = {.bits.half[0] = 0x6808, .forms.first = 553, .forms.count = 1}, /* sub_s, short.isa:71 */
-    [479] = {.bits.half[0] = 0xb860, .forms.first = 555, .forms.count = 1}, /* sub_s, short.isa:72 */
-    [480] = {.bits.half[0] = 0xc1a0, .forms.first = 557, .forms.count = 1}, /* sub_s, short.isa:73 */
-    [481] = {.bits.half[0] = 0x78c0, .forms.first = 558, .forms.count = 1}, /* sub_s, short.isa:74 */
-    [482] = {.bits.half[0] = 0x7804, .forms.first = 554, .forms.count = 1}, /* and_s, short.isa:40 */
-    [483] = {.bits.half[0] = 0x7805, .forms.first = 554, .forms.count = 1}, /* or_s, short.isa:40 */
-    [484] = {.bits.half[0] = 0x7806, .forms.first = 554, .forms.count = 1}, /* bic_s, short.isa:40 */
-    [485] = {.bits.half[0] = 0x7807, .forms.first = 554, .forms.count = 1}, /* xor_s, short.isa:40 */
-    [486] = {.bits.half[0] = 0x7814, .forms.first = 554, .forms.count = 1}, /* add1_s, short.isa:41 */
-    [487] = {.bits.half[0] = 0x7815, .forms.first = 554, .forms.count = 1}, /* add2_s, short.isa:41 */
-    [488] = {.bits.half[0] = 0x7816, .forms.first = 554, .forms.count = 1}, /* add3_s, short.isa:41 */
-    [489] = {.bits.half[0] = 0x7809, .forms.first = 554, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyw_s, short.isa:42 */
-    [490] = {.bits.half[0] = 0x780a, .forms.first = 554, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyuw_s, short.isa:42 */
-    [491] = {.bits.half[0] = 0x780c, .forms.first = 554, .forms.count = 1, .gate = 3, .records = 0x400000}, /* mpy_s, short.isa:43 */
-    [492] = {.bits.half[0] = 0xb880, .forms.first = 555, .forms.count = 1}, /* bset_s, short.isa:44 */
-    [493] = {.bits.half[0] = 0xb8a0, .forms.first = 555, .forms.count = 1}, /* bclr_s, short.isa:44 */
-    [494] = {.bits.half[0] = 0xb8c0, .forms.first = 555, .forms.count = 1}, /* bmsk_s, short.isa:44 */
-    [495] = {.bits.half[0] = 0xb8e0, .forms.first = 559, .forms.count = 1}, /* btst_s, short.isa:45 */
-    [496] = {.bits.half[0] = 0x780c, .forms.first = 560, .forms.count = 2, .gate = 4}, /* mul64_s, short.isa:46 */
-    [497] = {.bits.half[0] = 0x6018, .forms.first = 556, .forms.count = 1}, /* add_s, short.isa:58 */
-    [498] = {.bits.half[0] = 0x7000, .forms.first = 562, .forms.count = 2, .gate = 13}, /* add_s, short.isa:59 */
-    [499] = {.bits.half[0] = 0x7004, .forms.first = 564, .forms.count = 1, .gate = 3}, /* add_s, short.isa:60 */
-    [500] = {.bits.half[0] = 0x6800, .forms.first = 553, .forms.count = 1}, /* add_s, short.isa:61 */
-    [501] = {.bits.half[0] = 0x4808, .forms.first = 565, .forms.count = 1, .gate = 11}, /* add_s, short.isa:62 */
-    [502] = {.bits.half[0] = 0xc080, .forms.first = 566, .forms.count = 1}, /* add_s, short.isa:63 */
-    [503] = {.bits.half[0] = 0xe000, .forms.first = 567, .forms.count = 1}, /* add_s, short.isa:64 */
-    [504] = {.bits.half[0] = 0xc0a0, .forms.first = 557, .forms.count = 1}, /* add_s, short.isa:65 */
-    [505] = {.bits.half[0] = 0xce00, .forms.first = 568, .forms.count = 1}, /* add_s, short.isa:66 */
-    [506] = {.bits.half[0] = 0x70c3, .forms.first = 569, .forms.count = 2, .gate = 13}, /* add_s, short.isa:67 */
-    [507] = {.bits.half[0] = 0x70c7, .forms.first = 571, .forms.count = 1, .gate = 3}, /* add_s, short.isa:68 */
-    [508] = {.bits.half[0] = 0x7010, .forms.first = 572, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:76 */
-    [509] = {.bits.half[0] = 0x7014, .forms.first = 574, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:77 */
-    [510] = {.bits.half[0] = 0xe080, .forms.first = 575, .forms.count = 1}, /* cmp_s, short.isa:78 */
-    [511] = {.bits.half[0] = 0x70d3, .forms.first = 576, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:79 */
-    [512] = {.bits.half[0] = 0x70d7, .forms.first = 578, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:80 */
-    [513] = {.bits.half[0] = 0x7008, .forms.first = 579, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:83 */
-    [514] = {.bits.half[0] = 0x7018, .forms.first = 580, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:84 */
-    [515] = {.bits.half[0] = 0x70de, .forms.first = 581, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:85 */
-    [516] = {.bits.half[0] = 0x4000, .forms.first = 582, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:88 */
-    [517] = {.bits.half[0] = 0x4618, .forms.first = 583, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:89 */
-    [518] = {.bits.half[0] = 0x700c, .forms.first = 574, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:90 */
-    [519] = {.bits.half[0] = 0x70cf, .forms.first = 584, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:91 */
-    [520] = {.bits.half[0] = 0xd800, .forms.first = 585, .forms.count = 1}, /* mov_s, short.isa:93 */
-    [521] = {.bits.half[0] = 0x70cf, .forms.first = 586, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:94 */
-    [522] = {.bits.half[0] = 0x40c3, .forms.first = 587, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:96 */
-    [523] = {.bits.half[0] = 0x46db, .forms.first = 588, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:97 */
-    [524] = {.bits.half[0] = 0x701c, .forms.first = 589, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:98 */
-    [525] = {.bits.half[0] = 0x70df, .forms.first = 590, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:99 */
-    [526] = {.bits.half[0] = 0x6000, .forms.first = 591, .forms.count = 1}, /* ld_s, short.isa:114 */
-    [527] = {.bits.half[0] = 0x4800, .forms.first = 592, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:115 */
-    [528] = {.bits.half[0] = 0x4004, .forms.first = 593, .forms.count = 2, .gate = 11}, /* ld_s, short.isa:116 */
-    [529] = {.bits.half[0] = 0xc000, .forms.first = 595, .forms.count = 2}, /* ld_s, short.isa:117 */
-    [530] = {.bits.half[0] = 0x8000, .forms.first = 597, .forms.count = 2}, /* ld_s, short.isa:118 */
-    [531] = {.bits.half[0] = 0xd000, .forms.first = 599, .forms.count = 1}, /* ld_s, short.isa:119 */
-    [532] = {.bits.half[0] = 0xc800, .forms.first = 600, .forms.count = 1}, /* ld_s, short.isa:120 */
-    [533] = {.bits.half[0] = 0x5000, .forms.first = 601, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:121 */
-    [534] = {.bits.half[0] = 0x6008, .forms.first = 591, .forms.count = 1}, /* ldb_s, short.isa:123 */
-    [535] = {.bits.half[0] = 0x8800, .forms.first = 602, .forms.count = 2}, /* ldb_s, short.isa:124 */
-    [536] = {.bits.half[0] = 0xc020, .forms.first = 595, .forms.count = 2}, /* ldb_s, short.isa:125 */
-    [537] = {.bits.half[0] = 0xca00, .forms.first = 604, .forms.count = 1}, /* ldb_s, short.isa:126 */
-    [538] = {.forms.first = 605, .forms.count = 6, .gate = 1}, /* ldw_s, short.isa:134 */
-    [539] = {.forms.first = 605, .forms.count = 6, .gate = 3}, /* ldh_s, short.isa:135 */
-    [540] = {.bits.half[0] = 0xc040, .forms.first = 595, .forms.count = 2}, /* st_s, short.isa:137 */
-    [541] = {.bits.half[0] = 0xa000, .forms.first = 597, .forms.count = 2}, /* st_s, short.isa:138 */
-    [542] = {.bits.half[0] = 0x5010, .forms.first = 611, .forms.count = 1, .gate = 11}, /* st_s, short.isa:139 */
-    [543] = {.bits.half[0] = 0xa800, .forms.first = 602, .forms.count = 2}, /* stb_s, short.isa:140 */
-    [544] = {.bits.half[0] = 0xc060, .forms.first = 595, .forms.count = 2}, /* stb_s, short.isa:141 */
-    [545] = {.bits.half[0] = 0xb000, .forms.first = 612, .forms.count = 2, .gate = 1}, /* stw_s, short.isa:142 */
-    [546] = {.bits.half[0] = 0xb000, .forms.first = 612, .forms.count = 2, .gate = 3}, /* sth_s, short.isa:143 */
-    [547] = {.bits.half[0] = 0xc0e1, .forms.first = 614, .forms.count = 1}, /* push_s, short.isa:145 */
-    [548] = {.bits.half[0] = 0xc0f1, .forms.first = 615, .forms.count = 1}, /* push_s, short.isa:146 */
-    [549] = {.bits.half[0] = 0xc0c1, .forms.first = 614, .forms.count = 1}, /* pop_s, short.isa:147 */
-    [550] = {.bits.half[0] = 0xc0d1, .forms.first = 615, .forms.count = 1}, /* pop_s, short.isa:148 */
-    [551] = {.bits.half[0] = 0xf000, .forms.first = 616, .forms.count = 1}, /* b_s, short.isa:163 */
-    [552] = {.bits.half[0] = 0xf200, .forms.first = 616, .forms.count = 1}, /* beq_s, short.isa:163 */
-    [553] = {.bits.half[0] = 0xf400, .forms.first = 616, .forms.count = 1}, /* bne_s, short.isa:163 */
-    [554] = {.bits.half[0] = 0xf600, .forms.first = 617, .forms.count = 1}, /* bgt_s, short.isa:164 */
-    [555] = {.bits.half[0] = 0xf640, .forms.first = 617, .forms.count = 1}, /* bge_s, short.isa:164 */
-    [556] = {.bits.half[0] = 0xf680, .forms.first = 617, .forms.count = 1}, /* blt_s, short.isa:164 */
-    [557] = {.bits.half[0] = 0xf6c0, .forms.first = 617, .forms.count = 1}, /* ble_s, short.isa:164 */
-    [558] = {.bits.half[0] = 0xf700, .forms.first = 617, .forms.count = 1}, /* bhi_s, short.isa:165 */
-    [559] = {.bits.half[0] = 0xf740, .forms.first = 617, .forms.count = 1}, /* bhs_s, short.isa:165 */
-    [560] = {.bits.half[0] = 0xf780, .forms.first = 617, .forms.count = 1}, /* blo_s, short.isa:165 */
-    [561] = {.bits.half[0] = 0xf7c0, .forms.first = 617, .forms.count = 1}, /* bls_s, short.isa:165 */
-    [562] = {.bits.half[0] = 0xf800, .forms.first = 618, .forms.count = 1}, /* bl_s, short.isa:166 */
-    [563] = {.bits.half[0] = 0xe800, .forms.first = 619, .forms.count = 1}, /* breq_s, short.isa:167 */
-    [564] = {.bits.half[0] = 0xe880, .forms.first = 619, .forms.count = 1}, /* brne_s, short.isa:168 */
-    [565] = {.bits.half[0] = 0x7800, .forms.first = 620, .forms.count = 1}, /* j_s, short.isa:170 */
-    [566] = {.bits.half[0] = 0x7ee0, .forms.first = 621, .forms.count = 1}, /* j_s, short.isa:172 */
-    [567] = {.bits.half[0] = 0x7840, .forms.first = 620, .forms.count = 1}, /* jl_s, short.isa:171 */
-    [568] = {.bits.half[0] = 0x7ce0, .forms.first = 622, .forms.count = 1}, /* jeq_s, short.isa:173 */
-    [569] = {.bits.half[0] = 0x7de0, .forms.first = 622, .forms.count = 1}, /* jne_s, short.isa:174 */
-    [570] = {.bits.half[0] = 0x78e0, .forms.first = 623, .forms.count = 1}, /* nop_s, short.isa:180 */
-    [571] = {.bits.half[0] = 0x7fff, .forms.first = 624, .forms.count = 1}, /* brk_s, short.isa:181 */
-    [572] = {.bits.half[0] = 0x79e0, .forms.first = 623, .forms.count = 1, .gate = 10}, /* unimp_s, short.isa:182 */
-    [573] = {.bits.half[0] = 0x781e, .forms.first = 625, .forms.count = 1, .gate = 10}, /* trap_s, short.isa:183 */
-    [574] = {.bits.half[0] = 0x7ae0, .forms.first = 623, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:184 */
-    [575] = {.bits.half[0] = 0x781f, .forms.first = 625, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:185 */
-    [576] = {.bits.half[0] = 0x5800, .forms.first = 626, .forms.count = 1, .gate = 11}, /* jli_s, short.isa:205 */
-    [577] = {.bits.half[0] = 0x5c00, .forms.first = 627, .forms.count = 1, .gate = 11}, /* ei_s, short.isa:206 */
-    [578] = {.bits.half[0] = 0x5008, .forms.first = 628, .forms.count = 1, .gate = 11}, /* ldi_s, short.isa:207 */
-    [579] = {.bits.half[0] = 0xc0e0, .forms.first = 629, .forms.count = 12, .gate = 11}, /* enter_s, short.isa:208 */
-    [580] = {.bits.half[0] = 0xc0c0, .forms.first = 641, .forms.count = 24, .gate = 11}, /* leave_s, short.isa:209 */
-    [581] = {.bits.half[0] = 0x38210000, .forms.first = 665, .forms.count = 11, .gate = 9}, /* tr, nps400.isa:42 */
-    [582] = {.bits.half[0] = 0x38220000, .forms.first = 665, .forms.count = 11, .gate = 9}, /* utf8, nps400.isa:42 */
-    [583] = {.bits.half[0] = 0x38230000, .forms.first = 665, .forms.count = 11, .gate = 9}, /* addf, nps400.isa:42 */
-    [584] = {.bits.half[0] = 0x382d0000, .forms.first = 665, .forms.count = 11, .gate = 9}, /* cbba, nps400.isa:42 */
-    [585] = {.bits.half[0] = 0x382a0000, .forms.first = 676, .forms.count = 11, .gate = 9}, /* csma, nps400.isa:43 */
-    [586] = {.bits.half[0] = 0x382c0000, .forms.first = 676, .forms.count = 11, .gate = 9}, /* csms, nps400.isa:43 */
-    [587] = {.bits.half[0] = 0x382e0000, .forms.first = 687, .forms.count = 11, .gate = 9}, /* rflt, nps400.isa:44 */
-    [588] = {.bits.half[0] = 0x38330000, .forms.first = 698, .forms.count = 11, .gate = 9}, /* crc16, nps400.isa:45 */
-    [589] = {.bits.half[0] = 0x38340000, .forms.first = 698, .forms.count = 11, .gate = 9}, /* crc32, nps400.isa:45 */
-    [590] = {.bits.half[0] = 0x38350000, .forms.first = 709, .forms.count = 13, .gate = 9}, /* zncv, nps400.isa:53 */
-    [591] = {.bits.half[0] = 0x380d0000, .forms.first = 722, .forms.count = 6, .gate = 9}, /* efabgt, nps400.isa:54 */
-    [592] = {.forms.first = 728, .forms.count = 7, .gate = 9}, /* ldbit, nps400.isa:64 */
-    [593] = {.bits.half[0] = 0x48080000, .forms.first = 735, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:72 */
-    [594] = {.bits.half[0] = 0x48180000, .forms.first = 736, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:74 */
-    [595] = {.bits.half[0] = 0x48090000, .forms.first = 735, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:73 */
-    [596] = {.bits.half[0] = 0x48190000, .forms.first = 736, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:75 */
-    [597] = {.bits.half[0] = 0x48010000, .forms.first = 737, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:76 */
-    [598] = {.bits.half[0] = 0x48018000, .forms.first = 738, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:77 */
-    [599] = {.bits.half[0] = 0x480f0000, .forms.first = 739, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:78 */
-    [600] = {.bits.half[0] = 0x480f8000, .forms.first = 740, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:79 */
-    [601] = {.bits.half[0] = 0x48038040, .forms.first = 741, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:80 */
-    [602] = {.bits.half[0] = 0x48038060, .forms.first = 742, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:81 */
-    [603] = {.bits.half[0] = 0x48038000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* fbset, nps400.isa:82 */
-    [604] = {.bits.half[0] = 0x48030000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* fbclr, nps400.isa:83 */
-    [605] = {.bits.half[0] = 0x48040000, .forms.first = 743, .forms.count = 1, .gate = 9}, /* encode0, nps400.isa:84 */
-    [606] = {.bits.half[0] = 0x48048000, .forms.first = 743, .forms.count = 1, .gate = 9}, /* encode1, nps400.isa:85 */
-    [607] = {.bits.half[0] = 0x48000000, .forms.first = 744, .forms.count = 1, .gate = 9}, /* addb, nps400.isa:95 */
-    [608] = {.bits.half[0] = 0x48000004, .forms.first = 744, .forms.count = 1, .gate = 9}, /* subb, nps400.isa:95 */
-    [609] = {.bits.half[0] = 0x48000005, .forms.first = 744, .forms.count = 1, .gate = 9}, /* adcb, nps400.isa:95 */
-    [610] = {.bits.half[0] = 0x48000006, .forms.first = 744, .forms.count = 1, .gate = 9}, /* sbcb, nps400.isa:95 */
-    [611] = {.bits.half[0] = 0x48000001, .forms.first = 745, .forms.count = 1, .gate = 9}, /* andb, nps400.isa:96 */
-    [612] = {.bits.half[0] = 0x48000002, .forms.first = 745, .forms.count = 1, .gate = 9}, /* xorb, nps400.isa:96 */
-    [613] = {.bits.half[0] = 0x48000003, .forms.first = 745, .forms.count = 1, .gate = 9}, /* orb, nps400.isa:96 */
-    [614] = {.bits.half[0] = 0x4800000b, .forms.first = 745, .forms.count = 1, .gate = 9}, /* shlb, nps400.isa:96 */
-    [615] = {.bits.half[0] = 0x4800000c, .forms.first = 745, .forms.count = 1, .gate = 9}, /* shrb, nps400.isa:96 */
-    [616] = {.bits.half[0] = 0x48000007, .forms.first = 746, .forms.count = 1, .gate = 9}, /* fxorb, nps400.isa:97 */
-    [617] = {.bits.half[0] = 0x48000008, .forms.first = 747, .forms.count = 1, .gate = 9}, /* wxorb, nps400.isa:97 */
-    [618] = {.bits.half[0] = 0x4800000d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* divm, nps400.isa:98 */
-    [619] = {.bits.half[0] = 0x4800800d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* mod, nps400.isa:98 */
-    [620] = {.bits.half[0] = 0x48000009, .forms.first = 748, .forms.count = 1, .gate = 9}, /* notb, nps400.isa:99 */
-    [621] = {.bits.half[0] = 0x4800000a, .forms.first = 748, .forms.count = 1, .gate = 9}, /* cntbb, nps400.isa:100 */
-    [622] = {.bits.half[0] = 0x4810000e, .forms.first = 749, .forms.count = 4, .gate = 9}, /* qcmp, nps400.isa:105 */
-    [623] = {.bits.half[0] = 0x48000010, .forms.first = 753, .forms.count = 1, .gate = 9}, /* calcsd, nps400.isa:113 */
-    [624] = {.bits.half[0] = 0x48004010, .forms.first = 753, .forms.count = 1, .gate = 9}, /* calcxd, nps400.isa:114 */
-    [625] = {.bits.half[0] = 0x48000030, .forms.first = 754, .forms.count = 1, .gate = 9}, /* calcbsd, nps400.isa:115 */
-    [626] = {.bits.half[0] = 0x48004030, .forms.first = 754, .forms.count = 1, .gate = 9}, /* calcbxd, nps400.isa:115 */
-    [627] = {.bits.half[0] = 0x48000050, .forms.first = 754, .forms.count = 1, .gate = 9}, /* calckey, nps400.isa:115 */
-    [628] = {.bits.half[0] = 0x48004050, .forms.first = 754, .forms.count = 1, .gate = 9}, /* calcxkey, nps400.isa:115 */
-    [629] = {.bits.half[0] = 0x480a0000, .forms.first = 755, .forms.count = 1, .gate = 9}, /* addl, nps400.isa:116 */
-    [630] = {.bits.half[0] = 0x480b0000, .forms.first = 755, .forms.count = 1, .gate = 9}, /* subl, nps400.isa:116 */
-    [631] = {.bits.half[0] = 0x480c0000, .forms.first = 756, .forms.count = 1, .gate = 9}, /* orl, nps400.isa:117 */
-    [632] = {.bits.half[0] = 0x480d0000, .forms.first = 756, .forms.count = 1, .gate = 9}, /* andl, nps400.isa:117 */
-    [633] = {.bits.half[0] = 0x480e0000, .forms.first = 756, .forms.count = 1, .gate = 9}, /* xorl, nps400.isa:117 */
-    [634] = {.bits.half[0] = 0x48000011, .forms.first = 757, .forms.count = 2, .gate = 9}, /* andab, nps400.isa:118 */
-    [635] = {.bits.half[0] = 0x48000012, .forms.first = 757, .forms.count = 2, .gate = 9}, /* orab, nps400.isa:118 */
-    [636] = {.bits.half[0] = 0x4800c013, .forms.first = 754, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:119 */
-    [637] = {.bits.half[0] = 0x48000013, .forms.first = 759, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:120 */
-    [638] = {.bits.half[0] = 0x48004013, .forms.first = 760, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:121 */
-    [639] = {.bits.half[0] = 0x48008013, .forms.first = 761, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:122 */
-    [640] = {.bits.half[0] = 0x48070000, .forms.first = 762, .forms.count = 30, .gate = 9}, /* cp16, nps400.isa:139 */
-    [641] = {.bits.half[0] = 0x48070100, .forms.first = 762, .forms.count = 30, .gate = 9}, /* cp32, nps400.isa:139 */
-    [642] = {.bits.half[0] = 0x48074142, .forms.first = 792, .forms.count = 3, .gate = 9}, /* cp32, nps400.isa:139 */
-    [643] = {.bits.half[0] = 0x480740a2, .forms.first = 795, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:141 */
-    [644] = {.bits.half[0] = 0x480700a2, .forms.first = 796, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:142 */
-    [645] = {.bits.half[0] = 0x48020000, .forms.first = 797, .forms.count = 6, .gate = 9}, /* mcmp, nps400.isa:148 */
-    [646] = {.bits.half[0] = 0x48060c01, .forms.first = 803, .forms.count = 4, .gate = 9}, /* exc, nps400.isa:152 */
-    [647] = {.bits.half[0] = 0x580b0000, .forms.first = 807, .forms.count = 2, .gate = 9}, /* mxb, nps400.isa:161 */
-    [648] = {.bits.half[0] = 0x580b0001, .forms.first = 807, .forms.count = 2, .gate = 9}, /* imxb, nps400.isa:161 */
-    [649] = {.bits.half[0] = 0x58180000, .forms.first = 809, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:164 */
-    [650] = {.bits.half[0] = 0x58180000, .forms.first = 810, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:165 */
-    [651] = {.bits.half[0] = 0x581d0000, .forms.first = 811, .forms.count = 1, .gate = 9}, /* e4by, nps400.isa:166 */
-    [652] = {.bits.half[0] = 0x58080000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xldb, nps400.isa:171 */
-    [653] = {.bits.half[0] = 0x58090000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xldw, nps400.isa:171 */
-    [654] = {.bits.half[0] = 0x580a0000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xld, nps400.isa:171 */
-    [655] = {.bits.half[0] = 0x580c0000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xstb, nps400.isa:172 */
-    [656] = {.bits.half[0] = 0x580d0000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xstw, nps400.isa:172 */
-    [657] = {.bits.half[0] = 0x580e0000, .forms.first = 812, .forms.count = 2, .gate = 9}, /* xst, nps400.isa:172 */
-    [658] = {.bits.half[0] = 0x382f0005, .forms.first = 814, .forms.count = 1, .gate = 9}, /* lbdsize, nps400.isa:177 */
-    [659] = {.bits.half[0] = 0x38360000, .forms.first = 815, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:178 */
-    [660] = {.bits.half[0] = 0x38760000, .forms.first = 816, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:179 */
-    [661] = {.bits.half[0] = 0x38250000, .forms.first = 815, .forms.count = 1, .gate = 9}, /* dcacl, nps400.isa:180 */
-    [662] = {.bits.half[0] = 0x382f0000, .forms.first = 817, .forms.count = 1, .gate = 9}, /* dctcp, nps400.isa:181 */
-    [663] = {.bits.half[0] = 0x382f0002, .forms.first = 817, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:182 */
-    [664] = {.bits.half[0] = 0x38200000, .forms.first = 818, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:183 */
-    [665] = {.bits.half[0] = 0x38290000, .forms.first = 818, .forms.count = 1, .gate = 9}, /* dcip, nps400.isa:183 */
-    [666] = {.bits.half[0] = 0x381a0000, .forms.first = 818, .forms.count = 1, .gate = 9}, /* jobbgt, nps400.isa:183 */
-    [667] = {.bits.half[0] = 0x3e6f7004, .forms.first = 819, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:188 */
-    [668] = {.bits.half[0] = 0x3e6f7044, .forms.first = 820, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:189 */
-    [669] = {.bits.half[0] = 0x386f00bf, .forms.first = 821, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:191 */
-    [670] = {.bits.half[0] = 0x3e6f7003, .forms.first = 822, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:192 */
-    [671] = {.bits.half[0] = 0x38100000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:197 */
-    [672] = {.bits.half[0] = 0x38500800, .forms.first = 824, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:203 */
-    [673] = {.bits.half[0] = 0x381c0000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:197 */
-    [674] = {.bits.half[0] = 0x385c0800, .forms.first = 825, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:204 */
-    [675] = {.bits.half[0] = 0x381f0000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:197 */
-    [676] = {.bits.half[0] = 0x385f0800, .forms.first = 826, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:205 */
-    [677] = {.bits.half[0] = 0x3811003e, .forms.first = 827, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:198 */
-    [678] = {.bits.half[0] = 0x3851083e, .forms.first = 828, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:206 */
-    [679] = {.bits.half[0] = 0x3851003e, .forms.first = 829, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:207 */
-    [680] = {.bits.half[0] = 0x381e003e, .forms.first = 827, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:198 */
-    [681] = {.bits.half[0] = 0x385e003e, .forms.first = 829, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:208 */
-    [682] = {.bits.half[0] = 0x3817003e, .forms.first = 830, .forms.count = 1, .gate = 9}, /* sbdfre, nps400.isa:199 */
-    [683] = {.bits.half[0] = 0x3818003e, .forms.first = 830, .forms.count = 1, .gate = 9}, /* bdbgt, nps400.isa:199 */
-    [684] = {.bits.half[0] = 0x381d003e, .forms.first = 830, .forms.count = 1, .gate = 9}, /* sidxfre, nps400.isa:199 */
-    [685] = {.bits.half[0] = 0x3819003e, .forms.first = 830, .forms.count = 1, .gate = 9}, /* idxbgt, nps400.isa:199 */
-    [686] = {.bits.half[0] = 0x38500040, .forms.first = 831, .forms.count = 1, .gate = 9}, /* sbdalc, nps400.isa:200 */
-    [687] = {.bits.half[0] = 0x385c0040, .forms.first = 832, .forms.count = 1, .gate = 9}, /* sidxalc, nps400.isa:201 */
-    [688] = {.bits.half[0] = 0x385f0040, .forms.first = 832, .forms.count = 1, .gate = 9}, /* sjobalc, nps400.isa:202 */
-    [689] = {.bits.half[0] = 0x3e2f7020, .forms.first = 833, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:209 */
-    [690] = {.bits.half[0] = 0x3e2f7021, .forms.first = 834, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:210 */
-    [691] = {.bits.half[0] = 0x3812003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:211 */
-    [692] = {.bits.half[0] = 0x3852003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:212 */
-    [693] = {.bits.half[0] = 0x3e6f70ff, .forms.first = 837, .forms.count = 1, .gate = 9}, /* cnljob, nps400.isa:213 */
-    [694] = {.bits.half[0] = 0x386f0028, .forms.first = 838, .forms.count = 1, .gate = 9}, /* qseq, nps400.isa:214 */
-    [695] = {.bits.half[0] = 0x38150000, .forms.first = 839, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:215 */
-    [696] = {.bits.half[0] = 0x38550000, .forms.first = 841, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:216 */
-    [697] = {.bits.half[0] = 0x382f0024, .forms.first = 843, .forms.count = 2, .gate = 9}, /* getsti, nps400.isa:217 */
-    [698] = {.bits.half[0] = 0x382f0025, .forms.first = 843, .forms.count = 2, .gate = 9}, /* getrtc, nps400.isa:218 */
-    [699] = {.bits.half[0] = 0x3856003e, .forms.first = 845, .forms.count = 1, .gate = 9}, /* asri, nps400.isa:221 */
-    [700] = {.bits.half[0] = 0x3856017e, .forms.first = 846, .forms.count = 1, .gate = 9}, /* rspi, nps400.isa:222 */
-    [701] = {.bits.half[0] = 0x385b013e, .forms.first = 847, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:223 */
-    [702] = {.bits.half[0] = 0x385b003e, .forms.first = 848, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:224 */
-    [703] = {.bits.half[0] = 0x580300000000, .forms.first = 849, .forms.count = 2, .gate = 9}, /* mrgb, nps400.isa:241 */
-    [704] = {.bits.half[0] = 0x580000000000, .forms.first = 851, .forms.count = 2, .gate = 9}, /* mov2b, nps400.isa:241 */
-    [705] = {.bits.half[0] = 0x580100000000, .forms.first = 853, .forms.count = 2, .gate = 9}, /* ext4b, nps400.isa:242 */
-    [706] = {.bits.half[0] = 0x580200000000, .forms.first = 855, .forms.count = 2, .gate = 9}, /* ins4b, nps400.isa:242 */
-    [707] = {.bits.half[0] = 0x5810000080000000, .forms.first = 857, .forms.count = 2, .gate = 9}, /* mov3b, nps400.isa:243 */
-    [708] = {.bits.half[0] = 0x5810000000000000, .forms.first = 859, .forms.count = 2, .gate = 9}, /* mov4b, nps400.isa:244 */
-    [709] = {.bits.half[0] = 0x5811000080000000, .forms.first = 861, .forms.count = 1, .gate = 9}, /* mov3bcl, nps400.isa:245 */
-    [710] = {.bits.half[0] = 0x5811000000000000, .forms.first = 862, .forms.count = 1, .gate = 9}, /* mov4bcl, nps400.isa:246 */
-    [711] = {.bits.half[0] = 0x500007c024000000, .forms.first = 863, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:256 */
-    [712] = {.bits.half[0] = 0x500007c020000000, .forms.first = 869, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:256 */
-    [713] = {.forms.count = 20}, /* (three_op), passes.isa:23 */
-    [714] = {.forms.first = 875, .forms.count = 10}, /* (three_op_discarded), passes.isa:23 */
-    [715] = {.bits.half[0] = 0x2f0000, .forms.first = 20, .forms.count = 6}, /* (two_op), passes.isa:24 */
-    [716] = {.forms.first = 885, .forms.count = 7}, /* (two_op_implied), passes.isa:24 */
-    [717] = {.bits.half[0] = 0x2f003f, .forms.first = 892, .forms.count = 3}, /* (one_op), passes.isa:25 */
-    [718] = {.bits.half[0] = 0x6f003f, .forms.first = 895, .forms.count = 1}, /* (no_op), passes.isa:25 */
+    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:111 */
+    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:111 */
+    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:111 */
+    [380] = {.bits.half[0] = 0x283a0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:112 */
+    [381] = {.bits.half[0] = 0x283b0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:112 */
+    [382] = {.bits.half[0] = 0x283d0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:112 */
+    [383] = {.bits.half[0] = 0x283e0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:112 */
+    [384] = {.bits.half[0] = 0x283f0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:112 */
+    [385] = {.bits.half[0] = 0x28388000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:113 */
+    [386] = {.bits.half[0] = 0x28398000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:113 */
+    [387] = {.bits.half[0] = 0x283a8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:113 */
+    [388] = {.bits.half[0] = 0x283b8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:113 */
+    [389] = {.bits.half[0] = 0x283c8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:114 */
+    [390] = {.bits.half[0] = 0x283d8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:114 */
+    [391] = {.bits.half[0] = 0x283e8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:114 */
+    [392] = {.bits.half[0] = 0x283f8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:114 */
+    [393] = {.bits.half[0] = 0x10000, .forms.first = 291, .forms.count = 1}, /* b, branch.isa:19 */
+    [394] = {.forms.first = 292, .forms.count = 1}, /* b, branch.isa:20 */
+    [395] = {.bits.half[0] = 0x8020000, .forms.first = 293, .forms.count = 1}, /* bl, branch.isa:21 */
+    [396] = {.bits.half[0] = 0x8000000, .forms.first = 294, .forms.count = 1}, /* bl, branch.isa:22 */
+    [397] = {.bits.half[0] = 0x20a80000, .forms.first = 295, .forms.count = 1}, /* lp, branch.isa:24 */
+    [398] = {.bits.half[0] = 0x20e80020, .forms.first = 296, .forms.count = 1}, /* lp, branch.isa:25 */
+    [399] = {.bits.half[0] = 0x208c0000, .forms.first = 297, .forms.count = 1, .gate = 3}, /* dbnz, branch.isa:27 */
+    [400] = {.bits.half[0] = 0x8010000, .forms.first = 298, .forms.count = 23, .gate = 13}, /* breq, branch.isa:67 */
+    [401] = {.bits.half[0] = 0x8010001, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brne, branch.isa:67 */
+    [402] = {.bits.half[0] = 0x8010002, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlt, branch.isa:67 */
+    [403] = {.bits.half[0] = 0x8010003, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brge, branch.isa:67 */
+    [404] = {.bits.half[0] = 0x8010004, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlo, branch.isa:67 */
+    [405] = {.bits.half[0] = 0x8010005, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brhs, branch.isa:67 */
+    [406] = {.bits.half[0] = 0x8010006, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit0, branch.isa:68 */
+    [407] = {.bits.half[0] = 0x8010007, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit1, branch.isa:68 */
+    [408] = {.bits.half[0] = 0x20200000, .forms.first = 345, .forms.count = 6}, /* j, branch.isa:80 */
+    [409] = {.bits.half[0] = 0x20200000, .forms.first = 351, .forms.count = 1, .gate = 1}, /* j, branch.isa:85 */
+    [410] = {.bits.half[0] = 0x20e00000, .forms.first = 352, .forms.count = 1, .gate = 1}, /* j, branch.isa:86 */
+    [411] = {.bits.half[0] = 0x20220000, .forms.first = 345, .forms.count = 6}, /* jl, branch.isa:80 */
+    [412] = {.bits.half[0] = 0x20240000, .forms.first = 353, .forms.count = 2, .gate = 11}, /* bi, branch.isa:90 */
+    [413] = {.bits.half[0] = 0x20250000, .forms.first = 355, .forms.count = 2, .gate = 11}, /* bih, branch.isa:91 */
+    [414] = {.bits.half[0] = 0x28a08000, .forms.first = 357, .forms.count = 1, .gate = 14}, /* sjli, branch.isa:92 */
+    [415] = {.forms.first = 358, .forms.count = 24}, /* ld, memory.isa:31 */
+    [416] = {.forms.first = 382, .forms.count = 18, .gate = 8, .records = 0x1000}, /* ldd, memory.isa:39 */
+    [417] = {.bits.half[0] = 0x3e, .forms.first = 400, .forms.count = 7, .gate = 10}, /* prefetch, memory.isa:49 */
+    [418] = {.bits.half[0] = 0x2630703e, .forms.first = 407, .forms.count = 1, .gate = 10}, /* prefetch, memory.isa:52 */
+    [419] = {.bits.half[0] = 0x1600703e, .forms.first = 408, .forms.count = 2, .gate = 15}, /* prefetch, memory.isa:54 */
+    [420] = {.bits.half[0] = 0x26307fbe, .forms.first = 410, .forms.count = 1, .gate = 15}, /* prefetch, memory.isa:55 */
+    [421] = {.bits.half[0] = 0x3e, .forms.first = 411, .forms.count = 7, .gate = 8}, /* prefetchw, memory.isa:50 */
+    [422] = {.bits.half[0] = 0x3e, .forms.first = 418, .forms.count = 7, .gate = 3}, /* prealloc, memory.isa:51 */
+    [423] = {.bits.half[0] = 0x18000000, .forms.first = 425, .forms.count = 22}, /* st, memory.isa:73 */
+    [424] = {.bits.half[0] = 0x18000006, .forms.first = 447, .forms.count = 17, .gate = 8, .records = 0x1000}, /* std, memory.isa:80 */
+    [425] = {.bits.half[0] = 0x202f000c, .forms.first = 464, .forms.count = 6, .gate = 10}, /* ex, memory.isa:94 */
+    [426] = {.bits.half[0] = 0x202f0010, .forms.first = 470, .forms.count = 6, .gate = 10}, /* llock, memory.isa:94 */
+    [427] = {.bits.half[0] = 0x202f0011, .forms.first = 476, .forms.count = 6, .gate = 16}, /* scond, memory.isa:94 */
+    [428] = {.bits.half[0] = 0x202f0012, .forms.first = 482, .forms.count = 6, .gate = 8}, /* llockd, memory.isa:95 */
+    [429] = {.bits.half[0] = 0x202f0013, .forms.first = 488, .forms.count = 3, .gate = 8}, /* scondd, memory.isa:95 */
+    [430] = {.bits.half[0] = 0x202a0000, .forms.first = 491, .forms.count = 8}, /* lr, system.isa:20 */
+    [431] = {.bits.half[0] = 0x202b0000, .forms.first = 499, .forms.count = 8}, /* sr, system.isa:20 */
+    [432] = {.bits.half[0] = 0x20270000, .forms.first = 507, .forms.count = 14, .gate = 3}, /* aex, system.isa:21 */
+    [433] = {.bits.half[0] = 0x20260000, .forms.first = 521, .forms.count = 10, .gate = 17}, /* ldi, system.isa:30 */
+    [434] = {.bits.half[0] = 0x20290000, .forms.first = 531, .forms.count = 7}, /* flag, system.isa:41 */
+    [435] = {.bits.half[0] = 0x20298000, .forms.first = 531, .forms.count = 7, .gate = 3}, /* kflag, system.isa:42 */
+    [436] = {.bits.half[0] = 0x212f003f, .forms.first = 538, .forms.count = 4}, /* sleep, system.isa:52 */
+    [437] = {.bits.half[0] = 0x236f003f, .forms.first = 54, .forms.count = 1}, /* sync, system.isa:53 */
+    [438] = {.bits.half[0] = 0x3e6f703f, .forms.first = 542, .forms.count = 1, .gate = 9}, /* sync, nps400.isa:193 */
+    [439] = {.bits.half[0] = 0x226f003f, .forms.first = 543, .forms.count = 1, .gate = 18}, /* swi, system.isa:54 */
+    [440] = {.bits.half[0] = 0x226f003f, .forms.first = 54, .forms.count = 1, .gate = 5}, /* trap0, system.isa:55 */
+    [441] = {.bits.half[0] = 0x246f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* rtie, system.isa:56 */
+    [442] = {.bits.half[0] = 0x256f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* brk, system.isa:56 */
+    [443] = {.bits.half[0] = 0x262f003f, .forms.first = 544, .forms.count = 4, .gate = 3}, /* seti, system.isa:59 */
+    [444] = {.bits.half[0] = 0x272f003f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* clri, system.isa:59 */
+    [445] = {.bits.half[0] = 0x202f103f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* wevt, system.isa:59 */
+    [446] = {.bits.half[0] = 0x282f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslacc, system.isa:60 */
+    [447] = {.bits.half[0] = 0x292f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslsacc, system.isa:60 */
+    [448] = {.bits.half[0] = 0x2c2f803f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* flagacc, system.isa:61 */
+    [449] = {.bits.half[0] = 0x226f103f, .forms.first = 54, .forms.count = 1, .gate = 3}, /* dsync, system.isa:61 */
+    [450] = {.bits.half[0] = 0x236f103f, .forms.first = 553, .forms.count = 2, .gate = 3}, /* dmb, system.isa:63 */
+    [451] = {.bits.half[0] = 0x212f103f, .forms.first = 551, .forms.count = 2, .gate = 8}, /* wlfc, system.isa:65 */
+    [452] = {.bits.half[0] = 0x2a2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* sqrtacc, system.isa:68 */
+    [453] = {.bits.half[0] = 0x2b2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* divacc, system.isa:68 */
+    [454] = {.bits.half[0] = 0x2d2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* modif, system.isa:69 */
+    [455] = {.bits.half[0] = 0x202f303f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* nexttask, system.isa:69 */
+    [456] = {.bits.half[0] = 0x302f003f, .forms.first = 555, .forms.count = 3, .gate = 6}, /* sflag, system.isa:70 */
+    [457] = {.bits.half[0] = 0x780b, .forms.first = 558, .forms.count = 1}, /* tst_s, short.isa:36 */
+    [458] = {.bits.half[0] = 0x780d, .forms.first = 558, .forms.count = 1}, /* sexb_s, short.isa:36 */
+    [459] = {.bits.half[0] = 0x780f, .forms.first = 558, .forms.count = 1}, /* extb_s, short.isa:36 */
+    [460] = {.bits.half[0] = 0x7811, .forms.first = 558, .forms.count = 1}, /* abs_s, short.isa:36 */
+    [461] = {.bits.half[0] = 0x7812, .forms.first = 558, .forms.count = 1}, /* not_s, short.isa:36 */
+    [462] = {.bits.half[0] = 0x7813, .forms.first = 558, .forms.count = 1}, /* neg_s, short.isa:36 */
+    [463] = {.bits.half[0] = 0x781b, .forms.first = 558, .forms.count = 1}, /* asl_s, short.isa:37 */
+    [464] = {.bits.half[0] = 0x6810, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:49 */
+    [465] = {.bits.half[0] = 0x7818, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:51 */
+    [466] = {.bits.half[0] = 0xb800, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:52 */
+    [467] = {.bits.half[0] = 0x781c, .forms.first = 558, .forms.count = 1}, /* asr_s, short.isa:37 */
+    [468] = {.bits.half[0] = 0x6818, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:50 */
+    [469] = {.bits.half[0] = 0x781a, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:51 */
+    [470] = {.bits.half[0] = 0xb840, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:52 */
+    [471] = {.bits.half[0] = 0x781d, .forms.first = 558, .forms.count = 1}, /* lsr_s, short.isa:37 */
+    [472] = {.bits.half[0] = 0x7819, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:51 */
+    [473] = {.bits.half[0] = 0xb820, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:52 */
+    [474] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 1}, /* sexw_s, short.isa:38 */
+    [475] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 1}, /* extw_s, short.isa:38 */
+    [476] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 3}, /* sexh_s, short.isa:39 */
+    [477] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 3}, /* exth_s, short.isa:39 */
+    [478] = {.bits.half[0] = 0x7802, .forms.first = 560, .forms.count = 1}, /* sub_s, short.isa:40 */
+    [479] = {.bits.half[0] = 0x4810, .forms.first = 562, .forms.count = 1, .gate = 11}, /* sub_s, short.isa:70 */
+    [480] = {.bits.half[0] = 0x6808, .forms.first = 559, .forms.count = 1}, /* sub_s, short.isa:71 */
+    [481] = {.bits.half[0] = 0xb860, .forms.first = 561, .forms.count = 1}, /* sub_s, short.isa:72 */
+    [482] = {.bits.half[0] = 0xc1a0, .forms.first = 563, .forms.count = 1}, /* sub_s, short.isa:73 */
+    [483] = {.bits.half[0] = 0x78c0, .forms.first = 564, .forms.count = 1}, /* sub_s, short.isa:74 */
+    [484] = {.bits.half[0] = 0x7804, .forms.first = 560, .forms.count = 1}, /* and_s, short.isa:40 */
+    [485] = {.bits.half[0] = 0x7805, .forms.first = 560, .forms.count = 1}, /* or_s, short.isa:40 */
+    [486] = {.bits.half[0] = 0x7806, .forms.first = 560, .forms.count = 1}, /* bic_s, short.isa:40 */
+    [487] = {.bits.half[0] = 0x7807, .forms.first = 560, .forms.count = 1}, /* xor_s, short.isa:40 */
+    [488] = {.bits.half[0] = 0x7814, .forms.first = 560, .forms.count = 1}, /* add1_s, short.isa:41 */
+    [489] = {.bits.half[0] = 0x7815, .forms.first = 560, .forms.count = 1}, /* add2_s, short.isa:41 */
+    [490] = {.bits.half[0] = 0x7816, .forms.first = 560, .forms.count = 1}, /* add3_s, short.isa:41 */
+    [491] = {.bits.half[0] = 0x7809, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyw_s, short.isa:42 */
+    [492] = {.bits.half[0] = 0x780a, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyuw_s, short.isa:42 */
+    [493] = {.bits.half[0] = 0x780c, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x400000}, /* mpy_s, short.isa:43 */
+    [494] = {.bits.half[0] = 0xb880, .forms.first = 561, .forms.count = 1}, /* bset_s, short.isa:44 */
+    [495] = {.bits.half[0] = 0xb8a0, .forms.first = 561, .forms.count = 1}, /* bclr_s, short.isa:44 */
+    [496] = {.bits.half[0] = 0xb8c0, .forms.first = 561, .forms.count = 1}, /* bmsk_s, short.isa:44 */
+    [497] = {.bits.half[0] = 0xb8e0, .forms.first = 565, .forms.count = 1}, /* btst_s, short.isa:45 */
+    [498] = {.bits.half[0] = 0x780c, .forms.first = 566, .forms.count = 2, .gate = 4}, /* mul64_s, short.isa:46 */
+    [499] = {.bits.half[0] = 0x6018, .forms.first = 562, .forms.count = 1}, /* add_s, short.isa:58 */
+    [500] = {.bits.half[0] = 0x7000, .forms.first = 568, .forms.count = 2, .gate = 13}, /* add_s, short.isa:59 */
+    [501] = {.bits.half[0] = 0x7004, .forms.first = 570, .forms.count = 1, .gate = 3}, /* add_s, short.isa:60 */
+    [502] = {.bits.half[0] = 0x6800, .forms.first = 559, .forms.count = 1}, /* add_s, short.isa:61 */
+    [503] = {.bits.half[0] = 0x4808, .forms.first = 571, .forms.count = 1, .gate = 11}, /* add_s, short.isa:62 */
+    [504] = {.bits.half[0] = 0xc080, .forms.first = 572, .forms.count = 1}, /* add_s, short.isa:63 */
+    [505] = {.bits.half[0] = 0xe000, .forms.first = 573, .forms.count = 1}, /* add_s, short.isa:64 */
+    [506] = {.bits.half[0] = 0xc0a0, .forms.first = 563, .forms.count = 1}, /* add_s, short.isa:65 */
+    [507] = {.bits.half[0] = 0xce00, .forms.first = 574, .forms.count = 1}, /* add_s, short.isa:66 */
+    [508] = {.bits.half[0] = 0x70c3, .forms.first = 575, .forms.count = 2, .gate = 13}, /* add_s, short.isa:67 */
+    [509] = {.bits.half[0] = 0x70c7, .forms.first = 577, .forms.count = 1, .gate = 3}, /* add_s, short.isa:68 */
+    [510] = {.bits.half[0] = 0x7010, .forms.first = 578, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:76 */
+    [511] = {.bits.half[0] = 0x7014, .forms.first = 580, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:77 */
+    [512] = {.bits.half[0] = 0xe080, .forms.first = 581, .forms.count = 1}, /* cmp_s, short.isa:78 */
+    [513] = {.bits.half[0] = 0x70d3, .forms.first = 582, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:79 */
+    [514] = {.bits.half[0] = 0x70d7, .forms.first = 584, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:80 */
+    [515] = {.bits.half[0] = 0x7008, .forms.first = 585, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:83 */
+    [516] = {.bits.half[0] = 0x7018, .forms.first = 586, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:84 */
+    [517] = {.bits.half[0] = 0x70de, .forms.first = 587, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:85 */
+    [518] = {.bits.half[0] = 0x4000, .forms.first = 588, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:88 */
+    [519] = {.bits.half[0] = 0x4618, .forms.first = 589, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:89 */
+    [520] = {.bits.half[0] = 0x700c, .forms.first = 580, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:90 */
+    [521] = {.bits.half[0] = 0x70cf, .forms.first = 590, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:91 */
+    [522] = {.bits.half[0] = 0xd800, .forms.first = 591, .forms.count = 1}, /* mov_s, short.isa:93 */
+    [523] = {.bits.half[0] = 0x70cf, .forms.first = 592, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:94 */
+    [524] = {.bits.half[0] = 0x40c3, .forms.first = 593, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:96 */
+    [525] = {.bits.half[0] = 0x46db, .forms.first = 594, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:97 */
+    [526] = {.bits.half[0] = 0x701c, .forms.first = 595, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:98 */
+    [527] = {.bits.half[0] = 0x70df, .forms.first = 596, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:99 */
+    [528] = {.bits.half[0] = 0x6000, .forms.first = 597, .forms.count = 1}, /* ld_s, short.isa:114 */
+    [529] = {.bits.half[0] = 0x4800, .forms.first = 598, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:115 */
+    [530] = {.bits.half[0] = 0x4004, .forms.first = 599, .forms.count = 2, .gate = 11}, /* ld_s, short.isa:116 */
+    [531] = {.bits.half[0] = 0xc000, .forms.first = 601, .forms.count = 2}, /* ld_s, short.isa:117 */
+    [532] = {.bits.half[0] = 0x8000, .forms.first = 603, .forms.count = 2}, /* ld_s, short.isa:118 */
+    [533] = {.bits.half[0] = 0xd000, .forms.first = 605, .forms.count = 1}, /* ld_s, short.isa:119 */
+    [534] = {.bits.half[0] = 0xc800, .forms.first = 606, .forms.count = 1}, /* ld_s, short.isa:120 */
+    [535] = {.bits.half[0] = 0x5000, .forms.first = 607, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:121 */
+    [536] = {.bits.half[0] = 0x6008, .forms.first = 597, .forms.count = 1}, /* ldb_s, short.isa:123 */
+    [537] = {.bits.half[0] = 0x8800, .forms.first = 608, .forms.count = 2}, /* ldb_s, short.isa:124 */
+    [538] = {.bits.half[0] = 0xc020, .forms.first = 601, .forms.count = 2}, /* ldb_s, short.isa:125 */
+    [539] = {.bits.half[0] = 0xca00, .forms.first = 610, .forms.count = 1}, /* ldb_s, short.isa:126 */
+    [540] = {.forms.first = 611, .forms.count = 6, .gate = 1}, /* ldw_s, short.isa:134 */
+    [541] = {.forms.first = 611, .forms.count = 6, .gate = 3}, /* ldh_s, short.isa:135 */
+    [542] = {.bits.half[0] = 0xc040, .forms.first = 601, .forms.count = 2}, /* st_s, short.isa:137 */
+    [543] = {.bits.half[0] = 0xa000, .forms.first = 603, .forms.count = 2}, /* st_s, short.isa:138 */
+    [544] = {.bits.half[0] = 0x5010, .forms.first = 617, .forms.count = 1, .gate = 11}, /* st_s, short.isa:139 */
+    [545] = {.bits.half[0] = 0xa800, .forms.first = 608, .forms.count = 2}, /* stb_s, short.isa:140 */
+    [546] = {.bits.half[0] = 0xc060, .forms.first = 601, .forms.count = 2}, /* stb_s, short.isa:141 */
+    [547] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 1}, /* stw_s, short.isa:142 */
+    [548] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 3}, /* sth_s, short.isa:143 */
+    [549] = {.bits.half[0] = 0xc0e1, .forms.first = 620, .forms.count = 1}, /* push_s, short.isa:145 */
+    [550] = {.bits.half[0] = 0xc0f1, .forms.first = 621, .forms.count = 1}, /* push_s, short.isa:146 */
+    [551] = {.bits.half[0] = 0xc0c1, .forms.first = 620, .forms.count = 1}, /* pop_s, short.isa:147 */
+    [552] = {.bits.half[0] = 0xc0d1, .forms.first = 621, .forms.count = 1}, /* pop_s, short.isa:148 */
+    [553] = {.bits.half[0] = 0xf000, .forms.first = 622, .forms.count = 1}, /* b_s, short.isa:163 */
+    [554] = {.bits.half[0] = 0xf200, .forms.first = 622, .forms.count = 1}, /* beq_s, short.isa:163 */
+    [555] = {.bits.half[0] = 0xf400, .forms.first = 622, .forms.count = 1}, /* bne_s, short.isa:163 */
+    [556] = {.bits.half[0] = 0xf600, .forms.first = 623, .forms.count = 1}, /* bgt_s, short.isa:164 */
+    [557] = {.bits.half[0] = 0xf640, .forms.first = 623, .forms.count = 1}, /* bge_s, short.isa:164 */
+    [558] = {.bits.half[0] = 0xf680, .forms.first = 623, .forms.count = 1}, /* blt_s, short.isa:164 */
+    [559] = {.bits.half[0] = 0xf6c0, .forms.first = 623, .forms.count = 1}, /* ble_s, short.isa:164 */
+    [560] = {.bits.half[0] = 0xf700, .forms.first = 623, .forms.count = 1}, /* bhi_s, short.isa:165 */
+    [561] = {.bits.half[0] = 0xf740, .forms.first = 623, .forms.count = 1}, /* bhs_s, short.isa:165 */
+    [562] = {.bits.half[0] = 0xf780, .forms.first = 623, .forms.count = 1}, /* blo_s, short.isa:165 */
+    [563] = {.bits.half[0] = 0xf7c0, .forms.first = 623, .forms.count = 1}, /* bls_s, short.isa:165 */
+    [564] = {.bits.half[0] = 0xf800, .forms.first = 624, .forms.count = 1}, /* bl_s, short.isa:166 */
+    [565] = {.bits.half[0] = 0xe800, .forms.first = 625, .forms.count = 1}, /* breq_s, short.isa:167 */
+    [566] = {.bits.half[0] = 0xe880, .forms.first = 625, .forms.count = 1}, /* brne_s, short.isa:168 */
+    [567] = {.bits.half[0] = 0x7800, .forms.first = 626, .forms.count = 1}, /* j_s, short.isa:170 */
+    [568] = {.bits.half[0] = 0x7ee0, .forms.first = 627, .forms.count = 1}, /* j_s, short.isa:172 */
+    [569] = {.bits.half[0] = 0x7840, .forms.first = 626, .forms.count = 1}, /* jl_s, short.isa:171 */
+    [570] = {.bits.half[0] = 0x7ce0, .forms.first = 628, .forms.count = 1}, /* jeq_s, short.isa:173 */
+    [571] = {.bits.half[0] = 0x7de0, .forms.first = 628, .forms.count = 1}, /* jne_s, short.isa:174 */
+    [572] = {.bits.half[0] = 0x78e0, .forms.first = 629, .forms.count = 1}, /* nop_s, short.isa:180 */
+    [573] = {.bits.half[0] = 0x7fff, .forms.first = 630, .forms.count = 1}, /* brk_s, short.isa:181 */
+    [574] = {.bits.half[0] = 0x79e0, .forms.first = 629, .forms.count = 1, .gate = 10}, /* unimp_s, short.isa:182 */
+    [575] = {.bits.half[0] = 0x781e, .forms.first = 631, .forms.count = 1, .gate = 10}, /* trap_s, short.isa:183 */
+    [576] = {.bits.half[0] = 0x7ae0, .forms.first = 629, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:184 */
+    [577] = {.bits.half[0] = 0x781f, .forms.first = 631, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:185 */
+    [578] = {.bits.half[0] = 0x5800, .forms.first = 632, .forms.count = 1, .gate = 11}, /* jli_s, short.isa:205 */
+    [579] = {.bits.half[0] = 0x5c00, .forms.first = 633, .forms.count = 1, .gate = 11}, /* ei_s, short.isa:206 */
+    [580] = {.bits.half[0] = 0x5008, .forms.first = 634, .forms.count = 1, .gate = 11}, /* ldi_s, short.isa:207 */
+    [581] = {.bits.half[0] = 0xc0e0, .forms.first = 635, .forms.count = 12, .gate = 11}, /* enter_s, short.isa:208 */
+    [582] = {.bits.half[0] = 0xc0c0, .forms.first = 647, .forms.count = 24, .gate = 11}, /* leave_s, short.isa:209 */
+    [583] = {.bits.half[0] = 0x38210000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* tr, nps400.isa:45 */
+    [584] = {.bits.half[0] = 0x38220000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* utf8, nps400.isa:45 */
+    [585] = {.bits.half[0] = 0x38230000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* addf, nps400.isa:45 */
+    [586] = {.bits.half[0] = 0x382d0000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* cbba, nps400.isa:45 */
+    [587] = {.bits.half[0] = 0x382a0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csma, nps400.isa:46 */
+    [588] = {.bits.half[0] = 0x382c0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csms, nps400.isa:46 */
+    [589] = {.bits.half[0] = 0x382e0000, .forms.first = 693, .forms.count = 11, .gate = 9}, /* rflt, nps400.isa:47 */
+    [590] = {.bits.half[0] = 0x38330000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc16, nps400.isa:48 */
+    [591] = {.bits.half[0] = 0x38340000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc32, nps400.isa:48 */
+    [592] = {.bits.half[0] = 0x38350000, .forms.first = 715, .forms.count = 13, .gate = 9}, /* zncv, nps400.isa:56 */
+    [593] = {.bits.half[0] = 0x380d0000, .forms.first = 728, .forms.count = 6, .gate = 9}, /* efabgt, nps400.isa:57 */
+    [594] = {.forms.first = 734, .forms.count = 7, .gate = 9}, /* ldbit, nps400.isa:67 */
+    [595] = {.bits.half[0] = 0x48080000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:75 */
+    [596] = {.bits.half[0] = 0x48180000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:77 */
+    [597] = {.bits.half[0] = 0x48090000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:76 */
+    [598] = {.bits.half[0] = 0x48190000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:78 */
+    [599] = {.bits.half[0] = 0x48010000, .forms.first = 743, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:79 */
+    [600] = {.bits.half[0] = 0x48018000, .forms.first = 744, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:80 */
+    [601] = {.bits.half[0] = 0x480f0000, .forms.first = 745, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:81 */
+    [602] = {.bits.half[0] = 0x480f8000, .forms.first = 746, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:82 */
+    [603] = {.bits.half[0] = 0x48038040, .forms.first = 747, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:83 */
+    [604] = {.bits.half[0] = 0x48038060, .forms.first = 748, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:84 */
+    [605] = {.bits.half[0] = 0x48038000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbset, nps400.isa:85 */
+    [606] = {.bits.half[0] = 0x48030000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbclr, nps400.isa:86 */
+    [607] = {.bits.half[0] = 0x48040000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode0, nps400.isa:87 */
+    [608] = {.bits.half[0] = 0x48048000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode1, nps400.isa:88 */
+    [609] = {.bits.half[0] = 0x48000000, .forms.first = 750, .forms.count = 1, .gate = 9}, /* addb, nps400.isa:98 */
+    [610] = {.bits.half[0] = 0x48000004, .forms.first = 750, .forms.count = 1, .gate = 9}, /* subb, nps400.isa:98 */
+    [611] = {.bits.half[0] = 0x48000005, .forms.first = 750, .forms.count = 1, .gate = 9}, /* adcb, nps400.isa:98 */
+    [612] = {.bits.half[0] = 0x48000006, .forms.first = 750, .forms.count = 1, .gate = 9}, /* sbcb, nps400.isa:98 */
+    [613] = {.bits.half[0] = 0x48000001, .forms.first = 751, .forms.count = 1, .gate = 9}, /* andb, nps400.isa:99 */
+    [614] = {.bits.half[0] = 0x48000002, .forms.first = 751, .forms.count = 1, .gate = 9}, /* xorb, nps400.isa:99 */
+    [615] = {.bits.half[0] = 0x48000003, .forms.first = 751, .forms.count = 1, .gate = 9}, /* orb, nps400.isa:99 */
+    [616] = {.bits.half[0] = 0x4800000b, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shlb, nps400.isa:99 */
+    [617] = {.bits.half[0] = 0x4800000c, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shrb, nps400.isa:99 */
+    [618] = {.bits.half[0] = 0x48000007, .forms.first = 752, .forms.count = 1, .gate = 9}, /* fxorb, nps400.isa:100 */
+    [619] = {.bits.half[0] = 0x48000008, .forms.first = 753, .forms.count = 1, .gate = 9}, /* wxorb, nps400.isa:100 */
+    [620] = {.bits.half[0] = 0x4800000d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* divm, nps400.isa:101 */
+    [621] = {.bits.half[0] = 0x4800800d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* mod, nps400.isa:101 */
+    [622] = {.bits.half[0] = 0x48000009, .forms.first = 754, .forms.count = 1, .gate = 9}, /* notb, nps400.isa:102 */
+    [623] = {.bits.half[0] = 0x4800000a, .forms.first = 754, .forms.count = 1, .gate = 9}, /* cntbb, nps400.isa:103 */
+    [624] = {.bits.half[0] = 0x4810000e, .forms.first = 755, .forms.count = 4, .gate = 9}, /* qcmp, nps400.isa:108 */
+    [625] = {.bits.half[0] = 0x48000010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcsd, nps400.isa:116 */
+    [626] = {.bits.half[0] = 0x48004010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcxd, nps400.isa:117 */
+    [627] = {.bits.half[0] = 0x48000030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbsd, nps400.isa:118 */
+    [628] = {.bits.half[0] = 0x48004030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbxd, nps400.isa:118 */
+    [629] = {.bits.half[0] = 0x48000050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calckey, nps400.isa:118 */
+    [630] = {.bits.half[0] = 0x48004050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcxkey, nps400.isa:118 */
+    [631] = {.bits.half[0] = 0x480a0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* addl, nps400.isa:119 */
+    [632] = {.bits.half[0] = 0x480b0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* subl, nps400.isa:119 */
+    [633] = {.bits.half[0] = 0x480c0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* orl, nps400.isa:120 */
+    [634] = {.bits.half[0] = 0x480d0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* andl, nps400.isa:120 */
+    [635] = {.bits.half[0] = 0x480e0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* xorl, nps400.isa:120 */
+    [636] = {.bits.half[0] = 0x48000011, .forms.first = 763, .forms.count = 2, .gate = 9}, /* andab, nps400.isa:121 */
+    [637] = {.bits.half[0] = 0x48000012, .forms.first = 763, .forms.count = 2, .gate = 9}, /* orab, nps400.isa:121 */
+    [638] = {.bits.half[0] = 0x4800c013, .forms.first = 760, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:122 */
+    [639] = {.bits.half[0] = 0x48000013, .forms.first = 765, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:123 */
+    [640] = {.bits.half[0] = 0x48004013, .forms.first = 766, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:124 */
+    [641] = {.bits.half[0] = 0x48008013, .forms.first = 767, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:125 */
+    [642] = {.bits.half[0] = 0x48070000, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp16, nps400.isa:142 */
+    [643] = {.bits.half[0] = 0x48070100, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp32, nps400.isa:142 */
+    [644] = {.bits.half[0] = 0x48074142, .forms.first = 798, .forms.count = 3, .gate = 9}, /* cp32, nps400.isa:142 */
+    [645] = {.bits.half[0] = 0x480740a2, .forms.first = 801, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:144 */
+    [646] = {.bits.half[0] = 0x480700a2, .forms.first = 802, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:145 */
+    [647] = {.bits.half[0] = 0x48020000, .forms.first = 803, .forms.count = 6, .gate = 9}, /* mcmp, nps400.isa:151 */
+    [648] = {.bits.half[0] = 0x48060c01, .forms.first = 809, .forms.count = 4, .gate = 9}, /* exc, nps400.isa:155 */
+    [649] = {.bits.half[0] = 0x580b0000, .forms.first = 813, .forms.count = 2, .gate = 9}, /* mxb, nps400.isa:164 */
+    [650] = {.bits.half[0] = 0x580b0001, .forms.first = 813, .forms.count = 2, .gate = 9}, /* imxb, nps400.isa:164 */
+    [651] = {.bits.half[0] = 0x58180000, .forms.first = 815, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:167 */
+    [652] = {.bits.half[0] = 0x58180000, .forms.first = 816, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:168 */
+    [653] = {.bits.half[0] = 0x581d0000, .forms.first = 817, .forms.count = 1, .gate = 9}, /* e4by, nps400.isa:169 */
+    [654] = {.bits.half[0] = 0x58080000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldb, nps400.isa:174 */
+    [655] = {.bits.half[0] = 0x58090000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldw, nps400.isa:174 */
+    [656] = {.bits.half[0] = 0x580a0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xld, nps400.isa:174 */
+    [657] = {.bits.half[0] = 0x580c0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstb, nps400.isa:175 */
+    [658] = {.bits.half[0] = 0x580d0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstw, nps400.isa:175 */
+    [659] = {.bits.half[0] = 0x580e0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xst, nps400.isa:175 */
+    [660] = {.bits.half[0] = 0x382f0005, .forms.first = 820, .forms.count = 1, .gate = 9}, /* lbdsize, nps400.isa:180 */
+    [661] = {.bits.half[0] = 0x38360000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:181 */
+    [662] = {.bits.half[0] = 0x38760000, .forms.first = 822, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:182 */
+    [663] = {.bits.half[0] = 0x38250000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* dcacl, nps400.isa:183 */
+    [664] = {.bits.half[0] = 0x382f0000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dctcp, nps400.isa:184 */
+    [665] = {.bits.half[0] = 0x382f0002, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:185 */
+    [666] = {.bits.half[0] = 0x38200000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:186 */
+    [667] = {.bits.half[0] = 0x38290000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcip, nps400.isa:186 */
+    [668] = {.bits.half[0] = 0x381a0000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* jobbgt, nps400.isa:186 */
+    [669] = {.bits.half[0] = 0x3e6f7004, .forms.first = 825, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:191 */
+    [670] = {.bits.half[0] = 0x3e6f7044, .forms.first = 826, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:192 */
+    [671] = {.bits.half[0] = 0x386f00bf, .forms.first = 827, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:194 */
+    [672] = {.bits.half[0] = 0x3e6f7003, .forms.first = 828, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:195 */
+    [673] = {.bits.half[0] = 0x38100000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:200 */
+    [674] = {.bits.half[0] = 0x38500800, .forms.first = 830, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:206 */
+    [675] = {.bits.half[0] = 0x381c0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:200 */
+    [676] = {.bits.half[0] = 0x385c0800, .forms.first = 831, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:207 */
+    [677] = {.bits.half[0] = 0x381f0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:200 */
+    [678] = {.bits.half[0] = 0x385f0800, .forms.first = 832, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:208 */
+    [679] = {.bits.half[0] = 0x3811003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:201 */
+    [680] = {.bits.half[0] = 0x3851083e, .forms.first = 834, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:209 */
+    [681] = {.bits.half[0] = 0x3851003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:210 */
+    [682] = {.bits.half[0] = 0x381e003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:201 */
+    [683] = {.bits.half[0] = 0x385e003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:211 */
+    [684] = {.bits.half[0] = 0x3817003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sbdfre, nps400.isa:202 */
+    [685] = {.bits.half[0] = 0x3818003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* bdbgt, nps400.isa:202 */
+    [686] = {.bits.half[0] = 0x381d003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sidxfre, nps400.isa:202 */
+    [687] = {.bits.half[0] = 0x3819003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* idxbgt, nps400.isa:202 */
+    [688] = {.bits.half[0] = 0x38500040, .forms.first = 837, .forms.count = 1, .gate = 9}, /* sbdalc, nps400.isa:203 */
+    [689] = {.bits.half[0] = 0x385c0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sidxalc, nps400.isa:204 */
+    [690] = {.bits.half[0] = 0x385f0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sjobalc, nps400.isa:205 */
+    [691] = {.bits.half[0] = 0x3e2f7020, .forms.first = 839, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:212 */
+    [692] = {.bits.half[0] = 0x3e2f7021, .forms.first = 840, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:213 */
+    [693] = {.bits.half[0] = 0x3812003e, .forms.first = 841, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:214 */
+    [694] = {.bits.half[0] = 0x3852003e, .forms.first = 842, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:215 */
+    [695] = {.bits.half[0] = 0x3e6f70ff, .forms.first = 843, .forms.count = 1, .gate = 9}, /* cnljob, nps400.isa:216 */
+    [696] = {.bits.half[0] = 0x386f0028, .forms.first = 844, .forms.count = 1, .gate = 9}, /* qseq, nps400.isa:217 */
+    [697] = {.bits.half[0] = 0x38150000, .forms.first = 845, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:218 */
+    [698] = {.bits.half[0] = 0x38550000, .forms.first = 847, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:219 */
+    [699] = {.bits.half[0] = 0x382f0024, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getsti, nps400.isa:220 */
+    [700] = {.bits.half[0] = 0x382f0025, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getrtc, nps400.isa:221 */
+    [701] = {.bits.half[0] = 0x3856003e, .forms.first = 851, .forms.count = 1, .gate = 9}, /* asri, nps400.isa:224 */
+    [702] = {.bits.half[0] = 0x3856017e, .forms.first = 852, .forms.count = 1, .gate = 9}, /* rspi, nps400.isa:225 */
+    [703] = {.bits.half[0] = 0x385b013e, .forms.first = 853, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:226 */
+    [704] = {.bits.half[0] = 0x385b003e, .forms.first = 854, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:227 */
+    [705] = {.bits.half[0] = 0x580300000000, .forms.first = 855, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:244 */
+    [706] = {.bits.half[0] = 0x580380000000, .forms.first = 856, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:245 */
+    [707] = {.bits.half[0] = 0x580000000000, .forms.first = 857, .forms.count = 2, .gate = 9}, /* mov2b, nps400.isa:246 */
+    [708] = {.bits.half[0] = 0x580100000000, .forms.first = 859, .forms.count = 2, .gate = 9}, /* ext4b, nps400.isa:247 */
+    [709] = {.bits.half[0] = 0x580200000000, .forms.first = 861, .forms.count = 2, .gate = 9}, /* ins4b, nps400.isa:247 */
+    [710] = {.bits.half[0] = 0x5810000080000000, .forms.first = 863, .forms.count = 2, .gate = 9}, /* mov3b, nps400.isa:248 */
+    [711] = {.bits.half[0] = 0x5810000000000000, .forms.first = 865, .forms.count = 2, .gate = 9}, /* mov4b, nps400.isa:249 */
+    [712] = {.bits.half[0] = 0x5811000080000000, .forms.first = 867, .forms.count = 1, .gate = 9}, /* mov3bcl, nps400.isa:250 */
+    [713] = {.bits.half[0] = 0x5811000000000000, .forms.first = 868, .forms.count = 1, .gate = 9}, /* mov4bcl, nps400.isa:251 */
+    [714] = {.bits.half[0] = 0x500007c024000000, .forms.first = 869, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
+    [715] = {.bits.half[0] = 0x500007c020000000, .forms.first = 875, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
+    [716] = {.forms.count = 20}, /* (three_op), passes.isa:23 */
+    [717] = {.forms.first = 881, .forms.count = 10}, /* (three_op_discarded), passes.isa:23 */
+    [718] = {.bits.half[0] = 0x2f0000, .forms.first = 20, .forms.count = 6}, /* (two_op), passes.isa:24 */
+    [719] = {.forms.first = 891, .forms.count = 7}, /* (two_op_implied), passes.isa:24 */
+    [720] = {.bits.half[0] = 0x2f003f, .forms.first = 898, .forms.count = 3}, /* (one_op), passes.isa:25 */
+    [721] = {.bits.half[0] = 0x6f003f, .forms.first = 901, .forms.count = 1}, /* (no_op), passes.isa:25 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {
@@ -7162,227 +7182,227 @@ static const struct isa_mnemonic mnemonics[] = {
     [382] = {.name = 9804 /* jl */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2},
     [383] = {.name = 9812 /* bi */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x2},
     [384] = {.name = 9815 /* bih */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x2},
-    [385] = {.name = 9819 /* sjli */},
-    [386] = {.name = 9824 /* ld */, .first_variant = 414, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd},
-    [387] = {.name = 9917 /* ldd */, .first_variant = 415, .variant_count = 1, .register_arguments = 0xd},
-    [388] = {.name = 9921 /* prefetch */, .first_variant = 416, .variant_count = 3, .register_arguments = 0x6},
-    [389] = {.name = 9930 /* prefetchw */, .first_variant = 419, .variant_count = 1, .register_arguments = 0x6},
-    [390] = {.name = 9940 /* prealloc */, .first_variant = 420, .variant_count = 1, .register_arguments = 0x6},
-    [391] = {.name = 9949 /* st */, .first_variant = 421, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5},
-    [392] = {.name = 9993 /* std */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x5},
-    [393] = {.name = 9997 /* ex */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x5},
-    [394] = {.name = 10010 /* llock */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x5},
-    [395] = {.name = 10016 /* scond */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x5},
-    [396] = {.name = 10022 /* llockd */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x5},
-    [397] = {.name = 10029 /* scondd */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x5},
-    [398] = {.name = 10036 /* lr */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [399] = {.name = 10056 /* sr */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [400] = {.name = 10059 /* aex */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [401] = {.name = 10063 /* ldi */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x5},
-    [402] = {.name = 10067 /* flag */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x1},
-    [403] = {.name = 10072 /* kflag */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x1},
-    [404] = {.name = 10078 /* sleep */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
-    [405] = {.name = 10084 /* sync */, .first_variant = 435, .variant_count = 2},
-    [406] = {.name = 10089 /* swi */, .first_variant = 437, .variant_count = 1},
-    [407] = {.name = 10093 /* trap0 */, .first_variant = 438, .variant_count = 1},
-    [408] = {.name = 10099 /* rtie */, .first_variant = 439, .variant_count = 1},
-    [409] = {.name = 10104 /* brk */, .first_variant = 440, .variant_count = 1},
-    [410] = {.name = 10108 /* seti */, .first_variant = 441, .variant_count = 1, .register_arguments = 0x1},
-    [411] = {.name = 10113 /* clri */, .first_variant = 442, .variant_count = 1, .register_arguments = 0x1},
-    [412] = {.name = 10118 /* wevt */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
-    [413] = {.name = 10123 /* aslacc */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
-    [414] = {.name = 10130 /* aslsacc */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
-    [415] = {.name = 10138 /* flagacc */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
-    [416] = {.name = 10146 /* dsync */, .first_variant = 447, .variant_count = 1},
-    [417] = {.name = 10152 /* dmb */, .first_variant = 448, .variant_count = 1},
-    [418] = {.name = 10156 /* wlfc */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
-    [419] = {.name = 10161 /* sqrtacc */, .first_variant = 450, .variant_count = 1, .register_arguments = 0x1},
-    [420] = {.name = 10169 /* divacc */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
-    [421] = {.name = 10176 /* modif */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
-    [422] = {.name = 10182 /* nexttask */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
-    [423] = {.name = 10191 /* sflag */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
-    [424] = {.name = 10197 /* tst_s */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x3},
-    [425] = {.name = 10209 /* sexb_s */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x3},
-    [426] = {.name = 10216 /* extb_s */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x3},
-    [427] = {.name = 10223 /* abs_s */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x3},
-    [428] = {.name = 10229 /* not_s */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x3},
-    [429] = {.name = 10235 /* neg_s */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x3},
-    [430] = {.name = 10241 /* asl_s */, .first_variant = 461, .variant_count = 4, .register_arguments = 0x7},
-    [431] = {.name = 10247 /* asr_s */, .first_variant = 465, .variant_count = 4, .register_arguments = 0x7},
-    [432] = {.name = 10253 /* lsr_s */, .first_variant = 469, .variant_count = 3, .register_arguments = 0x7},
-    [433] = {.name = 10259 /* sexw_s */, .first_variant = 472, .variant_count = 1, .register_arguments = 0x3},
-    [434] = {.name = 10266 /* extw_s */, .first_variant = 473, .variant_count = 1, .register_arguments = 0x3},
-    [435] = {.name = 10273 /* sexh_s */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x3},
-    [436] = {.name = 10280 /* exth_s */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x3},
-    [437] = {.name = 10287 /* sub_s */, .first_variant = 476, .variant_count = 6, .register_arguments = 0x7},
-    [438] = {.name = 10293 /* and_s */, .first_variant = 482, .variant_count = 1, .register_arguments = 0x7},
-    [439] = {.name = 10299 /* or_s */, .first_variant = 483, .variant_count = 1, .register_arguments = 0x7},
-    [440] = {.name = 10304 /* bic_s */, .first_variant = 484, .variant_count = 1, .register_arguments = 0x7},
-    [441] = {.name = 10310 /* xor_s */, .first_variant = 485, .variant_count = 1, .register_arguments = 0x7},
-    [442] = {.name = 10316 /* add1_s */, .first_variant = 486, .variant_count = 1, .register_arguments = 0x7},
-    [443] = {.name = 10323 /* add2_s */, .first_variant = 487, .variant_count = 1, .register_arguments = 0x7},
-    [444] = {.name = 10330 /* add3_s */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x7},
-    [445] = {.name = 10337 /* mpyw_s */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x7},
-    [446] = {.name = 10344 /* mpyuw_s */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x7},
-    [447] = {.name = 10352 /* mpy_s */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x7},
-    [448] = {.name = 10358 /* bset_s */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x3},
-    [449] = {.name = 10368 /* bclr_s */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x3},
-    [450] = {.name = 10375 /* bmsk_s */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x3},
-    [451] = {.name = 10382 /* btst_s */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x1},
-    [452] = {.name = 10389 /* mul64_s */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x7},
-    [453] = {.name = 10400 /* add_s */, .first_variant = 497, .variant_count = 11, .register_arguments = 0x7},
-    [454] = {.name = 10440 /* cmp_s */, .first_variant = 508, .variant_count = 5, .register_arguments = 0x3},
-    [455] = {.name = 10446 /* mov_s */, .first_variant = 513, .variant_count = 13, .register_arguments = 0x3},
-    [456] = {.name = 10457 /* ld_s */, .first_variant = 526, .variant_count = 8, .register_arguments = 0xd},
-    [457] = {.name = 10477 /* ldb_s */, .first_variant = 534, .variant_count = 4, .register_arguments = 0xd},
-    [458] = {.name = 10492 /* ldw_s */, .first_variant = 538, .variant_count = 1, .register_arguments = 0xd},
-    [459] = {.name = 10512 /* ldh_s */, .first_variant = 539, .variant_count = 1, .register_arguments = 0xd},
-    [460] = {.name = 10518 /* st_s */, .first_variant = 540, .variant_count = 3, .register_arguments = 0x5},
-    [461] = {.name = 10523 /* stb_s */, .first_variant = 543, .variant_count = 2, .register_arguments = 0x5},
-    [462] = {.name = 10529 /* stw_s */, .first_variant = 545, .variant_count = 1, .register_arguments = 0x5},
-    [463] = {.name = 10535 /* sth_s */, .first_variant = 546, .variant_count = 1, .register_arguments = 0x5},
-    [464] = {.name = 10541 /* push_s */, .first_variant = 547, .variant_count = 2, .register_arguments = 0x1},
-    [465] = {.name = 10548 /* pop_s */, .first_variant = 549, .variant_count = 2, .register_arguments = 0x1},
-    [466] = {.name = 10554 /* b_s */, .first_variant = 551, .variant_count = 1},
-    [467] = {.name = 10565 /* beq_s */, .first_variant = 552, .variant_count = 1},
-    [468] = {.name = 10571 /* bne_s */, .first_variant = 553, .variant_count = 1},
-    [469] = {.name = 10577 /* bgt_s */, .first_variant = 554, .variant_count = 1},
-    [470] = {.name = 10589 /* bge_s */, .first_variant = 555, .variant_count = 1},
-    [471] = {.name = 10595 /* blt_s */, .first_variant = 556, .variant_count = 1},
-    [472] = {.name = 10601 /* ble_s */, .first_variant = 557, .variant_count = 1},
-    [473] = {.name = 10607 /* bhi_s */, .first_variant = 558, .variant_count = 1},
-    [474] = {.name = 10613 /* bhs_s */, .first_variant = 559, .variant_count = 1},
-    [475] = {.name = 10619 /* blo_s */, .first_variant = 560, .variant_count = 1},
-    [476] = {.name = 10625 /* bls_s */, .first_variant = 561, .variant_count = 1},
-    [477] = {.name = 10631 /* bl_s */, .first_variant = 562, .variant_count = 1},
-    [478] = {.name = 10643 /* breq_s */, .first_variant = 563, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 10656 /* brne_s */, .first_variant = 564, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 10663 /* j_s */, .first_variant = 565, .variant_count = 2, .register_arguments = 0x2},
-    [481] = {.name = 10670 /* jl_s */, .first_variant = 567, .variant_count = 1, .register_arguments = 0x2},
-    [482] = {.name = 10684 /* jeq_s */, .first_variant = 568, .variant_count = 1, .register_arguments = 0x2},
-    [483] = {.name = 10690 /* jne_s */, .first_variant = 569, .variant_count = 1, .register_arguments = 0x2},
-    [484] = {.name = 10696 /* nop_s */, .first_variant = 570, .variant_count = 1},
-    [485] = {.name = 10702 /* brk_s */, .first_variant = 571, .variant_count = 1},
-    [486] = {.name = 10708 /* unimp_s */, .first_variant = 572, .variant_count = 1},
-    [487] = {.name = 10716 /* trap_s */, .first_variant = 573, .variant_count = 1},
-    [488] = {.name = 10728 /* swi_s */, .first_variant = 574, .variant_count = 2},
-    [489] = {.name = 10734 /* jli_s */, .first_variant = 576, .variant_count = 1},
-    [490] = {.name = 10748 /* ei_s */, .first_variant = 577, .variant_count = 1},
-    [491] = {.name = 10753 /* ldi_s */, .first_variant = 578, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 10759 /* enter_s */, .first_variant = 579, .variant_count = 1, .register_arguments = 0x3e},
-    [493] = {.name = 10774 /* leave_s */, .first_variant = 580, .variant_count = 1, .register_arguments = 0x7e},
-    [494] = {.name = 10782 /* tr */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x7},
-    [495] = {.name = 10785 /* utf8 */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x7},
-    [496] = {.name = 10790 /* addf */, .first_variant = 583, .variant_count = 1, .register_arguments = 0x7},
-    [497] = {.name = 10795 /* cbba */, .first_variant = 584, .variant_count = 1, .register_arguments = 0x7},
-    [498] = {.name = 10800 /* csma */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x7},
-    [499] = {.name = 10805 /* csms */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x7},
-    [500] = {.name = 10810 /* rflt */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x7},
-    [501] = {.name = 10825 /* crc16 */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x7},
-    [502] = {.name = 10839 /* crc32 */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x7},
-    [503] = {.name = 10845 /* zncv */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x7},
-    [504] = {.name = 10860 /* efabgt */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x7},
-    [505] = {.name = 10867 /* ldbit */, .first_variant = 592, .variant_count = 1, .register_arguments = 0xd},
-    [506] = {.name = 10903 /* movh */, .first_variant = 593, .variant_count = 2, .register_arguments = 0x3},
-    [507] = {.name = 10912 /* movl */, .first_variant = 595, .variant_count = 2, .register_arguments = 0x3},
-    [508] = {.name = 10917 /* movb */, .first_variant = 597, .variant_count = 2, .register_arguments = 0x7},
-    [509] = {.name = 10942 /* movbi */, .first_variant = 599, .variant_count = 2, .register_arguments = 0x3},
-    [510] = {.name = 10961 /* decode1 */, .first_variant = 601, .variant_count = 2, .register_arguments = 0x7},
-    [511] = {.name = 10969 /* fbset */, .first_variant = 603, .variant_count = 1, .register_arguments = 0x7},
-    [512] = {.name = 10975 /* fbclr */, .first_variant = 604, .variant_count = 1, .register_arguments = 0x7},
-    [513] = {.name = 10981 /* encode0 */, .first_variant = 605, .variant_count = 1, .register_arguments = 0x3},
-    [514] = {.name = 10989 /* encode1 */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x3},
-    [515] = {.name = 10997 /* addb */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x7},
-    [516] = {.name = 11022 /* subb */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x7},
-    [517] = {.name = 11027 /* adcb */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x7},
-    [518] = {.name = 11032 /* sbcb */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x7},
-    [519] = {.name = 11037 /* andb */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x7},
-    [520] = {.name = 11042 /* xorb */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x7},
-    [521] = {.name = 11047 /* orb */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x7},
-    [522] = {.name = 11051 /* shlb */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x7},
-    [523] = {.name = 11056 /* shrb */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x7},
-    [524] = {.name = 11061 /* fxorb */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x7},
-    [525] = {.name = 11067 /* wxorb */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x7},
-    [526] = {.name = 11073 /* divm */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x7},
-    [527] = {.name = 11078 /* mod */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x7},
-    [528] = {.name = 11082 /* notb */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x3},
-    [529] = {.name = 11087 /* cntbb */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x3},
-    [530] = {.name = 11093 /* qcmp */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x7},
-    [531] = {.name = 11108 /* calcsd */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x7},
-    [532] = {.name = 11124 /* calcxd */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x7},
-    [533] = {.name = 11131 /* calcbsd */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x7},
-    [534] = {.name = 11139 /* calcbxd */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x7},
-    [535] = {.name = 11147 /* calckey */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
-    [536] = {.name = 11155 /* calcxkey */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
-    [537] = {.name = 11164 /* addl */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x3},
-    [538] = {.name = 11173 /* subl */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x3},
-    [539] = {.name = 11178 /* orl */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x3},
-    [540] = {.name = 11182 /* andl */, .first_variant = 632, .variant_count = 1, .register_arguments = 0x3},
-    [541] = {.name = 11187 /* xorl */, .first_variant = 633, .variant_count = 1, .register_arguments = 0x3},
-    [542] = {.name = 11192 /* andab */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x7},
-    [543] = {.name = 11198 /* orab */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x7},
-    [544] = {.name = 11203 /* bdlen */, .first_variant = 636, .variant_count = 4, .register_arguments = 0x7},
-    [545] = {.name = 11219 /* cp16 */, .first_variant = 640, .variant_count = 1, .register_arguments = 0x7fd},
-    [546] = {.name = 11264 /* cp32 */, .first_variant = 641, .variant_count = 2, .register_arguments = 0x7fd},
-    [547] = {.name = 11274 /* uip */, .first_variant = 643, .variant_count = 2, .register_arguments = 0x289},
-    [548] = {.name = 11278 /* mcmp */, .first_variant = 645, .variant_count = 1, .register_arguments = 0x799},
-    [549] = {.name = 11297 /* exc */, .first_variant = 646, .variant_count = 1, .register_arguments = 0x1b},
-    [550] = {.name = 11308 /* mxb */, .first_variant = 647, .variant_count = 1, .register_arguments = 0x3},
-    [551] = {.name = 11328 /* imxb */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x3},
-    [552] = {.name = 11333 /* hash */, .first_variant = 649, .variant_count = 2, .register_arguments = 0x7},
-    [553] = {.name = 11351 /* e4by */, .first_variant = 651, .variant_count = 1, .register_arguments = 0x7},
-    [554] = {.name = 11356 /* xldb */, .first_variant = 652, .variant_count = 1, .register_arguments = 0x1},
-    [555] = {.name = 11366 /* xldw */, .first_variant = 653, .variant_count = 1, .register_arguments = 0x1},
-    [556] = {.name = 11371 /* xld */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x1},
-    [557] = {.name = 11375 /* xstb */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1},
-    [558] = {.name = 11380 /* xstw */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1},
-    [559] = {.name = 11385 /* xst */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1},
-    [560] = {.name = 11389 /* lbdsize */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x3},
-    [561] = {.name = 11397 /* hofs */, .first_variant = 659, .variant_count = 2, .register_arguments = 0x7},
-    [562] = {.name = 11402 /* dcacl */, .first_variant = 661, .variant_count = 1, .register_arguments = 0x7},
-    [563] = {.name = 11408 /* dctcp */, .first_variant = 662, .variant_count = 1, .register_arguments = 0x3},
-    [564] = {.name = 11414 /* dcet */, .first_variant = 663, .variant_count = 2, .register_arguments = 0x7},
-    [565] = {.name = 11419 /* dcip */, .first_variant = 665, .variant_count = 1, .register_arguments = 0x7},
-    [566] = {.name = 11424 /* jobbgt */, .first_variant = 666, .variant_count = 1, .register_arguments = 0x7},
-    [567] = {.name = 11431 /* schd */, .first_variant = 667, .variant_count = 2},
-    [568] = {.name = 11468 /* hwschd */, .first_variant = 669, .variant_count = 2, .register_arguments = 0x3},
-    [569] = {.name = 11487 /* bdalc */, .first_variant = 671, .variant_count = 2, .register_arguments = 0x69},
-    [570] = {.name = 11493 /* idxalc */, .first_variant = 673, .variant_count = 2, .register_arguments = 0x69},
-    [571] = {.name = 11500 /* jobalc */, .first_variant = 675, .variant_count = 2, .register_arguments = 0x69},
-    [572] = {.name = 11507 /* bdfre */, .first_variant = 677, .variant_count = 3, .register_arguments = 0x68},
-    [573] = {.name = 11513 /* idxfre */, .first_variant = 680, .variant_count = 2, .register_arguments = 0x68},
-    [574] = {.name = 11520 /* sbdfre */, .first_variant = 682, .variant_count = 1, .register_arguments = 0x6},
-    [575] = {.name = 11527 /* bdbgt */, .first_variant = 683, .variant_count = 1, .register_arguments = 0x6},
-    [576] = {.name = 11533 /* sidxfre */, .first_variant = 684, .variant_count = 1, .register_arguments = 0x6},
-    [577] = {.name = 11541 /* idxbgt */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x6},
-    [578] = {.name = 11548 /* sbdalc */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x3},
-    [579] = {.name = 11555 /* sidxalc */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x3},
-    [580] = {.name = 11563 /* sjobalc */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x3},
-    [581] = {.name = 11585 /* jobget */, .first_variant = 689, .variant_count = 2, .register_arguments = 0x8},
-    [582] = {.name = 11598 /* jobdn */, .first_variant = 691, .variant_count = 2, .register_arguments = 0x68},
-    [583] = {.name = 11604 /* cnljob */, .first_variant = 693, .variant_count = 1},
-    [584] = {.name = 11611 /* qseq */, .first_variant = 694, .variant_count = 1, .register_arguments = 0x5},
-    [585] = {.name = 11616 /* whash */, .first_variant = 695, .variant_count = 2, .register_arguments = 0x29},
-    [586] = {.name = 11630 /* getsti */, .first_variant = 697, .variant_count = 1, .register_arguments = 0x9},
-    [587] = {.name = 11637 /* getrtc */, .first_variant = 698, .variant_count = 1, .register_arguments = 0x9},
-    [588] = {.name = 11644 /* asri */, .first_variant = 699, .variant_count = 1, .register_arguments = 0x2},
-    [589] = {.name = 11655 /* rspi */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x2},
-    [590] = {.name = 11660 /* wkup */, .first_variant = 701, .variant_count = 2, .register_arguments = 0x2},
-    [591] = {.name = 11665 /* mrgb */, .first_variant = 703, .variant_count = 1, .register_arguments = 0x7},
-    [592] = {.name = 11678 /* mov2b */, .first_variant = 704, .variant_count = 1, .register_arguments = 0x7},
-    [593] = {.name = 11698 /* ext4b */, .first_variant = 705, .variant_count = 1, .register_arguments = 0x7},
-    [594] = {.name = 11708 /* ins4b */, .first_variant = 706, .variant_count = 1, .register_arguments = 0x7},
-    [595] = {.name = 11714 /* mov3b */, .first_variant = 707, .variant_count = 1, .register_arguments = 0x7},
-    [596] = {.name = 11727 /* mov4b */, .first_variant = 708, .variant_count = 1, .register_arguments = 0x7},
-    [597] = {.name = 11745 /* mov3bcl */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x3},
-    [598] = {.name = 11753 /* mov4bcl */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x3},
-    [599] = {.name = 11761 /* dcmac */, .first_variant = 711, .variant_count = 2, .register_arguments = 0x289},
-    [600] = {.name = 11798 /* (three_op) */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x7},
-    [601] = {.name = 11809 /* (three_op_discarded) */, .first_variant = 714, .variant_count = 1, .register_arguments = 0x6},
-    [602] = {.name = 11830 /* (two_op) */, .first_variant = 715, .variant_count = 1, .register_arguments = 0x3},
-    [603] = {.name = 11839 /* (two_op_implied) */, .first_variant = 716, .variant_count = 1, .register_arguments = 0x3},
-    [604] = {.name = 11856 /* (one_op) */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x1},
-    [605] = {.name = 11865 /* (no_op) */, .first_variant = 718, .variant_count = 1},
+    [385] = {.name = 9819 /* sjli */, .first_variant = 414, .variant_count = 1},
+    [386] = {.name = 9824 /* ld */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd},
+    [387] = {.name = 9917 /* ldd */, .first_variant = 416, .variant_count = 1, .register_arguments = 0xd},
+    [388] = {.name = 9921 /* prefetch */, .first_variant = 417, .variant_count = 4, .register_arguments = 0x6},
+    [389] = {.name = 9930 /* prefetchw */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x6},
+    [390] = {.name = 9940 /* prealloc */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x6},
+    [391] = {.name = 9949 /* st */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5},
+    [392] = {.name = 9993 /* std */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x5},
+    [393] = {.name = 9997 /* ex */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x5},
+    [394] = {.name = 10010 /* llock */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x5},
+    [395] = {.name = 10016 /* scond */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x5},
+    [396] = {.name = 10022 /* llockd */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x5},
+    [397] = {.name = 10029 /* scondd */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x5},
+    [398] = {.name = 10036 /* lr */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [399] = {.name = 10056 /* sr */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [400] = {.name = 10059 /* aex */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [401] = {.name = 10063 /* ldi */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x5},
+    [402] = {.name = 10067 /* flag */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
+    [403] = {.name = 10072 /* kflag */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
+    [404] = {.name = 10078 /* sleep */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
+    [405] = {.name = 10084 /* sync */, .first_variant = 437, .variant_count = 2},
+    [406] = {.name = 10089 /* swi */, .first_variant = 439, .variant_count = 1},
+    [407] = {.name = 10093 /* trap0 */, .first_variant = 440, .variant_count = 1},
+    [408] = {.name = 10099 /* rtie */, .first_variant = 441, .variant_count = 1},
+    [409] = {.name = 10104 /* brk */, .first_variant = 442, .variant_count = 1},
+    [410] = {.name = 10108 /* seti */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
+    [411] = {.name = 10113 /* clri */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
+    [412] = {.name = 10118 /* wevt */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
+    [413] = {.name = 10123 /* aslacc */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
+    [414] = {.name = 10130 /* aslsacc */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
+    [415] = {.name = 10138 /* flagacc */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
+    [416] = {.name = 10146 /* dsync */, .first_variant = 449, .variant_count = 1},
+    [417] = {.name = 10152 /* dmb */, .first_variant = 450, .variant_count = 1},
+    [418] = {.name = 10156 /* wlfc */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
+    [419] = {.name = 10161 /* sqrtacc */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
+    [420] = {.name = 10169 /* divacc */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
+    [421] = {.name = 10176 /* modif */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
+    [422] = {.name = 10182 /* nexttask */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
+    [423] = {.name = 10191 /* sflag */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
+    [424] = {.name = 10197 /* tst_s */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x3},
+    [425] = {.name = 10209 /* sexb_s */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x3},
+    [426] = {.name = 10216 /* extb_s */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x3},
+    [427] = {.name = 10223 /* abs_s */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x3},
+    [428] = {.name = 10229 /* not_s */, .first_variant = 461, .variant_count = 1, .register_arguments = 0x3},
+    [429] = {.name = 10235 /* neg_s */, .first_variant = 462, .variant_count = 1, .register_arguments = 0x3},
+    [430] = {.name = 10241 /* asl_s */, .first_variant = 463, .variant_count = 4, .register_arguments = 0x7},
+    [431] = {.name = 10247 /* asr_s */, .first_variant = 467, .variant_count = 4, .register_arguments = 0x7},
+    [432] = {.name = 10253 /* lsr_s */, .first_variant = 471, .variant_count = 3, .register_arguments = 0x7},
+    [433] = {.name = 10259 /* sexw_s */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x3},
+    [434] = {.name = 10266 /* extw_s */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x3},
+    [435] = {.name = 10273 /* sexh_s */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x3},
+    [436] = {.name = 10280 /* exth_s */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x3},
+    [437] = {.name = 10287 /* sub_s */, .first_variant = 478, .variant_count = 6, .register_arguments = 0x7},
+    [438] = {.name = 10293 /* and_s */, .first_variant = 484, .variant_count = 1, .register_arguments = 0x7},
+    [439] = {.name = 10299 /* or_s */, .first_variant = 485, .variant_count = 1, .register_arguments = 0x7},
+    [440] = {.name = 10304 /* bic_s */, .first_variant = 486, .variant_count = 1, .register_arguments = 0x7},
+    [441] = {.name = 10310 /* xor_s */, .first_variant = 487, .variant_count = 1, .register_arguments = 0x7},
+    [442] = {.name = 10316 /* add1_s */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x7},
+    [443] = {.name = 10323 /* add2_s */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x7},
+    [444] = {.name = 10330 /* add3_s */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x7},
+    [445] = {.name = 10337 /* mpyw_s */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x7},
+    [446] = {.name = 10344 /* mpyuw_s */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x7},
+    [447] = {.name = 10352 /* mpy_s */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x7},
+    [448] = {.name = 10358 /* bset_s */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x3},
+    [449] = {.name = 10368 /* bclr_s */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x3},
+    [450] = {.name = 10375 /* bmsk_s */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x3},
+    [451] = {.name = 10382 /* btst_s */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x1},
+    [452] = {.name = 10389 /* mul64_s */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x7},
+    [453] = {.name = 10400 /* add_s */, .first_variant = 499, .variant_count = 11, .register_arguments = 0x7},
+    [454] = {.name = 10440 /* cmp_s */, .first_variant = 510, .variant_count = 5, .register_arguments = 0x3},
+    [455] = {.name = 10446 /* mov_s */, .first_variant = 515, .variant_count = 13, .register_arguments = 0x3},
+    [456] = {.name = 10457 /* ld_s */, .first_variant = 528, .variant_count = 8, .register_arguments = 0xd},
+    [457] = {.name = 10477 /* ldb_s */, .first_variant = 536, .variant_count = 4, .register_arguments = 0xd},
+    [458] = {.name = 10492 /* ldw_s */, .first_variant = 540, .variant_count = 1, .register_arguments = 0xd},
+    [459] = {.name = 10512 /* ldh_s */, .first_variant = 541, .variant_count = 1, .register_arguments = 0xd},
+    [460] = {.name = 10518 /* st_s */, .first_variant = 542, .variant_count = 3, .register_arguments = 0x5},
+    [461] = {.name = 10523 /* stb_s */, .first_variant = 545, .variant_count = 2, .register_arguments = 0x5},
+    [462] = {.name = 10529 /* stw_s */, .first_variant = 547, .variant_count = 1, .register_arguments = 0x5},
+    [463] = {.name = 10535 /* sth_s */, .first_variant = 548, .variant_count = 1, .register_arguments = 0x5},
+    [464] = {.name = 10541 /* push_s */, .first_variant = 549, .variant_count = 2, .register_arguments = 0x1},
+    [465] = {.name = 10548 /* pop_s */, .first_variant = 551, .variant_count = 2, .register_arguments = 0x1},
+    [466] = {.name = 10554 /* b_s */, .first_variant = 553, .variant_count = 1},
+    [467] = {.name = 10565 /* beq_s */, .first_variant = 554, .variant_count = 1},
+    [468] = {.name = 10571 /* bne_s */, .first_variant = 555, .variant_count = 1},
+    [469] = {.name = 10577 /* bgt_s */, .first_variant = 556, .variant_count = 1},
+    [470] = {.name = 10589 /* bge_s */, .first_variant = 557, .variant_count = 1},
+    [471] = {.name = 10595 /* blt_s */, .first_variant = 558, .variant_count = 1},
+    [472] = {.name = 10601 /* ble_s */, .first_variant = 559, .variant_count = 1},
+    [473] = {.name = 10607 /* bhi_s */, .first_variant = 560, .variant_count = 1},
+    [474] = {.name = 10613 /* bhs_s */, .first_variant = 561, .variant_count = 1},
+    [475] = {.name = 10619 /* blo_s */, .first_variant = 562, .variant_count = 1},
+    [476] = {.name = 10625 /* bls_s */, .first_variant = 563, .variant_count = 1},
+    [477] = {.name = 10631 /* bl_s */, .first_variant = 564, .variant_count = 1},
+    [478] = {.name = 10643 /* breq_s */, .first_variant = 565, .variant_count = 1, .register_arguments = 0x1},
+    [479] = {.name = 10656 /* brne_s */, .first_variant = 566, .variant_count = 1, .register_arguments = 0x1},
+    [480] = {.name = 10663 /* j_s */, .first_variant = 567, .variant_count = 2, .register_arguments = 0x2},
+    [481] = {.name = 10670 /* jl_s */, .first_variant = 569, .variant_count = 1, .register_arguments = 0x2},
+    [482] = {.name = 10684 /* jeq_s */, .first_variant = 570, .variant_count = 1, .register_arguments = 0x2},
+    [483] = {.name = 10690 /* jne_s */, .first_variant = 571, .variant_count = 1, .register_arguments = 0x2},
+    [484] = {.name = 10696 /* nop_s */, .first_variant = 572, .variant_count = 1},
+    [485] = {.name = 10702 /* brk_s */, .first_variant = 573, .variant_count = 1},
+    [486] = {.name = 10708 /* unimp_s */, .first_variant = 574, .variant_count = 1},
+    [487] = {.name = 10716 /* trap_s */, .first_variant = 575, .variant_count = 1},
+    [488] = {.name = 10728 /* swi_s */, .first_variant = 576, .variant_count = 2},
+    [489] = {.name = 10734 /* jli_s */, .first_variant = 578, .variant_count = 1},
+    [490] = {.name = 10748 /* ei_s */, .first_variant = 579, .variant_count = 1},
+    [491] = {.name = 10753 /* ldi_s */, .first_variant = 580, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 10759 /* enter_s */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x3e},
+    [493] = {.name = 10774 /* leave_s */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x7e},
+    [494] = {.name = 10782 /* tr */, .first_variant = 583, .variant_count = 1, .register_arguments = 0x7},
+    [495] = {.name = 10785 /* utf8 */, .first_variant = 584, .variant_count = 1, .register_arguments = 0x7},
+    [496] = {.name = 10790 /* addf */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x7},
+    [497] = {.name = 10795 /* cbba */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x7},
+    [498] = {.name = 10800 /* csma */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x7},
+    [499] = {.name = 10805 /* csms */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x7},
+    [500] = {.name = 10810 /* rflt */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x7},
+    [501] = {.name = 10825 /* crc16 */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x7},
+    [502] = {.name = 10839 /* crc32 */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x7},
+    [503] = {.name = 10845 /* zncv */, .first_variant = 592, .variant_count = 1, .register_arguments = 0x7},
+    [504] = {.name = 10860 /* efabgt */, .first_variant = 593, .variant_count = 1, .register_arguments = 0x7},
+    [505] = {.name = 10867 /* ldbit */, .first_variant = 594, .variant_count = 1, .register_arguments = 0xd},
+    [506] = {.name = 10903 /* movh */, .first_variant = 595, .variant_count = 2, .register_arguments = 0x3},
+    [507] = {.name = 10912 /* movl */, .first_variant = 597, .variant_count = 2, .register_arguments = 0x3},
+    [508] = {.name = 10917 /* movb */, .first_variant = 599, .variant_count = 2, .register_arguments = 0x7},
+    [509] = {.name = 10942 /* movbi */, .first_variant = 601, .variant_count = 2, .register_arguments = 0x3},
+    [510] = {.name = 10961 /* decode1 */, .first_variant = 603, .variant_count = 2, .register_arguments = 0x7},
+    [511] = {.name = 10969 /* fbset */, .first_variant = 605, .variant_count = 1, .register_arguments = 0x7},
+    [512] = {.name = 10975 /* fbclr */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x7},
+    [513] = {.name = 10981 /* encode0 */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x3},
+    [514] = {.name = 10989 /* encode1 */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x3},
+    [515] = {.name = 10997 /* addb */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x7},
+    [516] = {.name = 11022 /* subb */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x7},
+    [517] = {.name = 11027 /* adcb */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x7},
+    [518] = {.name = 11032 /* sbcb */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x7},
+    [519] = {.name = 11037 /* andb */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x7},
+    [520] = {.name = 11042 /* xorb */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x7},
+    [521] = {.name = 11047 /* orb */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x7},
+    [522] = {.name = 11051 /* shlb */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x7},
+    [523] = {.name = 11056 /* shrb */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x7},
+    [524] = {.name = 11061 /* fxorb */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x7},
+    [525] = {.name = 11067 /* wxorb */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x7},
+    [526] = {.name = 11073 /* divm */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x7},
+    [527] = {.name = 11078 /* mod */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x7},
+    [528] = {.name = 11082 /* notb */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x3},
+    [529] = {.name = 11087 /* cntbb */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x3},
+    [530] = {.name = 11093 /* qcmp */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x7},
+    [531] = {.name = 11108 /* calcsd */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x7},
+    [532] = {.name = 11124 /* calcxd */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x7},
+    [533] = {.name = 11131 /* calcbsd */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
+    [534] = {.name = 11139 /* calcbxd */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
+    [535] = {.name = 11147 /* calckey */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x7},
+    [536] = {.name = 11155 /* calcxkey */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x7},
+    [537] = {.name = 11164 /* addl */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x3},
+    [538] = {.name = 11173 /* subl */, .first_variant = 632, .variant_count = 1, .register_arguments = 0x3},
+    [539] = {.name = 11178 /* orl */, .first_variant = 633, .variant_count = 1, .register_arguments = 0x3},
+    [540] = {.name = 11182 /* andl */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x3},
+    [541] = {.name = 11187 /* xorl */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x3},
+    [542] = {.name = 11192 /* andab */, .first_variant = 636, .variant_count = 1, .register_arguments = 0x7},
+    [543] = {.name = 11198 /* orab */, .first_variant = 637, .variant_count = 1, .register_arguments = 0x7},
+    [544] = {.name = 11203 /* bdlen */, .first_variant = 638, .variant_count = 4, .register_arguments = 0x7},
+    [545] = {.name = 11219 /* cp16 */, .first_variant = 642, .variant_count = 1, .register_arguments = 0x7fd},
+    [546] = {.name = 11264 /* cp32 */, .first_variant = 643, .variant_count = 2, .register_arguments = 0x7fd},
+    [547] = {.name = 11274 /* uip */, .first_variant = 645, .variant_count = 2, .register_arguments = 0x289},
+    [548] = {.name = 11278 /* mcmp */, .first_variant = 647, .variant_count = 1, .register_arguments = 0x799},
+    [549] = {.name = 11297 /* exc */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x1b},
+    [550] = {.name = 11308 /* mxb */, .first_variant = 649, .variant_count = 1, .register_arguments = 0x3},
+    [551] = {.name = 11328 /* imxb */, .first_variant = 650, .variant_count = 1, .register_arguments = 0x3},
+    [552] = {.name = 11333 /* hash */, .first_variant = 651, .variant_count = 2, .register_arguments = 0x7},
+    [553] = {.name = 11351 /* e4by */, .first_variant = 653, .variant_count = 1, .register_arguments = 0x7},
+    [554] = {.name = 11356 /* xldb */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 11366 /* xldw */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 11371 /* xld */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 11375 /* xstb */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 11380 /* xstw */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 11385 /* xst */, .first_variant = 659, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 11389 /* lbdsize */, .first_variant = 660, .variant_count = 1, .register_arguments = 0x3},
+    [561] = {.name = 11397 /* hofs */, .first_variant = 661, .variant_count = 2, .register_arguments = 0x7},
+    [562] = {.name = 11402 /* dcacl */, .first_variant = 663, .variant_count = 1, .register_arguments = 0x7},
+    [563] = {.name = 11408 /* dctcp */, .first_variant = 664, .variant_count = 1, .register_arguments = 0x3},
+    [564] = {.name = 11414 /* dcet */, .first_variant = 665, .variant_count = 2, .register_arguments = 0x7},
+    [565] = {.name = 11419 /* dcip */, .first_variant = 667, .variant_count = 1, .register_arguments = 0x7},
+    [566] = {.name = 11424 /* jobbgt */, .first_variant = 668, .variant_count = 1, .register_arguments = 0x7},
+    [567] = {.name = 11431 /* schd */, .first_variant = 669, .variant_count = 2},
+    [568] = {.name = 11468 /* hwschd */, .first_variant = 671, .variant_count = 2, .register_arguments = 0x3},
+    [569] = {.name = 11487 /* bdalc */, .first_variant = 673, .variant_count = 2, .register_arguments = 0x69},
+    [570] = {.name = 11493 /* idxalc */, .first_variant = 675, .variant_count = 2, .register_arguments = 0x69},
+    [571] = {.name = 11500 /* jobalc */, .first_variant = 677, .variant_count = 2, .register_arguments = 0x69},
+    [572] = {.name = 11507 /* bdfre */, .first_variant = 679, .variant_count = 3, .register_arguments = 0x68},
+    [573] = {.name = 11513 /* idxfre */, .first_variant = 682, .variant_count = 2, .register_arguments = 0x68},
+    [574] = {.name = 11520 /* sbdfre */, .first_variant = 684, .variant_count = 1, .register_arguments = 0x6},
+    [575] = {.name = 11527 /* bdbgt */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x6},
+    [576] = {.name = 11533 /* sidxfre */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x6},
+    [577] = {.name = 11541 /* idxbgt */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x6},
+    [578] = {.name = 11548 /* sbdalc */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x3},
+    [579] = {.name = 11555 /* sidxalc */, .first_variant = 689, .variant_count = 1, .register_arguments = 0x3},
+    [580] = {.name = 11563 /* sjobalc */, .first_variant = 690, .variant_count = 1, .register_arguments = 0x3},
+    [581] = {.name = 11585 /* jobget */, .first_variant = 691, .variant_count = 2, .register_arguments = 0x8},
+    [582] = {.name = 11598 /* jobdn */, .first_variant = 693, .variant_count = 2, .register_arguments = 0x68},
+    [583] = {.name = 11604 /* cnljob */, .first_variant = 695, .variant_count = 1},
+    [584] = {.name = 11611 /* qseq */, .first_variant = 696, .variant_count = 1, .register_arguments = 0x5},
+    [585] = {.name = 11616 /* whash */, .first_variant = 697, .variant_count = 2, .register_arguments = 0x29},
+    [586] = {.name = 11630 /* getsti */, .first_variant = 699, .variant_count = 1, .register_arguments = 0x9},
+    [587] = {.name = 11637 /* getrtc */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x9},
+    [588] = {.name = 11644 /* asri */, .first_variant = 701, .variant_count = 1, .register_arguments = 0x2},
+    [589] = {.name = 11655 /* rspi */, .first_variant = 702, .variant_count = 1, .register_arguments = 0x2},
+    [590] = {.name = 11660 /* wkup */, .first_variant = 703, .variant_count = 2, .register_arguments = 0x2},
+    [591] = {.name = 11665 /* mrgb */, .first_variant = 705, .variant_count = 2, .register_arguments = 0x7},
+    [592] = {.name = 11678 /* mov2b */, .first_variant = 707, .variant_count = 1, .register_arguments = 0x7},
+    [593] = {.name = 11698 /* ext4b */, .first_variant = 708, .variant_count = 1, .register_arguments = 0x7},
+    [594] = {.name = 11708 /* ins4b */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x7},
+    [595] = {.name = 11714 /* mov3b */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x7},
+    [596] = {.name = 11727 /* mov4b */, .first_variant = 711, .variant_count = 1, .register_arguments = 0x7},
+    [597] = {.name = 11745 /* mov3bcl */, .first_variant = 712, .variant_count = 1, .register_arguments = 0x3},
+    [598] = {.name = 11753 /* mov4bcl */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x3},
+    [599] = {.name = 11761 /* dcmac */, .first_variant = 714, .variant_count = 2, .register_arguments = 0x289},
+    [600] = {.name = 11798 /* (three_op) */, .first_variant = 716, .variant_count = 1, .register_arguments = 0x7},
+    [601] = {.name = 11809 /* (three_op_discarded) */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x6},
+    [602] = {.name = 11830 /* (two_op) */, .first_variant = 718, .variant_count = 1, .register_arguments = 0x3},
+    [603] = {.name = 11839 /* (two_op_implied) */, .first_variant = 719, .variant_count = 1, .register_arguments = 0x3},
+    [604] = {.name = 11856 /* (one_op) */, .first_variant = 720, .variant_count = 1, .register_arguments = 0x1},
+    [605] = {.name = 11865 /* (no_op) */, .first_variant = 721, .variant_count = 1},
     [606] = {.name = 11873 /* push */, .rule[RULE_ALIAS] = 1, .register_arguments = 0x1},
     [607] = {.name = 11878 /* pop */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [608] = {.name = 11882 /* brgt */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x3},
@@ -7539,116 +7559,122 @@ static const struct isa_mnemonic mnemonics[] = {
     [759] = {.name = 12974 /* lpnj */, .first_variant = 397, .variant_count = 2, .suffix = 43},
     [760] = {.name = 12979 /* lpnm */, .first_variant = 397, .variant_count = 2, .suffix = 44},
     [761] = {.name = 12984 /* lpnt */, .first_variant = 397, .variant_count = 2, .suffix = 32},
-    [762] = {.name = 12989 /* ldb */, .first_variant = 414, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
-    [763] = {.name = 12993 /* ldh */, .first_variant = 414, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
-    [764] = {.name = 12997 /* ldw */, .first_variant = 414, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
-    [765] = {.name = 13001 /* stb */, .first_variant = 421, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 38},
-    [766] = {.name = 13005 /* sth */, .first_variant = 421, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 39},
-    [767] = {.name = 13009 /* stw */, .first_variant = 421, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 40},
+    [762] = {.name = 12989 /* ldb */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
+    [763] = {.name = 12993 /* ldh */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
+    [764] = {.name = 12997 /* ldw */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
+    [765] = {.name = 13001 /* stb */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 38},
+    [766] = {.name = 13005 /* sth */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 39},
+    [767] = {.name = 13009 /* stw */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 40},
 };
 
 static const struct isa_term terms[] = {
     [0] = {.kind = 0},
-    [1] = {.kind = 3, .number = 16},
-    [2] = {.kind = 0},
-    [3] = {.kind = 1, .number = -4},
-    [4] = {.kind = 0},
-    [5] = {.kind = 1, .number = 4},
+    [1] = {.kind = 3, .number = 65},
+    [2] = {.kind = 2, .number = 1},
+    [3] = {.kind = 2, .number = 2},
+    [4] = {.kind = 15},
+    [5] = {.kind = 19},
     [6] = {.kind = 0},
-    [7] = {.kind = 2, .number = 1},
-    [8] = {.kind = 1, .number = 1},
-    [9] = {.kind = 9},
+    [7] = {.kind = 3, .number = 16},
+    [8] = {.kind = 0},
+    [9] = {.kind = 1, .number = -4},
     [10] = {.kind = 0},
-    [11] = {.kind = 3, .number = 33},
-    [12] = {.kind = 1, .number = -1},
+    [11] = {.kind = 1, .number = 4},
+    [12] = {.kind = 0},
     [13] = {.kind = 2, .number = 1},
-    [14] = {.kind = 17},
-    [15] = {.kind = 2, .number = 1},
-    [16] = {.kind = 1, .number = 62},
-    [17] = {.kind = 17},
-    [18] = {.kind = 18},
-    [19] = {.kind = 18},
-    [20] = {.kind = 0},
-    [21] = {.kind = 3, .number = 17},
-    [22] = {.kind = 3, .number = 16},
-    [23] = {.kind = 1, .number = -1},
-    [24] = {.kind = 2, .number = 1},
-    [25] = {.kind = 17},
-    [26] = {.kind = 2, .number = 1},
-    [27] = {.kind = 1, .number = 62},
-    [28] = {.kind = 17},
-    [29] = {.kind = 18},
-    [30] = {.kind = 8},
-    [31] = {.kind = 18},
-    [32] = {.kind = 19},
-    [33] = {.kind = 0},
-    [34] = {.kind = 3, .number = 33},
-    [35] = {.kind = 1},
-    [36] = {.kind = 2, .number = 1},
-    [37] = {.kind = 17},
-    [38] = {.kind = 2, .number = 1},
-    [39] = {.kind = 1, .number = 62},
-    [40] = {.kind = 17},
-    [41] = {.kind = 18},
-    [42] = {.kind = 18},
-    [43] = {.kind = 0},
-    [44] = {.kind = 3, .number = 17},
-    [45] = {.kind = 3, .number = 16},
-    [46] = {.kind = 1},
-    [47] = {.kind = 2, .number = 1},
-    [48] = {.kind = 17},
-    [49] = {.kind = 2, .number = 1},
-    [50] = {.kind = 1, .number = 62},
-    [51] = {.kind = 17},
-    [52] = {.kind = 18},
-    [53] = {.kind = 8},
-    [54] = {.kind = 18},
-    [55] = {.kind = 19},
-    [56] = {.kind = 0},
-    [57] = {.kind = 3, .number = 16},
-    [58] = {.kind = 3, .number = 17},
-    [59] = {.kind = 18},
-    [60] = {.kind = 0},
-    [61] = {.kind = 5, .number = 800},
-    [62] = {.kind = 5, .number = 801},
-    [63] = {.kind = 18},
-    [64] = {.kind = 0},
-    [65] = {.kind = 3, .number = 16},
-    [66] = {.kind = 3, .number = 18},
-    [67] = {.kind = 18},
-    [68] = {.kind = 2, .number = 2},
-    [69] = {.kind = 1, .number = 26},
-    [70] = {.kind = 15},
-    [71] = {.kind = 18},
-    [72] = {.kind = 0},
-    [73] = {.kind = 5, .number = 800},
-    [74] = {.kind = 5, .number = 802},
-    [75] = {.kind = 18},
-    [76] = {.kind = 0},
-    [77] = {.kind = 5, .number = 800},
+    [14] = {.kind = 1, .number = 1},
+    [15] = {.kind = 9},
+    [16] = {.kind = 0},
+    [17] = {.kind = 3, .number = 33},
+    [18] = {.kind = 1, .number = -1},
+    [19] = {.kind = 2, .number = 1},
+    [20] = {.kind = 17},
+    [21] = {.kind = 2, .number = 1},
+    [22] = {.kind = 1, .number = 62},
+    [23] = {.kind = 17},
+    [24] = {.kind = 18},
+    [25] = {.kind = 18},
+    [26] = {.kind = 0},
+    [27] = {.kind = 3, .number = 17},
+    [28] = {.kind = 3, .number = 16},
+    [29] = {.kind = 1, .number = -1},
+    [30] = {.kind = 2, .number = 1},
+    [31] = {.kind = 17},
+    [32] = {.kind = 2, .number = 1},
+    [33] = {.kind = 1, .number = 62},
+    [34] = {.kind = 17},
+    [35] = {.kind = 18},
+    [36] = {.kind = 8},
+    [37] = {.kind = 18},
+    [38] = {.kind = 19},
+    [39] = {.kind = 0},
+    [40] = {.kind = 3, .number = 33},
+    [41] = {.kind = 1},
+    [42] = {.kind = 2, .number = 1},
+    [43] = {.kind = 17},
+    [44] = {.kind = 2, .number = 1},
+    [45] = {.kind = 1, .number = 62},
+    [46] = {.kind = 17},
+    [47] = {.kind = 18},
+    [48] = {.kind = 18},
+    [49] = {.kind = 0},
+    [50] = {.kind = 3, .number = 17},
+    [51] = {.kind = 3, .number = 16},
+    [52] = {.kind = 1},
+    [53] = {.kind = 2, .number = 1},
+    [54] = {.kind = 17},
+    [55] = {.kind = 2, .number = 1},
+    [56] = {.kind = 1, .number = 62},
+    [57] = {.kind = 17},
+    [58] = {.kind = 18},
+    [59] = {.kind = 8},
+    [60] = {.kind = 18},
+    [61] = {.kind = 19},
+    [62] = {.kind = 0},
+    [63] = {.kind = 3, .number = 16},
+    [64] = {.kind = 3, .number = 17},
+    [65] = {.kind = 18},
+    [66] = {.kind = 0},
+    [67] = {.kind = 5, .number = 816},
+    [68] = {.kind = 5, .number = 817},
+    [69] = {.kind = 18},
+    [70] = {.kind = 0},
+    [71] = {.kind = 3, .number = 16},
+    [72] = {.kind = 3, .number = 18},
+    [73] = {.kind = 18},
+    [74] = {.kind = 2, .number = 2},
+    [75] = {.kind = 1, .number = 26},
+    [76] = {.kind = 15},
+    [77] = {.kind = 18},
     [78] = {.kind = 0},
-    [79] = {.kind = 5, .number = 800},
-    [80] = {.kind = 8},
-    [81] = {.kind = 0},
-    [82] = {.kind = 3, .number = 16},
-    [83] = {.kind = 8},
+    [79] = {.kind = 5, .number = 816},
+    [80] = {.kind = 5, .number = 818},
+    [81] = {.kind = 18},
+    [82] = {.kind = 0},
+    [83] = {.kind = 5, .number = 816},
     [84] = {.kind = 0},
-    [85] = {.kind = 2, .number = 3},
-    [86] = {.kind = 1, .number = 4},
-    [87] = {.kind = 12},
-    [88] = {.kind = 0},
-    [89] = {.kind = 2, .number = 3},
-    [90] = {.kind = 1, .number = 4},
-    [91] = {.kind = 13},
-    [92] = {.kind = 1},
-    [93] = {.kind = 14},
-    [94] = {.kind = 3, .number = 18},
-    [95] = {.kind = 18},
-    [96] = {.kind = 0},
-    [97] = {.kind = 3, .number = 19},
-    [98] = {.kind = 0},
-    [99] = {.kind = 3, .number = 66},
-    [100] = {.kind = 0},
+    [85] = {.kind = 5, .number = 816},
+    [86] = {.kind = 8},
+    [87] = {.kind = 0},
+    [88] = {.kind = 3, .number = 16},
+    [89] = {.kind = 8},
+    [90] = {.kind = 0},
+    [91] = {.kind = 2, .number = 3},
+    [92] = {.kind = 1, .number = 4},
+    [93] = {.kind = 12},
+    [94] = {.kind = 0},
+    [95] = {.kind = 2, .number = 3},
+    [96] = {.kind = 1, .number = 4},
+    [97] = {.kind = 13},
+    [98] = {.kind = 1},
+    [99] = {.kind = 14},
+    [100] = {.kind = 3, .number = 18},
+    [101] = {.kind = 18},
+    [102] = {.kind = 0},
+    [103] = {.kind = 3, .number = 19},
+    [104] = {.kind = 0},
+    [105] = {.kind = 3, .number = 66},
+    [106] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -7656,18 +7682,18 @@ static const struct isa_source sources[] = {
     [1] = {.kind = 0},
     [2] = {.kind = 3},
     [3] = {.kind = 2, .number = 28, .detail = 1},
-    [4] = {.kind = 1, .number = 3},
+    [4] = {.kind = 1, .number = 9},
     [5] = {.kind = 3, .number = 2},
     [6] = {.kind = 0},
     [7] = {.kind = 3},
     [8] = {.kind = 2, .number = 28, .detail = 1},
-    [9] = {.kind = 1, .number = 5},
+    [9] = {.kind = 1, .number = 11},
     [10] = {.kind = 3, .number = 2},
     [11] = {.kind = 0},
     [12] = {.number = 1},
     [13] = {.number = 2},
     [14] = {.kind = 0},
-    [15] = {.kind = 1, .number = 7},
+    [15] = {.kind = 1, .number = 13},
     [16] = {.number = 2},
     [17] = {.number = 1},
     [18] = {.kind = 0},
@@ -7683,7 +7709,7 @@ static const struct isa_source sources[] = {
     [28] = {.number = 2, .operand = 4},
     [29] = {.kind = 0},
     [30] = {.number = 1},
-    [31] = {.number = 2, .operand = 54},
+    [31] = {.number = 2, .operand = 55},
     [32] = {.kind = 0},
     [33] = {.number = 1},
     [34] = {.number = 2, .operand = 7},
@@ -7698,12 +7724,12 @@ static const struct isa_source sources[] = {
     [43] = {.kind = 0},
     [44] = {.kind = 3},
     [45] = {.number = 2},
-    [46] = {.number = 3, .operand = 63},
+    [46] = {.number = 3, .operand = 64},
     [47] = {.kind = 3, .number = 2},
     [48] = {.kind = 0},
     [49] = {.kind = 3},
     [50] = {.number = 2},
-    [51] = {.number = 3, .operand = 42},
+    [51] = {.number = 3, .operand = 43},
     [52] = {.kind = 3, .number = 2},
     [53] = {.kind = 0},
     [54] = {.kind = 3},
@@ -7717,11 +7743,11 @@ static const struct isa_source sources[] = {
     [62] = {.kind = 0},
     [63] = {.number = 1, .operand = 4},
     [64] = {.kind = 0},
-    [65] = {.number = 1, .operand = 70},
+    [65] = {.number = 1, .operand = 71},
     [66] = {.kind = 0},
     [67] = {.kind = 3},
     [68] = {.number = 2},
-    [69] = {.kind = 1, .number = 85},
+    [69] = {.kind = 1, .number = 91},
     [70] = {.kind = 3, .number = 2},
 };
 
@@ -7765,14 +7791,14 @@ static const struct isa_template templates[] = {
 static const struct isa_step steps[] = {
     [0] = {.templates.count = 1}, /* rewrites.isa:4 */
     [1] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:5 */
-    [2] = {.templates.first = 2, .templates.count = 1, .condition = 11}, /* rewrites.isa:10 */
-    [3] = {.templates.first = 3, .templates.count = 1, .condition = 21}, /* rewrites.isa:11 */
-    [4] = {.templates.first = 4, .templates.count = 1, .condition = 11}, /* rewrites.isa:10 */
-    [5] = {.templates.first = 5, .templates.count = 1, .condition = 21}, /* rewrites.isa:11 */
-    [6] = {.templates.first = 6, .templates.count = 1, .condition = 34}, /* rewrites.isa:10 */
-    [7] = {.templates.first = 7, .templates.count = 1, .condition = 44}, /* rewrites.isa:11 */
-    [8] = {.templates.first = 8, .templates.count = 1, .condition = 34}, /* rewrites.isa:10 */
-    [9] = {.templates.first = 9, .templates.count = 1, .condition = 44}, /* rewrites.isa:11 */
+    [2] = {.templates.first = 2, .templates.count = 1, .condition = 17}, /* rewrites.isa:10 */
+    [3] = {.templates.first = 3, .templates.count = 1, .condition = 27}, /* rewrites.isa:11 */
+    [4] = {.templates.first = 4, .templates.count = 1, .condition = 17}, /* rewrites.isa:10 */
+    [5] = {.templates.first = 5, .templates.count = 1, .condition = 27}, /* rewrites.isa:11 */
+    [6] = {.templates.first = 6, .templates.count = 1, .condition = 40}, /* rewrites.isa:10 */
+    [7] = {.templates.first = 7, .templates.count = 1, .condition = 50}, /* rewrites.isa:11 */
+    [8] = {.templates.first = 8, .templates.count = 1, .condition = 40}, /* rewrites.isa:10 */
+    [9] = {.templates.first = 9, .templates.count = 1, .condition = 50}, /* rewrites.isa:11 */
     [10] = {.templates.first = 10, .templates.count = 1}, /* rewrites.isa:17 */
     [11] = {.templates.first = 11, .templates.count = 1}, /* rewrites.isa:17 */
     [12] = {.templates.first = 12, .templates.count = 1}, /* rewrites.isa:18 */
@@ -7783,34 +7809,34 @@ static const struct isa_step steps[] = {
     [17] = {.templates.first = 15, .templates.count = 1}, /* rewrites.isa:21 */
     [18] = {.templates.first = 16, .templates.count = 1}, /* rewrites.isa:22 */
     [19] = {.templates.first = 17, .templates.count = 1}, /* rewrites.isa:22 */
-    [20] = {.templates.first = 18, .templates.count = 1, .condition = 61}, /* rewrites.isa:26 */
+    [20] = {.templates.first = 18, .templates.count = 1, .condition = 67}, /* rewrites.isa:26 */
     [21] = {.templates.first = 19, .templates.count = 1}, /* rewrites.isa:27 */
     [22] = {.templates.first = 20, .templates.count = 1}, /* rewrites.isa:28 */
-    [23] = {.templates.first = 21, .templates.count = 1, .condition = 61}, /* rewrites.isa:26 */
+    [23] = {.templates.first = 21, .templates.count = 1, .condition = 67}, /* rewrites.isa:26 */
     [24] = {.templates.first = 22, .templates.count = 1}, /* rewrites.isa:27 */
     [25] = {.templates.first = 23, .templates.count = 1}, /* rewrites.isa:28 */
     [26] = {.templates.first = 24, .templates.count = 1}, /* rewrites.isa:31 */
     [27] = {.templates.first = 25, .templates.count = 1}, /* rewrites.isa:31 */
-    [28] = {.templates.first = 26, .templates.count = 1, .condition = 73}, /* rewrites.isa:34 */
+    [28] = {.templates.first = 26, .templates.count = 1, .condition = 79}, /* rewrites.isa:34 */
     [29] = {.templates.first = 27, .templates.count = 1}, /* rewrites.isa:35 */
     [30] = {.templates.first = 28, .templates.count = 1}, /* rewrites.isa:36 */
     [31] = {.templates.first = 29, .templates.count = 1}, /* rewrites.isa:38 */
     [32] = {.templates.first = 30, .templates.count = 1}, /* rewrites.isa:38 */
-    [33] = {.templates.first = 31, .templates.count = 1, .condition = 77}, /* rewrites.isa:40 */
-    [34] = {.templates.first = 32, .templates.count = 1, .condition = 79}, /* rewrites.isa:41 */
+    [33] = {.templates.first = 31, .templates.count = 1, .condition = 83}, /* rewrites.isa:40 */
+    [34] = {.templates.first = 32, .templates.count = 1, .condition = 85}, /* rewrites.isa:41 */
     [35] = {.templates.first = 30, .templates.count = 1}, /* rewrites.isa:42 */
-    [36] = {.condition = 82, .text = 11902 /* a label needs a long immediate, which cannot go with a delay slot; use b.d, or jump through a register */}, /* rewrites.isa:46 */
-    [37] = {.condition = 82, .text = 12005 /* a label needs a long immediate, which cannot go with a delay slot; use bl.d, or jump through a register */}, /* rewrites.isa:47 */
-    [38] = {.condition = 1, .text = 12109 /* a register goes in brackets, as in j [blink] */}, /* rewrites.isa:48 */
-    [39] = {.templates.first = 33, .templates.count = 1, .condition = 89}, /* rewrites.isa:51 */
-    [40] = {.condition = 97, .text = 12154 /* only loads add a register to the base; a store takes [b], [b, s9] or [limm] */}, /* rewrites.isa:52 */
-    [41] = {.condition = 99, .text = 12230 /* a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4] */}, /* rewrites.isa:53 */
+    [36] = {.condition = 88, .text = 11902 /* a label needs a long immediate, which cannot go with a delay slot; use b.d, or jump through a register */}, /* rewrites.isa:46 */
+    [37] = {.condition = 88, .text = 12005 /* a label needs a long immediate, which cannot go with a delay slot; use bl.d, or jump through a register */}, /* rewrites.isa:47 */
+    [38] = {.condition = 7, .text = 12109 /* a register goes in brackets, as in j [blink] */}, /* rewrites.isa:48 */
+    [39] = {.templates.first = 33, .templates.count = 1, .condition = 95}, /* rewrites.isa:51 */
+    [40] = {.condition = 103, .text = 12154 /* only loads add a register to the base; a store takes [b], [b, s9] or [limm] */}, /* rewrites.isa:52 */
+    [41] = {.condition = 105, .text = 12230 /* a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4] */}, /* rewrites.isa:53 */
 };
 
 static const struct isa_rule rules[] = {
     [0] = {.pattern.first = 0},
-    [1] = {.pattern.count = 1, .steps.count = 1, .condition = 1}, /* rewrites.isa:4 */
-    [2] = {.pattern.count = 1, .steps.first = 1, .steps.count = 1, .condition = 1}, /* rewrites.isa:5 */
+    [1] = {.pattern.count = 1, .steps.count = 1, .condition = 7}, /* rewrites.isa:4 */
+    [2] = {.pattern.count = 1, .steps.first = 1, .steps.count = 1, .condition = 7}, /* rewrites.isa:5 */
     [3] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 2, .steps.count = 2}, /* rewrites.isa:9 */
     [4] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 4, .steps.count = 2}, /* rewrites.isa:9 */
     [5] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 6, .steps.count = 2}, /* rewrites.isa:9 */
@@ -7820,12 +7846,12 @@ static const struct isa_rule rules[] = {
     [9] = {.pattern.first = 20, .pattern.count = 3, .steps.first = 14, .steps.count = 2, .suffix = 4, .next = 10}, /* rewrites.isa:20 */
     [10] = {.pattern.first = 20, .pattern.count = 3, .steps.first = 16, .steps.count = 2, .suffix = 16, .next = 11}, /* rewrites.isa:21 */
     [11] = {.pattern.first = 20, .pattern.count = 3, .steps.first = 18, .steps.count = 2, .next = 12}, /* rewrites.isa:22 */
-    [12] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 20, .steps.count = 3, .condition = 57}, /* rewrites.isa:25 */
-    [13] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 23, .steps.count = 3, .condition = 57}, /* rewrites.isa:25 */
-    [14] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 26, .steps.count = 2, .condition = 57}, /* rewrites.isa:31 */
-    [15] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 28, .steps.count = 3, .condition = 65}, /* rewrites.isa:33 */
-    [16] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 31, .steps.count = 2, .condition = 1, .suffix = 4, .next = 17}, /* rewrites.isa:38 */
-    [17] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 33, .steps.count = 3, .condition = 1}, /* rewrites.isa:39 */
+    [12] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 20, .steps.count = 3, .condition = 63}, /* rewrites.isa:25 */
+    [13] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 23, .steps.count = 3, .condition = 63}, /* rewrites.isa:25 */
+    [14] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 26, .steps.count = 2, .condition = 63}, /* rewrites.isa:31 */
+    [15] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 28, .steps.count = 3, .condition = 71}, /* rewrites.isa:33 */
+    [16] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 31, .steps.count = 2, .condition = 7, .suffix = 4, .next = 17}, /* rewrites.isa:38 */
+    [17] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 33, .steps.count = 3, .condition = 7}, /* rewrites.isa:39 */
     [18] = {.pattern.count = 1, .steps.first = 36, .steps.count = 1, .suffix = 30, .next = 20}, /* rewrites.isa:46 */
     [19] = {.pattern.count = 1, .steps.first = 37, .steps.count = 1, .suffix = 30, .next = 21}, /* rewrites.isa:47 */
     [20] = {.pattern.count = 1, .steps.first = 38, .steps.count = 1}, /* rewrites.isa:48 */
@@ -8193,7 +8219,7 @@ const struct isa isa_arc = {
     .runs = runs, .count.runs = 118,
     .formats = formats, .count.formats = 4,
     .slots = slots, .count.slots = 4,
-    .gates = gates, .count.gates = 16,
+    .gates = gates, .count.gates = 19,
     .features = features, .count.features = 31,
     .cpus = cpus, .count.cpus = 34,
     .flags = flags, .count.flags = 47,
@@ -8202,18 +8228,18 @@ const struct isa isa_arc = {
     .references = references, .count.references = 50,
     .data_references = data_references, .count.data_references = 3,
     .values = values, .count.values = 73,
-    .operands = operands, .count.operands = 165,
-    .placements = placements, .count.placements = 2044,
+    .operands = operands, .count.operands = 166,
+    .placements = placements, .count.placements = 2051,
     .name_sets = name_sets, .count.name_sets = 4,
     .names = names, .count.names = 524,
     .punctuation = punctuation, .count.punctuation = 11,
     .suffixes = suffixes, .count.suffixes = 70,
     .suffix_choices = suffix_choices, .count.suffix_choices = 84,
     .suffix_groups = suffix_groups, .count.suffix_groups = 90,
-    .forms = forms, .count.forms = 896,
-    .variants = variants, .count.variants = 719,
+    .forms = forms, .count.forms = 902,
+    .variants = variants, .count.variants = 722,
     .mnemonics = mnemonics, .count.mnemonics = 768,
-    .terms = terms, .count.terms = 101,
+    .terms = terms, .count.terms = 107,
     .sources = sources, .count.sources = 71,
     .templates = templates, .count.templates = 34,
     .steps = steps, .count.steps = 42,

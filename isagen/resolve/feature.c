@@ -18,6 +18,30 @@ uint64_t feature_mask(struct resolver *r, const struct node *clauses, enum node_
     return mask;
 }
 
+/* Those of the features that no cpu has without one of the others. */
+static uint64_t implying(const struct resolver *r, uint64_t features, uint64_t others)
+{
+    uint64_t seen = 0;
+    uint64_t seen_without = 0;
+    vec_each (cpu, &r->rows.cpus) {
+        seen |= cpu->features;
+        seen_without |= cpu->features & others ? 0 : cpu->features;
+    }
+    return features & (others | (seen & ~seen_without));
+}
+
+/* Inside `on ARCv2`, `on EM` means EM. */
+static uint64_t on_both(struct resolver *r, uint64_t a, uint64_t b, location where)
+{
+    uint64_t both = implying(r, a, b) | implying(r, b, a);
+    vec_each (cpu, &r->rows.cpus)
+        if (cpu->features & a && cpu->features & b && !(cpu->features & both))
+            resolver_fail(
+                r, where,
+                "this 'on' is neither within nor apart from the one around it; write 'needs'");
+    return both;
+}
+
 bool gate_narrow(struct resolver *r, struct isa_gate *gate, const struct node *clauses)
 {
     gate->all |= feature_mask(r, clauses, CLAUSE_NEEDS);
@@ -27,7 +51,7 @@ bool gate_narrow(struct resolver *r, struct isa_gate *gate, const struct node *c
         uint64_t any = 0;
         node_each (name, clause->items)
             any |= feature_bit(r, name);
-        gate->any = gate->any ? gate->any & any : any;
+        gate->any = gate->any ? on_both(r, gate->any, any, clause->where) : any;
         if (!gate->any)
             return false;
     }

@@ -118,6 +118,8 @@ static bool read_named(struct assembler *as, bool takes_register, unsigned names
 {
     const char *start = as->in.at;
     unsigned open = 0;
+    as->in.at += start[1] == '(' && !scan_is(as, *start, CHARACTER_NAME) &&
+                 among(as, as->isa->settings.register_prefix, *start);
     for (; *as->in.at == '(' && open < DEEPEST_PARENTHESES; scan_peek(as), open++)
         as->in.at++;
     const struct isa_name *row = takes_register ? take_register(as) : NULL;
