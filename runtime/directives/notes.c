@@ -93,7 +93,7 @@ void notes_add_build_notes(struct assembler *as)
     section_raise_alignment(as->current->section, 2);
     vec_each (entry, &as->sections.all) {
         struct section *code = *entry;
-        if (!(code->flags & SHF_EXECINSTR) || code->comdat ||
+        if (!(code->flags & SHF_EXECINSTR) || code->comdat || code->generated ||
             span_starts(span_of(code->name), ".gnu.linkonce"))
             continue;
         start_note(as, span_of("GA$\0013a1"), 8, BUILD_NOTE_OPEN);

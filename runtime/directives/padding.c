@@ -201,7 +201,7 @@ static void read_org(struct assembler *as, int variant)
 static void read_nop(struct assembler *as, int variant)
 {
     (void)variant;
-    enum { LARGEST_SIZE = 1 << 24 };
+    enum { LARGEST_SIZE = 1 << 20 };
     const struct isa *isa = as->isa;
     int64_t size = 0;
     if (!parse_optional_constant(as, &size, "the size") || !scan_at_end(as) ||
@@ -217,14 +217,16 @@ static void read_nop(struct assembler *as, int variant)
         return;
     }
     struct name nop = name_of(isa_string(isa, isa->mnemonics[isa->settings.nop].name));
-    uint32_t start = as->current->used;
-    uint32_t before;
     emit_flush(as);
-    do {
-        before = as->current->used;
+    const struct symbol *start = symbol_here(as);
+    int64_t covered = 0;
+    int64_t before;
+    do { /* like GNU as, this stops at a no-op whose size layout may change */
+        before = covered;
         instruction_statement(as, nop);
         emit_flush(as);
-    } while (as->current->used > before && as->current->used - start < size);
+    } while (size > 0 && expression_known_distance(symbol_here(as), start, &covered) &&
+             covered > before && covered < size);
 }
 
 const struct directive padding_directives[] = {

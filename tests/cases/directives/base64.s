@@ -1,0 +1,3 @@
+# targets: arc xtensa-lx106
+        .data
+        .base64 "AQIDBAU=", "/w==", "", "+/8A"

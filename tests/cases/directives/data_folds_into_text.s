@@ -1,0 +1,6 @@
+# targets: arc
+# flags: -R
+        .data
+        .byte 1
+        .text
+        .byte 2

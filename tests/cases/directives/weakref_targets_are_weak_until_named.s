@@ -1,0 +1,9 @@
+# targets: arc xtensa-lx106
+        .data
+        .weakref a, only_aliased
+        .weakref b, also_named
+        .weakref c, never_used
+        .weakref d, defined
+        .weakref e, a
+        .long a, b, also_named, d, e
+defined:

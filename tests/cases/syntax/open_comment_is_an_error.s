@@ -1,0 +1,3 @@
+# targets: arc
+        .byte 1 /* never closed
+        .byte 2

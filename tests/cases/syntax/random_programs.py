@@ -1,0 +1,120 @@
+"""Random expressions, assignments and data directives give the objects that GNU as gives.
+
+Arguments: the number of programs (default 150) and the first seed (default 1).
+"""
+
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+TARGETS = {"arc-as": "arc-linux-gnu-as", "xtensa-lx106-as": "xtensa-lx106-elf-as"}
+OPERATORS = "+ - * | & ^ ! !! == != <> < <= > >= && ||".split()
+SECTIONS = [".data", ".data 1", ".text", ".section .rodata", '.section extra, "aw"', ".previous"]
+
+
+class Program:
+    """Names are c (constants so far), l (constants defined last), a (addresses), x (external)."""
+
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+        self.constants: list[str] = []
+        self.lines = [".data"]
+        self.labels = 0
+        for _ in range(self.random.randint(10, 60)):
+            self.statement()
+        self.lines += [f"l{i} = {self.number()}" for i in range(3)]
+        self.lines += ["1:"] + [f"a{i}:" for i in range(self.labels, self.labels + 3)]
+
+    def number(self) -> str:
+        value = self.random.getrandbits(self.random.choice([2, 4, 8, 16, 32, 64]))
+        forms = [f"{value}", f"{value:#x}", f"0b{value:b}", f"0{value % 2**60:o}", f"{value:#x}UL"]
+        return self.random.choice([*forms, "'" + self.random.choice("az#;,") + "'"])
+
+    def expression(self, depth: int, later: bool) -> str:
+        choice = self.random.randrange(8) if depth else 0
+        if choice < 2:
+            names = self.constants + (["l0", "l1", "l2"] if later else [])
+            return self.random.choice([self.number(), *self.random.sample(names, len(names[:1]))])
+        left = self.expression(depth - 1, later)
+        blank = self.random.choice(["", " ", "\t"])
+        if choice == 2:
+            return f"({self.random.choice('-~!+')}{blank}{left})"
+        if choice == 3:
+            sign = self.random.choice(["/", "%", "<<", ">>"])
+            return f"({left}{blank}{sign}{self.random.randint(1, 63)})"
+        right = self.expression(depth - 1, later)
+        text = f"{left}{blank}{self.random.choice(OPERATORS)}{blank}{right}"
+        return f"({text})" if choice == 4 else text
+
+    def address(self) -> str:
+        name = self.random.choice([f"a{self.random.randrange(self.labels + 3)}", "x0", ".", "1f"])
+        return name + self.random.choice(["", "+4", "-1", "+l0%9"])
+
+    def statement(self) -> None:
+        pick = self.random.choice
+        small = self.random.randint(1, 9)
+        known, any_value = self.expression(3, False), self.expression(3, True)
+        target = f"a{self.random.randrange(self.labels + 3)}"
+        kind = self.random.randrange(6)
+        if kind == 0:
+            name = f"c{self.random.randrange(4)}"
+            self.lines.append(pick([f".set {name}, {known}", f"{name} = {known}"]))
+            self.constants.append(name)
+        elif kind == 1:
+            self.lines.append(pick([f"a{self.labels}:", f"a{self.labels} = .", f"1: a{self.labels}:"]))
+            self.labels += 1
+        else:
+            alias = f"e{len(self.lines)}"
+            self.lines.append(pick([
+                f".quad {known}\n.long ({any_value}) >> 32, ({any_value}) & 0xffffffff",
+                f".byte ({any_value}) & 255",
+                f".short {known}",
+                f".long {self.address()}",
+                f"{pick(['.uleb128', '.sleb128'])} {any_value}",
+                f".double {self.random.uniform(-1, 1) * 10.0 ** self.random.randint(-300, 300):.12g}",
+                f".float {self.random.uniform(-1, 1) * 10.0 ** self.random.randint(-30, 30):.6g}",
+                f".fill {small}, {self.random.randint(0, 8)}, {known}",
+                f".space ({any_value}) & 7 | 1, {small}",
+                f".p2align {small % 5}, {small}, {self.random.randrange(8)}",
+                f".org . + {small}",
+                f'.string "\\{small}\\x{small}z\\t"',
+                f".equiv {alias}, {any_value}\n.long {alias} >> 32",
+                f".set {alias}, {self.address()}\n.long {alias}",
+                f".if {known}\n.byte 1\n.else\n.byte 2\n.endif",
+                f".macro m{alias} v, w={small}\n.quad \\v, \\w\n.endm\nm{alias} {self.number()}",
+                f".irp v, {small}, {self.number()}\n.quad \\v\n.endr",
+                f"{pick(['.globl', '.weak', '.hidden', '.local'])} {target}",
+                f".size {target}, {any_value}\n.type {target}, @object",
+                pick(SECTIONS),
+            ]))
+
+
+def difference(ours: str, gnu: str) -> str:
+    """Why the two assemblers disagree on program.s, or nothing."""
+    for command in ([gnu, "-W", "program.s", "-o", "gnu.o"], [ours, "-W", "program.s", "-o", "ours.o"],
+                    ["isagen", "diff", "gnu.o", "ours.o"]):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            return f"{command[0]}: {done.stdout}{done.stderr}"
+    return ""
+
+
+def main() -> int:
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 150
+    first = int(sys.argv[2]) if len(sys.argv) > 2 else 1
+    if not all(map(shutil.which, [*TARGETS, *TARGETS.values()])):
+        return 77
+    failures = 0
+    for seed in range(first, first + count):
+        Path("program.s").write_text("\n".join(Program(seed).lines) + "\n")
+        ours, gnu = list(TARGETS.items())[seed % len(TARGETS)]
+        if found := difference(ours, gnu):
+            print(f"seed {seed}, {ours}: {found}")
+            failures += 1
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
