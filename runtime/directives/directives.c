@@ -110,6 +110,7 @@ void directives_prepare(struct assembler *as)
         symbol_place(as, as->symbols.dot);
     as->in_struct = false;
     notes_add_stack_note(as);
+    symbols_close(as);
 }
 
 void directives_finish(struct assembler *as)

@@ -141,7 +141,8 @@ static inline bool distance_between(enum stage stage, struct term left, struct t
     if (stage == STAGE_READING || a == b) {
         if (!expression_known_distance(a, b, distance))
             return false;
-    } else if (a->kind == SYMBOL_LABEL && symbol_section(a) == symbol_section(b)) {
+    } else if (in_one_subsection(a, b) ||
+               (a->kind == SYMBOL_LABEL && symbol_section(a) == symbol_section(b))) {
         *distance = wrapping_subtract(label_offset(a), label_offset(b));
     } else {
         return false;
@@ -165,7 +166,8 @@ static bool is_number(struct term term, int64_t number)
 }
 
 /* What GNU as makes of an unknown operand while reading, such as 0 for `x * 0`. */
-static bool simplify(enum operation op, struct term left, struct term right, struct term *result)
+static __attribute__((cold)) bool simplify(enum operation op, struct term left, struct term right,
+                                           struct term *result)
 {
     bool zero = is_number(left, 0) || is_number(right, 0);
     bool same = left.base == right.base && left.number == right.number &&
@@ -187,8 +189,9 @@ static bool simplify(enum operation op, struct term left, struct term right, str
 }
 
 /* At least one operand has a base. */
-static bool combine_addresses(enum stage stage, enum operation op, struct term left,
-                              struct term right, struct term *result)
+static inline __attribute__((always_inline)) bool
+combine_addresses(enum stage stage, enum operation op, struct term left, struct term right,
+                  struct term *result)
 {
     if ((op == OP_ADD && !(left.base && right.base)) || (op == OP_SUBTRACT && !right.base)) {
         *result =
@@ -198,7 +201,7 @@ static bool combine_addresses(enum stage stage, enum operation op, struct term l
     int64_t distance;
     bool compares = op == OP_SUBTRACT || (op >= OP_EQUAL && op <= OP_GREATER);
     if (compares && left.base && right.base && distance_between(stage, left, right, &distance)) {
-        *result = (struct term){.number = apply(op, distance, 0)};
+        *result = (struct term){.number = op == OP_SUBTRACT ? distance : apply(op, distance, 0)};
         return true;
     }
     if (op == OP_EQUAL || op == OP_UNEQUAL) {
@@ -225,8 +228,9 @@ static const char *describe(struct assembler *as, struct term term)
                         term.base->kind == SYMBOL_COMMON ? "common" : "undefined");
 }
 
-static void report_operands(struct assembler *as, const struct expression *expression,
-                            struct term left, struct term right)
+static __attribute__((cold)) void report_operands(struct assembler *as,
+                                                  const struct expression *expression,
+                                                  struct term left, struct term right)
 {
     static const char signs[][3] = {"-", "~", "!", "-",  "+",  "*", "/",  "%",  "<<", ">>", "|",
                                     "!", "^", "&", "==", "!=", "<", "<=", ">=", ">",  "&&", "||"};
@@ -264,8 +268,9 @@ static inline bool term_of(struct symbol *symbol, struct term *term)
 }
 
 /* For an expression whose operands need no visit. */
-static inline bool combine(const struct evaluation *evaluation, const struct expression *expression,
-                           struct term *result)
+static inline __attribute__((always_inline)) bool combine(const struct evaluation *evaluation,
+                                                          const struct expression *expression,
+                                                          struct term *result)
 {
     enum operation op = expression->op;
     struct term left;

@@ -144,7 +144,8 @@ static void register_identity(struct assembler *as, struct section *section, str
 static void give_symbol(struct assembler *as, struct section *section)
 {
     struct name name = name_of(section->name);
-    struct symbol *symbol = symbol_intern(as, name, section->where);
+    struct symbol *symbol = name.length ? symbol_intern(as, name, section->where)
+                                        : symbol_create(as, name_span(name), section->where);
     if (symbol->flags & SYMBOL_VARIABLE)
         symbol = symbol_claim(as, name, section->where);
     else if (symbol->kind != SYMBOL_UNDEFINED)

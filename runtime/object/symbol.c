@@ -1,149 +1,9 @@
-/* symbol.c - the table of names, and the definition of symbols.
- *
- * The index is open-addressed and at most half full. A slot holds a name's hash
- * and its place in `named`, so a probe touches no symbol but the one it finds,
- * and a name comes to stand for a new symbol by one store.
- */
+/* symbol.c - the definition of symbols: labels, assignments and what they pass on. */
 #include "object/assembler.h"
 #include "object/definition.h"
 #include "object/numbered.h"
 
 #include <elf.h>
-
-struct symbol_slot {
-    uint32_t hash;
-    uint32_t place; /* in named, plus one; 0 while the slot is free */
-};
-
-enum { FIRST_SLOT_BITS = 6, NEIGHBOUR_BITS = 4 };
-
-/* Compilers count their labels up, and the hash's low bits follow a name's last character.
- * Leaving those bits unmixed puts .L120 to .L129 in one or two cache lines. */
-static uint32_t first_slot(uint32_t hash, unsigned bits)
-{
-    return name_slot(hash >> NEIGHBOUR_BITS, bits) ^ (hash & ((1U << NEIGHBOUR_BITS) - 1));
-}
-
-/* Probes step over whole runs of neighbours, which would otherwise pile up. */
-static uint32_t next_slot(uint32_t at, unsigned bits)
-{
-    return (at + (1U << NEIGHBOUR_BITS) + 1) & ((1U << bits) - 1);
-}
-
-static inline struct symbol_slot *probe(const struct symbols *symbols, struct name name)
-{
-    unsigned bits = symbols->slot_bits;
-    for (uint32_t at = first_slot(name.hash, bits);; at = next_slot(at, bits)) {
-        struct symbol_slot *slot = &symbols->slots[at];
-        if (!slot->place)
-            return slot;
-        if (slot->hash == name.hash &&
-            span_equals(symbol_name(symbols->named.items[slot->place - 1]), name_span(name)))
-            return slot;
-    }
-}
-
-static void grow_index(struct assembler *as, unsigned bits)
-{
-    struct symbols *symbols = &as->symbols;
-    struct symbol_slot *old = symbols->slots;
-    size_t old_count = old ? (size_t)1 << symbols->slot_bits : 0;
-    struct symbol_slot *slots = arena_grow(&as->arena, NULL, 0, sizeof *slots << bits);
-    for (size_t i = 0; i < old_count; i++) {
-        if (!old[i].place)
-            continue;
-        uint32_t at = first_slot(old[i].hash, bits);
-        while (slots[at].place)
-            at = next_slot(at, bits);
-        slots[at] = old[i];
-    }
-    arena_drop(&as->arena, old, old_count * sizeof *old);
-    symbols->slots = slots;
-    symbols->slot_bits = bits;
-}
-
-void symbols_start(struct assembler *as)
-{
-    grow_index(as, FIRST_SLOT_BITS);
-}
-
-struct symbol *symbol_create(struct assembler *as, struct span name, location where)
-{
-    struct symbol *symbol =
-        arena_alloc(&as->arena, offsetof(struct symbol, name) + name.length + 1);
-    symbol->where = where;
-    symbol->length = (uint32_t)name.length;
-    memcpy(symbol->name, name.text, name.length);
-    return symbol;
-}
-
-static void warn_of_multibyte(struct assembler *as, const struct symbol *symbol)
-{
-    for (uint32_t i = 0; i < symbol->length; i++) {
-        if ((unsigned char)symbol->name[i] >= 0x80) {
-            diag_warning(&as->diag, symbol->where, "symbol '%s' contains multibyte characters",
-                         symbol->name);
-            return;
-        }
-    }
-}
-
-static struct symbol *enter(struct assembler *as, struct symbol_slot *slot, struct name name,
-                            location where)
-{
-    struct symbols *symbols = &as->symbols;
-    struct symbol *symbol = symbol_create(as, name_span(name), where);
-    vec_push(&as->arena, &symbols->named, symbol);
-    *slot = (struct symbol_slot){name.hash, symbols->named.count};
-    if (symbols->named.count >> (symbols->slot_bits - 1))
-        grow_index(as, symbols->slot_bits + 2);
-    if (as->options->multibyte == MULTIBYTE_WARN_SYMBOLS)
-        warn_of_multibyte(as, symbol);
-    return symbol;
-}
-
-static struct symbol *mention(const struct symbols *symbols, const struct symbol_slot *slot)
-{
-    struct symbol *symbol = symbols->named.items[slot->place - 1];
-    if (symbol->flags & SYMBOL_WEAKREF_TARGET)
-        symbol->flags &= (uint16_t) ~(SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK);
-    return symbol;
-}
-
-struct symbol *symbol_find(struct assembler *as, struct name name)
-{
-    const struct symbol_slot *slot = probe(&as->symbols, name);
-    return slot->place ? mention(&as->symbols, slot) : NULL;
-}
-
-struct symbol *symbol_intern(struct assembler *as, struct name name, location where)
-{
-    struct symbol_slot *slot = probe(&as->symbols, name);
-    return slot->place ? mention(&as->symbols, slot) : enter(as, slot, name, where);
-}
-
-struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, location where)
-{
-    struct symbol_slot *slot = probe(&as->symbols, name);
-    if (slot->place)
-        return as->symbols.named.items[slot->place - 1];
-    struct symbol *symbol = enter(as, slot, name, where);
-    symbol->flags = SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK;
-    return symbol;
-}
-
-/* Leaves the old symbol to the expressions that hold it. */
-static struct symbol *replace(struct assembler *as, struct symbol *old, struct name name)
-{
-    struct symbol *symbol = symbol_create(as, name_span(name), old->where);
-    symbol->flags = old->flags;
-    symbol->type = old->type;
-    if (old->details)
-        *symbol_details(as, symbol) = *old->details;
-    old->flags = (old->flags & (uint16_t)~SYMBOL_GLOBAL) | SYMBOL_REPLACED;
-    as->symbols.named.items[probe(&as->symbols, name)->place - 1] = symbol;
-    return symbol;
-}
 
 void symbol_report_redefinition(struct assembler *as, const struct symbol *symbol, location where)
 {
@@ -166,7 +26,7 @@ static struct symbol *reclaim(struct assembler *as, struct symbol *symbol, struc
         return NULL;
     }
     if (symbol->flags & SYMBOL_USED)
-        symbol = replace(as, symbol, name);
+        symbol = symbol_replace(as, symbol, name);
     if (symbol->details) { /* GNU as forgets the visibility here, and a size that is known */
         symbol->details->visibility = STV_DEFAULT;
         if (symbol_size(symbol) && symbol_size(symbol)->op == OP_CONSTANT)

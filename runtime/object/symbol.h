@@ -47,9 +47,10 @@ struct symbol_version {
 struct symbol_details {
     const struct expression *size;   /* or NULL */
     struct symbol_version *versions; /* the latest first */
-    uint32_t alignment;              /* of a common symbol, in bytes; 0 for the default */
-    uint32_t index;                  /* in the object's symbol table, or 0 */
-    uint8_t visibility;              /* STV_ */
+    struct symbol *latest; /* what the name stands for, if this is its first symbol and replaced */
+    uint32_t alignment;    /* of a common symbol, in bytes; 0 for the default */
+    uint32_t index;        /* in the object's symbol table, or 0 */
+    uint8_t visibility;    /* STV_ */
     uint8_t version_effect;
 };
 
@@ -70,9 +71,10 @@ struct symbol {
 };
 
 struct symbols {
-    VEC(struct symbol *) named; /* in order of creation */
-    struct symbol_slot *slots;  /* the index of named */
-    unsigned slot_bits;
+    VEC(struct symbol *) named; /* in order of first mention; see symbols_close() */
+    bool any_replaced;
+    struct symbol_slot *slots; /* the index of names */
+    uint32_t slot_bits, slots_taken;
     VEC(struct symbol *) equated; /* the named ones that were given an expression */
     VEC(struct symbol *) files;   /* of type STT_FILE */
     struct map numbered;          /* a struct numbered_label for each number in use */
@@ -84,7 +86,8 @@ struct symbols {
 
 void symbols_start(struct assembler *as);
 
-/* The symbol that name stands for now: NULL from the first, a new undefined one from the second. */
+/* The symbol that name stands for now: NULL from the first, a new undefined one from the second.
+ * Only the first may be given an empty name. */
 struct symbol *symbol_find(struct assembler *as, struct name name);
 struct symbol *symbol_intern(struct assembler *as, struct name name, location where);
 
@@ -93,6 +96,9 @@ struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, loca
 
 /* An undefined symbol that no name leads to. */
 struct symbol *symbol_create(struct assembler *as, struct span name, location where);
+
+/* Makes name stand for an undefined copy of old, and leaves old to the expressions that hold it. */
+struct symbol *symbol_replace(struct assembler *as, struct symbol *old, struct name name);
 
 /* An undefined symbol for name to be defined as, which keeps the binding and type that the name
  * had. NULL after reporting that the name has a definition that must stay. */
@@ -129,6 +135,9 @@ void symbol_equate(struct assembler *as, struct symbol *symbol, const struct exp
 
 /* What one use of a lazy symbol stands for. NULL after an error. */
 struct symbol *symbol_instantiate(struct assembler *as, struct symbol *lazy, location where);
+
+/* Reading is over: makes `named` hold each name's latest symbol in place of its first. */
+void symbols_close(struct assembler *as);
 
 /* After layout: works out every symbol's final kind and value, and reports those with none. */
 void symbols_settle(struct assembler *as);

@@ -7,9 +7,10 @@
 /* The value of a digit in any base up to 16; 16 or more for another character. */
 static inline unsigned number_digit(char c)
 {
-    unsigned digit = (unsigned char)c - (unsigned)'0';
-    unsigned letter = ((unsigned char)c | 0x20U) - 'a';
-    return digit < 10 ? digit : letter < 6 ? letter + 10 : 16;
+    static const uint8_t one_more[256] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+    return one_more[(unsigned char)c] - 1U;
 }
 
 /* Takes digits that may not fit 64 bits, or four hexadecimal words joined by underscores, and

@@ -84,8 +84,8 @@ static void refuse_float(struct assembler *as, struct expression *expression)
 }
 
 /* What may follow the digits: C's U and L, then the letter that makes them a label. */
-static void read_number_suffix(const struct parser *parser, struct expression *expression,
-                               const char *start)
+static __attribute__((noinline)) void
+read_number_suffix(const struct parser *parser, struct expression *expression, const char *start)
 {
     struct assembler *as = parser->as;
     const char *at = as->in.at;
@@ -120,13 +120,14 @@ static void read_number_suffix(const struct parser *parser, struct expression *e
 }
 
 /* `safe` digits are sure to fit 64 bits. */
-static inline void read_digits(struct assembler *as, const char *start, unsigned base,
-                               ptrdiff_t safe, struct expression *expression)
+static inline __attribute__((always_inline)) void read_digits(struct assembler *as,
+                                                              const char *start, unsigned base,
+                                                              ptrdiff_t safe,
+                                                              struct expression *expression)
 {
     const char *at = start;
     uint64_t value = 0;
-    for (unsigned digit; (digit = base > 10 ? number_digit(*at) : (unsigned)(*at - '0')) < base;
-         at++)
+    for (unsigned digit; (digit = number_digit(*at)) < base; at++)
         value = value * base + digit;
     expression->op = OP_CONSTANT;
     expression->number = (int64_t)value;
@@ -137,7 +138,8 @@ static inline void read_digits(struct assembler *as, const char *start, unsigned
     }
 }
 
-static inline void read_number(const struct parser *parser, struct expression *expression)
+static inline __attribute__((always_inline)) void read_number(const struct parser *parser,
+                                                              struct expression *expression)
 {
     struct assembler *as = parser->as;
     const char *start = as->in.at;
@@ -153,7 +155,8 @@ static inline void read_number(const struct parser *parser, struct expression *e
         read_number_suffix(parser, expression, start);
 }
 
-static void read_dot(const struct parser *parser, struct expression *expression)
+static __attribute__((noinline)) void read_dot(const struct parser *parser,
+                                               struct expression *expression)
 {
     struct assembler *as = parser->as;
     if (as->in_struct) {
@@ -169,8 +172,8 @@ static void read_dot(const struct parser *parser, struct expression *expression)
 }
 
 /* .startof.(NAME) and .sizeof.(NAME) are symbols that the linker defines. */
-static bool read_section_query(struct assembler *as, struct name word,
-                               struct expression *expression)
+static __attribute__((noinline)) bool read_section_query(struct assembler *as, struct name word,
+                                                         struct expression *expression)
 {
     const char *query = name_spells(word, ".startof.")  ? ".startof."
                         : name_spells(word, ".sizeof.") ? ".sizeof."

@@ -1,0 +1,243 @@
+/* symbol_table.c - from a name to its symbol.
+ *
+ * A large file has half a million labels such as .LVL123, and the cost of
+ * finding one is the cache misses on the way. So ten names that differ only in
+ * a final digit share one slot of the index, and their symbols lie side by side
+ * in a run. The index is then small, and labels of one kind stay together.
+ *
+ * The index is open-addressed and at most half full. It always leads to a
+ * name's first symbol, which points to the latest if it has been replaced.
+ */
+#include "object/assembler.h"
+
+struct symbol_slot {
+    char *run; /* one symbol, or room for ten; NULL while the slot is free */
+    uint32_t hash;
+    uint8_t length;  /* of the names in a run of ten; 0 for a single symbol */
+    uint8_t founder; /* a place in the run that is sure to be taken */
+};
+
+/* A name as the index sees it. */
+struct key {
+    uint32_t hash;  /* without the digit */
+    uint8_t length; /* as in a slot */
+    uint8_t digit;  /* its place in the run */
+};
+
+enum {
+    RUN_SIZE = 10,
+    LONGEST_IN_RUN = 24, /* which bounds the room that a run's empty places waste */
+    FIRST_SLOT_BITS = 5,
+    NEIGHBOUR_BITS = 4,
+};
+
+static bool is_digit(char c)
+{
+    return (unsigned char)(c - '0') < RUN_SIZE;
+}
+
+/* A name that ends in only one digit is seldom part of a series. */
+static inline struct key key_of(struct name name)
+{
+    const uint32_t undo_step = 0x3E0F83E1; /* the inverse of the hash's factor */
+    const char *end = name.text + name.length;
+    if (name.length - 2 > LONGEST_IN_RUN - 2 || !is_digit(end[-1]) || !is_digit(end[-2]))
+        return (struct key){.hash = name.hash};
+    return (struct key){(name.hash - name_hash_step(0, end[-1])) * undo_step, (uint8_t)name.length,
+                        (uint8_t)(end[-1] - '0')};
+}
+
+static size_t symbol_bytes(size_t length)
+{
+    return (offsetof(struct symbol, name) + length + 1 + 7) & ~(size_t)7;
+}
+
+static struct symbol *member(const struct symbol_slot *slot, unsigned digit)
+{
+    return (struct symbol *)(slot->run + digit * symbol_bytes(slot->length));
+}
+
+/* The hash's low bits follow its last character. Leaving them unmixed keeps the runs from .L100
+ * to .L199 in neighbouring slots. */
+static uint32_t first_slot(uint32_t hash, unsigned bits)
+{
+    return name_slot(hash >> NEIGHBOUR_BITS, bits) ^ (hash & ((1U << NEIGHBOUR_BITS) - 1));
+}
+
+/* Probes step over all of those neighbours, which would otherwise pile up. */
+static uint32_t next_slot(uint32_t at, unsigned bits)
+{
+    return (at + (1U << NEIGHBOUR_BITS) + 1) & ((1U << bits) - 1);
+}
+
+/* Names are short enough for a call to memcmp() to cost more than the comparison. */
+static inline bool same_text(const char *a, const char *b, size_t length)
+{
+    enum { WORD = 4 };
+    if (length < WORD)
+        return memcmp(a, b, length) == 0;
+    for (size_t at = 0; at + WORD < length; at += WORD)
+        if (memcmp(a + at, b + at, WORD) != 0)
+            return false;
+    return memcmp(a + length - WORD, b + length - WORD, WORD) == 0;
+}
+
+/* The slot of the name's run, or a free one. */
+static inline __attribute__((always_inline)) struct symbol_slot *
+probe(const struct symbols *symbols, struct name name, struct key key)
+{
+    unsigned bits = symbols->slot_bits;
+    for (uint32_t at = first_slot(key.hash, bits);; at = next_slot(at, bits)) {
+        struct symbol_slot *slot = &symbols->slots[at];
+        if (!slot->run)
+            return slot;
+        if (slot->hash != key.hash || slot->length != key.length)
+            continue;
+        const struct symbol *witness = member(slot, key.digit);
+        if (!witness->length)
+            witness = member(slot, slot->founder);
+        if (witness->length == name.length &&
+            same_text(witness->name, name.text, name.length - (key.length != 0)))
+            return slot;
+    }
+}
+
+static void grow_index(struct assembler *as, unsigned bits)
+{
+    struct symbols *symbols = &as->symbols;
+    struct symbol_slot *old = symbols->slots;
+    size_t old_count = old ? (size_t)1 << symbols->slot_bits : 0;
+    struct symbol_slot *slots = arena_grow(&as->arena, NULL, 0, sizeof *slots << bits);
+    for (size_t i = 0; i < old_count; i++) {
+        if (!old[i].run)
+            continue;
+        uint32_t at = first_slot(old[i].hash, bits);
+        while (slots[at].run)
+            at = next_slot(at, bits);
+        slots[at] = old[i];
+    }
+    arena_drop(&as->arena, old, old_count * sizeof *old);
+    symbols->slots = slots;
+    symbols->slot_bits = bits;
+}
+
+void symbols_start(struct assembler *as)
+{
+    grow_index(as, FIRST_SLOT_BITS);
+}
+
+static struct symbol *fill_in(struct symbol *symbol, struct span name, location where)
+{
+    symbol->where = where;
+    symbol->length = (uint32_t)name.length;
+    memcpy(symbol->name, name.text, name.length);
+    return symbol;
+}
+
+struct symbol *symbol_create(struct assembler *as, struct span name, location where)
+{
+    return fill_in(arena_alloc(&as->arena, symbol_bytes(name.length)), name, where);
+}
+
+static void warn_of_multibyte(struct assembler *as, const struct symbol *symbol)
+{
+    for (uint32_t i = 0; i < symbol->length; i++) {
+        if ((unsigned char)symbol->name[i] >= 0x80) {
+            diag_warning(&as->diag, symbol->where, "symbol '%s' contains multibyte characters",
+                         symbol->name);
+            return;
+        }
+    }
+}
+
+static struct symbol *enter(struct assembler *as, struct symbol_slot *slot, struct name name,
+                            struct key key, location where)
+{
+    struct symbols *symbols = &as->symbols;
+    if (!slot->run) {
+        char *run =
+            arena_alloc(&as->arena, symbol_bytes(name.length) * (key.length ? RUN_SIZE : 1));
+        *slot = (struct symbol_slot){run, key.hash, key.length, key.digit};
+        symbols->slots_taken++;
+    }
+    struct symbol *symbol = fill_in(member(slot, key.digit), name_span(name), where);
+    vec_push(&as->arena, &symbols->named, symbol);
+    if (symbols->slots_taken >> (symbols->slot_bits - 1))
+        grow_index(as, symbols->slot_bits + 1);
+    if (as->options->multibyte == MULTIBYTE_WARN_SYMBOLS)
+        warn_of_multibyte(as, symbol);
+    return symbol;
+}
+
+/* The name's first symbol, or NULL. */
+static inline struct symbol *first_symbol(const struct symbol_slot *slot, struct key key)
+{
+    return slot->run && member(slot, key.digit)->length ? member(slot, key.digit) : NULL;
+}
+
+static struct symbol *latest(struct symbol *first)
+{
+    return first->flags & SYMBOL_REPLACED ? first->details->latest : first;
+}
+
+static inline struct symbol *mention(struct symbol *symbol)
+{
+    if (symbol->flags & (SYMBOL_REPLACED | SYMBOL_WEAKREF_TARGET)) {
+        symbol = latest(symbol);
+        if (symbol->flags & SYMBOL_WEAKREF_TARGET)
+            symbol->flags &= (uint16_t) ~(SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK);
+    }
+    return symbol;
+}
+
+static struct symbol *find_first(const struct assembler *as, struct name name)
+{
+    struct key key = key_of(name);
+    return first_symbol(probe(&as->symbols, name, key), key);
+}
+
+struct symbol *symbol_find(struct assembler *as, struct name name)
+{
+    struct symbol *first = find_first(as, name);
+    return first ? mention(first) : NULL;
+}
+
+struct symbol *symbol_intern(struct assembler *as, struct name name, location where)
+{
+    struct key key = key_of(name);
+    struct symbol_slot *slot = probe(&as->symbols, name, key);
+    struct symbol *first = first_symbol(slot, key);
+    return first ? mention(first) : enter(as, slot, name, key, where);
+}
+
+struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, location where)
+{
+    struct symbol *symbol = find_first(as, name);
+    if (symbol)
+        return latest(symbol);
+    symbol = symbol_intern(as, name, where);
+    symbol->flags = SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK;
+    return symbol;
+}
+
+struct symbol *symbol_replace(struct assembler *as, struct symbol *old, struct name name)
+{
+    struct symbol *symbol = symbol_create(as, name_span(name), old->where);
+    symbol->flags = old->flags;
+    symbol->type = old->type;
+    if (old->details)
+        *symbol_details(as, symbol) = *old->details;
+    old->flags = (old->flags & (uint16_t)~SYMBOL_GLOBAL) | SYMBOL_REPLACED;
+    symbol_details(as, find_first(as, name))->latest = symbol;
+    as->symbols.any_replaced = true;
+    return symbol;
+}
+
+void symbols_close(struct assembler *as)
+{
+    if (!as->symbols.any_replaced)
+        return;
+    vec_each (entry, &as->symbols.named)
+        if ((*entry)->flags & SYMBOL_REPLACED)
+            *entry = latest(find_first(as, name_from(symbol_name(*entry))));
+}
