@@ -13,6 +13,7 @@ enum {
     DEEPEST_EXPANSION = 10000,
     MOST_KEPT_MIB = 512,
     MOST_REPLAYED_MIB = 1024,
+    FAIR_SAMPLE = 64 << 20,
     INCLUDE_COST = 1024, /* in bytes kept, so that includes cannot multiply without end */
     WINDOW = 512 << 10,  /* of a file, read between two releases of its pages */
 };
@@ -41,6 +42,8 @@ void frame_request(struct assembler *as, enum request request)
 static void request_entry(struct assembler *as, struct frame frame)
 {
     frame.start = frame.resume.at;
+    frame.opened = as->statement;
+    frame.replayed = as->reader->replayed;
     frame.conditions = as->reader->conditions.count;
     as->reader->entering = frame;
     frame_request(as, REQUEST_ENTER);
@@ -55,14 +58,14 @@ static void check_depth(struct assembler *as, const char *name)
                    name, DEEPEST_EXPANSION);
 }
 
-static void count_replay(struct assembler *as, uint64_t size, uint64_t rounds)
+/* Ends the assembly unless there is room to read size bytes so many more times. */
+static void check_replay(struct assembler *as, location loop, uint64_t size, uint64_t rounds)
 {
     uint64_t room = ((uint64_t)MOST_REPLAYED_MIB << 20) - as->reader->replayed;
-    if (rounds > room / size)
-        diag_fatal(&as->diag, as->statement,
+    if (size && rounds > room / size)
+        diag_fatal(&as->diag, loop,
                    "repeated text would pass the limit of %d MiB; for data, use .fill or .space",
                    MOST_REPLAYED_MIB);
-    as->reader->replayed += size * rounds;
 }
 
 static void warn_of_multibyte(struct assembler *as, const struct source *source)
@@ -95,7 +98,8 @@ void frame_enter_replay(struct assembler *as, struct cursor body, const char *en
     if (rounds == 0 || body.at == end)
         return;
     check_depth(as, ".rept");
-    count_replay(as, (uint64_t)(end - body.at), rounds);
+    check_replay(as, as->statement, (uint64_t)(end - body.at), rounds);
+    as->reader->replayed += (uint64_t)(end - body.at) * rounds;
     request_entry(
         as, (struct frame){.resume = body, .end = end, .rounds = rounds - 1, .kind = FRAME_LOOP});
 }
@@ -163,6 +167,12 @@ static void pop(struct assembler *as)
 
 static void start_round(struct assembler *as, struct frame *frame)
 {
+    /* Once its inner loops have cost much, a loop is judged by its rounds so far. */
+    uint64_t spent = as->reader->replayed - frame->replayed;
+    frame->finished++;
+    if (spent > FAIR_SAMPLE)
+        check_replay(as, frame->opened, spent / frame->finished, frame->rounds);
+
     frame->rounds--;
     if (frame->source) {
         const struct source *source = as->sources.all.items[frame->source++];

@@ -20,8 +20,11 @@ struct frame {
     const char *start;    /* of the round; in a file, of the pages still held */
     const char *end;      /* no statement starts here or later */
     uint64_t rounds;      /* still to come after this one */
-    uint32_t source; /* if not 0, each round has a text of its own; this is the index of the next */
-    uint32_t conditions; /* how many were open on entry */
+    uint64_t finished;    /* rounds before this one */
+    uint64_t replayed;    /* the reader's count on entry */
+    uint32_t source;      /* if each round has a text of its own, the index of the next; else 0 */
+    uint32_t conditions;  /* how many were open on entry */
+    location opened;
     enum frame_kind kind;
 };
 

@@ -13,6 +13,7 @@ holds stderr "in 'in.s', included here"
 refused "'again' is nested in 10000 macros" '.macro again\nagain\n.endm\nagain\n'
 holds stderr 'more levels'
 refused 'in.s:2:1: error: repeated text' '\n.rept 1000000000\nnop\n.endr\n'
+refused 'in.s:1:1: error: repeated text' '.rept 9000\n.rept 1000000\n# a long comment\n.endr\n.endr\n'
 refused '512 MiB' '.macro grow x\ngrow \\x\\x\n.endm\ngrow x\n'
 refused '512 MiB' '.rept 1000000000\n.byte \\+\n.endr\n'
 
