@@ -2,6 +2,7 @@
 #include "driver/phases.h"
 
 #include "asm/instruction.h"
+#include "asm/machine.h"
 #include "debug/debug.h"
 #include "directives/directives.h"
 #include "layout/layout.h"
@@ -22,6 +23,7 @@ void phases_begin(struct assembler *as)
     sections_start(as);
     directives_start(as);
     debug_start(as);
+    debug_use_registers(as, machine_find_register);
     passes_begin(as);
 }
 
