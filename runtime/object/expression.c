@@ -303,10 +303,12 @@ static void report_cycle(struct assembler *as, const struct symbol *first,
     enum { SHOWN = 8 };
     const char *path = "";
     const struct symbol *named = first;
+    location closed = NOWHERE; /* by the last of its definitions */
     unsigned count = 0;
     for (const struct symbol *at = last; at; at = definition_of(at)->caller) {
         if (at->length) {
             named = at;
+            closed = at->where > closed ? at->where : closed;
             if (count++ < SHOWN || at == first)
                 path = arena_format(&as->arena, "%s -> %s", at->name, path);
             else if (count == SHOWN + 1)
@@ -315,8 +317,8 @@ static void report_cycle(struct assembler *as, const struct symbol *first,
         if (at == first)
             break;
     }
-    diag_error(&as->diag, named->where, "symbol '%s' is defined in terms of itself: %s%s",
-               named->name, path, named->name);
+    diag_error(&as->diag, closed, "symbol '%s' is defined in terms of itself: %s%s", named->name,
+               path, named->name);
 }
 
 static bool is_open(const struct symbol *symbol)

@@ -13,15 +13,15 @@
 struct symbol_slot {
     char *run; /* one symbol, or room for ten; NULL while the slot is free */
     uint32_t hash;
-    uint8_t length;  /* of the names in a run of ten; 0 for a single symbol */
+    uint8_t stride;  /* from one symbol to the next in a run of ten; 0 for a single symbol */
     uint8_t founder; /* a place in the run that is sure to be taken */
 };
 
 /* A name as the index sees it. */
 struct key {
-    uint32_t hash;  /* without the digit */
-    uint8_t length; /* as in a slot */
-    uint8_t digit;  /* its place in the run */
+    uint32_t hash;   /* without the digit */
+    unsigned stride; /* as in a slot */
+    unsigned digit;  /* its place in the run */
 };
 
 enum {
@@ -36,6 +36,11 @@ static bool is_digit(char c)
     return (unsigned char)(c - '0') < RUN_SIZE;
 }
 
+static size_t symbol_bytes(size_t length)
+{
+    return (offsetof(struct symbol, name) + length + 1 + 7) & ~(size_t)7;
+}
+
 /* A name that ends in only one digit is seldom part of a series. */
 static inline struct key key_of(struct name name)
 {
@@ -43,18 +48,13 @@ static inline struct key key_of(struct name name)
     const char *end = name.text + name.length;
     if (name.length - 2 > LONGEST_IN_RUN - 2 || !is_digit(end[-1]) || !is_digit(end[-2]))
         return (struct key){.hash = name.hash};
-    return (struct key){(name.hash - name_hash_step(0, end[-1])) * undo_step, (uint8_t)name.length,
-                        (uint8_t)(end[-1] - '0')};
-}
-
-static size_t symbol_bytes(size_t length)
-{
-    return (offsetof(struct symbol, name) + length + 1 + 7) & ~(size_t)7;
+    return (struct key){(name.hash - name_hash_step(0, end[-1])) * undo_step,
+                        (unsigned)symbol_bytes(name.length), (unsigned)(end[-1] - '0')};
 }
 
 static struct symbol *member(const struct symbol_slot *slot, unsigned digit)
 {
-    return (struct symbol *)(slot->run + digit * symbol_bytes(slot->length));
+    return (struct symbol *)(slot->run + (size_t)digit * slot->stride);
 }
 
 /* The hash's low bits follow its last character. Leaving them unmixed keeps the runs from .L100
@@ -91,13 +91,13 @@ probe(const struct symbols *symbols, struct name name, struct key key)
         struct symbol_slot *slot = &symbols->slots[at];
         if (!slot->run)
             return slot;
-        if (slot->hash != key.hash || slot->length != key.length)
+        if (slot->hash != key.hash || slot->stride != key.stride)
             continue;
         const struct symbol *witness = member(slot, key.digit);
         if (!witness->length)
             witness = member(slot, slot->founder);
         if (witness->length == name.length &&
-            same_text(witness->name, name.text, name.length - (key.length != 0)))
+            same_text(witness->name, name.text, name.length - (key.stride != 0)))
             return slot;
     }
 }
@@ -123,7 +123,12 @@ static void grow_index(struct assembler *as, unsigned bits)
 
 void symbols_start(struct assembler *as)
 {
+    enum { GNU_VERSION = 24000 }; /* 2.40 */
     grow_index(as, FIRST_SLOT_BITS);
+    struct symbol *version = symbol_intern(as, name_of(".gasversion."), NOWHERE);
+    version->kind = SYMBOL_CONSTANT;
+    version->value = GNU_VERSION;
+    as->symbols.named.count = 0; /* which keeps it out of the object */
 }
 
 static struct symbol *fill_in(struct symbol *symbol, struct span name, location where)
@@ -150,14 +155,15 @@ static void warn_of_multibyte(struct assembler *as, const struct symbol *symbol)
     }
 }
 
-static struct symbol *enter(struct assembler *as, struct symbol_slot *slot, struct name name,
-                            struct key key, location where)
+static __attribute__((noinline)) struct symbol *
+enter(struct assembler *as, struct symbol_slot *slot, struct name name, location where)
 {
     struct symbols *symbols = &as->symbols;
+    struct key key = key_of(name);
     if (!slot->run) {
         char *run =
-            arena_alloc(&as->arena, symbol_bytes(name.length) * (key.length ? RUN_SIZE : 1));
-        *slot = (struct symbol_slot){run, key.hash, key.length, key.digit};
+            arena_alloc(&as->arena, symbol_bytes(name.length) * (key.stride ? RUN_SIZE : 1));
+        *slot = (struct symbol_slot){run, key.hash, (uint8_t)key.stride, (uint8_t)key.digit};
         symbols->slots_taken++;
     }
     struct symbol *symbol = fill_in(member(slot, key.digit), name_span(name), where);
@@ -207,7 +213,7 @@ struct symbol *symbol_intern(struct assembler *as, struct name name, location wh
     struct key key = key_of(name);
     struct symbol_slot *slot = probe(&as->symbols, name, key);
     struct symbol *first = first_symbol(slot, key);
-    return first ? mention(first) : enter(as, slot, name, key, where);
+    return first ? mention(first) : enter(as, slot, name, where);
 }
 
 struct symbol *symbol_intern_weakly(struct assembler *as, struct name name, location where)

@@ -104,7 +104,7 @@ read_number_suffix(const struct parser *parser, struct expression *expression, c
         return;
     if (*at == '.' && scan_is(as, at[1], CHARACTER_DIGIT)) {
         refuse_float(as, expression);
-    } else if (*at == 'b' || *at == 'f' || (*at == '$' && as->isa->settings.dollar_labels)) {
+    } else if (*at == 'b' || *at == 'f' || *at == '$') {
         enum numbered_use use = *at == 'b'   ? NUMBERED_BACKWARD
                                 : *at == 'f' ? NUMBERED_FORWARD
                                              : NUMBERED_DOLLAR;
@@ -535,10 +535,5 @@ void parse_expression_after(struct assembler *as, int64_t first, struct expressi
 struct symbol *parse_define_numbered_label(struct assembler *as, uint64_t number, bool dollar,
                                            location where)
 {
-    if (!dollar || as->isa->settings.dollar_labels)
-        return numbered_define(as, number, dollar, where);
-    diag_error(&as->diag, where, "this target has no labels that end in '$'");
-    diag_help(&as->diag,
-              "leave out the '$', and refer to the label with 'b' or 'f' after its number");
-    return NULL;
+    return numbered_define(as, number, dollar, where);
 }

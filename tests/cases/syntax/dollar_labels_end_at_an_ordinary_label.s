@@ -1,4 +1,4 @@
-# targets: xtensa-lx106
+# targets: arc xtensa-lx106
         .data
 first:  .long 1$
 1$:     .long 1$
