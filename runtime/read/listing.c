@@ -139,6 +139,14 @@ void listing_statement(struct assembler *as)
 void listing_close(struct assembler *as)
 {
     catch_up(as);
+    struct map seen = {0};
+    for (uint32_t i = as->reader->listing->entries.count; i-- > 0;) {
+        struct listing_entry *entry = &as->reader->listing->entries.items[i];
+        struct span key = {(const char *)&entry->start.piece->home, sizeof(void *)};
+        void **known = map_entry(&as->arena, &seen, name_from(key));
+        entry->is_last = !*known;
+        *known = entry;
+    }
     as->diag.deliver = as->reader->listing->deliver;
     as->diag.context = as->reader->listing->context;
 }

@@ -40,6 +40,7 @@ struct listing_entry {
     uint32_t high_level_line; /* or 0 */
     enum listing_order order;
     bool is_debugging; /* it is in a debug section, or enters one */
+    bool is_last;      /* in its subsection, so it owns what is added there later */
 };
 
 struct listing {

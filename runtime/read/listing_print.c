@@ -147,12 +147,13 @@ struct bytes {
     uint32_t at, end;
 };
 
-static struct bytes bytes_of(const struct printer *printer, const struct listing_entry *entry)
+static struct bytes bytes_of(const struct listing_entry *entry)
 {
     const struct section *section = entry->start.piece->home->section;
     struct bytes bytes = {section->image, entry->start.piece->address + entry->start.offset,
                           entry->end.piece->address + entry->end.offset};
-    bool ends_section = entry == vec_last(&printer->listing->entries) && !entry->end.piece->next;
+    bool ends_section =
+        entry->is_last && entry->start.piece->home == *vec_last(&section->subsections);
     if (bytes.end > section->size || ends_section)
         bytes.end = section->size;
     return bytes;
@@ -229,7 +230,7 @@ static void offer_line(struct printer *printer, uint32_t line, struct span text,
 static void list_entry(struct printer *printer, struct listed_file *file)
 {
     const struct listing_entry *entry = printer->entry;
-    struct bytes bytes = bytes_of(printer, entry);
+    struct bytes bytes = bytes_of(entry);
     while (advance(printer, file, entry->line))
         offer_line(printer, file->lines.count, *vec_last(&file->lines),
                    file->lines.count == entry->line ? bytes : (struct bytes){0});
