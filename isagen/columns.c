@@ -62,7 +62,7 @@ COLUMNS(placements, U(argument), U(operand), U(first_run), U(run_count), U(forma
 COLUMNS(name_sets, T(name), U(holds_registers));
 #undef ROW
 #define ROW struct isa_name
-COLUMNS(names, T(name), S(value), U(gate), U(set), U(is_extension));
+COLUMNS(names, T(name), S(value), U(gate), U(set), U(barred), U(is_extension));
 #define punctuation_columns names_columns
 #define suffixes_columns names_columns
 #undef ROW

@@ -6,5 +6,6 @@
 
 tool_command build_command;
 tool_command compile_command;
+tool_command export_command;
 
 #endif

@@ -30,6 +30,9 @@ struct description {
     size_t string_bytes;           /* the size of isa.strings */
 };
 
+/* A name as a description must write it: in backquotes unless it is a plain word. */
+const char *description_word(struct arena *arena, const char *name);
+
 /* Returns NULL after reporting errors. Memory comes from the arena of diag's sources. */
 const struct description *description_load(struct diagnostics *diag, const char *path,
                                            const struct search_path *search);

@@ -14,6 +14,7 @@
 }
 
 %{
+#include "description.h"
 #include "isagen/parser.h"
 
 #include <errno.h>
@@ -103,6 +104,27 @@ const char *ast_keyword(enum node_kind kind)
     return "this statement";
 }
 
+static bool in_word(unsigned char c)
+{
+    return (unsigned)((c | 0x20) - 'a') < 26 || (unsigned)(c - '0') < 10;
+}
+
+const char *description_word(struct arena *arena, const char *name)
+{
+    bool plain = *name && *name != '.' && (*name < '0' || *name > '9') && !strstr(name, "..") &&
+                 name[strlen(name) - 1] != '.';
+    for (const char *at = name; *at; at++)
+        plain &= in_word((unsigned char)*at) || *at == '_' || *at == '.';
+    for (unsigned i = 0; i < KEYWORDS; i++)
+        plain &= !(keywords[i].reserved && strcmp(keywords[i].word, name) == 0);
+    if (plain)
+        return name;
+    char *quoted = arena_format(arena, "`%s`", *name ? name : "_");
+    for (char *at = quoted + 1; at[1]; at++)
+        *at = *at == '`' || *at == '\n' ? '_' : *at;
+    return quoted;
+}
+
 static int text_token(struct parsing *p, YYSTYPE *value, int token, const char *text, int length)
 {
     value->text = arena_copy(p->arena, (struct span){text, (size_t)length});
@@ -137,8 +159,7 @@ static int open_token(struct parsing *p, int apart, int touching)
 {
     p->brackets++;
     unsigned char before = p->offset > 1 ? (unsigned char)p->source->text[p->offset - 2] : ' ';
-    bool in_word = (unsigned)((before | 0x20) - 'a') < 26 || (unsigned)(before - '0') < 10;
-    return in_word || (before && strchr("_`]}", before)) ? touching : apart;
+    return in_word(before) || (before && strchr("_`]}", before)) ? touching : apart;
 }
 
 static int stray(struct parsing *p, location where, const char *text)

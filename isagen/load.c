@@ -91,6 +91,10 @@ static void load_file(struct loader *loader, const char *path, location parent, 
                    source ? "a description may be at most 64 MiB" : strerror(errno));
         return;
     }
+    if (source_flaw(source)) {
+        diag_error(loader->diag, parent, "'%s' %s", path, source_flaw(source));
+        return;
+    }
     vec_push(loader->arena, &loader->description->files, path);
 
     struct node *statement = ast_parse(loader->diag, source);

@@ -20,6 +20,7 @@ static const struct command {
     {"build", build_command, "make an assembler from a description"},
     {"compile", compile_command, "turn a description into C tables"},
     {"diff", diff_objects, "say how two objects differ"},
+    {"export", export_command, "print an ARC extension set as directives for GNU as"},
 };
 
 enum { COMMANDS = sizeof commands / sizeof *commands };

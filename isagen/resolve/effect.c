@@ -70,6 +70,9 @@ static void add_access(struct resolver *r, struct form *form, const struct node 
 
 void form_add_effects(struct resolver *r, struct form *form, const struct node *clauses)
 {
+    static const char *const others[] = {"synonym", "unsuffixed", "unsuffixed_unless_conditional",
+                                         NULL};
+    form->words_after_is |= resolver_traits(r, clauses, others);
     clause_each (name, clauses, CLAUSE_WRITES)
         add_access(r, form, name, true);
     clause_each (name, clauses, CLAUSE_READS)
@@ -92,13 +95,7 @@ void resolve_effects(struct resolver *r, const struct node *statement)
         const struct mnemonic *mnemonic = mnemonic_need(r, name);
         if (!mnemonic)
             return;
-        vec_each (form, &mnemonic->forms) {
-            bool is_synonym;
-            uint32_t traits = resolver_traits(r, statement->clauses, "synonym", &is_synonym);
-            (*form)->is_synonym |= is_synonym;
-            vec_each (encoded, &(*form)->encodings)
-                encoded->row.traits |= traits;
+        vec_each (form, &mnemonic->forms)
             form_add_effects(r, *form, statement->clauses);
-        }
     }
 }

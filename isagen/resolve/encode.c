@@ -116,6 +116,7 @@ static bool place_suffixes(struct encoder *e)
 {
     struct isa_suffix_group groups[MOST_SUFFIX_GROUPS];
     uint32_t count = 0;
+    bool conditional = false;
     node_each (entry, e->form->item->node->suffixes) {
         struct bits bits;
         if (node_is_name(entry, "_"))
@@ -124,8 +125,13 @@ static bool place_suffixes(struct encoder *e)
             !suffix_group_resolve(e->attempt, entry, &groups[count], &bits))
             return false;
         claim(e, &bits, entry->where);
+        conditional |= groups[count].extensible;
         e->result.row.needs_suffix |= groups[count++].required;
     }
+    /* The suffixes' bits are then zero. */
+    if (e->form->words_after_is &
+        (FORM_UNSUFFIXED | (conditional ? 0 : FORM_UNSUFFIXED_UNLESS_CONDITIONAL)))
+        count = e->result.row.needs_suffix = 0;
     e->result.row.first_suffix_group =
         (uint16_t)rows_share(e->r, suffix_groups, groups, count).first;
     e->result.row.suffix_group_count = (uint8_t)count;
@@ -225,7 +231,7 @@ bool form_encode(struct attempt *attempt, struct mnemonic *mnemonic, struct form
     row->argument_count = (uint8_t)form->word_count;
     row->format = attempt->frame->format;
     row->trailer = (uint8_t)attempt->trailer;
-    row->traits = resolver_traits(r, form->item->scope.clauses, "synonym", &form->is_synonym);
+
     row->condition = compile_condition(&e);
     e.result.slot = attempt->frame->slot;
     vec_push(r->arena, &form->encodings, e.result);

@@ -10,7 +10,7 @@
 bool form_encode(struct attempt *attempt, struct mnemonic *mnemonic, struct form *form,
                  const struct node *fields);
 
-/* Applies the `reads`, `writes` and `uses` clauses to form->effects. */
+/* Applies the `is`, `reads`, `writes` and `uses` clauses to a form. */
 void form_add_effects(struct resolver *r, struct form *form, const struct node *clauses);
 
 #endif

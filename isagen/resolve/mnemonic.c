@@ -163,7 +163,7 @@ static void note_origins(struct resolver *r, const struct mnemonic *mnemonic, st
                  (struct form_origin){
                      mnemonic->index, r->rows.variants.count, rows.first + i, item->node->where,
                      (item->scope.instance ? item->scope.instance : item->node)->where,
-                     forms[i]->is_synonym});
+                     forms[i]->words_after_is & FORM_SYNONYM});
     }
 }
 
@@ -180,6 +180,7 @@ static void pack_variant(struct resolver *r, struct mnemonic *mnemonic, struct f
             return;
         rows[i] = encoded->row;
         rows[i].bits = bits.half[0];
+        rows[i].traits = forms[i]->words_after_is & ALL_TRAITS;
         shared = word_and(shared, bits);
         gate.any = gate.any && forms[i]->gate.any ? gate.any | forms[i]->gate.any : 0;
         gate.all &= forms[i]->gate.all;

@@ -12,11 +12,17 @@ struct word {
 
 /* A form in one format or slot. */
 struct encoded {
-    struct isa_form row; /* but for its bits and gate */
+    struct isa_form row; /* but for its bits, gate and traits */
     struct isa_word bits;
     uint16_t slot;
     uint8_t trailer_uses;
     uint8_t names;
+};
+
+enum {
+    FORM_SYNONYM = 1 << TRAIT_COUNT,
+    FORM_UNSUFFIXED = FORM_SYNONYM << 1,
+    FORM_UNSUFFIXED_UNLESS_CONDITIONAL = FORM_SYNONYM << 2,
 };
 
 /* A form with every choice made. */
@@ -27,7 +33,7 @@ struct form {
     const struct node *fields; /* assignments */
     struct isa_gate gate;
     uint64_t records;
-    bool is_synonym;
+    uint32_t words_after_is;       /* traits, and the FORM_ bits */
     VEC(struct encoded) encodings; /* its own first, if it has one, then those in slots */
     VEC(struct isa_effect) effects;
 };

@@ -118,7 +118,10 @@ static uint8_t obtain_set(struct resolver *r, const struct node *statement)
 
 void resolve_names(struct resolver *r, const struct node *statement)
 {
+    /* Each bars the access of the same bit. */
+    static const char *const modes[] = {"write_only", "read_only", NULL};
     struct isa_name row = {
+        .barred = (uint8_t)resolver_words(r, statement->clauses, modes),
         .gate = gate_of_item(r),
         .set = obtain_set(r, statement),
         .is_extension = r->item->scope.in_extension,

@@ -140,13 +140,12 @@ uint32_t resolver_words(struct resolver *r, const struct node *clauses, const ch
     return mask;
 }
 
-uint32_t resolver_traits(struct resolver *r, const struct node *clauses, const char *other,
-                         bool *found)
+uint32_t resolver_traits(struct resolver *r, const struct node *clauses, const char *const *others)
 {
 #define X(upper, lower) #lower,
-    const char *const words[] = {ISA_TRAITS(X) other, NULL};
+    const char *words[33] = {ISA_TRAITS(X)};
 #undef X
-    uint32_t mask = resolver_words(r, clauses, words);
-    *found = mask >> TRAIT_COUNT;
-    return mask & ((1U << TRAIT_COUNT) - 1);
+    for (unsigned i = 0; others[i]; i++)
+        words[TRAIT_COUNT + i] = others[i];
+    return resolver_words(r, clauses, words);
 }

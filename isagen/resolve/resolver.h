@@ -117,9 +117,10 @@ void declared_leave(struct resolver *r, struct declared *declared);
 /* A mask of the words that `is` clauses name, by their place in words, which NULL ends. */
 uint32_t resolver_words(struct resolver *r, const struct node *clauses, const char *const *words);
 
-/* The traits that `is` clauses name. *found tells whether they name the one other word allowed. */
-uint32_t resolver_traits(struct resolver *r, const struct node *clauses, const char *other,
-                         bool *found);
+/* The same for the traits, with the other words in the bits from TRAIT_COUNT on. */
+uint32_t resolver_traits(struct resolver *r, const struct node *clauses, const char *const *others);
+
+enum { ALL_TRAITS = (1 << TRAIT_COUNT) - 1 };
 
 /* Whether node has this kind; if not, reports "expected WHAT". */
 bool resolver_expect(struct resolver *r, const struct node *node, enum node_kind kind,

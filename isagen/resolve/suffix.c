@@ -40,12 +40,10 @@ void resolve_suffix(struct resolver *r, const struct node *statement)
     if (statement->right)
         group->field = statement->right;
 
-    bool extensible;
-    struct isa_suffix_choice choice = {
-        .traits = resolver_traits(r, statement->clauses, "extensible", &extensible),
-        .gate = gate_of_item(r),
-    };
-    group->extensible |= extensible;
+    static const char *const others[] = {"extensible", NULL};
+    uint32_t words = resolver_traits(r, statement->clauses, others);
+    struct isa_suffix_choice choice = {.traits = words & ALL_TRAITS, .gate = gate_of_item(r)};
+    group->extensible |= words >> TRAIT_COUNT;
     node_each (spelling, statement->items) {
         int64_t value = 0;
         if (spelling->right && !constant_within(r, spelling->right, 0, UINT32_MAX, &value))

@@ -18,7 +18,7 @@ struct addition {
     enum addition_suffixes suffixes;
     const char *declaration; /* how messages sum up what was declared */
     location where;
-    bool has_result; /* in its first operand */
+    uint8_t shape; /* for the pass that made it */
     struct addition *next;
 };
 

@@ -185,7 +185,7 @@ struct isa_name {
     uint32_t name;
     uint16_t gate;
     uint8_t set;    /* the register file, or the set of named constants */
-    uint8_t barred; /* accesses that a register declared in the source does not allow */
+    uint8_t barred; /* accesses that draw a warning, for a register of an extension */
     bool is_extension;
 };
 

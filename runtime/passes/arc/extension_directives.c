@@ -135,7 +135,7 @@ void extension_read_instruction(struct assembler *as, int unused)
                                extension_shape_words(shape))
                 : extension_shape_words(shape),
         .where = as->statement,
-        .has_result = shape == SHAPE_THREE || shape == SHAPE_TWO,
+        .shape = (uint8_t)shape,
     };
     place(isa, &arguments[EXTENSION_MAJOR], major, &addition.variant.bits);
     place(isa,

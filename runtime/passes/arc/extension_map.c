@@ -26,16 +26,21 @@ const char *extension_shape_words(enum extension_shape shape)
 }
 
 /* A family's mnemonic is its name in parentheses. */
+struct span extension_family(const struct isa *isa, const struct isa_argument *arguments,
+                             enum extension_shape shape)
+{
+    struct span name = span_of(isa_string(isa, isa->mnemonics[arguments[shape].number].name));
+    return name.length ? (struct span){name.text + 1, name.length - 2} : name;
+}
+
 enum extension_shape extension_shape_of(const struct isa *isa, const struct isa_argument *arguments,
                                         const struct isa_extension *extension)
 {
-    const char *family = isa_string(isa, extension->family);
-    for (enum extension_shape shape = 0; shape < SHAPES; shape++) {
-        const char *known = isa_string(isa, isa->mnemonics[arguments[shape].number].name);
-        if (*known && span_is((struct span){known + 1, strlen(known) - 2}, family))
-            return shape;
-    }
-    return SHAPES;
+    enum extension_shape shape = 0;
+    while (shape < SHAPES && !(extension->family && span_is(extension_family(isa, arguments, shape),
+                                                            isa_string(isa, extension->family))))
+        shape++;
+    return shape;
 }
 
 static void record(struct assembler *as, struct extensions *extensions, enum record_kind kind,
@@ -56,6 +61,7 @@ static void record(struct assembler *as, struct extensions *extensions, enum rec
                    UINT8_MAX - 3 - payload_size);
         return;
     }
+    vec_push(&as->arena, &extensions->records, extensions->map->used);
     uint8_t *bytes = subsection_append(as, extensions->map, size, 0);
     bytes[0] = (uint8_t)size;
     bytes[1] = (uint8_t)kind;
@@ -89,19 +95,15 @@ static bool first_use(struct assembler *as, struct extensions *extensions, uint3
     return first;
 }
 
-static void record_condition(struct assembler *as, struct extensions *extensions,
-                             const struct isa_form *form, unsigned suffix)
+static void record_condition(struct assembler *as, struct extensions *extensions, unsigned suffix)
 {
     const struct isa *isa = as->isa;
-    for (unsigned i = 0; i < form->suffix_group_count; i++) {
-        const struct isa_suffix_group *group = &isa->suffix_groups[form->first_suffix_group + i];
-        for (uint32_t j = 0; j < group->choices.count && group->extensible; j++) {
-            const struct isa_suffix_choice *choice = &isa->suffix_choices[group->choices.first + j];
-            if (choice->suffix == suffix &&
-                first_use(as, extensions, isa->count.extensions + suffix))
-                extension_record_name(as, extensions, RECORD_CONDITION,
-                                      span_of(machine_suffix_name(as, suffix)), choice->value);
-        }
+    const struct isa_suffix_group *group = extension_conditions(isa);
+    for (uint32_t i = 0; group && i < group->choices.count; i++) {
+        const struct isa_suffix_choice *choice = &isa->suffix_choices[group->choices.first + i];
+        if (choice->suffix == suffix && first_use(as, extensions, isa->count.extensions + suffix))
+            extension_record_name(as, extensions, RECORD_CONDITION,
+                                  span_of(machine_suffix_name(as, suffix)), choice->value);
     }
 }
 
@@ -121,7 +123,7 @@ void extension_record_uses(struct assembler *as, struct extensions *extensions,
     for (unsigned i = 0; i < instruction->suffix_count; i++)
         if (instruction->suffixes[i] < isa->count.suffixes &&
             isa->suffixes[instruction->suffixes[i]].is_extension)
-            record_condition(as, extensions, instruction->form, instruction->suffixes[i]);
+            record_condition(as, extensions, instruction->suffixes[i]);
     while (extensions->names_recorded < as->machine->extension_names.count) {
         const struct isa_name *name =
             as->machine->extension_names.items[extensions->names_recorded++];

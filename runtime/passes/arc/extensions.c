@@ -6,6 +6,22 @@
 #include "asm/text.h"
 #include "layout/fixup.h"
 
+const struct isa_argument *extension_arguments(const struct isa *isa)
+{
+    for (uint32_t i = 0; i < isa->count.passes; i++)
+        if (isa->passes[i].pass == &pass_extensions)
+            return &isa->arguments[isa->passes[i].first_argument];
+    return NULL;
+}
+
+const struct isa_suffix_group *extension_conditions(const struct isa *isa)
+{
+    for (uint32_t i = 0; i < isa->count.suffix_groups; i++)
+        if (isa->suffix_groups[i].extensible)
+            return &isa->suffix_groups[i];
+    return NULL;
+}
+
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
     (void)as;
@@ -22,16 +38,24 @@ static bool listed(const struct isa *isa, const struct isa_argument *list,
     return false;
 }
 
-/* An instruction's first operand is its result, unless it has none. An auxiliary register is
- * written by an instruction that only reads its core register. */
+static bool first_is_result(const struct isa *isa, const struct isa_argument *arguments,
+                            const struct instruction *instruction)
+{
+    enum extension_shape shape =
+        instruction->additions
+            ? instruction->additions->shape
+            : extension_shape_of(isa, arguments, &isa->extensions[instruction->variant->extension]);
+    if (shape != SHAPES)
+        return shape == SHAPE_THREE || shape == SHAPE_TWO;
+    return !(instruction->traits & TRAIT_TRANSFER) &&
+           !listed(isa, &arguments[EXTENSION_ONLY_READING], instruction->mnemonic);
+}
+
+/* An auxiliary register is written by an instruction that only reads its core register. */
 static void check_access(struct assembler *as, const struct extensions *extensions,
                          const struct instruction *instruction)
 {
-    bool has_result = instruction->additions
-                          ? instruction->additions->has_result
-                          : !(instruction->traits & TRAIT_TRANSFER) &&
-                                !listed(as->isa, &extensions->arguments[EXTENSION_ONLY_READING],
-                                        instruction->mnemonic);
+    bool has_result = first_is_result(as->isa, extensions->arguments, instruction);
     for (unsigned i = 0; i < instruction->count; i++) {
         const struct argument *argument = &instruction->arguments[i];
         bool written = argument->class == CLASS_REGISTER ? i == 0 && has_result : !has_result;
@@ -46,7 +70,7 @@ static void check_access(struct assembler *as, const struct extensions *extensio
 static void emitting(struct assembler *as, void *state, const struct instruction *instruction)
 {
     struct extensions *extensions = state;
-    if (extensions->has_modes)
+    if (extensions->has_modes || as->machine->extension_names.count)
         check_access(as, extensions, instruction);
     if (instruction->variant->extension || instruction->suffix_count ||
         as->machine->extension_names.count)

@@ -34,6 +34,7 @@ enum record_kind { RECORD_INSTRUCTION, RECORD_REGISTER, RECORD_AUXILIARY, RECORD
 struct extensions {
     const struct isa_argument *arguments;
     struct subsection *map;
+    VEC(uint32_t) records;   /* where each starts among the map's bytes */
     bool has_modes;          /* some register may not be read, or not written */
     bool *recorded;          /* by row of isa->extensions, then of isa->suffixes */
     uint32_t names_recorded; /* of the machine's extension_names */
@@ -41,8 +42,18 @@ struct extensions {
 
 extern const struct pass pass_extensions;
 
+/* The pass's arguments in a target, or NULL if it does not name the pass. */
+const struct isa_argument *extension_arguments(const struct isa *isa);
+
+/* The group of suffixes that .extCondCode adds to, or NULL. */
+const struct isa_suffix_group *extension_conditions(const struct isa *isa);
+
 /* How .extInstruction spells a shape: "SYNTAX_3OP|OP1_MUST_BE_IMM". */
 const char *extension_shape_words(enum extension_shape shape);
+
+/* The name of the family that has a shape. */
+struct span extension_family(const struct isa *isa, const struct isa_argument *arguments,
+                             enum extension_shape shape);
 
 /* The shape of an extension set's instruction, or SHAPES if no directive can express it. */
 enum extension_shape extension_shape_of(const struct isa *isa, const struct isa_argument *arguments,
