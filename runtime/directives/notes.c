@@ -192,7 +192,8 @@ void notes_add_attributes(struct assembler *as)
     struct span block = directives_take_gnu_attributes(as);
     if (!block.length)
         return;
-    struct whereabouts from = visit(as, own_section(as, ".gnu.attributes", SHT_GNU_ATTRIBUTES));
+    struct whereabouts from = visit(as, own_section(as, ".gnu.attributes", 0));
+    as->current->section->type = SHT_GNU_ATTRIBUTES;
     emit_integer(as, 'A', 1); /* the format's version */
     emit_bytes(as, block.text, block.length);
     come_back(as, from);

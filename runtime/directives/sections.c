@@ -246,6 +246,10 @@ static bool read_group(struct assembler *as, struct request *request)
     }
     if (!read_name(as, &key->group, "a group name"))
         return false;
+    if (!key->group.length) {
+        diag_error(&as->diag, as->statement, "a group's name cannot be empty");
+        return false;
+    }
     key->comdat = scan_peek(as) == ',' ? accept_keyword(as, "comdat")
                                        : span_starts(key->name, ".gnu.linkonce");
     return true;
@@ -460,7 +464,7 @@ static void read_attach_to_group(struct assembler *as, int variant)
     if (section->group)
         diag_warning(&as->diag, as->statement, "section '%s' stays in its group '%s'",
                      section->name, section->group);
-    else
+    else if (group.length)
         section_join_group(as, section, group);
 }
 

@@ -178,7 +178,7 @@ static void choose_relocated(struct chooser *chooser, struct section *section)
             continue;
         struct symbol *symbol = relocation->symbol = stand_in(chooser->as, relocation->symbol);
         if (!is_chosen(symbol))
-            choose(chooser, symbol, symbol->length ? symbol->name : ".L0\001");
+            choose(chooser, symbol, symbol->length ? symbol->name : "L0\001");
     }
 }
 

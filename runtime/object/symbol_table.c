@@ -128,6 +128,7 @@ void symbols_start(struct assembler *as)
     struct symbol *version = symbol_intern(as, name_of(".gasversion."), NOWHERE);
     version->kind = SYMBOL_CONSTANT;
     version->value = GNU_VERSION;
+    version->flags = SYMBOL_VARIABLE;
     as->symbols.named.count = 0; /* which keeps it out of the object */
 }
 
