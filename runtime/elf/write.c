@@ -3,8 +3,9 @@
 
 #include <errno.h>
 
-/* libelf makes a system call or two for each section unless it maps the file. */
-enum { MOST_PARTS_UNMAPPED = 64 };
+/* libelf makes a system call or two for each section unless it maps the file, and then it
+ * waits for the disk, which pays only for a great many sections. */
+enum { MOST_PARTS_UNMAPPED = 4096 };
 
 static bool add_header(const struct assembler *as, const struct elf_plan *plan, Elf *elf)
 {
