@@ -1,0 +1,4 @@
+# targets: arc
+	.global debug
+debug:	lr r0, [debug]
+	mov r0, debug

@@ -1,0 +1,3 @@
+# targets: arc
+	.cpu arc700
+	lr r0, [pid]

@@ -1,0 +1,3 @@
+# targets: arc
+	.cpu HS
+	seteq r0, r1, r2

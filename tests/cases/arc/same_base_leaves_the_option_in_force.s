@@ -1,0 +1,4 @@
+# targets: arc
+# flags: -mcpu=em4
+	.cpu em
+	seteq r0, r1, r2
