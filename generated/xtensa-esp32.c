@@ -4231,7 +4231,6 @@ const struct isa isa_xtensa_esp32 = {
         .separators = 7406 /* ; */,
         .register_prefix = 7408 /* $ */,
         .exact_prefix = 7410 /* _ */,
-        .dollar_labels = 1,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,

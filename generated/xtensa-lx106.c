@@ -2506,7 +2506,6 @@ const struct isa isa_xtensa_lx106 = {
         .separators = 5392 /* ; */,
         .register_prefix = 5394 /* $ */,
         .exact_prefix = 5396 /* _ */,
-        .dollar_labels = 1,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,

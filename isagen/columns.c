@@ -130,7 +130,7 @@ COLUMNS(index_slots, {NULL, 0, sizeof(uint16_t), STYLE_UNSIGNED});
 #define ROW struct isa_settings
 const struct column settings_columns[] = {
     T(target), T(core), T(comment_characters), T(separators), T(register_prefix), T(symbol_prefix),
-    T(exact_prefix), T(listing_heading), U(dollar_labels),
+    T(exact_prefix), T(listing_heading),
     U(elf_machine), H(elf_flags), U(default_cpu), U(nop), U(code_fill),
     U(relative_data), U(late_relative_data), U(relative_operand), U(relative_alignment),
     U(word_bytes), U(cfi_registers), U(cfi_return_column), U(cfi_stack_pointer),

@@ -8,6 +8,7 @@
 #include "isa/describe.h"
 #include "isa/lookup.h"
 #include "layout/fixup.h"
+#include "syntax/parse.h"
 
 /* What each kind of fault adds to a form's distance from the instruction. */
 enum {
@@ -37,8 +38,9 @@ struct inquiry {
     const struct instruction *written;
     struct span name;
     struct verdict best;
-    bool cpu_has_it;      /* in some form */
-    struct isa_gate shut; /* over all the forms that it does not have */
+    bool cpu_has_it;         /* in some form */
+    struct isa_gate shut;    /* over all the forms that it does not have */
+    unsigned suffixes_taken; /* a bit for each written suffix that some form takes */
     VEC(const char *) forms;
 };
 
@@ -97,6 +99,8 @@ static void judge_form(struct inquiry *inquiry, const struct instruction *instru
     inquiry->shut.all |= verdict.shut.all;
     if (!shut && instruction == inquiry->written && inquiry->forms.count <= MOST_FORMS_SHOWN)
         list_form(inquiry, form);
+    if (!shut && instruction == inquiry->written)
+        inquiry->suffixes_taken |= match_some_suffixes(as, instruction, form);
     if (form->argument_count != instruction->count)
         return;
 
@@ -193,12 +197,12 @@ static void report_symbolic(struct inquiry *inquiry, const struct isa_operand *o
                    isa_string(as->isa, as->isa->modifiers[modifier].name));
         return;
     }
-    diag_error(
-        &as->diag, argument->value.where,
-        "operand %u of '%.*s' must be a constant (%s), but the value of '%s' is not known here",
-        inquiry->best.value_number, TEXT_OF(inquiry->name),
-        describe_operand(&as->arena, as->isa, operand), argument_text(as, argument));
-    diag_help(&as->diag, "define a constant above its first use");
+    const char *what =
+        arena_format(&as->arena, "operand %u of '%.*s' (%s)", inquiry->best.value_number,
+                     TEXT_OF(inquiry->name), describe_operand(&as->arena, as->isa, operand));
+    struct expression value = argument->value;
+    if (parse_require_constant(as, &value, what))
+        diag_error(&as->diag, value.where, "%s must be a plain constant", what);
 }
 
 static void report_argument(struct inquiry *inquiry)
@@ -236,12 +240,35 @@ static void report_name(struct inquiry *inquiry, const struct argument *argument
         complain_offer_name(as, inquiry->written->mnemonic->names, span_of(text));
 }
 
+/* The mnemonic as written, without its suffixes. */
+static struct span stem_of(const struct inquiry *inquiry)
+{
+    struct span stem = inquiry->name;
+    const char *dot =
+        inquiry->as->isa->settings.suffixes ? memchr(stem.text, '.', stem.length) : NULL;
+    return (struct span){stem.text, dot ? (size_t)(dot - stem.text) : stem.length};
+}
+
+/* Returns false if each suffix suits some form, and the fault lies in their company. */
+static bool report_foreign_suffix(struct inquiry *inquiry)
+{
+    struct assembler *as = inquiry->as;
+    const struct instruction *written = inquiry->written;
+    for (unsigned i = 0; i < written->suffix_count && inquiry->forms.count; i++) {
+        if (!(inquiry->suffixes_taken >> i & 1)) {
+            diag_error(&as->diag, written->where, "on %s '%.*s' takes no suffix '.%s'",
+                       machine_name(as), TEXT_OF(stem_of(inquiry)),
+                       machine_suffix_name(as, written->suffixes[i]));
+            return true;
+        }
+    }
+    return false;
+}
+
 static void show_forms(struct inquiry *inquiry)
 {
     struct assembler *as = inquiry->as;
-    struct span stem = inquiry->name;
-    if (inquiry->written->mnemonic->suffix || as->isa->settings.suffixes)
-        stem.length = strcspn(arena_copy(&as->arena, stem), ".");
+    struct span stem = stem_of(inquiry);
     for (uint32_t i = 0; i < inquiry->forms.count && i < MOST_FORMS_SHOWN; i++)
         diag_note(&as->diag, NOWHERE, "%s %.*s%s%s", i ? "or" : "it is written", TEXT_OF(stem),
                   inquiry->forms.items[i],
@@ -284,7 +311,7 @@ void complain_of_operands(struct assembler *as, const struct instruction *writte
     } else if (!found && written->mnemonic->names && !written->mnemonic->variant_count &&
                written->count > 1) {
         report_name(&inquiry, &written->arguments[written->count - 1]);
-    } else {
+    } else if (!report_foreign_suffix(&inquiry)) {
         diag_error(&as->diag, written->where,
                    found && best->suffixes_wrong
                        ? "'%.*s' does not take these suffixes with these operands"

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 enum { MOST_LISTED = 16 };
+#define ODD 0xAAAAAAAAAAAAAAAAULL
 
 struct stretch {
     int64_t first, last;
@@ -87,9 +88,14 @@ const char *describe_operand(struct arena *arena, const struct isa *isa,
     if (operand->symbolic_only)
         return "a symbol";
     if (operand->truncates)
-        return "any number";
-    if (operand->kind == OPERAND_REGISTER && operand->excluded == 0xAAAAAAAAAAAAAAAAULL)
-        return "an even register";
+        return operand->references.count ? "a number or a symbol" : "a number";
+    if (operand->kind == OPERAND_REGISTER && (operand->excluded & ODD) == ODD &&
+        __builtin_popcountll(operand->excluded) <= 33)
+        return operand->excluded == ODD
+                   ? "an even register"
+                   : arena_format(arena, "an even register other than %s",
+                                  isa_register_name(isa, operand->file,
+                                                    __builtin_ctzll(operand->excluded & ~ODD)));
     if (operand->kind == OPERAND_REGISTER || step == 0 || operand->excluded ||
         operand->min == operand->max)
         put_stretches(arena, &text, isa, operand);

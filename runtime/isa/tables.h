@@ -428,9 +428,9 @@ struct isa_settings {
     uint32_t cfi_registers; /* the file whose names CFI takes; 0 if the target has no CFI */
     uint32_t cfi_return_column, cfi_stack_pointer;
     int32_t cfi_data_alignment;
-    bool big_endian;             /* the default, where a flag can change it */
-    bool slash_comments;         /* // starts a comment */
-    bool dollar_labels;          /* 1$ is a local label */
+    bool big_endian;     /* the default, where a flag can change it */
+    bool slash_comments; /* // starts a comment */
+
     bool reserved_registers;     /* in operands, register names hide symbols */
     bool reserved_names;         /* named constants hide symbols that are constants too */
     bool suffixes;               /* dots part a mnemonic from its suffixes */
