@@ -229,7 +229,7 @@ static void read_nested(struct parser *parser, enum operation pending,
                         struct expression *expression)
 {
     struct assembler *as = parser->as;
-    if (parser->depth == NESTING_LIMIT) {
+    if (parser->depth >= NESTING_LIMIT) {
         diag_error(&as->diag, scan_location(as), "expression is nested more than %d deep",
                    NESTING_LIMIT);
         diag_help(&as->diag, "give its parts names with .set");
