@@ -1,13 +1,14 @@
 /* arena.c - blocks of zeroed pages from the kernel, handed out in order.
  *
- * Page faults are the main cost of memory here, so blocks grow quickly to the
- * size of a huge page and ask for one.
+ * Page faults are the main cost of memory here. One huge page costs as much as
+ * thirty small ones, so every mapping is made of huge pages and asks for them.
  */
 #include "base/arena.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #ifdef ARENA_GUARDED
 #include <sanitizer/asan_interface.h>
@@ -19,11 +20,9 @@ enum { GUARD = 0 };
 #endif
 
 enum {
-    PAGE = 4096,
-    FIRST_BLOCK = 512 << 10,
     HUGE_PAGE = 2 << 20,
     LARGEST_BLOCK = 16 << 20,
-    LARGE = 256 << 10, /* a buffer of this size gets its own mapping */
+    LARGE = 1 << 20, /* a buffer of this size gets its own mapping */
 };
 
 struct arena_block {
@@ -43,26 +42,32 @@ static size_t mapping_size(struct arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         give_up(arena);
-    size += sizeof(struct arena_block);
-    size_t unit = size >= HUGE_PAGE / 2 ? HUGE_PAGE : PAGE;
-    return (size + unit - 1) & ~(unit - 1);
+    return (size + sizeof(struct arena_block) + HUGE_PAGE - 1) & ~(size_t)(HUGE_PAGE - 1);
 }
 
 static struct arena_block *adopt(struct arena *arena, void *mapping, size_t size)
 {
     if (mapping == MAP_FAILED)
         give_up(arena);
-    if (size >= HUGE_PAGE)
-        (void)madvise(mapping, size, MADV_HUGEPAGE);
+    (void)madvise(mapping, size, MADV_HUGEPAGE);
     struct arena_block *block = mapping;
     block->size = size;
     return block;
 }
 
+/* Only an aligned range can be a huge page, so this maps more and gives back both ends. */
 static struct arena_block *map_block(struct arena *arena, size_t size)
 {
-    return adopt(
-        arena, mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), size);
+    size_t slack = HUGE_PAGE - (size_t)getpagesize();
+    char *mapping = mmap(NULL, size + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED)
+        give_up(arena);
+    size_t before = -(uintptr_t)mapping & (HUGE_PAGE - 1);
+    if (before)
+        (void)munmap(mapping, before);
+    if (before < slack)
+        (void)munmap(mapping + before + size, slack - before);
+    return adopt(arena, mapping + before, size);
 }
 
 static void unmap_block(struct arena_block *block)
@@ -74,7 +79,6 @@ static void unmap_block(struct arena_block *block)
 static void use_block(struct arena *arena, struct arena_block *block)
 {
     arena->blocks = block;
-    arena->block_size = block->size;
     arena->next = (char *)(block + 1);
     arena->end = (char *)block + block->size;
     ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
@@ -141,12 +145,6 @@ void arena_release(struct arena *arena)
     arena_init(arena, arena->exhausted, arena->context);
 }
 
-void arena_expect(struct arena *arena, size_t size)
-{
-    if (size > FIRST_BLOCK && arena->block_size < HUGE_PAGE)
-        add_block(arena, HUGE_PAGE);
-}
-
 void *arena_alloc_slowly(struct arena *arena, size_t size)
 {
     if (size >= LARGE)
@@ -154,10 +152,8 @@ void *arena_alloc_slowly(struct arena *arena, size_t size)
 
     size_t rounded = ((size + 7) & ~(size_t)7) + GUARD;
     if (rounded >= (size_t)(arena->end - arena->next)) {
-        size_t next = arena->block_size < HUGE_PAGE ? HUGE_PAGE : arena->block_size * 2;
-        add_block(arena, !arena->blocks         ? FIRST_BLOCK
-                         : next < LARGEST_BLOCK ? next
-                                                : LARGEST_BLOCK);
+        size_t next = arena->blocks ? arena->blocks->size * 2 : HUGE_PAGE;
+        add_block(arena, next < LARGEST_BLOCK ? next : LARGEST_BLOCK);
     }
     void *memory = arena->next;
     arena->next += rounded;

@@ -25,7 +25,6 @@ struct arena {
     char *end;
     struct arena_block *blocks; /* newest first */
     struct arena_block *large;  /* allocations with a mapping of their own */
-    size_t block_size;          /* of the newest block */
     void (*exhausted)(void *context);
     void *context;
 };
@@ -36,8 +35,11 @@ void arena_init(struct arena *arena, void (*exhausted)(void *context), void *con
 void arena_reset(struct arena *arena);
 void arena_release(struct arena *arena);
 
-/* Says that about this much will be allocated, so that blocks start large. */
-void arena_expect(struct arena *arena, size_t size);
+static inline void arena_expect(struct arena *arena, size_t size)
+{
+    (void)arena;
+    (void)size;
+}
 
 void *arena_alloc_slowly(struct arena *arena, size_t size);
 
