@@ -469,6 +469,11 @@ bool expression_evaluate(struct assembler *as, const struct expression *expressi
 
 void symbols_settle(struct assembler *as)
 {
+    vec_each (missed, &as->symbols.missed)
+        if ((*missed)->kind != SYMBOL_UNDEFINED)
+            diag_remark(&as->diag, (*missed)->where,
+                        "'%s' is defined here, after a line that needs its value",
+                        symbol_display_name(as, *missed));
     numbered_check(as);
     struct evaluation evaluation = {as, STAGE_SETTLING, 0};
     vec_each (entry, &as->symbols.equated) {

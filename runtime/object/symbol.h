@@ -33,6 +33,7 @@ enum symbol_flag {
     SYMBOL_WEAKREF = 1 << 11,        /* the alias in a .weakref */
     SYMBOL_WEAKREF_TARGET = 1 << 12, /* weak for as long as nothing but .weakref names it */
     SYMBOL_AWAITED = 1 << 13,        /* a numbered label that was used before its definition */
+    SYMBOL_MISSED = 1 << 14,         /* it is listed in `missed` */
 };
 
 /* What the last word of .symver does to the symbol's own name. */
@@ -79,9 +80,11 @@ struct symbols {
     VEC(struct symbol *) files;   /* of type STT_FILE */
     struct map numbered;          /* a struct numbered_label for each number in use */
     VEC(struct numbered_label *) numbers;
-    uint64_t scope;      /* counts the labels that end the scope of dollar labels */
-    uint64_t evaluation; /* counts walks over expressions */
-    struct symbol *dot;  /* stands for `.` in the expression of a lazy symbol */
+    struct map queries;          /* the symbols of .startof. and .sizeof. */
+    VEC(struct symbol *) missed; /* an error said that each was not defined yet */
+    uint64_t scope;              /* counts the labels that end the scope of dollar labels */
+    uint64_t evaluation;         /* counts walks over expressions */
+    struct symbol *dot;          /* stands for `.` in the expression of a lazy symbol */
 };
 
 void symbols_start(struct assembler *as);

@@ -3,7 +3,7 @@
 
 /* A symbol that keeps the expression from being known. The search follows one path, for a
  * bounded number of steps, since definitions may be circular. */
-static const struct symbol *obstacle(struct assembler *as, const struct expression *expression)
+static struct symbol *obstacle(struct assembler *as, const struct expression *expression)
 {
     enum { STEPS = 100 };
     struct symbol *symbol = NULL;
@@ -31,12 +31,15 @@ bool parse_require_constant(struct assembler *as, struct expression *expression,
     if (expression->op < OP_SYMBOL)
         return false;
 
-    const struct symbol *symbol = obstacle(as, expression);
+    struct symbol *symbol = obstacle(as, expression);
     const char *name = symbol_display_name(as, symbol);
     if (symbol->kind == SYMBOL_UNDEFINED) {
         diag_error(&as->diag, expression->where,
                    "%s must be a constant, but '%s' is not defined at this point", what, name);
         diag_help(&as->diag, "define '%s' before this line", name);
+        if (!(symbol->flags & SYMBOL_MISSED))
+            vec_push(&as->arena, &as->symbols.missed, symbol);
+        symbol->flags |= SYMBOL_MISSED;
     } else if (symbol->kind == SYMBOL_CONSTANT) {
         diag_error(&as->diag, expression->where, "%s has no value: division by zero", what);
     } else {

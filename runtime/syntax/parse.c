@@ -185,7 +185,12 @@ static __attribute__((noinline)) bool read_section_query(struct assembler *as, s
     if (scan_expect(as, '(', "'(' and a section name") &&
         scan_symbol_name(as, &section, "a section name") && scan_expect(as, ')', "')'")) {
         const char *name = arena_format(&as->arena, "%s%.*s", query, TEXT_OF(section));
-        use_symbol(expression, symbol_intern(as, name_of(name), expression->where));
+        /* GNU as takes a name that differs only in case for the one that it met first. */
+        as->symbols.queries.ignore_case = true;
+        void **entry = map_entry(&as->arena, &as->symbols.queries, name_of(name));
+        if (!*entry)
+            *entry = symbol_intern(as, name_of(name), expression->where);
+        use_symbol(expression, *entry);
     }
     return true;
 }

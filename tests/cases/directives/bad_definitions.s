@@ -16,3 +16,4 @@ twice:  .byte 0
         .size twice, nowhere
         .symver twice, plain
 .data:
+later = 4

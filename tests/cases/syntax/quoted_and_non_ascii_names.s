@@ -3,4 +3,4 @@
         .globl "a name", µs
 "a name":
 µs:     .long "a name", "with \"quotes\"", größe, µs, $dollar, a$b
-        .long .startof.(.data), .sizeof.(.text)
+        .long .startof.(.data), .startof.(.DATA), .sizeof.(.text)

@@ -32,6 +32,9 @@ class Program:
         forms = [f"{value}", f"{value:#x}", f"0b{value:b}", f"0{value % 2**60:o}", f"{value:#x}UL"]
         return self.random.choice([*forms, "'" + self.random.choice("az#;,") + "'"])
 
+    def real(self, exponent: int) -> float:
+        return self.random.uniform(-1, 1) * 10.0 ** self.random.randint(-exponent, exponent)
+
     def expression(self, depth: int, later: bool) -> str:
         choice = self.random.randrange(8) if depth else 0
         if choice < 2:
@@ -63,7 +66,8 @@ class Program:
             self.lines.append(pick([f".set {name}, {known}", f"{name} = {known}"]))
             self.constants.append(name)
         elif kind == 1:
-            self.lines.append(pick([f"a{self.labels}:", f"a{self.labels} = .", f"1: a{self.labels}:"]))
+            label = f"a{self.labels}"
+            self.lines.append(pick([f"{label}:", f"{label} = .", f"1: {label}:"]))
             self.labels += 1
         else:
             alias = f"e{len(self.lines)}"
@@ -73,8 +77,8 @@ class Program:
                 f".short {known}",
                 f".long {self.address()}",
                 f"{pick(['.uleb128', '.sleb128'])} {any_value}",
-                f".double {self.random.uniform(-1, 1) * 10.0 ** self.random.randint(-300, 300):.12g}",
-                f".float {self.random.uniform(-1, 1) * 10.0 ** self.random.randint(-30, 30):.6g}",
+                f".double {self.real(300):.12g}",
+                f".float {self.real(30):.6g}",
                 f".fill {small}, {self.random.randint(0, 8)}, {known}",
                 f".space ({any_value}) & 7 | 1, {small}",
                 f".p2align {small % 5}, {small}, {self.random.randrange(8)}",
@@ -93,7 +97,8 @@ class Program:
 
 def difference(ours: str, gnu: str) -> str:
     """Why the two assemblers disagree on program.s, or nothing."""
-    for command in ([gnu, "-W", "program.s", "-o", "gnu.o"], [ours, "-W", "program.s", "-o", "ours.o"],
+    for command in ([gnu, "-W", "program.s", "-o", "gnu.o"],
+                    [ours, "-W", "program.s", "-o", "ours.o"],
                     ["isagen", "diff", "gnu.o", "ours.o"]):
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
