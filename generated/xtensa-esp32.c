@@ -3,6 +3,20 @@
 
 _Static_assert(ISA_TABLES_VERSION == 1, "these tables are for another isagen; regenerate them");
 
+extern const struct pass pass_pieces;
+extern const struct pass pass_regions;
+extern const struct pass pass_section_renaming;
+extern const struct pass pass_bundles;
+extern const struct pass pass_literals;
+extern const struct pass pass_literal_pools;
+extern const struct pass pass_relaxation;
+extern const struct pass pass_target_align;
+extern const struct pass pass_loops;
+extern const struct pass pass_trampolines;
+extern const struct pass pass_workarounds;
+extern const struct pass pass_link_relaxation;
+extern const struct pass pass_property_tables;
+extern const struct pass pass_core_note;
 
 static const char strings[] =
     /* 0 */ "\0"
@@ -212,633 +226,648 @@ static const char strings[] =
     /* 1889 */ "f64r_lo\0"
     /* 1897 */ "f64r_hi\0"
     /* 1905 */ "f64s\0"
-    /* 1910 */ "and\0"
-    /* 1914 */ "ar\0"
-    /* 1917 */ "as\0"
-    /* 1920 */ "at\0"
-    /* 1923 */ "or\0"
-    /* 1926 */ "xor\0"
-    /* 1930 */ "add\0"
-    /* 1934 */ "addx2\0"
-    /* 1940 */ "addx4\0"
-    /* 1946 */ "addx8\0"
-    /* 1952 */ "sub\0"
-    /* 1956 */ "subx2\0"
-    /* 1962 */ "subx4\0"
-    /* 1968 */ "subx8\0"
-    /* 1974 */ "moveqz\0"
-    /* 1981 */ "movnez\0"
-    /* 1988 */ "movltz\0"
-    /* 1995 */ "movgez\0"
-    /* 2002 */ "neg\0"
-    /* 2006 */ "abs\0"
-    /* 2010 */ "movi\0"
-    /* 2015 */ "simm12\0"
-    /* 2022 */ "addi\0"
-    /* 2027 */ "simm8\0"
-    /* 2033 */ "addmi\0"
-    /* 2039 */ "simm8x256\0"
-    /* 2049 */ "ssr\0"
-    /* 2053 */ "ssl\0"
-    /* 2057 */ "ssa8l\0"
-    /* 2063 */ "ssa8b\0"
-    /* 2069 */ "ssai\0"
-    /* 2074 */ "sas\0"
-    /* 2078 */ "src\0"
-    /* 2082 */ "srl\0"
-    /* 2086 */ "sll\0"
-    /* 2090 */ "sra\0"
-    /* 2094 */ "slli\0"
-    /* 2099 */ "left\0"
-    /* 2104 */ "srai\0"
-    /* 2109 */ "sargt\0"
-    /* 2115 */ "srli\0"
-    /* 2120 */ "s\0"
-    /* 2122 */ "extui\0"
-    /* 2128 */ "sae\0"
-    /* 2132 */ "width\0"
-    /* 2138 */ "l8ui\0"
-    /* 2143 */ "uimm8\0"
-    /* 2149 */ "l16ui\0"
-    /* 2155 */ "uimm8x2\0"
-    /* 2163 */ "l32i\0"
-    /* 2168 */ "uimm8x4\0"
-    /* 2176 */ "l16si\0"
-    /* 2182 */ "s8i\0"
-    /* 2186 */ "s16i\0"
-    /* 2191 */ "s32i\0"
-    /* 2196 */ "beqz\0"
-    /* 2201 */ "label12\0"
-    /* 2209 */ "bnez\0"
-    /* 2214 */ "bltz\0"
-    /* 2219 */ "bgez\0"
-    /* 2224 */ "beqi\0"
-    /* 2229 */ "b4const\0"
-    /* 2237 */ "label8\0"
-    /* 2244 */ "bnei\0"
-    /* 2249 */ "blti\0"
-    /* 2254 */ "bgei\0"
-    /* 2259 */ "bltui\0"
-    /* 2265 */ "b4constu\0"
-    /* 2274 */ "bgeui\0"
-    /* 2280 */ "bnone\0"
-    /* 2286 */ "beq\0"
-    /* 2290 */ "blt\0"
-    /* 2294 */ "bltu\0"
-    /* 2299 */ "ball\0"
-    /* 2304 */ "bbc\0"
-    /* 2308 */ "bany\0"
-    /* 2313 */ "bne\0"
-    /* 2317 */ "bge\0"
-    /* 2321 */ "bgeu\0"
-    /* 2326 */ "bnall\0"
-    /* 2332 */ "bbs\0"
-    /* 2336 */ "bbci\0"
-    /* 2341 */ "bbi\0"
-    /* 2345 */ "bbsi\0"
-    /* 2350 */ "call0\0"
-    /* 2356 */ "callee\0"
-    /* 2363 */ "callx0\0"
-    /* 2370 */ "j\0"
-    /* 2372 */ "label18\0"
-    /* 2380 */ "j.l\0"
-    /* 2384 */ "jx\0"
-    /* 2387 */ "ret\0"
-    /* 2391 */ "ill\0"
-    /* 2395 */ "isync\0"
-    /* 2401 */ "rsync\0"
-    /* 2407 */ "esync\0"
-    /* 2413 */ "dsync\0"
-    /* 2419 */ "memw\0"
-    /* 2424 */ "extw\0"
-    /* 2429 */ "nop\0"
-    /* 2433 */ "l32r\0"
-    /* 2438 */ "pooled\0"
-    /* 2445 */ "const16\0"
-    /* 2453 */ "l32i.n\0"
-    /* 2460 */ "density\0"
-    /* 2468 */ "lsi4x4\0"
-    /* 2475 */ "s32i.n\0"
-    /* 2482 */ "add.n\0"
-    /* 2488 */ "addi.n\0"
-    /* 2495 */ "ai4const\0"
-    /* 2504 */ "movi.n\0"
-    /* 2511 */ "simm7\0"
-    /* 2517 */ "beqz.n\0"
-    /* 2524 */ "label6\0"
-    /* 2531 */ "bnez.n\0"
-    /* 2538 */ "mov.n\0"
-    /* 2544 */ "ret.n\0"
-    /* 2550 */ "nop.n\0"
-    /* 2556 */ "ill.n\0"
-    /* 2562 */ "call4\0"
-    /* 2568 */ "windowed\0"
-    /* 2577 */ "call8\0"
-    /* 2583 */ "call12\0"
-    /* 2590 */ "callx4\0"
-    /* 2597 */ "callx8\0"
-    /* 2604 */ "callx12\0"
-    /* 2612 */ "entry\0"
-    /* 2618 */ "frame\0"
-    /* 2624 */ "retw\0"
-    /* 2629 */ "movsp\0"
-    /* 2635 */ "rotw\0"
-    /* 2640 */ "simm4\0"
-    /* 2646 */ "l32e\0"
-    /* 2651 */ "spilled\0"
-    /* 2659 */ "s32e\0"
-    /* 2664 */ "rfwo\0"
-    /* 2669 */ "rfwu\0"
-    /* 2674 */ "retw.n\0"
-    /* 2681 */ "loop\0"
-    /* 2686 */ "loops\0"
-    /* 2692 */ "loop_end\0"
-    /* 2701 */ "loopnez\0"
-    /* 2709 */ "loopgtz\0"
-    /* 2717 */ "andb\0"
-    /* 2722 */ "booleans\0"
-    /* 2731 */ "bs\0"
-    /* 2734 */ "bt\0"
-    /* 2737 */ "andbc\0"
-    /* 2743 */ "orb\0"
-    /* 2747 */ "orbc\0"
-    /* 2752 */ "xorb\0"
-    /* 2757 */ "any4\0"
-    /* 2762 */ "bs4\0"
-    /* 2766 */ "all4\0"
-    /* 2771 */ "any8\0"
-    /* 2776 */ "bs8\0"
-    /* 2780 */ "all8\0"
-    /* 2785 */ "movf\0"
-    /* 2790 */ "movt\0"
-    /* 2795 */ "bf\0"
-    /* 2798 */ "mul16u\0"
-    /* 2805 */ "mul16\0"
-    /* 2811 */ "mul16s\0"
-    /* 2818 */ "mull\0"
-    /* 2823 */ "mul32\0"
-    /* 2829 */ "muluh\0"
-    /* 2835 */ "mul_high\0"
-    /* 2844 */ "mulsh\0"
-    /* 2850 */ "quou\0"
-    /* 2855 */ "div\0"
-    /* 2859 */ "quos\0"
-    /* 2864 */ "remu\0"
-    /* 2869 */ "rems\0"
-    /* 2874 */ "saltu\0"
-    /* 2880 */ "salt\0"
-    /* 2885 */ "min\0"
-    /* 2889 */ "minmax\0"
-    /* 2896 */ "max\0"
-    /* 2900 */ "minu\0"
-    /* 2905 */ "maxu\0"
-    /* 2910 */ "nsa\0"
-    /* 2914 */ "nsau\0"
-    /* 2919 */ "sext\0"
-    /* 2924 */ "sign_bit\0"
-    /* 2933 */ "clamps\0"
-    /* 2940 */ "l32ai\0"
-    /* 2946 */ "release_sync\0"
-    /* 2959 */ "s32ri\0"
-    /* 2965 */ "s32c1i\0"
-    /* 2972 */ "s32nb\0"
-    /* 2978 */ "ritlb0\0"
-    /* 2985 */ "tlb\0"
-    /* 2989 */ "pitlb\0"
-    /* 2995 */ "ritlb1\0"
-    /* 3002 */ "rdtlb0\0"
-    /* 3009 */ "pdtlb\0"
-    /* 3015 */ "rdtlb1\0"
-    /* 3022 */ "witlb\0"
-    /* 3028 */ "wdtlb\0"
-    /* 3034 */ "iitlb\0"
-    /* 3040 */ "idtlb\0"
-    /* 3046 */ "excw\0"
-    /* 3051 */ "exceptions\0"
-    /* 3062 */ "syscall\0"
-    /* 3070 */ "simcall\0"
-    /* 3078 */ "rfe\0"
-    /* 3082 */ "rfde\0"
-    /* 3087 */ "rsil\0"
-    /* 3092 */ "interrupts\0"
-    /* 3103 */ "waiti\0"
-    /* 3109 */ "rfi\0"
-    /* 3113 */ "break\0"
-    /* 3119 */ "debug\0"
-    /* 3125 */ "t\0"
-    /* 3127 */ "rfdo\0"
-    /* 3132 */ "rfdd\0"
-    /* 3137 */ "break.n\0"
-    /* 3145 */ "lddr32.p\0"
-    /* 3154 */ "debug_ddr\0"
-    /* 3164 */ "sddr32.p\0"
-    /* 3173 */ "rer\0"
-    /* 3177 */ "external_registers\0"
-    /* 3196 */ "wer\0"
-    /* 3200 */ "read_impwire\0"
-    /* 3213 */ "gpio32\0"
-    /* 3220 */ "setb_expstate\0"
-    /* 3234 */ "bitindex\0"
-    /* 3243 */ "clrb_expstate\0"
-    /* 3257 */ "wrmsk_expstate\0"
-    /* 3272 */ "add.s\0"
-    /* 3278 */ "float\0"
-    /* 3284 */ "fr\0"
-    /* 3287 */ "fs\0"
-    /* 3290 */ "ft\0"
-    /* 3293 */ "sub.s\0"
-    /* 3299 */ "mul.s\0"
-    /* 3305 */ "madd.s\0"
-    /* 3312 */ "msub.s\0"
-    /* 3319 */ "maddn.s\0"
-    /* 3327 */ "divn.s\0"
-    /* 3334 */ "round.s\0"
-    /* 3342 */ "trunc.s\0"
-    /* 3350 */ "floor.s\0"
-    /* 3358 */ "ceil.s\0"
-    /* 3365 */ "utrunc.s\0"
-    /* 3374 */ "float.s\0"
-    /* 3382 */ "ufloat.s\0"
-    /* 3391 */ "mov.s\0"
-    /* 3397 */ "abs.s\0"
-    /* 3403 */ "neg.s\0"
-    /* 3409 */ "div0.s\0"
-    /* 3416 */ "recip0.s\0"
-    /* 3425 */ "sqrt0.s\0"
-    /* 3433 */ "rsqrt0.s\0"
-    /* 3442 */ "nexp01.s\0"
-    /* 3451 */ "mksadj.s\0"
-    /* 3460 */ "mkdadj.s\0"
-    /* 3469 */ "addexp.s\0"
-    /* 3478 */ "addexpm.s\0"
-    /* 3488 */ "un.s\0"
-    /* 3493 */ "oeq.s\0"
-    /* 3499 */ "ueq.s\0"
-    /* 3505 */ "olt.s\0"
-    /* 3511 */ "ult.s\0"
-    /* 3517 */ "ole.s\0"
-    /* 3523 */ "ule.s\0"
-    /* 3529 */ "moveqz.s\0"
-    /* 3538 */ "movnez.s\0"
-    /* 3547 */ "movltz.s\0"
-    /* 3556 */ "movgez.s\0"
-    /* 3565 */ "movf.s\0"
-    /* 3572 */ "movt.s\0"
-    /* 3579 */ "const.s\0"
-    /* 3587 */ "rfr\0"
-    /* 3591 */ "wfr\0"
-    /* 3595 */ "lsi\0"
-    /* 3599 */ "ssi\0"
-    /* 3603 */ "lsip\0"
-    /* 3608 */ "ssip\0"
-    /* 3613 */ "lsx\0"
-    /* 3617 */ "lsxp\0"
-    /* 3622 */ "ssx\0"
-    /* 3626 */ "ssxp\0"
-    /* 3631 */ "f64sig\0"
-    /* 3638 */ "double_assist\0"
-    /* 3652 */ "f64sexp\0"
-    /* 3660 */ "f64norm\0"
-    /* 3668 */ "f64rnd\0"
-    /* 3675 */ "f64iter\0"
-    /* 3683 */ "f64cmph\0"
-    /* 3691 */ "op2\0"
-    /* 3695 */ "f64cmpl\0"
-    /* 3703 */ "f64addc\0"
-    /* 3711 */ "f64subc\0"
-    /* 3719 */ "rf64r\0"
-    /* 3725 */ "wf64r\0"
-    /* 3731 */ "umul.aa.ll\0"
-    /* 3742 */ "mac16\0"
-    /* 3748 */ "mul.aa.ll\0"
-    /* 3758 */ "mula.aa.ll\0"
-    /* 3769 */ "muls.aa.ll\0"
-    /* 3780 */ "mul.ad.ll\0"
-    /* 3790 */ "my\0"
-    /* 3793 */ "mula.ad.ll\0"
-    /* 3804 */ "muls.ad.ll\0"
-    /* 3815 */ "mul.da.ll\0"
-    /* 3825 */ "mx\0"
-    /* 3828 */ "mula.da.ll\0"
-    /* 3839 */ "muls.da.ll\0"
-    /* 3850 */ "mul.dd.ll\0"
-    /* 3860 */ "mula.dd.ll\0"
-    /* 3871 */ "muls.dd.ll\0"
-    /* 3882 */ "mula.da.ll.ldinc\0"
-    /* 3899 */ "mw\0"
-    /* 3902 */ "mula.dd.ll.ldinc\0"
-    /* 3919 */ "mula.da.ll.lddec\0"
-    /* 3936 */ "mula.dd.ll.lddec\0"
-    /* 3953 */ "umul.aa.hl\0"
-    /* 3964 */ "mul.aa.hl\0"
-    /* 3974 */ "mula.aa.hl\0"
-    /* 3985 */ "muls.aa.hl\0"
-    /* 3996 */ "mul.ad.hl\0"
-    /* 4006 */ "mula.ad.hl\0"
-    /* 4017 */ "muls.ad.hl\0"
-    /* 4028 */ "mul.da.hl\0"
-    /* 4038 */ "mula.da.hl\0"
-    /* 4049 */ "muls.da.hl\0"
-    /* 4060 */ "mul.dd.hl\0"
-    /* 4070 */ "mula.dd.hl\0"
-    /* 4081 */ "muls.dd.hl\0"
-    /* 4092 */ "mula.da.hl.ldinc\0"
-    /* 4109 */ "mula.dd.hl.ldinc\0"
-    /* 4126 */ "mula.da.hl.lddec\0"
-    /* 4143 */ "mula.dd.hl.lddec\0"
-    /* 4160 */ "umul.aa.lh\0"
-    /* 4171 */ "mul.aa.lh\0"
-    /* 4181 */ "mula.aa.lh\0"
-    /* 4192 */ "muls.aa.lh\0"
-    /* 4203 */ "mul.ad.lh\0"
-    /* 4213 */ "mula.ad.lh\0"
-    /* 4224 */ "muls.ad.lh\0"
-    /* 4235 */ "mul.da.lh\0"
-    /* 4245 */ "mula.da.lh\0"
-    /* 4256 */ "muls.da.lh\0"
-    /* 4267 */ "mul.dd.lh\0"
-    /* 4277 */ "mula.dd.lh\0"
-    /* 4288 */ "muls.dd.lh\0"
-    /* 4299 */ "mula.da.lh.ldinc\0"
-    /* 4316 */ "mula.dd.lh.ldinc\0"
-    /* 4333 */ "mula.da.lh.lddec\0"
-    /* 4350 */ "mula.dd.lh.lddec\0"
-    /* 4367 */ "umul.aa.hh\0"
-    /* 4378 */ "mul.aa.hh\0"
-    /* 4388 */ "mula.aa.hh\0"
-    /* 4399 */ "muls.aa.hh\0"
-    /* 4410 */ "mul.ad.hh\0"
-    /* 4420 */ "mula.ad.hh\0"
-    /* 4431 */ "muls.ad.hh\0"
-    /* 4442 */ "mul.da.hh\0"
-    /* 4452 */ "mula.da.hh\0"
-    /* 4463 */ "muls.da.hh\0"
-    /* 4474 */ "mul.dd.hh\0"
-    /* 4484 */ "mula.dd.hh\0"
-    /* 4495 */ "muls.dd.hh\0"
-    /* 4506 */ "mula.da.hh.ldinc\0"
-    /* 4523 */ "mula.dd.hh.ldinc\0"
-    /* 4540 */ "mula.da.hh.lddec\0"
-    /* 4557 */ "mula.dd.hh.lddec\0"
-    /* 4574 */ "ldinc\0"
-    /* 4580 */ "lddec\0"
-    /* 4586 */ "rsr.lbeg\0"
-    /* 4595 */ "wsr.lbeg\0"
-    /* 4604 */ "xsr.lbeg\0"
-    /* 4613 */ "rsr.lend\0"
-    /* 4622 */ "wsr.lend\0"
-    /* 4631 */ "xsr.lend\0"
-    /* 4640 */ "rsr.lcount\0"
-    /* 4651 */ "wsr.lcount\0"
-    /* 4662 */ "xsr.lcount\0"
-    /* 4673 */ "rsr.sar\0"
-    /* 4681 */ "wsr.sar\0"
-    /* 4689 */ "xsr.sar\0"
-    /* 4697 */ "rsr.br\0"
-    /* 4704 */ "wsr.br\0"
-    /* 4711 */ "xsr.br\0"
-    /* 4718 */ "rsr.scompare1\0"
-    /* 4732 */ "wsr.scompare1\0"
-    /* 4746 */ "xsr.scompare1\0"
-    /* 4760 */ "rsr.acclo\0"
-    /* 4770 */ "wsr.acclo\0"
-    /* 4780 */ "xsr.acclo\0"
-    /* 4790 */ "rsr.acchi\0"
-    /* 4800 */ "wsr.acchi\0"
-    /* 4810 */ "xsr.acchi\0"
-    /* 4820 */ "rsr.m0\0"
-    /* 4827 */ "wsr.m0\0"
-    /* 4834 */ "xsr.m0\0"
-    /* 4841 */ "rsr.m1\0"
-    /* 4848 */ "wsr.m1\0"
-    /* 4855 */ "xsr.m1\0"
-    /* 4862 */ "rsr.m2\0"
-    /* 4869 */ "wsr.m2\0"
-    /* 4876 */ "xsr.m2\0"
-    /* 4883 */ "rsr.m3\0"
-    /* 4890 */ "wsr.m3\0"
-    /* 4897 */ "xsr.m3\0"
-    /* 4904 */ "rsr.windowbase\0"
-    /* 4919 */ "wsr.windowbase\0"
-    /* 4934 */ "xsr.windowbase\0"
-    /* 4949 */ "rsr.windowstart\0"
-    /* 4965 */ "wsr.windowstart\0"
-    /* 4981 */ "xsr.windowstart\0"
-    /* 4997 */ "rsr.ibreakenable\0"
-    /* 5014 */ "wsr.ibreakenable\0"
-    /* 5031 */ "xsr.ibreakenable\0"
-    /* 5048 */ "rsr.memctl\0"
-    /* 5059 */ "wsr.memctl\0"
-    /* 5070 */ "xsr.memctl\0"
-    /* 5081 */ "rsr.atomctl\0"
-    /* 5093 */ "wsr.atomctl\0"
-    /* 5105 */ "xsr.atomctl\0"
-    /* 5117 */ "rsr.ddr\0"
-    /* 5125 */ "wsr.ddr\0"
-    /* 5133 */ "xsr.ddr\0"
-    /* 5141 */ "rsr.ibreaka0\0"
-    /* 5154 */ "wsr.ibreaka0\0"
-    /* 5167 */ "xsr.ibreaka0\0"
-    /* 5180 */ "rsr.ibreaka1\0"
-    /* 5193 */ "wsr.ibreaka1\0"
-    /* 5206 */ "xsr.ibreaka1\0"
-    /* 5219 */ "rsr.dbreaka0\0"
-    /* 5232 */ "wsr.dbreaka0\0"
-    /* 5245 */ "xsr.dbreaka0\0"
-    /* 5258 */ "rsr.dbreaka1\0"
-    /* 5271 */ "wsr.dbreaka1\0"
-    /* 5284 */ "xsr.dbreaka1\0"
-    /* 5297 */ "rsr.dbreakc0\0"
-    /* 5310 */ "wsr.dbreakc0\0"
-    /* 5323 */ "xsr.dbreakc0\0"
-    /* 5336 */ "rsr.dbreakc1\0"
-    /* 5349 */ "wsr.dbreakc1\0"
-    /* 5362 */ "xsr.dbreakc1\0"
-    /* 5375 */ "rsr.epc1\0"
-    /* 5384 */ "wsr.epc1\0"
-    /* 5393 */ "xsr.epc1\0"
-    /* 5402 */ "rsr.epc2\0"
-    /* 5411 */ "wsr.epc2\0"
-    /* 5420 */ "xsr.epc2\0"
-    /* 5429 */ "rsr.epc3\0"
-    /* 5438 */ "wsr.epc3\0"
-    /* 5447 */ "xsr.epc3\0"
-    /* 5456 */ "rsr.epc4\0"
-    /* 5465 */ "wsr.epc4\0"
-    /* 5474 */ "xsr.epc4\0"
-    /* 5483 */ "rsr.epc5\0"
-    /* 5492 */ "wsr.epc5\0"
-    /* 5501 */ "xsr.epc5\0"
-    /* 5510 */ "rsr.epc6\0"
-    /* 5519 */ "wsr.epc6\0"
-    /* 5528 */ "xsr.epc6\0"
-    /* 5537 */ "rsr.epc7\0"
-    /* 5546 */ "wsr.epc7\0"
-    /* 5555 */ "xsr.epc7\0"
-    /* 5564 */ "rsr.depc\0"
-    /* 5573 */ "wsr.depc\0"
-    /* 5582 */ "xsr.depc\0"
-    /* 5591 */ "rsr.eps2\0"
-    /* 5600 */ "wsr.eps2\0"
-    /* 5609 */ "xsr.eps2\0"
-    /* 5618 */ "rsr.eps3\0"
-    /* 5627 */ "wsr.eps3\0"
-    /* 5636 */ "xsr.eps3\0"
-    /* 5645 */ "rsr.eps4\0"
-    /* 5654 */ "wsr.eps4\0"
-    /* 5663 */ "xsr.eps4\0"
-    /* 5672 */ "rsr.eps5\0"
-    /* 5681 */ "wsr.eps5\0"
-    /* 5690 */ "xsr.eps5\0"
-    /* 5699 */ "rsr.eps6\0"
-    /* 5708 */ "wsr.eps6\0"
-    /* 5717 */ "xsr.eps6\0"
-    /* 5726 */ "rsr.eps7\0"
-    /* 5735 */ "wsr.eps7\0"
-    /* 5744 */ "xsr.eps7\0"
-    /* 5753 */ "rsr.excsave1\0"
-    /* 5766 */ "wsr.excsave1\0"
-    /* 5779 */ "xsr.excsave1\0"
-    /* 5792 */ "rsr.excsave2\0"
-    /* 5805 */ "wsr.excsave2\0"
-    /* 5818 */ "xsr.excsave2\0"
-    /* 5831 */ "rsr.excsave3\0"
-    /* 5844 */ "wsr.excsave3\0"
-    /* 5857 */ "xsr.excsave3\0"
-    /* 5870 */ "rsr.excsave4\0"
-    /* 5883 */ "wsr.excsave4\0"
-    /* 5896 */ "xsr.excsave4\0"
-    /* 5909 */ "rsr.excsave5\0"
-    /* 5922 */ "wsr.excsave5\0"
-    /* 5935 */ "xsr.excsave5\0"
-    /* 5948 */ "rsr.excsave6\0"
-    /* 5961 */ "wsr.excsave6\0"
-    /* 5974 */ "xsr.excsave6\0"
-    /* 5987 */ "rsr.excsave7\0"
-    /* 6000 */ "wsr.excsave7\0"
-    /* 6013 */ "xsr.excsave7\0"
-    /* 6026 */ "rsr.cpenable\0"
-    /* 6039 */ "wsr.cpenable\0"
-    /* 6052 */ "xsr.cpenable\0"
-    /* 6065 */ "rsr.intenable\0"
-    /* 6079 */ "wsr.intenable\0"
-    /* 6093 */ "xsr.intenable\0"
-    /* 6107 */ "rsr.ps\0"
-    /* 6114 */ "wsr.ps\0"
-    /* 6121 */ "xsr.ps\0"
-    /* 6128 */ "rsr.vecbase\0"
-    /* 6140 */ "wsr.vecbase\0"
-    /* 6152 */ "xsr.vecbase\0"
-    /* 6164 */ "rsr.exccause\0"
-    /* 6177 */ "wsr.exccause\0"
-    /* 6190 */ "xsr.exccause\0"
-    /* 6203 */ "rsr.debugcause\0"
-    /* 6218 */ "wsr.debugcause\0"
-    /* 6233 */ "xsr.debugcause\0"
-    /* 6248 */ "rsr.ccount\0"
-    /* 6259 */ "wsr.ccount\0"
-    /* 6270 */ "xsr.ccount\0"
-    /* 6281 */ "rsr.icount\0"
-    /* 6292 */ "wsr.icount\0"
-    /* 6303 */ "xsr.icount\0"
-    /* 6314 */ "rsr.icountlevel\0"
-    /* 6330 */ "wsr.icountlevel\0"
-    /* 6346 */ "xsr.icountlevel\0"
-    /* 6362 */ "rsr.excvaddr\0"
-    /* 6375 */ "wsr.excvaddr\0"
-    /* 6388 */ "xsr.excvaddr\0"
-    /* 6401 */ "rsr.ccompare0\0"
-    /* 6415 */ "wsr.ccompare0\0"
-    /* 6429 */ "xsr.ccompare0\0"
-    /* 6443 */ "rsr.ccompare1\0"
-    /* 6457 */ "wsr.ccompare1\0"
-    /* 6471 */ "xsr.ccompare1\0"
-    /* 6485 */ "rsr.ccompare2\0"
-    /* 6499 */ "wsr.ccompare2\0"
-    /* 6513 */ "xsr.ccompare2\0"
-    /* 6527 */ "rsr.misc0\0"
-    /* 6537 */ "wsr.misc0\0"
-    /* 6547 */ "xsr.misc0\0"
-    /* 6557 */ "rsr.misc1\0"
-    /* 6567 */ "wsr.misc1\0"
-    /* 6577 */ "xsr.misc1\0"
-    /* 6587 */ "rsr.misc2\0"
-    /* 6597 */ "wsr.misc2\0"
-    /* 6607 */ "xsr.misc2\0"
-    /* 6617 */ "rsr.misc3\0"
-    /* 6627 */ "wsr.misc3\0"
-    /* 6637 */ "xsr.misc3\0"
-    /* 6647 */ "rsr.configid0\0"
-    /* 6661 */ "rsr.configid1\0"
-    /* 6675 */ "rsr.interrupt\0"
-    /* 6689 */ "rsr.prid\0"
-    /* 6698 */ "wsr.mmid\0"
-    /* 6707 */ "wsr.configid0\0"
-    /* 6721 */ "wsr.intset\0"
-    /* 6732 */ "wsr.intclear\0"
-    /* 6745 */ "rur.expstate\0"
-    /* 6758 */ "wur.expstate\0"
-    /* 6771 */ "rur.threadptr\0"
-    /* 6785 */ "wur.threadptr\0"
-    /* 6799 */ "rur.fcr\0"
-    /* 6807 */ "wur.fcr\0"
-    /* 6815 */ "rur.fsr\0"
-    /* 6823 */ "wur.fsr\0"
-    /* 6831 */ "rur.f64r_lo\0"
-    /* 6843 */ "wur.f64r_lo\0"
-    /* 6855 */ "rur.f64r_hi\0"
-    /* 6867 */ "wur.f64r_hi\0"
-    /* 6879 */ "rur.f64s\0"
-    /* 6888 */ "wur.f64s\0"
-    /* 6897 */ "mov\0"
-    /* 6901 */ "bbci.l\0"
-    /* 6908 */ "bbsi.l\0"
-    /* 6915 */ "callx0.tls\0"
-    /* 6926 */ "callx4.tls\0"
-    /* 6937 */ "callx8.tls\0"
-    /* 6948 */ "callx12.tls\0"
-    /* 6960 */ "rsr\0"
-    /* 6964 */ "wsr\0"
-    /* 6968 */ "xsr\0"
-    /* 6972 */ "rur\0"
-    /* 6976 */ "wur\0"
-    /* 6980 */ "rur230\0"
-    /* 6987 */ "rexpstate\0"
-    /* 6997 */ "wur230\0"
-    /* 7004 */ "wexpstate\0"
-    /* 7014 */ "rur231\0"
-    /* 7021 */ "rthreadptr\0"
-    /* 7032 */ "wur231\0"
-    /* 7039 */ "wthreadptr\0"
-    /* 7050 */ "rur232\0"
-    /* 7057 */ "rfcr\0"
-    /* 7062 */ "wur232\0"
-    /* 7069 */ "wfcr\0"
-    /* 7074 */ "rur233\0"
-    /* 7081 */ "rfsr\0"
-    /* 7086 */ "wur233\0"
-    /* 7093 */ "wfsr\0"
-    /* 7098 */ "rur234\0"
-    /* 7105 */ "rf64r_lo\0"
-    /* 7114 */ "wur234\0"
-    /* 7121 */ "wf64r_lo\0"
-    /* 7130 */ "rur235\0"
-    /* 7137 */ "rf64r_hi\0"
-    /* 7146 */ "wur235\0"
-    /* 7153 */ "wf64r_hi\0"
-    /* 7162 */ "rur236\0"
-    /* 7169 */ "rf64s\0"
-    /* 7175 */ "wur236\0"
-    /* 7182 */ "wf64s\0"
-    /* 7188 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 7271 */ "any other offset needs a destination that differs from the base\0"
-    /* 7335 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 7404 */ "#\0"
-    /* 7406 */ ";\0"
-    /* 7408 */ "$\0"
-    /* 7410 */ "_\0"
-    /* 7412 */ "xtensa-esp32\0"
-    /* 7425 */ "esp32\0";
+    /* 1910 */ "\052\0"
+    /* 1912 */ ".literal.{group}\0"
+    /* 1929 */ ".gnu.linkonce.\052.\052\0"
+    /* 1947 */ ".gnu.linkonce.literal.{2}\0"
+    /* 1973 */ ".gnu.linkonce.\052\0"
+    /* 1989 */ ".gnu.linkonce.literal\0"
+    /* 2011 */ ".text\052\0"
+    /* 2018 */ ".literal{1}\0"
+    /* 2030 */ "\052.text\0"
+    /* 2037 */ "{1}.literal\0"
+    /* 2049 */ ".lit4.{group}\0"
+    /* 2063 */ ".gnu.linkonce.lit4.{2}\0"
+    /* 2086 */ ".gnu.linkonce.lit4\0"
+    /* 2105 */ ".lit4{1}\0"
+    /* 2114 */ "{1}.lit4\0"
+    /* 2123 */ "and\0"
+    /* 2127 */ "ar\0"
+    /* 2130 */ "as\0"
+    /* 2133 */ "at\0"
+    /* 2136 */ "or\0"
+    /* 2139 */ "xor\0"
+    /* 2143 */ "add\0"
+    /* 2147 */ "addx2\0"
+    /* 2153 */ "addx4\0"
+    /* 2159 */ "addx8\0"
+    /* 2165 */ "sub\0"
+    /* 2169 */ "subx2\0"
+    /* 2175 */ "subx4\0"
+    /* 2181 */ "subx8\0"
+    /* 2187 */ "moveqz\0"
+    /* 2194 */ "movnez\0"
+    /* 2201 */ "movltz\0"
+    /* 2208 */ "movgez\0"
+    /* 2215 */ "neg\0"
+    /* 2219 */ "abs\0"
+    /* 2223 */ "movi\0"
+    /* 2228 */ "simm12\0"
+    /* 2235 */ "addi\0"
+    /* 2240 */ "simm8\0"
+    /* 2246 */ "addmi\0"
+    /* 2252 */ "simm8x256\0"
+    /* 2262 */ "ssr\0"
+    /* 2266 */ "ssl\0"
+    /* 2270 */ "ssa8l\0"
+    /* 2276 */ "ssa8b\0"
+    /* 2282 */ "ssai\0"
+    /* 2287 */ "sas\0"
+    /* 2291 */ "src\0"
+    /* 2295 */ "srl\0"
+    /* 2299 */ "sll\0"
+    /* 2303 */ "sra\0"
+    /* 2307 */ "slli\0"
+    /* 2312 */ "left\0"
+    /* 2317 */ "srai\0"
+    /* 2322 */ "sargt\0"
+    /* 2328 */ "srli\0"
+    /* 2333 */ "s\0"
+    /* 2335 */ "extui\0"
+    /* 2341 */ "sae\0"
+    /* 2345 */ "width\0"
+    /* 2351 */ "l8ui\0"
+    /* 2356 */ "uimm8\0"
+    /* 2362 */ "l16ui\0"
+    /* 2368 */ "uimm8x2\0"
+    /* 2376 */ "l32i\0"
+    /* 2381 */ "uimm8x4\0"
+    /* 2389 */ "l16si\0"
+    /* 2395 */ "s8i\0"
+    /* 2399 */ "s16i\0"
+    /* 2404 */ "s32i\0"
+    /* 2409 */ "beqz\0"
+    /* 2414 */ "label12\0"
+    /* 2422 */ "bnez\0"
+    /* 2427 */ "bltz\0"
+    /* 2432 */ "bgez\0"
+    /* 2437 */ "beqi\0"
+    /* 2442 */ "b4const\0"
+    /* 2450 */ "label8\0"
+    /* 2457 */ "bnei\0"
+    /* 2462 */ "blti\0"
+    /* 2467 */ "bgei\0"
+    /* 2472 */ "bltui\0"
+    /* 2478 */ "b4constu\0"
+    /* 2487 */ "bgeui\0"
+    /* 2493 */ "bnone\0"
+    /* 2499 */ "beq\0"
+    /* 2503 */ "blt\0"
+    /* 2507 */ "bltu\0"
+    /* 2512 */ "ball\0"
+    /* 2517 */ "bbc\0"
+    /* 2521 */ "bany\0"
+    /* 2526 */ "bne\0"
+    /* 2530 */ "bge\0"
+    /* 2534 */ "bgeu\0"
+    /* 2539 */ "bnall\0"
+    /* 2545 */ "bbs\0"
+    /* 2549 */ "bbci\0"
+    /* 2554 */ "bbi\0"
+    /* 2558 */ "bbsi\0"
+    /* 2563 */ "call0\0"
+    /* 2569 */ "callee\0"
+    /* 2576 */ "callx0\0"
+    /* 2583 */ "j\0"
+    /* 2585 */ "label18\0"
+    /* 2593 */ "j.l\0"
+    /* 2597 */ "jx\0"
+    /* 2600 */ "ret\0"
+    /* 2604 */ "ill\0"
+    /* 2608 */ "isync\0"
+    /* 2614 */ "rsync\0"
+    /* 2620 */ "esync\0"
+    /* 2626 */ "dsync\0"
+    /* 2632 */ "memw\0"
+    /* 2637 */ "extw\0"
+    /* 2642 */ "nop\0"
+    /* 2646 */ "l32r\0"
+    /* 2651 */ "pooled\0"
+    /* 2658 */ "const16\0"
+    /* 2666 */ "l32i.n\0"
+    /* 2673 */ "density\0"
+    /* 2681 */ "lsi4x4\0"
+    /* 2688 */ "s32i.n\0"
+    /* 2695 */ "add.n\0"
+    /* 2701 */ "addi.n\0"
+    /* 2708 */ "ai4const\0"
+    /* 2717 */ "movi.n\0"
+    /* 2724 */ "simm7\0"
+    /* 2730 */ "beqz.n\0"
+    /* 2737 */ "label6\0"
+    /* 2744 */ "bnez.n\0"
+    /* 2751 */ "mov.n\0"
+    /* 2757 */ "ret.n\0"
+    /* 2763 */ "nop.n\0"
+    /* 2769 */ "ill.n\0"
+    /* 2775 */ "call4\0"
+    /* 2781 */ "windowed\0"
+    /* 2790 */ "call8\0"
+    /* 2796 */ "call12\0"
+    /* 2803 */ "callx4\0"
+    /* 2810 */ "callx8\0"
+    /* 2817 */ "callx12\0"
+    /* 2825 */ "entry\0"
+    /* 2831 */ "frame\0"
+    /* 2837 */ "retw\0"
+    /* 2842 */ "movsp\0"
+    /* 2848 */ "rotw\0"
+    /* 2853 */ "simm4\0"
+    /* 2859 */ "l32e\0"
+    /* 2864 */ "spilled\0"
+    /* 2872 */ "s32e\0"
+    /* 2877 */ "rfwo\0"
+    /* 2882 */ "rfwu\0"
+    /* 2887 */ "retw.n\0"
+    /* 2894 */ "loop\0"
+    /* 2899 */ "loops\0"
+    /* 2905 */ "loop_end\0"
+    /* 2914 */ "loopnez\0"
+    /* 2922 */ "loopgtz\0"
+    /* 2930 */ "andb\0"
+    /* 2935 */ "booleans\0"
+    /* 2944 */ "bs\0"
+    /* 2947 */ "bt\0"
+    /* 2950 */ "andbc\0"
+    /* 2956 */ "orb\0"
+    /* 2960 */ "orbc\0"
+    /* 2965 */ "xorb\0"
+    /* 2970 */ "any4\0"
+    /* 2975 */ "bs4\0"
+    /* 2979 */ "all4\0"
+    /* 2984 */ "any8\0"
+    /* 2989 */ "bs8\0"
+    /* 2993 */ "all8\0"
+    /* 2998 */ "movf\0"
+    /* 3003 */ "movt\0"
+    /* 3008 */ "bf\0"
+    /* 3011 */ "mul16u\0"
+    /* 3018 */ "mul16\0"
+    /* 3024 */ "mul16s\0"
+    /* 3031 */ "mull\0"
+    /* 3036 */ "mul32\0"
+    /* 3042 */ "muluh\0"
+    /* 3048 */ "mul_high\0"
+    /* 3057 */ "mulsh\0"
+    /* 3063 */ "quou\0"
+    /* 3068 */ "div\0"
+    /* 3072 */ "quos\0"
+    /* 3077 */ "remu\0"
+    /* 3082 */ "rems\0"
+    /* 3087 */ "saltu\0"
+    /* 3093 */ "salt\0"
+    /* 3098 */ "min\0"
+    /* 3102 */ "minmax\0"
+    /* 3109 */ "max\0"
+    /* 3113 */ "minu\0"
+    /* 3118 */ "maxu\0"
+    /* 3123 */ "nsa\0"
+    /* 3127 */ "nsau\0"
+    /* 3132 */ "sext\0"
+    /* 3137 */ "sign_bit\0"
+    /* 3146 */ "clamps\0"
+    /* 3153 */ "l32ai\0"
+    /* 3159 */ "release_sync\0"
+    /* 3172 */ "s32ri\0"
+    /* 3178 */ "s32c1i\0"
+    /* 3185 */ "s32nb\0"
+    /* 3191 */ "ritlb0\0"
+    /* 3198 */ "tlb\0"
+    /* 3202 */ "pitlb\0"
+    /* 3208 */ "ritlb1\0"
+    /* 3215 */ "rdtlb0\0"
+    /* 3222 */ "pdtlb\0"
+    /* 3228 */ "rdtlb1\0"
+    /* 3235 */ "witlb\0"
+    /* 3241 */ "wdtlb\0"
+    /* 3247 */ "iitlb\0"
+    /* 3253 */ "idtlb\0"
+    /* 3259 */ "excw\0"
+    /* 3264 */ "exceptions\0"
+    /* 3275 */ "syscall\0"
+    /* 3283 */ "simcall\0"
+    /* 3291 */ "rfe\0"
+    /* 3295 */ "rfde\0"
+    /* 3300 */ "rsil\0"
+    /* 3305 */ "interrupts\0"
+    /* 3316 */ "waiti\0"
+    /* 3322 */ "rfi\0"
+    /* 3326 */ "break\0"
+    /* 3332 */ "debug\0"
+    /* 3338 */ "t\0"
+    /* 3340 */ "rfdo\0"
+    /* 3345 */ "rfdd\0"
+    /* 3350 */ "break.n\0"
+    /* 3358 */ "lddr32.p\0"
+    /* 3367 */ "debug_ddr\0"
+    /* 3377 */ "sddr32.p\0"
+    /* 3386 */ "rer\0"
+    /* 3390 */ "external_registers\0"
+    /* 3409 */ "wer\0"
+    /* 3413 */ "read_impwire\0"
+    /* 3426 */ "gpio32\0"
+    /* 3433 */ "setb_expstate\0"
+    /* 3447 */ "bitindex\0"
+    /* 3456 */ "clrb_expstate\0"
+    /* 3470 */ "wrmsk_expstate\0"
+    /* 3485 */ "add.s\0"
+    /* 3491 */ "float\0"
+    /* 3497 */ "fr\0"
+    /* 3500 */ "fs\0"
+    /* 3503 */ "ft\0"
+    /* 3506 */ "sub.s\0"
+    /* 3512 */ "mul.s\0"
+    /* 3518 */ "madd.s\0"
+    /* 3525 */ "msub.s\0"
+    /* 3532 */ "maddn.s\0"
+    /* 3540 */ "divn.s\0"
+    /* 3547 */ "round.s\0"
+    /* 3555 */ "trunc.s\0"
+    /* 3563 */ "floor.s\0"
+    /* 3571 */ "ceil.s\0"
+    /* 3578 */ "utrunc.s\0"
+    /* 3587 */ "float.s\0"
+    /* 3595 */ "ufloat.s\0"
+    /* 3604 */ "mov.s\0"
+    /* 3610 */ "abs.s\0"
+    /* 3616 */ "neg.s\0"
+    /* 3622 */ "div0.s\0"
+    /* 3629 */ "recip0.s\0"
+    /* 3638 */ "sqrt0.s\0"
+    /* 3646 */ "rsqrt0.s\0"
+    /* 3655 */ "nexp01.s\0"
+    /* 3664 */ "mksadj.s\0"
+    /* 3673 */ "mkdadj.s\0"
+    /* 3682 */ "addexp.s\0"
+    /* 3691 */ "addexpm.s\0"
+    /* 3701 */ "un.s\0"
+    /* 3706 */ "oeq.s\0"
+    /* 3712 */ "ueq.s\0"
+    /* 3718 */ "olt.s\0"
+    /* 3724 */ "ult.s\0"
+    /* 3730 */ "ole.s\0"
+    /* 3736 */ "ule.s\0"
+    /* 3742 */ "moveqz.s\0"
+    /* 3751 */ "movnez.s\0"
+    /* 3760 */ "movltz.s\0"
+    /* 3769 */ "movgez.s\0"
+    /* 3778 */ "movf.s\0"
+    /* 3785 */ "movt.s\0"
+    /* 3792 */ "const.s\0"
+    /* 3800 */ "rfr\0"
+    /* 3804 */ "wfr\0"
+    /* 3808 */ "lsi\0"
+    /* 3812 */ "ssi\0"
+    /* 3816 */ "lsip\0"
+    /* 3821 */ "ssip\0"
+    /* 3826 */ "lsx\0"
+    /* 3830 */ "lsxp\0"
+    /* 3835 */ "ssx\0"
+    /* 3839 */ "ssxp\0"
+    /* 3844 */ "f64sig\0"
+    /* 3851 */ "double_assist\0"
+    /* 3865 */ "f64sexp\0"
+    /* 3873 */ "f64norm\0"
+    /* 3881 */ "f64rnd\0"
+    /* 3888 */ "f64iter\0"
+    /* 3896 */ "f64cmph\0"
+    /* 3904 */ "op2\0"
+    /* 3908 */ "f64cmpl\0"
+    /* 3916 */ "f64addc\0"
+    /* 3924 */ "f64subc\0"
+    /* 3932 */ "rf64r\0"
+    /* 3938 */ "wf64r\0"
+    /* 3944 */ "umul.aa.ll\0"
+    /* 3955 */ "mac16\0"
+    /* 3961 */ "mul.aa.ll\0"
+    /* 3971 */ "mula.aa.ll\0"
+    /* 3982 */ "muls.aa.ll\0"
+    /* 3993 */ "mul.ad.ll\0"
+    /* 4003 */ "my\0"
+    /* 4006 */ "mula.ad.ll\0"
+    /* 4017 */ "muls.ad.ll\0"
+    /* 4028 */ "mul.da.ll\0"
+    /* 4038 */ "mx\0"
+    /* 4041 */ "mula.da.ll\0"
+    /* 4052 */ "muls.da.ll\0"
+    /* 4063 */ "mul.dd.ll\0"
+    /* 4073 */ "mula.dd.ll\0"
+    /* 4084 */ "muls.dd.ll\0"
+    /* 4095 */ "mula.da.ll.ldinc\0"
+    /* 4112 */ "mw\0"
+    /* 4115 */ "mula.dd.ll.ldinc\0"
+    /* 4132 */ "mula.da.ll.lddec\0"
+    /* 4149 */ "mula.dd.ll.lddec\0"
+    /* 4166 */ "umul.aa.hl\0"
+    /* 4177 */ "mul.aa.hl\0"
+    /* 4187 */ "mula.aa.hl\0"
+    /* 4198 */ "muls.aa.hl\0"
+    /* 4209 */ "mul.ad.hl\0"
+    /* 4219 */ "mula.ad.hl\0"
+    /* 4230 */ "muls.ad.hl\0"
+    /* 4241 */ "mul.da.hl\0"
+    /* 4251 */ "mula.da.hl\0"
+    /* 4262 */ "muls.da.hl\0"
+    /* 4273 */ "mul.dd.hl\0"
+    /* 4283 */ "mula.dd.hl\0"
+    /* 4294 */ "muls.dd.hl\0"
+    /* 4305 */ "mula.da.hl.ldinc\0"
+    /* 4322 */ "mula.dd.hl.ldinc\0"
+    /* 4339 */ "mula.da.hl.lddec\0"
+    /* 4356 */ "mula.dd.hl.lddec\0"
+    /* 4373 */ "umul.aa.lh\0"
+    /* 4384 */ "mul.aa.lh\0"
+    /* 4394 */ "mula.aa.lh\0"
+    /* 4405 */ "muls.aa.lh\0"
+    /* 4416 */ "mul.ad.lh\0"
+    /* 4426 */ "mula.ad.lh\0"
+    /* 4437 */ "muls.ad.lh\0"
+    /* 4448 */ "mul.da.lh\0"
+    /* 4458 */ "mula.da.lh\0"
+    /* 4469 */ "muls.da.lh\0"
+    /* 4480 */ "mul.dd.lh\0"
+    /* 4490 */ "mula.dd.lh\0"
+    /* 4501 */ "muls.dd.lh\0"
+    /* 4512 */ "mula.da.lh.ldinc\0"
+    /* 4529 */ "mula.dd.lh.ldinc\0"
+    /* 4546 */ "mula.da.lh.lddec\0"
+    /* 4563 */ "mula.dd.lh.lddec\0"
+    /* 4580 */ "umul.aa.hh\0"
+    /* 4591 */ "mul.aa.hh\0"
+    /* 4601 */ "mula.aa.hh\0"
+    /* 4612 */ "muls.aa.hh\0"
+    /* 4623 */ "mul.ad.hh\0"
+    /* 4633 */ "mula.ad.hh\0"
+    /* 4644 */ "muls.ad.hh\0"
+    /* 4655 */ "mul.da.hh\0"
+    /* 4665 */ "mula.da.hh\0"
+    /* 4676 */ "muls.da.hh\0"
+    /* 4687 */ "mul.dd.hh\0"
+    /* 4697 */ "mula.dd.hh\0"
+    /* 4708 */ "muls.dd.hh\0"
+    /* 4719 */ "mula.da.hh.ldinc\0"
+    /* 4736 */ "mula.dd.hh.ldinc\0"
+    /* 4753 */ "mula.da.hh.lddec\0"
+    /* 4770 */ "mula.dd.hh.lddec\0"
+    /* 4787 */ "ldinc\0"
+    /* 4793 */ "lddec\0"
+    /* 4799 */ "rsr.lbeg\0"
+    /* 4808 */ "wsr.lbeg\0"
+    /* 4817 */ "xsr.lbeg\0"
+    /* 4826 */ "rsr.lend\0"
+    /* 4835 */ "wsr.lend\0"
+    /* 4844 */ "xsr.lend\0"
+    /* 4853 */ "rsr.lcount\0"
+    /* 4864 */ "wsr.lcount\0"
+    /* 4875 */ "xsr.lcount\0"
+    /* 4886 */ "rsr.sar\0"
+    /* 4894 */ "wsr.sar\0"
+    /* 4902 */ "xsr.sar\0"
+    /* 4910 */ "rsr.br\0"
+    /* 4917 */ "wsr.br\0"
+    /* 4924 */ "xsr.br\0"
+    /* 4931 */ "rsr.scompare1\0"
+    /* 4945 */ "wsr.scompare1\0"
+    /* 4959 */ "xsr.scompare1\0"
+    /* 4973 */ "rsr.acclo\0"
+    /* 4983 */ "wsr.acclo\0"
+    /* 4993 */ "xsr.acclo\0"
+    /* 5003 */ "rsr.acchi\0"
+    /* 5013 */ "wsr.acchi\0"
+    /* 5023 */ "xsr.acchi\0"
+    /* 5033 */ "rsr.m0\0"
+    /* 5040 */ "wsr.m0\0"
+    /* 5047 */ "xsr.m0\0"
+    /* 5054 */ "rsr.m1\0"
+    /* 5061 */ "wsr.m1\0"
+    /* 5068 */ "xsr.m1\0"
+    /* 5075 */ "rsr.m2\0"
+    /* 5082 */ "wsr.m2\0"
+    /* 5089 */ "xsr.m2\0"
+    /* 5096 */ "rsr.m3\0"
+    /* 5103 */ "wsr.m3\0"
+    /* 5110 */ "xsr.m3\0"
+    /* 5117 */ "rsr.windowbase\0"
+    /* 5132 */ "wsr.windowbase\0"
+    /* 5147 */ "xsr.windowbase\0"
+    /* 5162 */ "rsr.windowstart\0"
+    /* 5178 */ "wsr.windowstart\0"
+    /* 5194 */ "xsr.windowstart\0"
+    /* 5210 */ "rsr.ibreakenable\0"
+    /* 5227 */ "wsr.ibreakenable\0"
+    /* 5244 */ "xsr.ibreakenable\0"
+    /* 5261 */ "rsr.memctl\0"
+    /* 5272 */ "wsr.memctl\0"
+    /* 5283 */ "xsr.memctl\0"
+    /* 5294 */ "rsr.atomctl\0"
+    /* 5306 */ "wsr.atomctl\0"
+    /* 5318 */ "xsr.atomctl\0"
+    /* 5330 */ "rsr.ddr\0"
+    /* 5338 */ "wsr.ddr\0"
+    /* 5346 */ "xsr.ddr\0"
+    /* 5354 */ "rsr.ibreaka0\0"
+    /* 5367 */ "wsr.ibreaka0\0"
+    /* 5380 */ "xsr.ibreaka0\0"
+    /* 5393 */ "rsr.ibreaka1\0"
+    /* 5406 */ "wsr.ibreaka1\0"
+    /* 5419 */ "xsr.ibreaka1\0"
+    /* 5432 */ "rsr.dbreaka0\0"
+    /* 5445 */ "wsr.dbreaka0\0"
+    /* 5458 */ "xsr.dbreaka0\0"
+    /* 5471 */ "rsr.dbreaka1\0"
+    /* 5484 */ "wsr.dbreaka1\0"
+    /* 5497 */ "xsr.dbreaka1\0"
+    /* 5510 */ "rsr.dbreakc0\0"
+    /* 5523 */ "wsr.dbreakc0\0"
+    /* 5536 */ "xsr.dbreakc0\0"
+    /* 5549 */ "rsr.dbreakc1\0"
+    /* 5562 */ "wsr.dbreakc1\0"
+    /* 5575 */ "xsr.dbreakc1\0"
+    /* 5588 */ "rsr.epc1\0"
+    /* 5597 */ "wsr.epc1\0"
+    /* 5606 */ "xsr.epc1\0"
+    /* 5615 */ "rsr.epc2\0"
+    /* 5624 */ "wsr.epc2\0"
+    /* 5633 */ "xsr.epc2\0"
+    /* 5642 */ "rsr.epc3\0"
+    /* 5651 */ "wsr.epc3\0"
+    /* 5660 */ "xsr.epc3\0"
+    /* 5669 */ "rsr.epc4\0"
+    /* 5678 */ "wsr.epc4\0"
+    /* 5687 */ "xsr.epc4\0"
+    /* 5696 */ "rsr.epc5\0"
+    /* 5705 */ "wsr.epc5\0"
+    /* 5714 */ "xsr.epc5\0"
+    /* 5723 */ "rsr.epc6\0"
+    /* 5732 */ "wsr.epc6\0"
+    /* 5741 */ "xsr.epc6\0"
+    /* 5750 */ "rsr.epc7\0"
+    /* 5759 */ "wsr.epc7\0"
+    /* 5768 */ "xsr.epc7\0"
+    /* 5777 */ "rsr.depc\0"
+    /* 5786 */ "wsr.depc\0"
+    /* 5795 */ "xsr.depc\0"
+    /* 5804 */ "rsr.eps2\0"
+    /* 5813 */ "wsr.eps2\0"
+    /* 5822 */ "xsr.eps2\0"
+    /* 5831 */ "rsr.eps3\0"
+    /* 5840 */ "wsr.eps3\0"
+    /* 5849 */ "xsr.eps3\0"
+    /* 5858 */ "rsr.eps4\0"
+    /* 5867 */ "wsr.eps4\0"
+    /* 5876 */ "xsr.eps4\0"
+    /* 5885 */ "rsr.eps5\0"
+    /* 5894 */ "wsr.eps5\0"
+    /* 5903 */ "xsr.eps5\0"
+    /* 5912 */ "rsr.eps6\0"
+    /* 5921 */ "wsr.eps6\0"
+    /* 5930 */ "xsr.eps6\0"
+    /* 5939 */ "rsr.eps7\0"
+    /* 5948 */ "wsr.eps7\0"
+    /* 5957 */ "xsr.eps7\0"
+    /* 5966 */ "rsr.excsave1\0"
+    /* 5979 */ "wsr.excsave1\0"
+    /* 5992 */ "xsr.excsave1\0"
+    /* 6005 */ "rsr.excsave2\0"
+    /* 6018 */ "wsr.excsave2\0"
+    /* 6031 */ "xsr.excsave2\0"
+    /* 6044 */ "rsr.excsave3\0"
+    /* 6057 */ "wsr.excsave3\0"
+    /* 6070 */ "xsr.excsave3\0"
+    /* 6083 */ "rsr.excsave4\0"
+    /* 6096 */ "wsr.excsave4\0"
+    /* 6109 */ "xsr.excsave4\0"
+    /* 6122 */ "rsr.excsave5\0"
+    /* 6135 */ "wsr.excsave5\0"
+    /* 6148 */ "xsr.excsave5\0"
+    /* 6161 */ "rsr.excsave6\0"
+    /* 6174 */ "wsr.excsave6\0"
+    /* 6187 */ "xsr.excsave6\0"
+    /* 6200 */ "rsr.excsave7\0"
+    /* 6213 */ "wsr.excsave7\0"
+    /* 6226 */ "xsr.excsave7\0"
+    /* 6239 */ "rsr.cpenable\0"
+    /* 6252 */ "wsr.cpenable\0"
+    /* 6265 */ "xsr.cpenable\0"
+    /* 6278 */ "rsr.intenable\0"
+    /* 6292 */ "wsr.intenable\0"
+    /* 6306 */ "xsr.intenable\0"
+    /* 6320 */ "rsr.ps\0"
+    /* 6327 */ "wsr.ps\0"
+    /* 6334 */ "xsr.ps\0"
+    /* 6341 */ "rsr.vecbase\0"
+    /* 6353 */ "wsr.vecbase\0"
+    /* 6365 */ "xsr.vecbase\0"
+    /* 6377 */ "rsr.exccause\0"
+    /* 6390 */ "wsr.exccause\0"
+    /* 6403 */ "xsr.exccause\0"
+    /* 6416 */ "rsr.debugcause\0"
+    /* 6431 */ "wsr.debugcause\0"
+    /* 6446 */ "xsr.debugcause\0"
+    /* 6461 */ "rsr.ccount\0"
+    /* 6472 */ "wsr.ccount\0"
+    /* 6483 */ "xsr.ccount\0"
+    /* 6494 */ "rsr.icount\0"
+    /* 6505 */ "wsr.icount\0"
+    /* 6516 */ "xsr.icount\0"
+    /* 6527 */ "rsr.icountlevel\0"
+    /* 6543 */ "wsr.icountlevel\0"
+    /* 6559 */ "xsr.icountlevel\0"
+    /* 6575 */ "rsr.excvaddr\0"
+    /* 6588 */ "wsr.excvaddr\0"
+    /* 6601 */ "xsr.excvaddr\0"
+    /* 6614 */ "rsr.ccompare0\0"
+    /* 6628 */ "wsr.ccompare0\0"
+    /* 6642 */ "xsr.ccompare0\0"
+    /* 6656 */ "rsr.ccompare1\0"
+    /* 6670 */ "wsr.ccompare1\0"
+    /* 6684 */ "xsr.ccompare1\0"
+    /* 6698 */ "rsr.ccompare2\0"
+    /* 6712 */ "wsr.ccompare2\0"
+    /* 6726 */ "xsr.ccompare2\0"
+    /* 6740 */ "rsr.misc0\0"
+    /* 6750 */ "wsr.misc0\0"
+    /* 6760 */ "xsr.misc0\0"
+    /* 6770 */ "rsr.misc1\0"
+    /* 6780 */ "wsr.misc1\0"
+    /* 6790 */ "xsr.misc1\0"
+    /* 6800 */ "rsr.misc2\0"
+    /* 6810 */ "wsr.misc2\0"
+    /* 6820 */ "xsr.misc2\0"
+    /* 6830 */ "rsr.misc3\0"
+    /* 6840 */ "wsr.misc3\0"
+    /* 6850 */ "xsr.misc3\0"
+    /* 6860 */ "rsr.configid0\0"
+    /* 6874 */ "rsr.configid1\0"
+    /* 6888 */ "rsr.interrupt\0"
+    /* 6902 */ "rsr.prid\0"
+    /* 6911 */ "wsr.mmid\0"
+    /* 6920 */ "wsr.configid0\0"
+    /* 6934 */ "wsr.intset\0"
+    /* 6945 */ "wsr.intclear\0"
+    /* 6958 */ "rur.expstate\0"
+    /* 6971 */ "wur.expstate\0"
+    /* 6984 */ "rur.threadptr\0"
+    /* 6998 */ "wur.threadptr\0"
+    /* 7012 */ "rur.fcr\0"
+    /* 7020 */ "wur.fcr\0"
+    /* 7028 */ "rur.fsr\0"
+    /* 7036 */ "wur.fsr\0"
+    /* 7044 */ "rur.f64r_lo\0"
+    /* 7056 */ "wur.f64r_lo\0"
+    /* 7068 */ "rur.f64r_hi\0"
+    /* 7080 */ "wur.f64r_hi\0"
+    /* 7092 */ "rur.f64s\0"
+    /* 7101 */ "wur.f64s\0"
+    /* 7110 */ "mov\0"
+    /* 7114 */ "bbci.l\0"
+    /* 7121 */ "bbsi.l\0"
+    /* 7128 */ "callx0.tls\0"
+    /* 7139 */ "callx4.tls\0"
+    /* 7150 */ "callx8.tls\0"
+    /* 7161 */ "callx12.tls\0"
+    /* 7173 */ "rsr\0"
+    /* 7177 */ "wsr\0"
+    /* 7181 */ "xsr\0"
+    /* 7185 */ "rur\0"
+    /* 7189 */ "wur\0"
+    /* 7193 */ "rur230\0"
+    /* 7200 */ "rexpstate\0"
+    /* 7210 */ "wur230\0"
+    /* 7217 */ "wexpstate\0"
+    /* 7227 */ "rur231\0"
+    /* 7234 */ "rthreadptr\0"
+    /* 7245 */ "wur231\0"
+    /* 7252 */ "wthreadptr\0"
+    /* 7263 */ "rur232\0"
+    /* 7270 */ "rfcr\0"
+    /* 7275 */ "wur232\0"
+    /* 7282 */ "wfcr\0"
+    /* 7287 */ "rur233\0"
+    /* 7294 */ "rfsr\0"
+    /* 7299 */ "wur233\0"
+    /* 7306 */ "wfsr\0"
+    /* 7311 */ "rur234\0"
+    /* 7318 */ "rf64r_lo\0"
+    /* 7327 */ "wur234\0"
+    /* 7334 */ "wf64r_lo\0"
+    /* 7343 */ "rur235\0"
+    /* 7350 */ "rf64r_hi\0"
+    /* 7359 */ "wur235\0"
+    /* 7366 */ "wf64r_hi\0"
+    /* 7375 */ "rur236\0"
+    /* 7382 */ "rf64s\0"
+    /* 7388 */ "wur236\0"
+    /* 7395 */ "wf64s\0"
+    /* 7401 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
+    /* 7484 */ "any other offset needs a destination that differs from the base\0"
+    /* 7548 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 7617 */ "#\0"
+    /* 7619 */ ";\0"
+    /* 7621 */ "$\0"
+    /* 7623 */ "_\0"
+    /* 7625 */ "xtensa-esp32\0"
+    /* 7638 */ "esp32\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -995,60 +1024,62 @@ static const int32_t values[] = {
     -1, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, 128, 256,
     32768, 65536, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, 128, 256,
     -1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+    3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 0, 0,
+    7, 8, 9, 10, 11, 12,
 };
 
 static const struct isa_operand operands[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1914 /* ar */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [2] = {.name = 1917 /* as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [3] = {.name = 1920 /* at */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [4] = {.name = 2015 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
-    [5] = {.name = 2027 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
-    [6] = {.name = 2039 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
-    [7] = {.name = 2074 /* sas */, .kind = 2, .max = 31, .scale = 1},
-    [8] = {.name = 2099 /* left */, .kind = 2, .min = 1, .max = 31, .bias = 32, .scale = -1},
-    [9] = {.name = 2109 /* sargt */, .kind = 2, .max = 31, .scale = 1},
-    [10] = {.name = 2120 /* s */, .kind = 2, .max = 15, .scale = 1},
-    [11] = {.name = 2128 /* sae */, .kind = 2, .max = 31, .scale = 1},
-    [12] = {.name = 2132 /* width */, .kind = 2, .min = 1, .max = 16, .bias = 1, .scale = 1},
-    [13] = {.name = 2143 /* uimm8 */, .kind = 2, .max = 255, .scale = 1},
-    [14] = {.name = 2155 /* uimm8x2 */, .kind = 2, .max = 510, .scale = 2},
-    [15] = {.name = 2168 /* uimm8x4 */, .kind = 2, .max = 1020, .scale = 4},
-    [16] = {.name = 2201 /* label12 */, .kind = 2, .min = -2044, .max = 2051, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [17] = {.name = 2229 /* b4const */, .kind = 2, .min = -1, .max = 256, .values.count = 16},
-    [18] = {.name = 2237 /* label8 */, .kind = 2, .min = -124, .max = 131, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [19] = {.name = 2265 /* b4constu */, .kind = 2, .min = 2, .max = 65536, .values.first = 16, .values.count = 16},
-    [20] = {.name = 2341 /* bbi */, .kind = 2, .max = 31, .scale = 1},
-    [21] = {.name = 2356 /* callee */, .kind = 2, .min = -524284, .max = 524288, .bias = 4, .scale = 4, .references.count = 1, .base = 2, .base_alignment = 4},
-    [22] = {.name = 2372 /* label18 */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [1] = {.name = 2127 /* ar */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [2] = {.name = 2130 /* as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [3] = {.name = 2133 /* at */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [4] = {.name = 2228 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
+    [5] = {.name = 2240 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
+    [6] = {.name = 2252 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
+    [7] = {.name = 2287 /* sas */, .kind = 2, .max = 31, .scale = 1},
+    [8] = {.name = 2312 /* left */, .kind = 2, .min = 1, .max = 31, .bias = 32, .scale = -1},
+    [9] = {.name = 2322 /* sargt */, .kind = 2, .max = 31, .scale = 1},
+    [10] = {.name = 2333 /* s */, .kind = 2, .max = 15, .scale = 1},
+    [11] = {.name = 2341 /* sae */, .kind = 2, .max = 31, .scale = 1},
+    [12] = {.name = 2345 /* width */, .kind = 2, .min = 1, .max = 16, .bias = 1, .scale = 1},
+    [13] = {.name = 2356 /* uimm8 */, .kind = 2, .max = 255, .scale = 1},
+    [14] = {.name = 2368 /* uimm8x2 */, .kind = 2, .max = 510, .scale = 2},
+    [15] = {.name = 2381 /* uimm8x4 */, .kind = 2, .max = 1020, .scale = 4},
+    [16] = {.name = 2414 /* label12 */, .kind = 2, .min = -2044, .max = 2051, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [17] = {.name = 2442 /* b4const */, .kind = 2, .min = -1, .max = 256, .values.count = 16},
+    [18] = {.name = 2450 /* label8 */, .kind = 2, .min = -124, .max = 131, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [19] = {.name = 2478 /* b4constu */, .kind = 2, .min = 2, .max = 65536, .values.first = 16, .values.count = 16},
+    [20] = {.name = 2554 /* bbi */, .kind = 2, .max = 31, .scale = 1},
+    [21] = {.name = 2569 /* callee */, .kind = 2, .min = -524284, .max = 524288, .bias = 4, .scale = 4, .references.count = 1, .base = 2, .base_alignment = 4},
+    [22] = {.name = 2585 /* label18 */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
     [23] = {.name = 1184 /* AR */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [24] = {.name = 2438 /* pooled */, .kind = 2, .min = -262144, .max = -4, .bias = -262144, .scale = 4, .references.count = 1, .base = 3, .base_alignment = 4},
-    [25] = {.name = 2468 /* lsi4x4 */, .kind = 2, .max = 60, .scale = 4},
-    [26] = {.name = 2495 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
-    [27] = {.name = 2511 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
-    [28] = {.name = 2524 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [29] = {.name = 2618 /* frame */, .kind = 2, .max = 32760, .scale = 8},
-    [30] = {.name = 2640 /* simm4 */, .kind = 2, .min = -8, .max = 7, .scale = 1},
-    [31] = {.name = 2651 /* spilled */, .kind = 2, .min = -64, .max = -4, .bias = -64, .scale = 4},
-    [32] = {.name = 2692 /* loop_end */, .kind = 2, .min = 4, .max = 259, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [24] = {.name = 2651 /* pooled */, .kind = 2, .min = -262144, .max = -4, .bias = -262144, .scale = 4, .references.count = 1, .base = 3, .base_alignment = 4},
+    [25] = {.name = 2681 /* lsi4x4 */, .kind = 2, .max = 60, .scale = 4},
+    [26] = {.name = 2708 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
+    [27] = {.name = 2724 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
+    [28] = {.name = 2737 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [29] = {.name = 2831 /* frame */, .kind = 2, .max = 32760, .scale = 8},
+    [30] = {.name = 2853 /* simm4 */, .kind = 2, .min = -8, .max = 7, .scale = 1},
+    [31] = {.name = 2864 /* spilled */, .kind = 2, .min = -64, .max = -4, .bias = -64, .scale = 4},
+    [32] = {.name = 2905 /* loop_end */, .kind = 2, .min = 4, .max = 259, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
     [33] = {.name = 1397 /* br */, .kind = 1, .file = 2, .max = 15, .scale = 1, .group = 1},
-    [34] = {.name = 2731 /* bs */, .kind = 1, .file = 2, .max = 15, .scale = 1, .group = 1},
-    [35] = {.name = 2734 /* bt */, .kind = 1, .file = 2, .max = 15, .scale = 1, .group = 1},
-    [36] = {.name = 2762 /* bs4 */, .kind = 1, .file = 2, .max = 12, .scale = 4, .group = 4},
-    [37] = {.name = 2776 /* bs8 */, .kind = 1, .file = 2, .max = 8, .scale = 8, .group = 8},
-    [38] = {.name = 2924 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
+    [34] = {.name = 2944 /* bs */, .kind = 1, .file = 2, .max = 15, .scale = 1, .group = 1},
+    [35] = {.name = 2947 /* bt */, .kind = 1, .file = 2, .max = 15, .scale = 1, .group = 1},
+    [36] = {.name = 2975 /* bs4 */, .kind = 1, .file = 2, .max = 12, .scale = 4, .group = 4},
+    [37] = {.name = 2989 /* bs8 */, .kind = 1, .file = 2, .max = 8, .scale = 8, .group = 8},
+    [38] = {.name = 3137 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
     [39] = {.kind = 2, .max = 60, .scale = 4},
-    [40] = {.name = 3125 /* t */, .kind = 2, .max = 15, .scale = 1},
-    [41] = {.name = 3234 /* bitindex */, .kind = 2, .max = 31, .scale = 1},
-    [42] = {.name = 3284 /* fr */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [43] = {.name = 3287 /* fs */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [44] = {.name = 3290 /* ft */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [40] = {.name = 3338 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [41] = {.name = 3447 /* bitindex */, .kind = 2, .max = 31, .scale = 1},
+    [42] = {.name = 3497 /* fr */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [43] = {.name = 3500 /* fs */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [44] = {.name = 3503 /* ft */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
     [45] = {.kind = 2, .max = 1, .scale = 1},
     [46] = {.kind = 2, .max = 3, .scale = 1},
-    [47] = {.name = 3691 /* op2 */, .kind = 2, .max = 15, .scale = 1},
-    [48] = {.name = 3790 /* my */, .kind = 1, .file = 4, .min = 2, .max = 3, .bias = 2, .scale = 1, .group = 1},
-    [49] = {.name = 3825 /* mx */, .kind = 1, .file = 4, .max = 1, .scale = 1, .group = 1},
-    [50] = {.name = 3899 /* mw */, .kind = 1, .file = 4, .max = 3, .scale = 1, .group = 1},
+    [47] = {.name = 3904 /* op2 */, .kind = 2, .max = 15, .scale = 1},
+    [48] = {.name = 4003 /* my */, .kind = 1, .file = 4, .min = 2, .max = 3, .bias = 2, .scale = 1, .group = 1},
+    [49] = {.name = 4038 /* mx */, .kind = 1, .file = 4, .max = 1, .scale = 1, .group = 1},
+    [50] = {.name = 4112 /* mw */, .kind = 1, .file = 4, .max = 3, .scale = 1, .group = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -1479,7 +1510,7 @@ static const struct isa_form forms[] = {
     [25] = {.traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* base.isa:101 */
     [26] = {.accepts = 0}, /* base.isa:105 */
     [27] = {.traits = TRAIT_NOT_LAST}, /* base.isa:105 */
-    [28] = {.accepts = 0x61, .argument_count = 2, .first_placement = 57, .placement_count = 2}, /* options.isa:8 */
+    [28] = {.accepts = 0x61, .argument_count = 2, .first_placement = 57, .placement_count = 2, .traits = TRAIT_POOLED}, /* options.isa:8 */
     [29] = {.accepts = 0x211, .argument_count = 3, .first_placement = 59, .placement_count = 3, .format = 1}, /* options.isa:30 */
     [30] = {.accepts = 0x111, .argument_count = 3, .first_placement = 62, .placement_count = 3, .format = 1}, /* options.isa:32 */
     [31] = {.accepts = 0x211, .argument_count = 3, .first_placement = 65, .placement_count = 3, .format = 1}, /* options.isa:33 */
@@ -1489,53 +1520,55 @@ static const struct isa_form forms[] = {
     [35] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* options.isa:28 */
     [36] = {.format = 1}, /* options.isa:28 */
     [37] = {.accepts = 0x21, .argument_count = 2, .first_placement = 74, .placement_count = 2, .traits = TRAIT_ENTRY}, /* options.isa:51 */
-    [38] = {.accepts = 0x11, .argument_count = 2, .first_placement = 76, .placement_count = 2}, /* options.isa:53 */
-    [39] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1}, /* options.isa:54 */
-    [40] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
-    [41] = {.traits = TRAIT_JUMP}, /* base.isa:105 */
-    [42] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [43] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
-    [44] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
-    [45] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
-    [46] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
-    [47] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
-    [48] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */
-    [49] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* options.isa:108 */
-    [50] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* options.isa:127 */
-    [51] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* options.isa:128 */
-    [52] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_JUMP}, /* options.isa:129 */
-    [53] = {.accepts = 0x22, .argument_count = 2, .first_placement = 105, .placement_count = 2}, /* options.isa:133 */
-    [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 107, .placement_count = 1, .format = 1}, /* options.isa:136 */
-    [55] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1}, /* options.isa:159 */
-    [56] = {.accepts = 0x2, .argument_count = 1, .first_placement = 109, .placement_count = 1}, /* options.isa:160 */
-    [57] = {.accepts = 0x111, .argument_count = 3, .first_placement = 110, .placement_count = 3}, /* float.isa:8 */
-    [58] = {.accepts = 0x211, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* float.isa:13 */
-    [59] = {.accepts = 0x211, .argument_count = 3, .first_placement = 116, .placement_count = 3}, /* float.isa:14 */
-    [60] = {.accepts = 0x11, .argument_count = 2, .first_placement = 119, .placement_count = 2}, /* float.isa:10 */
-    [61] = {.accepts = 0x111, .argument_count = 3, .first_placement = 121, .placement_count = 3}, /* float.isa:12 */
-    [62] = {.accepts = 0x111, .argument_count = 3, .first_placement = 124, .placement_count = 3}, /* float.isa:15 */
-    [63] = {.accepts = 0x111, .argument_count = 3, .first_placement = 127, .placement_count = 3}, /* float.isa:15 */
-    [64] = {.accepts = 0x21, .argument_count = 2, .first_placement = 130, .placement_count = 2}, /* float.isa:28 */
-    [65] = {.accepts = 0x11, .argument_count = 2, .first_placement = 132, .placement_count = 2}, /* float.isa:29 */
-    [66] = {.accepts = 0x11, .argument_count = 2, .first_placement = 134, .placement_count = 2}, /* float.isa:30 */
-    [67] = {.accepts = 0x211, .argument_count = 3, .first_placement = 136, .placement_count = 3}, /* float.isa:32 */
-    [68] = {.accepts = 0x111, .argument_count = 3, .first_placement = 139, .placement_count = 3}, /* float.isa:36 */
-    [69] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 142, .placement_count = 4}, /* float.isa:46 */
-    [70] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 146, .placement_count = 4}, /* float.isa:47 */
-    [71] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 150, .placement_count = 5}, /* float.isa:48 */
-    [72] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 155, .placement_count = 4}, /* float.isa:49 */
-    [73] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 159, .placement_count = 4}, /* float.isa:51 */
-    [74] = {.accepts = 0x21, .argument_count = 2, .first_placement = 163, .placement_count = 2}, /* float.isa:53 */
-    [75] = {.accepts = 0x211, .argument_count = 3, .first_placement = 165, .placement_count = 3}, /* float.isa:54 */
-    [76] = {.accepts = 0x11, .argument_count = 2, .first_placement = 168, .placement_count = 2}, /* mac16.isa:10 */
-    [77] = {.accepts = 0x11, .argument_count = 2, .first_placement = 170, .placement_count = 2}, /* mac16.isa:11 */
-    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 172, .placement_count = 2}, /* mac16.isa:12 */
-    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 174, .placement_count = 2}, /* mac16.isa:13 */
-    [80] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 176, .placement_count = 4}, /* mac16.isa:15 */
-    [81] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 180, .placement_count = 4}, /* mac16.isa:16 */
-    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 184, .placement_count = 2}, /* mac16.isa:29 */
-    [83] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
-    [84] = {.accepts = 0x1, .argument_count = 1, .first_placement = 186, .placement_count = 1}, /* registers.isa:36 */
+    [38] = {.traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:52 */
+    [39] = {.accepts = 0x11, .argument_count = 2, .first_placement = 76, .placement_count = 2}, /* options.isa:53 */
+    [40] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1}, /* options.isa:54 */
+    [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
+    [42] = {.traits = TRAIT_JUMP}, /* base.isa:105 */
+    [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
+    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
+    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
+    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
+    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
+    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
+    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */
+    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* options.isa:108 */
+    [52] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* options.isa:127 */
+    [53] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* options.isa:128 */
+    [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_JUMP}, /* options.isa:129 */
+    [55] = {.accepts = 0x22, .argument_count = 2, .first_placement = 105, .placement_count = 2}, /* options.isa:133 */
+    [56] = {.accepts = 0x2, .argument_count = 1, .first_placement = 107, .placement_count = 1, .format = 1}, /* options.isa:136 */
+    [57] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1}, /* options.isa:159 */
+    [58] = {.accepts = 0x2, .argument_count = 1, .first_placement = 109, .placement_count = 1}, /* options.isa:160 */
+    [59] = {.accepts = 0x111, .argument_count = 3, .first_placement = 110, .placement_count = 3}, /* float.isa:8 */
+    [60] = {.accepts = 0x211, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* float.isa:13 */
+    [61] = {.accepts = 0x211, .argument_count = 3, .first_placement = 116, .placement_count = 3}, /* float.isa:14 */
+    [62] = {.accepts = 0x11, .argument_count = 2, .first_placement = 119, .placement_count = 2}, /* float.isa:10 */
+    [63] = {.accepts = 0x111, .argument_count = 3, .first_placement = 121, .placement_count = 3}, /* float.isa:12 */
+    [64] = {.accepts = 0x111, .argument_count = 3, .first_placement = 124, .placement_count = 3}, /* float.isa:15 */
+    [65] = {.accepts = 0x111, .argument_count = 3, .first_placement = 127, .placement_count = 3}, /* float.isa:15 */
+    [66] = {.accepts = 0x21, .argument_count = 2, .first_placement = 130, .placement_count = 2}, /* float.isa:28 */
+    [67] = {.accepts = 0x11, .argument_count = 2, .first_placement = 132, .placement_count = 2}, /* float.isa:29 */
+    [68] = {.accepts = 0x11, .argument_count = 2, .first_placement = 134, .placement_count = 2}, /* float.isa:30 */
+    [69] = {.accepts = 0x211, .argument_count = 3, .first_placement = 136, .placement_count = 3}, /* float.isa:32 */
+    [70] = {.accepts = 0x111, .argument_count = 3, .first_placement = 139, .placement_count = 3}, /* float.isa:36 */
+    [71] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 142, .placement_count = 4}, /* float.isa:46 */
+    [72] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 146, .placement_count = 4}, /* float.isa:47 */
+    [73] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 150, .placement_count = 5}, /* float.isa:48 */
+    [74] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 155, .placement_count = 4}, /* float.isa:49 */
+    [75] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 159, .placement_count = 4}, /* float.isa:51 */
+    [76] = {.accepts = 0x21, .argument_count = 2, .first_placement = 163, .placement_count = 2}, /* float.isa:53 */
+    [77] = {.accepts = 0x211, .argument_count = 3, .first_placement = 165, .placement_count = 3}, /* float.isa:54 */
+    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 168, .placement_count = 2}, /* mac16.isa:10 */
+    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 170, .placement_count = 2}, /* mac16.isa:11 */
+    [80] = {.accepts = 0x11, .argument_count = 2, .first_placement = 172, .placement_count = 2}, /* mac16.isa:12 */
+    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 174, .placement_count = 2}, /* mac16.isa:13 */
+    [82] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 176, .placement_count = 4}, /* mac16.isa:15 */
+    [83] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 180, .placement_count = 4}, /* mac16.isa:16 */
+    [84] = {.accepts = 0x11, .argument_count = 2, .first_placement = 184, .placement_count = 2}, /* mac16.isa:29 */
+    [85] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
+    [86] = {.accepts = 0x1, .argument_count = 1, .first_placement = 186, .placement_count = 1}, /* registers.isa:36 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1644,30 +1677,30 @@ static const struct isa_variant variants[] = {
     [94] = {.bits.half[0] = 0xe0, .forms.first = 21, .forms.count = 1}, /* callx8, options.isa:50 */
     [95] = {.bits.half[0] = 0xf0, .forms.first = 21, .forms.count = 1}, /* callx12, options.isa:50 */
     [96] = {.bits.half[0] = 0x36, .forms.first = 37, .forms.count = 1}, /* entry, options.isa:51 */
-    [97] = {.bits.half[0] = 0x90, .forms.first = 25, .forms.count = 1}, /* retw, options.isa:52 */
-    [98] = {.bits.half[0] = 0x1000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* movsp, options.isa:53 */
-    [99] = {.bits.half[0] = 0x408000, .forms.first = 39, .forms.count = 1}, /* rotw, options.isa:54 */
-    [100] = {.bits.half[0] = 0x90000, .forms.first = 40, .forms.count = 1, .effects.count = 1}, /* l32e, options.isa:55 */
-    [101] = {.bits.half[0] = 0x490000, .forms.first = 40, .forms.count = 1}, /* s32e, options.isa:56 */
-    [102] = {.bits.half[0] = 0x3400, .forms.first = 41, .forms.count = 1}, /* rfwo, options.isa:57 */
-    [103] = {.bits.half[0] = 0x3500, .forms.first = 41, .forms.count = 1}, /* rfwu, options.isa:57 */
-    [104] = {.bits.half[0] = 0xf01d, .forms.first = 35, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x8076, .forms.first = 42, .forms.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x9076, .forms.first = 42, .forms.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0xa076, .forms.first = 42, .forms.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0x20000, .forms.first = 43, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:79 */
-    [109] = {.bits.half[0] = 0x120000, .forms.first = 43, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:79 */
-    [110] = {.bits.half[0] = 0x220000, .forms.first = 43, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:79 */
-    [111] = {.bits.half[0] = 0x320000, .forms.first = 43, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:79 */
-    [112] = {.bits.half[0] = 0x420000, .forms.first = 43, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:79 */
-    [113] = {.bits.half[0] = 0x8000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:80 */
-    [114] = {.bits.half[0] = 0x9000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:80 */
-    [115] = {.bits.half[0] = 0xa000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:81 */
-    [116] = {.bits.half[0] = 0xb000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:81 */
-    [117] = {.bits.half[0] = 0xc30000, .forms.first = 46, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:82 */
-    [118] = {.bits.half[0] = 0xd30000, .forms.first = 46, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:82 */
-    [119] = {.bits.half[0] = 0x76, .forms.first = 47, .forms.count = 1}, /* bf, options.isa:83 */
-    [120] = {.bits.half[0] = 0x1076, .forms.first = 47, .forms.count = 1}, /* bt, options.isa:83 */
+    [97] = {.bits.half[0] = 0x90, .forms.first = 38, .forms.count = 1}, /* retw, options.isa:52 */
+    [98] = {.bits.half[0] = 0x1000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* movsp, options.isa:53 */
+    [99] = {.bits.half[0] = 0x408000, .forms.first = 40, .forms.count = 1}, /* rotw, options.isa:54 */
+    [100] = {.bits.half[0] = 0x90000, .forms.first = 41, .forms.count = 1, .effects.count = 1}, /* l32e, options.isa:55 */
+    [101] = {.bits.half[0] = 0x490000, .forms.first = 41, .forms.count = 1}, /* s32e, options.isa:56 */
+    [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
+    [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
+    [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
+    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:64 */
+    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:64 */
+    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:64 */
+    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:79 */
+    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:79 */
+    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:79 */
+    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:79 */
+    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:79 */
+    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:80 */
+    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:80 */
+    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:81 */
+    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:81 */
+    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:82 */
+    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:82 */
+    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1}, /* bf, options.isa:83 */
+    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1}, /* bt, options.isa:83 */
     [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
     [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
     [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
@@ -1681,941 +1714,941 @@ static const struct isa_variant variants[] = {
     [131] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:96 */
     [132] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
     [133] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [134] = {.bits.half[0] = 0x40e000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [135] = {.bits.half[0] = 0x40f000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [136] = {.bits.half[0] = 0x230000, .forms.first = 48, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [137] = {.bits.half[0] = 0x330000, .forms.first = 48, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [134] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
+    [135] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
+    [136] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
+    [137] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
     [138] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32ai, options.isa:104 */
     [139] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1}, /* s32ri, options.isa:105 */
     [140] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, options.isa:107 */
-    [141] = {.bits.half[0] = 0x590000, .forms.first = 49, .forms.count = 1}, /* s32nb, options.isa:108 */
-    [142] = {.bits.half[0] = 0x503000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* ritlb0, options.isa:114 */
-    [143] = {.bits.half[0] = 0x505000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* pitlb, options.isa:114 */
-    [144] = {.bits.half[0] = 0x507000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* ritlb1, options.isa:114 */
-    [145] = {.bits.half[0] = 0x50b000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* rdtlb0, options.isa:114 */
-    [146] = {.bits.half[0] = 0x50d000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* pdtlb, options.isa:114 */
-    [147] = {.bits.half[0] = 0x50f000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* rdtlb1, options.isa:114 */
-    [148] = {.bits.half[0] = 0x506000, .forms.first = 38, .forms.count = 1}, /* witlb, options.isa:115 */
-    [149] = {.bits.half[0] = 0x50e000, .forms.first = 38, .forms.count = 1}, /* wdtlb, options.isa:115 */
+    [141] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1}, /* s32nb, options.isa:108 */
+    [142] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, options.isa:114 */
+    [143] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, options.isa:114 */
+    [144] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, options.isa:114 */
+    [145] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, options.isa:114 */
+    [146] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, options.isa:114 */
+    [147] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, options.isa:114 */
+    [148] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, options.isa:115 */
+    [149] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, options.isa:115 */
     [150] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, options.isa:116 */
     [151] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, options.isa:116 */
     [152] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, options.isa:122 */
     [153] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, options.isa:122 */
     [154] = {.bits.half[0] = 0x5100, .forms.first = 26, .forms.count = 1}, /* simcall, options.isa:122 */
-    [155] = {.bits.half[0] = 0x3000, .forms.first = 41, .forms.count = 1}, /* rfe, options.isa:123 */
-    [156] = {.bits.half[0] = 0x3200, .forms.first = 41, .forms.count = 1}, /* rfde, options.isa:123 */
-    [157] = {.bits.half[0] = 0x6000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* rsil, options.isa:127 */
-    [158] = {.bits.half[0] = 0x7000, .forms.first = 51, .forms.count = 1}, /* waiti, options.isa:128 */
-    [159] = {.bits.half[0] = 0x3010, .forms.first = 52, .forms.count = 1}, /* rfi, options.isa:129 */
-    [160] = {.bits.half[0] = 0x4000, .forms.first = 53, .forms.count = 1}, /* break, options.isa:133 */
-    [161] = {.bits.half[0] = 0xf1e000, .forms.first = 52, .forms.count = 1}, /* rfdo, options.isa:134 */
-    [162] = {.bits.half[0] = 0xf1e010, .forms.first = 41, .forms.count = 1}, /* rfdd, options.isa:135 */
-    [163] = {.bits.half[0] = 0xf02d, .forms.first = 54, .forms.count = 1}, /* break.n, options.isa:136 */
+    [155] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1}, /* rfe, options.isa:123 */
+    [156] = {.bits.half[0] = 0x3200, .forms.first = 42, .forms.count = 1}, /* rfde, options.isa:123 */
+    [157] = {.bits.half[0] = 0x6000, .forms.first = 52, .forms.count = 1, .effects.count = 1}, /* rsil, options.isa:127 */
+    [158] = {.bits.half[0] = 0x7000, .forms.first = 53, .forms.count = 1}, /* waiti, options.isa:128 */
+    [159] = {.bits.half[0] = 0x3010, .forms.first = 54, .forms.count = 1}, /* rfi, options.isa:129 */
+    [160] = {.bits.half[0] = 0x4000, .forms.first = 55, .forms.count = 1}, /* break, options.isa:133 */
+    [161] = {.bits.half[0] = 0xf1e000, .forms.first = 54, .forms.count = 1}, /* rfdo, options.isa:134 */
+    [162] = {.bits.half[0] = 0xf1e010, .forms.first = 42, .forms.count = 1}, /* rfdd, options.isa:135 */
+    [163] = {.bits.half[0] = 0xf02d, .forms.first = 56, .forms.count = 1}, /* break.n, options.isa:136 */
     [164] = {.bits.half[0] = 0x70e0, .forms.first = 5, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* lddr32.p, options.isa:140 */
     [165] = {.bits.half[0] = 0x70f0, .forms.first = 5, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* sddr32.p, options.isa:141 */
-    [166] = {.bits.half[0] = 0x406000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* rer, options.isa:147 */
-    [167] = {.bits.half[0] = 0x407000, .forms.first = 38, .forms.count = 1}, /* wer, options.isa:148 */
-    [168] = {.bits.half[0] = 0xe0000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* read_impwire, options.isa:159 */
-    [169] = {.bits.half[0] = 0xe1000, .forms.first = 56, .forms.count = 1}, /* setb_expstate, options.isa:160 */
-    [170] = {.bits.half[0] = 0xe1200, .forms.first = 56, .forms.count = 1}, /* clrb_expstate, options.isa:161 */
-    [171] = {.bits.half[0] = 0xe2000, .forms.first = 38, .forms.count = 1}, /* wrmsk_expstate, options.isa:162 */
-    [172] = {.bits.half[0] = 0xa0000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* add.s, float.isa:17 */
-    [173] = {.bits.half[0] = 0x1a0000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* sub.s, float.isa:17 */
-    [174] = {.bits.half[0] = 0x2a0000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* mul.s, float.isa:17 */
-    [175] = {.bits.half[0] = 0x4a0000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* madd.s, float.isa:18 */
-    [176] = {.bits.half[0] = 0x5a0000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* msub.s, float.isa:18 */
-    [177] = {.bits.half[0] = 0x6a0000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* maddn.s, float.isa:18 */
-    [178] = {.bits.half[0] = 0x7a0000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* divn.s, float.isa:18 */
-    [179] = {.bits.half[0] = 0x8a0000, .forms.first = 58, .forms.count = 1, .effects.count = 1}, /* round.s, float.isa:19 */
-    [180] = {.bits.half[0] = 0x9a0000, .forms.first = 58, .forms.count = 1, .effects.count = 1}, /* trunc.s, float.isa:19 */
-    [181] = {.bits.half[0] = 0xaa0000, .forms.first = 58, .forms.count = 1, .effects.count = 1}, /* floor.s, float.isa:19 */
-    [182] = {.bits.half[0] = 0xba0000, .forms.first = 58, .forms.count = 1, .effects.count = 1}, /* ceil.s, float.isa:19 */
-    [183] = {.bits.half[0] = 0xea0000, .forms.first = 58, .forms.count = 1, .effects.count = 1}, /* utrunc.s, float.isa:19 */
-    [184] = {.bits.half[0] = 0xca0000, .forms.first = 59, .forms.count = 1, .effects.count = 1}, /* float.s, float.isa:20 */
-    [185] = {.bits.half[0] = 0xda0000, .forms.first = 59, .forms.count = 1, .effects.count = 1}, /* ufloat.s, float.isa:20 */
-    [186] = {.bits.half[0] = 0xfa0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* mov.s, float.isa:21 */
-    [187] = {.bits.half[0] = 0xfa0010, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* abs.s, float.isa:21 */
-    [188] = {.bits.half[0] = 0xfa0060, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* neg.s, float.isa:21 */
-    [189] = {.bits.half[0] = 0xfa0070, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* div0.s, float.isa:21 */
-    [190] = {.bits.half[0] = 0xfa0080, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* recip0.s, float.isa:21 */
-    [191] = {.bits.half[0] = 0xfa0090, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* sqrt0.s, float.isa:22 */
-    [192] = {.bits.half[0] = 0xfa00a0, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* rsqrt0.s, float.isa:22 */
-    [193] = {.bits.half[0] = 0xfa00b0, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* nexp01.s, float.isa:22 */
-    [194] = {.bits.half[0] = 0xfa00c0, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* mksadj.s, float.isa:22 */
-    [195] = {.bits.half[0] = 0xfa00d0, .forms.first = 60, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* mkdadj.s, float.isa:23 */
-    [196] = {.bits.half[0] = 0xfa00e0, .forms.first = 60, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* addexp.s, float.isa:23 */
-    [197] = {.bits.half[0] = 0xfa00f0, .forms.first = 60, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* addexpm.s, float.isa:23 */
-    [198] = {.bits.half[0] = 0x1b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* un.s, float.isa:24 */
-    [199] = {.bits.half[0] = 0x2b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* oeq.s, float.isa:24 */
-    [200] = {.bits.half[0] = 0x3b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* ueq.s, float.isa:24 */
-    [201] = {.bits.half[0] = 0x4b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* olt.s, float.isa:24 */
-    [202] = {.bits.half[0] = 0x5b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* ult.s, float.isa:24 */
-    [203] = {.bits.half[0] = 0x6b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* ole.s, float.isa:24 */
-    [204] = {.bits.half[0] = 0x7b0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* ule.s, float.isa:24 */
-    [205] = {.bits.half[0] = 0x8b0000, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* moveqz.s, float.isa:25 */
-    [206] = {.bits.half[0] = 0x9b0000, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movnez.s, float.isa:25 */
-    [207] = {.bits.half[0] = 0xab0000, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movltz.s, float.isa:25 */
-    [208] = {.bits.half[0] = 0xbb0000, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movgez.s, float.isa:25 */
-    [209] = {.bits.half[0] = 0xcb0000, .forms.first = 63, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf.s, float.isa:26 */
-    [210] = {.bits.half[0] = 0xdb0000, .forms.first = 63, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt.s, float.isa:26 */
-    [211] = {.bits.half[0] = 0xfa0030, .forms.first = 64, .forms.count = 1, .effects.count = 1}, /* const.s, float.isa:28 */
-    [212] = {.bits.half[0] = 0xfa0040, .forms.first = 65, .forms.count = 1, .effects.count = 1}, /* rfr, float.isa:29 */
-    [213] = {.bits.half[0] = 0xfa0050, .forms.first = 66, .forms.count = 1, .effects.count = 1}, /* wfr, float.isa:30 */
-    [214] = {.bits.half[0] = 0x3, .forms.first = 67, .forms.count = 1, .effects.count = 1}, /* lsi, float.isa:32 */
-    [215] = {.bits.half[0] = 0x4003, .forms.first = 67, .forms.count = 1}, /* ssi, float.isa:33 */
-    [216] = {.bits.half[0] = 0x8003, .forms.first = 67, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lsip, float.isa:34 */
-    [217] = {.bits.half[0] = 0xc003, .forms.first = 67, .forms.count = 1, .effects.first = 4, .effects.count = 1}, /* ssip, float.isa:35 */
-    [218] = {.bits.half[0] = 0x80000, .forms.first = 68, .forms.count = 1, .effects.count = 1}, /* lsx, float.isa:36 */
-    [219] = {.bits.half[0] = 0x180000, .forms.first = 68, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lsxp, float.isa:37 */
-    [220] = {.bits.half[0] = 0x480000, .forms.first = 68, .forms.count = 1}, /* ssx, float.isa:38 */
-    [221] = {.bits.half[0] = 0x580000, .forms.first = 68, .forms.count = 1, .effects.first = 4, .effects.count = 1}, /* ssxp, float.isa:39 */
-    [222] = {.bits.half[0] = 0xed000, .forms.first = 38, .forms.count = 1, .effects.count = 1}, /* f64sig, float.isa:44 */
+    [166] = {.bits.half[0] = 0x406000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rer, options.isa:147 */
+    [167] = {.bits.half[0] = 0x407000, .forms.first = 39, .forms.count = 1}, /* wer, options.isa:148 */
+    [168] = {.bits.half[0] = 0xe0000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* read_impwire, options.isa:159 */
+    [169] = {.bits.half[0] = 0xe1000, .forms.first = 58, .forms.count = 1}, /* setb_expstate, options.isa:160 */
+    [170] = {.bits.half[0] = 0xe1200, .forms.first = 58, .forms.count = 1}, /* clrb_expstate, options.isa:161 */
+    [171] = {.bits.half[0] = 0xe2000, .forms.first = 39, .forms.count = 1}, /* wrmsk_expstate, options.isa:162 */
+    [172] = {.bits.half[0] = 0xa0000, .forms.first = 59, .forms.count = 1, .effects.count = 1}, /* add.s, float.isa:17 */
+    [173] = {.bits.half[0] = 0x1a0000, .forms.first = 59, .forms.count = 1, .effects.count = 1}, /* sub.s, float.isa:17 */
+    [174] = {.bits.half[0] = 0x2a0000, .forms.first = 59, .forms.count = 1, .effects.count = 1}, /* mul.s, float.isa:17 */
+    [175] = {.bits.half[0] = 0x4a0000, .forms.first = 59, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* madd.s, float.isa:18 */
+    [176] = {.bits.half[0] = 0x5a0000, .forms.first = 59, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* msub.s, float.isa:18 */
+    [177] = {.bits.half[0] = 0x6a0000, .forms.first = 59, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* maddn.s, float.isa:18 */
+    [178] = {.bits.half[0] = 0x7a0000, .forms.first = 59, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* divn.s, float.isa:18 */
+    [179] = {.bits.half[0] = 0x8a0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* round.s, float.isa:19 */
+    [180] = {.bits.half[0] = 0x9a0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* trunc.s, float.isa:19 */
+    [181] = {.bits.half[0] = 0xaa0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* floor.s, float.isa:19 */
+    [182] = {.bits.half[0] = 0xba0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* ceil.s, float.isa:19 */
+    [183] = {.bits.half[0] = 0xea0000, .forms.first = 60, .forms.count = 1, .effects.count = 1}, /* utrunc.s, float.isa:19 */
+    [184] = {.bits.half[0] = 0xca0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* float.s, float.isa:20 */
+    [185] = {.bits.half[0] = 0xda0000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* ufloat.s, float.isa:20 */
+    [186] = {.bits.half[0] = 0xfa0000, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* mov.s, float.isa:21 */
+    [187] = {.bits.half[0] = 0xfa0010, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* abs.s, float.isa:21 */
+    [188] = {.bits.half[0] = 0xfa0060, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* neg.s, float.isa:21 */
+    [189] = {.bits.half[0] = 0xfa0070, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* div0.s, float.isa:21 */
+    [190] = {.bits.half[0] = 0xfa0080, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* recip0.s, float.isa:21 */
+    [191] = {.bits.half[0] = 0xfa0090, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* sqrt0.s, float.isa:22 */
+    [192] = {.bits.half[0] = 0xfa00a0, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* rsqrt0.s, float.isa:22 */
+    [193] = {.bits.half[0] = 0xfa00b0, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* nexp01.s, float.isa:22 */
+    [194] = {.bits.half[0] = 0xfa00c0, .forms.first = 62, .forms.count = 1, .effects.count = 1}, /* mksadj.s, float.isa:22 */
+    [195] = {.bits.half[0] = 0xfa00d0, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* mkdadj.s, float.isa:23 */
+    [196] = {.bits.half[0] = 0xfa00e0, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* addexp.s, float.isa:23 */
+    [197] = {.bits.half[0] = 0xfa00f0, .forms.first = 62, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* addexpm.s, float.isa:23 */
+    [198] = {.bits.half[0] = 0x1b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* un.s, float.isa:24 */
+    [199] = {.bits.half[0] = 0x2b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* oeq.s, float.isa:24 */
+    [200] = {.bits.half[0] = 0x3b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* ueq.s, float.isa:24 */
+    [201] = {.bits.half[0] = 0x4b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* olt.s, float.isa:24 */
+    [202] = {.bits.half[0] = 0x5b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* ult.s, float.isa:24 */
+    [203] = {.bits.half[0] = 0x6b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* ole.s, float.isa:24 */
+    [204] = {.bits.half[0] = 0x7b0000, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* ule.s, float.isa:24 */
+    [205] = {.bits.half[0] = 0x8b0000, .forms.first = 64, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* moveqz.s, float.isa:25 */
+    [206] = {.bits.half[0] = 0x9b0000, .forms.first = 64, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movnez.s, float.isa:25 */
+    [207] = {.bits.half[0] = 0xab0000, .forms.first = 64, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movltz.s, float.isa:25 */
+    [208] = {.bits.half[0] = 0xbb0000, .forms.first = 64, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movgez.s, float.isa:25 */
+    [209] = {.bits.half[0] = 0xcb0000, .forms.first = 65, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf.s, float.isa:26 */
+    [210] = {.bits.half[0] = 0xdb0000, .forms.first = 65, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt.s, float.isa:26 */
+    [211] = {.bits.half[0] = 0xfa0030, .forms.first = 66, .forms.count = 1, .effects.count = 1}, /* const.s, float.isa:28 */
+    [212] = {.bits.half[0] = 0xfa0040, .forms.first = 67, .forms.count = 1, .effects.count = 1}, /* rfr, float.isa:29 */
+    [213] = {.bits.half[0] = 0xfa0050, .forms.first = 68, .forms.count = 1, .effects.count = 1}, /* wfr, float.isa:30 */
+    [214] = {.bits.half[0] = 0x3, .forms.first = 69, .forms.count = 1, .effects.count = 1}, /* lsi, float.isa:32 */
+    [215] = {.bits.half[0] = 0x4003, .forms.first = 69, .forms.count = 1}, /* ssi, float.isa:33 */
+    [216] = {.bits.half[0] = 0x8003, .forms.first = 69, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lsip, float.isa:34 */
+    [217] = {.bits.half[0] = 0xc003, .forms.first = 69, .forms.count = 1, .effects.first = 4, .effects.count = 1}, /* ssip, float.isa:35 */
+    [218] = {.bits.half[0] = 0x80000, .forms.first = 70, .forms.count = 1, .effects.count = 1}, /* lsx, float.isa:36 */
+    [219] = {.bits.half[0] = 0x180000, .forms.first = 70, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lsxp, float.isa:37 */
+    [220] = {.bits.half[0] = 0x480000, .forms.first = 70, .forms.count = 1}, /* ssx, float.isa:38 */
+    [221] = {.bits.half[0] = 0x580000, .forms.first = 70, .forms.count = 1, .effects.first = 4, .effects.count = 1}, /* ssxp, float.isa:39 */
+    [222] = {.bits.half[0] = 0xed000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* f64sig, float.isa:44 */
     [223] = {.bits.half[0] = 0x1e0000, .forms.count = 1, .effects.count = 1}, /* f64sexp, float.isa:45 */
-    [224] = {.bits.half[0] = 0x2e0000, .forms.first = 69, .forms.count = 1, .effects.count = 1}, /* f64norm, float.isa:46 */
-    [225] = {.bits.half[0] = 0x4e0000, .forms.first = 70, .forms.count = 1, .effects.count = 1}, /* f64rnd, float.isa:47 */
-    [226] = {.bits.half[0] = 0x8e0000, .forms.first = 71, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64iter, float.isa:48 */
-    [227] = {.bits.half[0] = 0xf0000, .forms.first = 72, .forms.count = 1, .effects.count = 1}, /* f64cmph, float.isa:49 */
+    [224] = {.bits.half[0] = 0x2e0000, .forms.first = 71, .forms.count = 1, .effects.count = 1}, /* f64norm, float.isa:46 */
+    [225] = {.bits.half[0] = 0x4e0000, .forms.first = 72, .forms.count = 1, .effects.count = 1}, /* f64rnd, float.isa:47 */
+    [226] = {.bits.half[0] = 0x8e0000, .forms.first = 73, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64iter, float.isa:48 */
+    [227] = {.bits.half[0] = 0xf0000, .forms.first = 74, .forms.count = 1, .effects.count = 1}, /* f64cmph, float.isa:49 */
     [228] = {.bits.half[0] = 0xeb0000, .forms.count = 1, .effects.count = 1}, /* f64cmpl, float.isa:50 */
-    [229] = {.bits.half[0] = 0xfb0000, .forms.first = 73, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64addc, float.isa:51 */
-    [230] = {.bits.half[0] = 0xfb8000, .forms.first = 73, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64subc, float.isa:52 */
-    [231] = {.bits.half[0] = 0xbce00, .forms.first = 74, .forms.count = 1, .effects.count = 1}, /* rf64r, float.isa:53 */
-    [232] = {.bits.half[0] = 0xbe000, .forms.first = 75, .forms.count = 1}, /* wf64r, float.isa:54 */
-    [233] = {.bits.half[0] = 0x700004, .forms.first = 76, .forms.count = 1}, /* umul.aa.ll, mac16.isa:27 */
-    [234] = {.bits.half[0] = 0x740004, .forms.first = 76, .forms.count = 1}, /* mul.aa.ll, mac16.isa:27 */
-    [235] = {.bits.half[0] = 0x780004, .forms.first = 76, .forms.count = 1}, /* mula.aa.ll, mac16.isa:27 */
-    [236] = {.bits.half[0] = 0x7c0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.ll, mac16.isa:27 */
-    [237] = {.bits.half[0] = 0x340004, .forms.first = 77, .forms.count = 1}, /* mul.ad.ll, mac16.isa:27 */
-    [238] = {.bits.half[0] = 0x380004, .forms.first = 77, .forms.count = 1}, /* mula.ad.ll, mac16.isa:27 */
-    [239] = {.bits.half[0] = 0x3c0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.ll, mac16.isa:27 */
-    [240] = {.bits.half[0] = 0x640004, .forms.first = 78, .forms.count = 1}, /* mul.da.ll, mac16.isa:27 */
-    [241] = {.bits.half[0] = 0x680004, .forms.first = 78, .forms.count = 1}, /* mula.da.ll, mac16.isa:27 */
-    [242] = {.bits.half[0] = 0x6c0004, .forms.first = 78, .forms.count = 1}, /* muls.da.ll, mac16.isa:27 */
-    [243] = {.bits.half[0] = 0x240004, .forms.first = 79, .forms.count = 1}, /* mul.dd.ll, mac16.isa:27 */
-    [244] = {.bits.half[0] = 0x280004, .forms.first = 79, .forms.count = 1}, /* mula.dd.ll, mac16.isa:27 */
-    [245] = {.bits.half[0] = 0x2c0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.ll, mac16.isa:27 */
-    [246] = {.bits.half[0] = 0x480004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
-    [247] = {.bits.half[0] = 0x80004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
-    [248] = {.bits.half[0] = 0x580004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
-    [249] = {.bits.half[0] = 0x180004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
-    [250] = {.bits.half[0] = 0x710004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hl, mac16.isa:27 */
-    [251] = {.bits.half[0] = 0x750004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hl, mac16.isa:27 */
-    [252] = {.bits.half[0] = 0x790004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hl, mac16.isa:27 */
-    [253] = {.bits.half[0] = 0x7d0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hl, mac16.isa:27 */
-    [254] = {.bits.half[0] = 0x350004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hl, mac16.isa:27 */
-    [255] = {.bits.half[0] = 0x390004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hl, mac16.isa:27 */
-    [256] = {.bits.half[0] = 0x3d0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hl, mac16.isa:27 */
-    [257] = {.bits.half[0] = 0x650004, .forms.first = 78, .forms.count = 1}, /* mul.da.hl, mac16.isa:27 */
-    [258] = {.bits.half[0] = 0x690004, .forms.first = 78, .forms.count = 1}, /* mula.da.hl, mac16.isa:27 */
-    [259] = {.bits.half[0] = 0x6d0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hl, mac16.isa:27 */
-    [260] = {.bits.half[0] = 0x250004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hl, mac16.isa:27 */
-    [261] = {.bits.half[0] = 0x290004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hl, mac16.isa:27 */
-    [262] = {.bits.half[0] = 0x2d0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hl, mac16.isa:27 */
-    [263] = {.bits.half[0] = 0x490004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
-    [264] = {.bits.half[0] = 0x90004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
-    [265] = {.bits.half[0] = 0x590004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
-    [266] = {.bits.half[0] = 0x190004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
-    [267] = {.bits.half[0] = 0x720004, .forms.first = 76, .forms.count = 1}, /* umul.aa.lh, mac16.isa:27 */
-    [268] = {.bits.half[0] = 0x760004, .forms.first = 76, .forms.count = 1}, /* mul.aa.lh, mac16.isa:27 */
-    [269] = {.bits.half[0] = 0x7a0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.lh, mac16.isa:27 */
-    [270] = {.bits.half[0] = 0x7e0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.lh, mac16.isa:27 */
-    [271] = {.bits.half[0] = 0x360004, .forms.first = 77, .forms.count = 1}, /* mul.ad.lh, mac16.isa:27 */
-    [272] = {.bits.half[0] = 0x3a0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.lh, mac16.isa:27 */
-    [273] = {.bits.half[0] = 0x3e0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.lh, mac16.isa:27 */
-    [274] = {.bits.half[0] = 0x660004, .forms.first = 78, .forms.count = 1}, /* mul.da.lh, mac16.isa:27 */
-    [275] = {.bits.half[0] = 0x6a0004, .forms.first = 78, .forms.count = 1}, /* mula.da.lh, mac16.isa:27 */
-    [276] = {.bits.half[0] = 0x6e0004, .forms.first = 78, .forms.count = 1}, /* muls.da.lh, mac16.isa:27 */
-    [277] = {.bits.half[0] = 0x260004, .forms.first = 79, .forms.count = 1}, /* mul.dd.lh, mac16.isa:27 */
-    [278] = {.bits.half[0] = 0x2a0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.lh, mac16.isa:27 */
-    [279] = {.bits.half[0] = 0x2e0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.lh, mac16.isa:27 */
-    [280] = {.bits.half[0] = 0x4a0004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
-    [281] = {.bits.half[0] = 0xa0004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
-    [282] = {.bits.half[0] = 0x5a0004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
-    [283] = {.bits.half[0] = 0x1a0004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
-    [284] = {.bits.half[0] = 0x730004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hh, mac16.isa:27 */
-    [285] = {.bits.half[0] = 0x770004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hh, mac16.isa:27 */
-    [286] = {.bits.half[0] = 0x7b0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hh, mac16.isa:27 */
-    [287] = {.bits.half[0] = 0x7f0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hh, mac16.isa:27 */
-    [288] = {.bits.half[0] = 0x370004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hh, mac16.isa:27 */
-    [289] = {.bits.half[0] = 0x3b0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hh, mac16.isa:27 */
-    [290] = {.bits.half[0] = 0x3f0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hh, mac16.isa:27 */
-    [291] = {.bits.half[0] = 0x670004, .forms.first = 78, .forms.count = 1}, /* mul.da.hh, mac16.isa:27 */
-    [292] = {.bits.half[0] = 0x6b0004, .forms.first = 78, .forms.count = 1}, /* mula.da.hh, mac16.isa:27 */
-    [293] = {.bits.half[0] = 0x6f0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hh, mac16.isa:27 */
-    [294] = {.bits.half[0] = 0x270004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hh, mac16.isa:27 */
-    [295] = {.bits.half[0] = 0x2b0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hh, mac16.isa:27 */
-    [296] = {.bits.half[0] = 0x2f0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hh, mac16.isa:27 */
-    [297] = {.bits.half[0] = 0x4b0004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
-    [298] = {.bits.half[0] = 0xb0004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
-    [299] = {.bits.half[0] = 0x5b0004, .forms.first = 80, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
-    [300] = {.bits.half[0] = 0x1b0004, .forms.first = 81, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
-    [301] = {.bits.half[0] = 0x800004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* ldinc, mac16.isa:29 */
-    [302] = {.bits.half[0] = 0x900004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [303] = {.bits.half[0] = 0x30000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32.isa:12 */
-    [304] = {.bits.half[0] = 0x130000, .forms.first = 55, .forms.count = 1}, /* wsr.lbeg, esp32.isa:12 */
-    [305] = {.bits.half[0] = 0x610000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32.isa:12 */
-    [306] = {.bits.half[0] = 0x30100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.lend, esp32.isa:12 */
-    [307] = {.bits.half[0] = 0x130100, .forms.first = 55, .forms.count = 1}, /* wsr.lend, esp32.isa:12 */
-    [308] = {.bits.half[0] = 0x610100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32.isa:12 */
-    [309] = {.bits.half[0] = 0x30200, .forms.first = 83, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, esp32.isa:12 */
-    [310] = {.bits.half[0] = 0x130200, .forms.first = 55, .forms.count = 1}, /* wsr.lcount, esp32.isa:12 */
-    [311] = {.bits.half[0] = 0x610200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32.isa:12 */
-    [312] = {.bits.half[0] = 0x30300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32.isa:12 */
-    [313] = {.bits.half[0] = 0x130300, .forms.first = 55, .forms.count = 1}, /* wsr.sar, esp32.isa:12 */
-    [314] = {.bits.half[0] = 0x610300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32.isa:12 */
-    [315] = {.bits.half[0] = 0x30400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.br, esp32.isa:12 */
-    [316] = {.bits.half[0] = 0x130400, .forms.first = 55, .forms.count = 1}, /* wsr.br, esp32.isa:12 */
-    [317] = {.bits.half[0] = 0x610400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32.isa:12 */
-    [318] = {.bits.half[0] = 0x30c00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32.isa:12 */
-    [319] = {.bits.half[0] = 0x130c00, .forms.first = 55, .forms.count = 1}, /* wsr.scompare1, esp32.isa:12 */
-    [320] = {.bits.half[0] = 0x610c00, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32.isa:12 */
-    [321] = {.bits.half[0] = 0x31000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, esp32.isa:12 */
-    [322] = {.bits.half[0] = 0x131000, .forms.first = 55, .forms.count = 1}, /* wsr.acclo, esp32.isa:12 */
-    [323] = {.bits.half[0] = 0x611000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32.isa:12 */
-    [324] = {.bits.half[0] = 0x31100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, esp32.isa:12 */
-    [325] = {.bits.half[0] = 0x131100, .forms.first = 55, .forms.count = 1}, /* wsr.acchi, esp32.isa:12 */
-    [326] = {.bits.half[0] = 0x611100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32.isa:12 */
-    [327] = {.bits.half[0] = 0x32000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.m0, esp32.isa:13 */
-    [328] = {.bits.half[0] = 0x132000, .forms.first = 55, .forms.count = 1}, /* wsr.m0, esp32.isa:13 */
-    [329] = {.bits.half[0] = 0x612000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32.isa:13 */
-    [330] = {.bits.half[0] = 0x32100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.m1, esp32.isa:13 */
-    [331] = {.bits.half[0] = 0x132100, .forms.first = 55, .forms.count = 1}, /* wsr.m1, esp32.isa:13 */
-    [332] = {.bits.half[0] = 0x612100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32.isa:13 */
-    [333] = {.bits.half[0] = 0x32200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.m2, esp32.isa:13 */
-    [334] = {.bits.half[0] = 0x132200, .forms.first = 55, .forms.count = 1}, /* wsr.m2, esp32.isa:13 */
-    [335] = {.bits.half[0] = 0x612200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32.isa:13 */
-    [336] = {.bits.half[0] = 0x32300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.m3, esp32.isa:13 */
-    [337] = {.bits.half[0] = 0x132300, .forms.first = 55, .forms.count = 1}, /* wsr.m3, esp32.isa:13 */
-    [338] = {.bits.half[0] = 0x612300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32.isa:13 */
-    [339] = {.bits.half[0] = 0x34800, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32.isa:13 */
-    [340] = {.bits.half[0] = 0x134800, .forms.first = 55, .forms.count = 1}, /* wsr.windowbase, esp32.isa:13 */
-    [341] = {.bits.half[0] = 0x614800, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32.isa:13 */
-    [342] = {.bits.half[0] = 0x34900, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32.isa:13 */
-    [343] = {.bits.half[0] = 0x134900, .forms.first = 55, .forms.count = 1}, /* wsr.windowstart, esp32.isa:13 */
-    [344] = {.bits.half[0] = 0x614900, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32.isa:13 */
-    [345] = {.bits.half[0] = 0x36000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32.isa:14 */
-    [346] = {.bits.half[0] = 0x136000, .forms.first = 55, .forms.count = 1}, /* wsr.ibreakenable, esp32.isa:14 */
-    [347] = {.bits.half[0] = 0x616000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32.isa:14 */
-    [348] = {.bits.half[0] = 0x36100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32.isa:14 */
-    [349] = {.bits.half[0] = 0x136100, .forms.first = 55, .forms.count = 1}, /* wsr.memctl, esp32.isa:14 */
-    [350] = {.bits.half[0] = 0x616100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32.isa:14 */
-    [351] = {.bits.half[0] = 0x36300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32.isa:14 */
-    [352] = {.bits.half[0] = 0x136300, .forms.first = 55, .forms.count = 1}, /* wsr.atomctl, esp32.isa:14 */
-    [353] = {.bits.half[0] = 0x616300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32.isa:14 */
-    [354] = {.bits.half[0] = 0x36800, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32.isa:14 */
-    [355] = {.bits.half[0] = 0x136800, .forms.first = 55, .forms.count = 1}, /* wsr.ddr, esp32.isa:14 */
-    [356] = {.bits.half[0] = 0x616800, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32.isa:14 */
-    [357] = {.bits.half[0] = 0x38000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32.isa:15 */
-    [358] = {.bits.half[0] = 0x138000, .forms.first = 55, .forms.count = 1}, /* wsr.ibreaka0, esp32.isa:15 */
-    [359] = {.bits.half[0] = 0x618000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32.isa:15 */
-    [360] = {.bits.half[0] = 0x38100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32.isa:15 */
-    [361] = {.bits.half[0] = 0x138100, .forms.first = 55, .forms.count = 1}, /* wsr.ibreaka1, esp32.isa:15 */
-    [362] = {.bits.half[0] = 0x618100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32.isa:15 */
-    [363] = {.bits.half[0] = 0x39000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32.isa:15 */
-    [364] = {.bits.half[0] = 0x139000, .forms.first = 55, .forms.count = 1}, /* wsr.dbreaka0, esp32.isa:15 */
-    [365] = {.bits.half[0] = 0x619000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32.isa:15 */
-    [366] = {.bits.half[0] = 0x39100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32.isa:15 */
-    [367] = {.bits.half[0] = 0x139100, .forms.first = 55, .forms.count = 1}, /* wsr.dbreaka1, esp32.isa:15 */
-    [368] = {.bits.half[0] = 0x619100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32.isa:15 */
-    [369] = {.bits.half[0] = 0x3a000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32.isa:15 */
-    [370] = {.bits.half[0] = 0x13a000, .forms.first = 55, .forms.count = 1}, /* wsr.dbreakc0, esp32.isa:15 */
-    [371] = {.bits.half[0] = 0x61a000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32.isa:15 */
-    [372] = {.bits.half[0] = 0x3a100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32.isa:15 */
-    [373] = {.bits.half[0] = 0x13a100, .forms.first = 55, .forms.count = 1}, /* wsr.dbreakc1, esp32.isa:15 */
-    [374] = {.bits.half[0] = 0x61a100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32.isa:15 */
-    [375] = {.bits.half[0] = 0x3b100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32.isa:16 */
-    [376] = {.bits.half[0] = 0x13b100, .forms.first = 55, .forms.count = 1}, /* wsr.epc1, esp32.isa:16 */
-    [377] = {.bits.half[0] = 0x61b100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32.isa:16 */
-    [378] = {.bits.half[0] = 0x3b200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32.isa:16 */
-    [379] = {.bits.half[0] = 0x13b200, .forms.first = 55, .forms.count = 1}, /* wsr.epc2, esp32.isa:16 */
-    [380] = {.bits.half[0] = 0x61b200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32.isa:16 */
-    [381] = {.bits.half[0] = 0x3b300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32.isa:16 */
-    [382] = {.bits.half[0] = 0x13b300, .forms.first = 55, .forms.count = 1}, /* wsr.epc3, esp32.isa:16 */
-    [383] = {.bits.half[0] = 0x61b300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32.isa:16 */
-    [384] = {.bits.half[0] = 0x3b400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32.isa:16 */
-    [385] = {.bits.half[0] = 0x13b400, .forms.first = 55, .forms.count = 1}, /* wsr.epc4, esp32.isa:16 */
-    [386] = {.bits.half[0] = 0x61b400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32.isa:16 */
-    [387] = {.bits.half[0] = 0x3b500, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32.isa:16 */
-    [388] = {.bits.half[0] = 0x13b500, .forms.first = 55, .forms.count = 1}, /* wsr.epc5, esp32.isa:16 */
-    [389] = {.bits.half[0] = 0x61b500, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32.isa:16 */
-    [390] = {.bits.half[0] = 0x3b600, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32.isa:16 */
-    [391] = {.bits.half[0] = 0x13b600, .forms.first = 55, .forms.count = 1}, /* wsr.epc6, esp32.isa:16 */
-    [392] = {.bits.half[0] = 0x61b600, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32.isa:16 */
-    [393] = {.bits.half[0] = 0x3b700, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32.isa:16 */
-    [394] = {.bits.half[0] = 0x13b700, .forms.first = 55, .forms.count = 1}, /* wsr.epc7, esp32.isa:16 */
-    [395] = {.bits.half[0] = 0x61b700, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32.isa:16 */
-    [396] = {.bits.half[0] = 0x3c000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32.isa:16 */
-    [397] = {.bits.half[0] = 0x13c000, .forms.first = 55, .forms.count = 1}, /* wsr.depc, esp32.isa:16 */
-    [398] = {.bits.half[0] = 0x61c000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32.isa:16 */
-    [399] = {.bits.half[0] = 0x3c200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32.isa:17 */
-    [400] = {.bits.half[0] = 0x13c200, .forms.first = 55, .forms.count = 1}, /* wsr.eps2, esp32.isa:17 */
-    [401] = {.bits.half[0] = 0x61c200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32.isa:17 */
-    [402] = {.bits.half[0] = 0x3c300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32.isa:17 */
-    [403] = {.bits.half[0] = 0x13c300, .forms.first = 55, .forms.count = 1}, /* wsr.eps3, esp32.isa:17 */
-    [404] = {.bits.half[0] = 0x61c300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32.isa:17 */
-    [405] = {.bits.half[0] = 0x3c400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32.isa:17 */
-    [406] = {.bits.half[0] = 0x13c400, .forms.first = 55, .forms.count = 1}, /* wsr.eps4, esp32.isa:17 */
-    [407] = {.bits.half[0] = 0x61c400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32.isa:17 */
-    [408] = {.bits.half[0] = 0x3c500, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32.isa:17 */
-    [409] = {.bits.half[0] = 0x13c500, .forms.first = 55, .forms.count = 1}, /* wsr.eps5, esp32.isa:17 */
-    [410] = {.bits.half[0] = 0x61c500, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32.isa:17 */
-    [411] = {.bits.half[0] = 0x3c600, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32.isa:17 */
-    [412] = {.bits.half[0] = 0x13c600, .forms.first = 55, .forms.count = 1}, /* wsr.eps6, esp32.isa:17 */
-    [413] = {.bits.half[0] = 0x61c600, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32.isa:17 */
-    [414] = {.bits.half[0] = 0x3c700, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32.isa:17 */
-    [415] = {.bits.half[0] = 0x13c700, .forms.first = 55, .forms.count = 1}, /* wsr.eps7, esp32.isa:17 */
-    [416] = {.bits.half[0] = 0x61c700, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32.isa:17 */
-    [417] = {.bits.half[0] = 0x3d100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32.isa:18 */
-    [418] = {.bits.half[0] = 0x13d100, .forms.first = 55, .forms.count = 1}, /* wsr.excsave1, esp32.isa:18 */
-    [419] = {.bits.half[0] = 0x61d100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32.isa:18 */
-    [420] = {.bits.half[0] = 0x3d200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32.isa:18 */
-    [421] = {.bits.half[0] = 0x13d200, .forms.first = 55, .forms.count = 1}, /* wsr.excsave2, esp32.isa:18 */
-    [422] = {.bits.half[0] = 0x61d200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32.isa:18 */
-    [423] = {.bits.half[0] = 0x3d300, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32.isa:18 */
-    [424] = {.bits.half[0] = 0x13d300, .forms.first = 55, .forms.count = 1}, /* wsr.excsave3, esp32.isa:18 */
-    [425] = {.bits.half[0] = 0x61d300, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32.isa:18 */
-    [426] = {.bits.half[0] = 0x3d400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32.isa:18 */
-    [427] = {.bits.half[0] = 0x13d400, .forms.first = 55, .forms.count = 1}, /* wsr.excsave4, esp32.isa:18 */
-    [428] = {.bits.half[0] = 0x61d400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32.isa:18 */
-    [429] = {.bits.half[0] = 0x3d500, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32.isa:18 */
-    [430] = {.bits.half[0] = 0x13d500, .forms.first = 55, .forms.count = 1}, /* wsr.excsave5, esp32.isa:18 */
-    [431] = {.bits.half[0] = 0x61d500, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32.isa:18 */
-    [432] = {.bits.half[0] = 0x3d600, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32.isa:18 */
-    [433] = {.bits.half[0] = 0x13d600, .forms.first = 55, .forms.count = 1}, /* wsr.excsave6, esp32.isa:18 */
-    [434] = {.bits.half[0] = 0x61d600, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32.isa:18 */
-    [435] = {.bits.half[0] = 0x3d700, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32.isa:18 */
-    [436] = {.bits.half[0] = 0x13d700, .forms.first = 55, .forms.count = 1}, /* wsr.excsave7, esp32.isa:18 */
-    [437] = {.bits.half[0] = 0x61d700, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32.isa:18 */
-    [438] = {.bits.half[0] = 0x3e000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32.isa:19 */
-    [439] = {.bits.half[0] = 0x13e000, .forms.first = 55, .forms.count = 1}, /* wsr.cpenable, esp32.isa:19 */
-    [440] = {.bits.half[0] = 0x61e000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32.isa:19 */
-    [441] = {.bits.half[0] = 0x3e400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32.isa:19 */
-    [442] = {.bits.half[0] = 0x13e400, .forms.first = 55, .forms.count = 1}, /* wsr.intenable, esp32.isa:19 */
-    [443] = {.bits.half[0] = 0x61e400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32.isa:19 */
-    [444] = {.bits.half[0] = 0x3e600, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32.isa:19 */
-    [445] = {.bits.half[0] = 0x13e600, .forms.first = 55, .forms.count = 1}, /* wsr.ps, esp32.isa:19 */
-    [446] = {.bits.half[0] = 0x61e600, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32.isa:19 */
-    [447] = {.bits.half[0] = 0x3e700, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32.isa:19 */
-    [448] = {.bits.half[0] = 0x13e700, .forms.first = 55, .forms.count = 1}, /* wsr.vecbase, esp32.isa:19 */
-    [449] = {.bits.half[0] = 0x61e700, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32.isa:19 */
-    [450] = {.bits.half[0] = 0x3e800, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32.isa:19 */
-    [451] = {.bits.half[0] = 0x13e800, .forms.first = 55, .forms.count = 1}, /* wsr.exccause, esp32.isa:19 */
-    [452] = {.bits.half[0] = 0x61e800, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32.isa:19 */
-    [453] = {.bits.half[0] = 0x3e900, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32.isa:19 */
-    [454] = {.bits.half[0] = 0x13e900, .forms.first = 55, .forms.count = 1}, /* wsr.debugcause, esp32.isa:19 */
-    [455] = {.bits.half[0] = 0x61e900, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32.isa:19 */
-    [456] = {.bits.half[0] = 0x3ea00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32.isa:20 */
-    [457] = {.bits.half[0] = 0x13ea00, .forms.first = 55, .forms.count = 1}, /* wsr.ccount, esp32.isa:20 */
-    [458] = {.bits.half[0] = 0x61ea00, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32.isa:20 */
-    [459] = {.bits.half[0] = 0x3ec00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32.isa:20 */
-    [460] = {.bits.half[0] = 0x13ec00, .forms.first = 55, .forms.count = 1}, /* wsr.icount, esp32.isa:20 */
-    [461] = {.bits.half[0] = 0x61ec00, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32.isa:20 */
-    [462] = {.bits.half[0] = 0x3ed00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32.isa:20 */
-    [463] = {.bits.half[0] = 0x13ed00, .forms.first = 55, .forms.count = 1}, /* wsr.icountlevel, esp32.isa:20 */
-    [464] = {.bits.half[0] = 0x61ed00, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32.isa:20 */
-    [465] = {.bits.half[0] = 0x3ee00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32.isa:20 */
-    [466] = {.bits.half[0] = 0x13ee00, .forms.first = 55, .forms.count = 1}, /* wsr.excvaddr, esp32.isa:20 */
-    [467] = {.bits.half[0] = 0x61ee00, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32.isa:20 */
-    [468] = {.bits.half[0] = 0x3f000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32.isa:21 */
-    [469] = {.bits.half[0] = 0x13f000, .forms.first = 55, .forms.count = 1}, /* wsr.ccompare0, esp32.isa:21 */
-    [470] = {.bits.half[0] = 0x61f000, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32.isa:21 */
-    [471] = {.bits.half[0] = 0x3f100, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32.isa:21 */
-    [472] = {.bits.half[0] = 0x13f100, .forms.first = 55, .forms.count = 1}, /* wsr.ccompare1, esp32.isa:21 */
-    [473] = {.bits.half[0] = 0x61f100, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32.isa:21 */
-    [474] = {.bits.half[0] = 0x3f200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32.isa:21 */
-    [475] = {.bits.half[0] = 0x13f200, .forms.first = 55, .forms.count = 1}, /* wsr.ccompare2, esp32.isa:21 */
-    [476] = {.bits.half[0] = 0x61f200, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32.isa:21 */
-    [477] = {.bits.half[0] = 0x3f400, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32.isa:21 */
-    [478] = {.bits.half[0] = 0x13f400, .forms.first = 55, .forms.count = 1}, /* wsr.misc0, esp32.isa:21 */
-    [479] = {.bits.half[0] = 0x61f400, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32.isa:21 */
-    [480] = {.bits.half[0] = 0x3f500, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32.isa:21 */
-    [481] = {.bits.half[0] = 0x13f500, .forms.first = 55, .forms.count = 1}, /* wsr.misc1, esp32.isa:21 */
-    [482] = {.bits.half[0] = 0x61f500, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32.isa:21 */
-    [483] = {.bits.half[0] = 0x3f600, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32.isa:21 */
-    [484] = {.bits.half[0] = 0x13f600, .forms.first = 55, .forms.count = 1}, /* wsr.misc2, esp32.isa:21 */
-    [485] = {.bits.half[0] = 0x61f600, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32.isa:21 */
-    [486] = {.bits.half[0] = 0x3f700, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32.isa:21 */
-    [487] = {.bits.half[0] = 0x13f700, .forms.first = 55, .forms.count = 1}, /* wsr.misc3, esp32.isa:21 */
-    [488] = {.bits.half[0] = 0x61f700, .forms.first = 55, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32.isa:21 */
-    [489] = {.bits.half[0] = 0x3b000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32.isa:22 */
-    [490] = {.bits.half[0] = 0x3d000, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32.isa:22 */
-    [491] = {.bits.half[0] = 0x3e200, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32.isa:22 */
-    [492] = {.bits.half[0] = 0x3eb00, .forms.first = 55, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32.isa:22 */
-    [493] = {.bits.half[0] = 0x135900, .forms.first = 55, .forms.count = 1}, /* wsr.mmid, esp32.isa:23 */
-    [494] = {.bits.half[0] = 0x13b000, .forms.first = 55, .forms.count = 1}, /* wsr.configid0, esp32.isa:23 */
-    [495] = {.bits.half[0] = 0x13e200, .forms.first = 55, .forms.count = 1}, /* wsr.intset, esp32.isa:23 */
-    [496] = {.bits.half[0] = 0x13e300, .forms.first = 55, .forms.count = 1}, /* wsr.intclear, esp32.isa:23 */
-    [497] = {.bits.half[0] = 0xe30e60, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.expstate, esp32.isa:24 */
-    [498] = {.bits.half[0] = 0xf3e600, .forms.first = 55, .forms.count = 1}, /* wur.expstate, esp32.isa:24 */
-    [499] = {.bits.half[0] = 0xe30e70, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32.isa:24 */
-    [500] = {.bits.half[0] = 0xf3e700, .forms.first = 55, .forms.count = 1}, /* wur.threadptr, esp32.isa:24 */
-    [501] = {.bits.half[0] = 0xe30e80, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fcr, esp32.isa:24 */
-    [502] = {.bits.half[0] = 0xf3e800, .forms.first = 55, .forms.count = 1}, /* wur.fcr, esp32.isa:24 */
-    [503] = {.bits.half[0] = 0xe30e90, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fsr, esp32.isa:24 */
-    [504] = {.bits.half[0] = 0xf3e900, .forms.first = 55, .forms.count = 1}, /* wur.fsr, esp32.isa:24 */
-    [505] = {.bits.half[0] = 0xe30ea0, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.f64r_lo, esp32.isa:24 */
-    [506] = {.bits.half[0] = 0xf3ea00, .forms.first = 55, .forms.count = 1}, /* wur.f64r_lo, esp32.isa:24 */
-    [507] = {.bits.half[0] = 0xe30eb0, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.f64r_hi, esp32.isa:24 */
-    [508] = {.bits.half[0] = 0xf3eb00, .forms.first = 55, .forms.count = 1}, /* wur.f64r_hi, esp32.isa:24 */
-    [509] = {.bits.half[0] = 0xe30ec0, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.f64s, esp32.isa:24 */
-    [510] = {.bits.half[0] = 0xf3ec00, .forms.first = 55, .forms.count = 1}, /* wur.f64s, esp32.isa:24 */
+    [229] = {.bits.half[0] = 0xfb0000, .forms.first = 75, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64addc, float.isa:51 */
+    [230] = {.bits.half[0] = 0xfb8000, .forms.first = 75, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64subc, float.isa:52 */
+    [231] = {.bits.half[0] = 0xbce00, .forms.first = 76, .forms.count = 1, .effects.count = 1}, /* rf64r, float.isa:53 */
+    [232] = {.bits.half[0] = 0xbe000, .forms.first = 77, .forms.count = 1}, /* wf64r, float.isa:54 */
+    [233] = {.bits.half[0] = 0x700004, .forms.first = 78, .forms.count = 1}, /* umul.aa.ll, mac16.isa:27 */
+    [234] = {.bits.half[0] = 0x740004, .forms.first = 78, .forms.count = 1}, /* mul.aa.ll, mac16.isa:27 */
+    [235] = {.bits.half[0] = 0x780004, .forms.first = 78, .forms.count = 1}, /* mula.aa.ll, mac16.isa:27 */
+    [236] = {.bits.half[0] = 0x7c0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.ll, mac16.isa:27 */
+    [237] = {.bits.half[0] = 0x340004, .forms.first = 79, .forms.count = 1}, /* mul.ad.ll, mac16.isa:27 */
+    [238] = {.bits.half[0] = 0x380004, .forms.first = 79, .forms.count = 1}, /* mula.ad.ll, mac16.isa:27 */
+    [239] = {.bits.half[0] = 0x3c0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.ll, mac16.isa:27 */
+    [240] = {.bits.half[0] = 0x640004, .forms.first = 80, .forms.count = 1}, /* mul.da.ll, mac16.isa:27 */
+    [241] = {.bits.half[0] = 0x680004, .forms.first = 80, .forms.count = 1}, /* mula.da.ll, mac16.isa:27 */
+    [242] = {.bits.half[0] = 0x6c0004, .forms.first = 80, .forms.count = 1}, /* muls.da.ll, mac16.isa:27 */
+    [243] = {.bits.half[0] = 0x240004, .forms.first = 81, .forms.count = 1}, /* mul.dd.ll, mac16.isa:27 */
+    [244] = {.bits.half[0] = 0x280004, .forms.first = 81, .forms.count = 1}, /* mula.dd.ll, mac16.isa:27 */
+    [245] = {.bits.half[0] = 0x2c0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.ll, mac16.isa:27 */
+    [246] = {.bits.half[0] = 0x480004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
+    [247] = {.bits.half[0] = 0x80004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
+    [248] = {.bits.half[0] = 0x580004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
+    [249] = {.bits.half[0] = 0x180004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
+    [250] = {.bits.half[0] = 0x710004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hl, mac16.isa:27 */
+    [251] = {.bits.half[0] = 0x750004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hl, mac16.isa:27 */
+    [252] = {.bits.half[0] = 0x790004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hl, mac16.isa:27 */
+    [253] = {.bits.half[0] = 0x7d0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hl, mac16.isa:27 */
+    [254] = {.bits.half[0] = 0x350004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hl, mac16.isa:27 */
+    [255] = {.bits.half[0] = 0x390004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hl, mac16.isa:27 */
+    [256] = {.bits.half[0] = 0x3d0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hl, mac16.isa:27 */
+    [257] = {.bits.half[0] = 0x650004, .forms.first = 80, .forms.count = 1}, /* mul.da.hl, mac16.isa:27 */
+    [258] = {.bits.half[0] = 0x690004, .forms.first = 80, .forms.count = 1}, /* mula.da.hl, mac16.isa:27 */
+    [259] = {.bits.half[0] = 0x6d0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hl, mac16.isa:27 */
+    [260] = {.bits.half[0] = 0x250004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hl, mac16.isa:27 */
+    [261] = {.bits.half[0] = 0x290004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hl, mac16.isa:27 */
+    [262] = {.bits.half[0] = 0x2d0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hl, mac16.isa:27 */
+    [263] = {.bits.half[0] = 0x490004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
+    [264] = {.bits.half[0] = 0x90004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
+    [265] = {.bits.half[0] = 0x590004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
+    [266] = {.bits.half[0] = 0x190004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
+    [267] = {.bits.half[0] = 0x720004, .forms.first = 78, .forms.count = 1}, /* umul.aa.lh, mac16.isa:27 */
+    [268] = {.bits.half[0] = 0x760004, .forms.first = 78, .forms.count = 1}, /* mul.aa.lh, mac16.isa:27 */
+    [269] = {.bits.half[0] = 0x7a0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.lh, mac16.isa:27 */
+    [270] = {.bits.half[0] = 0x7e0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.lh, mac16.isa:27 */
+    [271] = {.bits.half[0] = 0x360004, .forms.first = 79, .forms.count = 1}, /* mul.ad.lh, mac16.isa:27 */
+    [272] = {.bits.half[0] = 0x3a0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.lh, mac16.isa:27 */
+    [273] = {.bits.half[0] = 0x3e0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.lh, mac16.isa:27 */
+    [274] = {.bits.half[0] = 0x660004, .forms.first = 80, .forms.count = 1}, /* mul.da.lh, mac16.isa:27 */
+    [275] = {.bits.half[0] = 0x6a0004, .forms.first = 80, .forms.count = 1}, /* mula.da.lh, mac16.isa:27 */
+    [276] = {.bits.half[0] = 0x6e0004, .forms.first = 80, .forms.count = 1}, /* muls.da.lh, mac16.isa:27 */
+    [277] = {.bits.half[0] = 0x260004, .forms.first = 81, .forms.count = 1}, /* mul.dd.lh, mac16.isa:27 */
+    [278] = {.bits.half[0] = 0x2a0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.lh, mac16.isa:27 */
+    [279] = {.bits.half[0] = 0x2e0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.lh, mac16.isa:27 */
+    [280] = {.bits.half[0] = 0x4a0004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
+    [281] = {.bits.half[0] = 0xa0004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
+    [282] = {.bits.half[0] = 0x5a0004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
+    [283] = {.bits.half[0] = 0x1a0004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
+    [284] = {.bits.half[0] = 0x730004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hh, mac16.isa:27 */
+    [285] = {.bits.half[0] = 0x770004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hh, mac16.isa:27 */
+    [286] = {.bits.half[0] = 0x7b0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hh, mac16.isa:27 */
+    [287] = {.bits.half[0] = 0x7f0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hh, mac16.isa:27 */
+    [288] = {.bits.half[0] = 0x370004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hh, mac16.isa:27 */
+    [289] = {.bits.half[0] = 0x3b0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hh, mac16.isa:27 */
+    [290] = {.bits.half[0] = 0x3f0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hh, mac16.isa:27 */
+    [291] = {.bits.half[0] = 0x670004, .forms.first = 80, .forms.count = 1}, /* mul.da.hh, mac16.isa:27 */
+    [292] = {.bits.half[0] = 0x6b0004, .forms.first = 80, .forms.count = 1}, /* mula.da.hh, mac16.isa:27 */
+    [293] = {.bits.half[0] = 0x6f0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hh, mac16.isa:27 */
+    [294] = {.bits.half[0] = 0x270004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hh, mac16.isa:27 */
+    [295] = {.bits.half[0] = 0x2b0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hh, mac16.isa:27 */
+    [296] = {.bits.half[0] = 0x2f0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hh, mac16.isa:27 */
+    [297] = {.bits.half[0] = 0x4b0004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
+    [298] = {.bits.half[0] = 0xb0004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
+    [299] = {.bits.half[0] = 0x5b0004, .forms.first = 82, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
+    [300] = {.bits.half[0] = 0x1b0004, .forms.first = 83, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
+    [301] = {.bits.half[0] = 0x800004, .forms.first = 84, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* ldinc, mac16.isa:29 */
+    [302] = {.bits.half[0] = 0x900004, .forms.first = 84, .forms.count = 1, .effects.first = 2, .effects.count = 2}, /* lddec, mac16.isa:30 */
+    [303] = {.bits.half[0] = 0x30000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32.isa:12 */
+    [304] = {.bits.half[0] = 0x130000, .forms.first = 57, .forms.count = 1}, /* wsr.lbeg, esp32.isa:12 */
+    [305] = {.bits.half[0] = 0x610000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32.isa:12 */
+    [306] = {.bits.half[0] = 0x30100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lend, esp32.isa:12 */
+    [307] = {.bits.half[0] = 0x130100, .forms.first = 57, .forms.count = 1}, /* wsr.lend, esp32.isa:12 */
+    [308] = {.bits.half[0] = 0x610100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32.isa:12 */
+    [309] = {.bits.half[0] = 0x30200, .forms.first = 85, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, esp32.isa:12 */
+    [310] = {.bits.half[0] = 0x130200, .forms.first = 57, .forms.count = 1}, /* wsr.lcount, esp32.isa:12 */
+    [311] = {.bits.half[0] = 0x610200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32.isa:12 */
+    [312] = {.bits.half[0] = 0x30300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32.isa:12 */
+    [313] = {.bits.half[0] = 0x130300, .forms.first = 57, .forms.count = 1}, /* wsr.sar, esp32.isa:12 */
+    [314] = {.bits.half[0] = 0x610300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32.isa:12 */
+    [315] = {.bits.half[0] = 0x30400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.br, esp32.isa:12 */
+    [316] = {.bits.half[0] = 0x130400, .forms.first = 57, .forms.count = 1}, /* wsr.br, esp32.isa:12 */
+    [317] = {.bits.half[0] = 0x610400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32.isa:12 */
+    [318] = {.bits.half[0] = 0x30c00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32.isa:12 */
+    [319] = {.bits.half[0] = 0x130c00, .forms.first = 57, .forms.count = 1}, /* wsr.scompare1, esp32.isa:12 */
+    [320] = {.bits.half[0] = 0x610c00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32.isa:12 */
+    [321] = {.bits.half[0] = 0x31000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, esp32.isa:12 */
+    [322] = {.bits.half[0] = 0x131000, .forms.first = 57, .forms.count = 1}, /* wsr.acclo, esp32.isa:12 */
+    [323] = {.bits.half[0] = 0x611000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32.isa:12 */
+    [324] = {.bits.half[0] = 0x31100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, esp32.isa:12 */
+    [325] = {.bits.half[0] = 0x131100, .forms.first = 57, .forms.count = 1}, /* wsr.acchi, esp32.isa:12 */
+    [326] = {.bits.half[0] = 0x611100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32.isa:12 */
+    [327] = {.bits.half[0] = 0x32000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m0, esp32.isa:13 */
+    [328] = {.bits.half[0] = 0x132000, .forms.first = 57, .forms.count = 1}, /* wsr.m0, esp32.isa:13 */
+    [329] = {.bits.half[0] = 0x612000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32.isa:13 */
+    [330] = {.bits.half[0] = 0x32100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m1, esp32.isa:13 */
+    [331] = {.bits.half[0] = 0x132100, .forms.first = 57, .forms.count = 1}, /* wsr.m1, esp32.isa:13 */
+    [332] = {.bits.half[0] = 0x612100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32.isa:13 */
+    [333] = {.bits.half[0] = 0x32200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m2, esp32.isa:13 */
+    [334] = {.bits.half[0] = 0x132200, .forms.first = 57, .forms.count = 1}, /* wsr.m2, esp32.isa:13 */
+    [335] = {.bits.half[0] = 0x612200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32.isa:13 */
+    [336] = {.bits.half[0] = 0x32300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m3, esp32.isa:13 */
+    [337] = {.bits.half[0] = 0x132300, .forms.first = 57, .forms.count = 1}, /* wsr.m3, esp32.isa:13 */
+    [338] = {.bits.half[0] = 0x612300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32.isa:13 */
+    [339] = {.bits.half[0] = 0x34800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32.isa:13 */
+    [340] = {.bits.half[0] = 0x134800, .forms.first = 57, .forms.count = 1}, /* wsr.windowbase, esp32.isa:13 */
+    [341] = {.bits.half[0] = 0x614800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32.isa:13 */
+    [342] = {.bits.half[0] = 0x34900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32.isa:13 */
+    [343] = {.bits.half[0] = 0x134900, .forms.first = 57, .forms.count = 1}, /* wsr.windowstart, esp32.isa:13 */
+    [344] = {.bits.half[0] = 0x614900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32.isa:13 */
+    [345] = {.bits.half[0] = 0x36000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32.isa:14 */
+    [346] = {.bits.half[0] = 0x136000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreakenable, esp32.isa:14 */
+    [347] = {.bits.half[0] = 0x616000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32.isa:14 */
+    [348] = {.bits.half[0] = 0x36100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32.isa:14 */
+    [349] = {.bits.half[0] = 0x136100, .forms.first = 57, .forms.count = 1}, /* wsr.memctl, esp32.isa:14 */
+    [350] = {.bits.half[0] = 0x616100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32.isa:14 */
+    [351] = {.bits.half[0] = 0x36300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32.isa:14 */
+    [352] = {.bits.half[0] = 0x136300, .forms.first = 57, .forms.count = 1}, /* wsr.atomctl, esp32.isa:14 */
+    [353] = {.bits.half[0] = 0x616300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32.isa:14 */
+    [354] = {.bits.half[0] = 0x36800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32.isa:14 */
+    [355] = {.bits.half[0] = 0x136800, .forms.first = 57, .forms.count = 1}, /* wsr.ddr, esp32.isa:14 */
+    [356] = {.bits.half[0] = 0x616800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32.isa:14 */
+    [357] = {.bits.half[0] = 0x38000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32.isa:15 */
+    [358] = {.bits.half[0] = 0x138000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka0, esp32.isa:15 */
+    [359] = {.bits.half[0] = 0x618000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32.isa:15 */
+    [360] = {.bits.half[0] = 0x38100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32.isa:15 */
+    [361] = {.bits.half[0] = 0x138100, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka1, esp32.isa:15 */
+    [362] = {.bits.half[0] = 0x618100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32.isa:15 */
+    [363] = {.bits.half[0] = 0x39000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32.isa:15 */
+    [364] = {.bits.half[0] = 0x139000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka0, esp32.isa:15 */
+    [365] = {.bits.half[0] = 0x619000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32.isa:15 */
+    [366] = {.bits.half[0] = 0x39100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32.isa:15 */
+    [367] = {.bits.half[0] = 0x139100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka1, esp32.isa:15 */
+    [368] = {.bits.half[0] = 0x619100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32.isa:15 */
+    [369] = {.bits.half[0] = 0x3a000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32.isa:15 */
+    [370] = {.bits.half[0] = 0x13a000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc0, esp32.isa:15 */
+    [371] = {.bits.half[0] = 0x61a000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32.isa:15 */
+    [372] = {.bits.half[0] = 0x3a100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32.isa:15 */
+    [373] = {.bits.half[0] = 0x13a100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc1, esp32.isa:15 */
+    [374] = {.bits.half[0] = 0x61a100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32.isa:15 */
+    [375] = {.bits.half[0] = 0x3b100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32.isa:16 */
+    [376] = {.bits.half[0] = 0x13b100, .forms.first = 57, .forms.count = 1}, /* wsr.epc1, esp32.isa:16 */
+    [377] = {.bits.half[0] = 0x61b100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32.isa:16 */
+    [378] = {.bits.half[0] = 0x3b200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32.isa:16 */
+    [379] = {.bits.half[0] = 0x13b200, .forms.first = 57, .forms.count = 1}, /* wsr.epc2, esp32.isa:16 */
+    [380] = {.bits.half[0] = 0x61b200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32.isa:16 */
+    [381] = {.bits.half[0] = 0x3b300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32.isa:16 */
+    [382] = {.bits.half[0] = 0x13b300, .forms.first = 57, .forms.count = 1}, /* wsr.epc3, esp32.isa:16 */
+    [383] = {.bits.half[0] = 0x61b300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32.isa:16 */
+    [384] = {.bits.half[0] = 0x3b400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32.isa:16 */
+    [385] = {.bits.half[0] = 0x13b400, .forms.first = 57, .forms.count = 1}, /* wsr.epc4, esp32.isa:16 */
+    [386] = {.bits.half[0] = 0x61b400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32.isa:16 */
+    [387] = {.bits.half[0] = 0x3b500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32.isa:16 */
+    [388] = {.bits.half[0] = 0x13b500, .forms.first = 57, .forms.count = 1}, /* wsr.epc5, esp32.isa:16 */
+    [389] = {.bits.half[0] = 0x61b500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32.isa:16 */
+    [390] = {.bits.half[0] = 0x3b600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32.isa:16 */
+    [391] = {.bits.half[0] = 0x13b600, .forms.first = 57, .forms.count = 1}, /* wsr.epc6, esp32.isa:16 */
+    [392] = {.bits.half[0] = 0x61b600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32.isa:16 */
+    [393] = {.bits.half[0] = 0x3b700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32.isa:16 */
+    [394] = {.bits.half[0] = 0x13b700, .forms.first = 57, .forms.count = 1}, /* wsr.epc7, esp32.isa:16 */
+    [395] = {.bits.half[0] = 0x61b700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32.isa:16 */
+    [396] = {.bits.half[0] = 0x3c000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32.isa:16 */
+    [397] = {.bits.half[0] = 0x13c000, .forms.first = 57, .forms.count = 1}, /* wsr.depc, esp32.isa:16 */
+    [398] = {.bits.half[0] = 0x61c000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32.isa:16 */
+    [399] = {.bits.half[0] = 0x3c200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32.isa:17 */
+    [400] = {.bits.half[0] = 0x13c200, .forms.first = 57, .forms.count = 1}, /* wsr.eps2, esp32.isa:17 */
+    [401] = {.bits.half[0] = 0x61c200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32.isa:17 */
+    [402] = {.bits.half[0] = 0x3c300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32.isa:17 */
+    [403] = {.bits.half[0] = 0x13c300, .forms.first = 57, .forms.count = 1}, /* wsr.eps3, esp32.isa:17 */
+    [404] = {.bits.half[0] = 0x61c300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32.isa:17 */
+    [405] = {.bits.half[0] = 0x3c400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32.isa:17 */
+    [406] = {.bits.half[0] = 0x13c400, .forms.first = 57, .forms.count = 1}, /* wsr.eps4, esp32.isa:17 */
+    [407] = {.bits.half[0] = 0x61c400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32.isa:17 */
+    [408] = {.bits.half[0] = 0x3c500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32.isa:17 */
+    [409] = {.bits.half[0] = 0x13c500, .forms.first = 57, .forms.count = 1}, /* wsr.eps5, esp32.isa:17 */
+    [410] = {.bits.half[0] = 0x61c500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32.isa:17 */
+    [411] = {.bits.half[0] = 0x3c600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32.isa:17 */
+    [412] = {.bits.half[0] = 0x13c600, .forms.first = 57, .forms.count = 1}, /* wsr.eps6, esp32.isa:17 */
+    [413] = {.bits.half[0] = 0x61c600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32.isa:17 */
+    [414] = {.bits.half[0] = 0x3c700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32.isa:17 */
+    [415] = {.bits.half[0] = 0x13c700, .forms.first = 57, .forms.count = 1}, /* wsr.eps7, esp32.isa:17 */
+    [416] = {.bits.half[0] = 0x61c700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32.isa:17 */
+    [417] = {.bits.half[0] = 0x3d100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32.isa:18 */
+    [418] = {.bits.half[0] = 0x13d100, .forms.first = 57, .forms.count = 1}, /* wsr.excsave1, esp32.isa:18 */
+    [419] = {.bits.half[0] = 0x61d100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32.isa:18 */
+    [420] = {.bits.half[0] = 0x3d200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32.isa:18 */
+    [421] = {.bits.half[0] = 0x13d200, .forms.first = 57, .forms.count = 1}, /* wsr.excsave2, esp32.isa:18 */
+    [422] = {.bits.half[0] = 0x61d200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32.isa:18 */
+    [423] = {.bits.half[0] = 0x3d300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32.isa:18 */
+    [424] = {.bits.half[0] = 0x13d300, .forms.first = 57, .forms.count = 1}, /* wsr.excsave3, esp32.isa:18 */
+    [425] = {.bits.half[0] = 0x61d300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32.isa:18 */
+    [426] = {.bits.half[0] = 0x3d400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32.isa:18 */
+    [427] = {.bits.half[0] = 0x13d400, .forms.first = 57, .forms.count = 1}, /* wsr.excsave4, esp32.isa:18 */
+    [428] = {.bits.half[0] = 0x61d400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32.isa:18 */
+    [429] = {.bits.half[0] = 0x3d500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32.isa:18 */
+    [430] = {.bits.half[0] = 0x13d500, .forms.first = 57, .forms.count = 1}, /* wsr.excsave5, esp32.isa:18 */
+    [431] = {.bits.half[0] = 0x61d500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32.isa:18 */
+    [432] = {.bits.half[0] = 0x3d600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32.isa:18 */
+    [433] = {.bits.half[0] = 0x13d600, .forms.first = 57, .forms.count = 1}, /* wsr.excsave6, esp32.isa:18 */
+    [434] = {.bits.half[0] = 0x61d600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32.isa:18 */
+    [435] = {.bits.half[0] = 0x3d700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32.isa:18 */
+    [436] = {.bits.half[0] = 0x13d700, .forms.first = 57, .forms.count = 1}, /* wsr.excsave7, esp32.isa:18 */
+    [437] = {.bits.half[0] = 0x61d700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32.isa:18 */
+    [438] = {.bits.half[0] = 0x3e000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32.isa:19 */
+    [439] = {.bits.half[0] = 0x13e000, .forms.first = 57, .forms.count = 1}, /* wsr.cpenable, esp32.isa:19 */
+    [440] = {.bits.half[0] = 0x61e000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32.isa:19 */
+    [441] = {.bits.half[0] = 0x3e400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32.isa:19 */
+    [442] = {.bits.half[0] = 0x13e400, .forms.first = 57, .forms.count = 1}, /* wsr.intenable, esp32.isa:19 */
+    [443] = {.bits.half[0] = 0x61e400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32.isa:19 */
+    [444] = {.bits.half[0] = 0x3e600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32.isa:19 */
+    [445] = {.bits.half[0] = 0x13e600, .forms.first = 57, .forms.count = 1}, /* wsr.ps, esp32.isa:19 */
+    [446] = {.bits.half[0] = 0x61e600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32.isa:19 */
+    [447] = {.bits.half[0] = 0x3e700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32.isa:19 */
+    [448] = {.bits.half[0] = 0x13e700, .forms.first = 57, .forms.count = 1}, /* wsr.vecbase, esp32.isa:19 */
+    [449] = {.bits.half[0] = 0x61e700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32.isa:19 */
+    [450] = {.bits.half[0] = 0x3e800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32.isa:19 */
+    [451] = {.bits.half[0] = 0x13e800, .forms.first = 57, .forms.count = 1}, /* wsr.exccause, esp32.isa:19 */
+    [452] = {.bits.half[0] = 0x61e800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32.isa:19 */
+    [453] = {.bits.half[0] = 0x3e900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32.isa:19 */
+    [454] = {.bits.half[0] = 0x13e900, .forms.first = 57, .forms.count = 1}, /* wsr.debugcause, esp32.isa:19 */
+    [455] = {.bits.half[0] = 0x61e900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32.isa:19 */
+    [456] = {.bits.half[0] = 0x3ea00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32.isa:20 */
+    [457] = {.bits.half[0] = 0x13ea00, .forms.first = 57, .forms.count = 1}, /* wsr.ccount, esp32.isa:20 */
+    [458] = {.bits.half[0] = 0x61ea00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32.isa:20 */
+    [459] = {.bits.half[0] = 0x3ec00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32.isa:20 */
+    [460] = {.bits.half[0] = 0x13ec00, .forms.first = 57, .forms.count = 1}, /* wsr.icount, esp32.isa:20 */
+    [461] = {.bits.half[0] = 0x61ec00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32.isa:20 */
+    [462] = {.bits.half[0] = 0x3ed00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32.isa:20 */
+    [463] = {.bits.half[0] = 0x13ed00, .forms.first = 57, .forms.count = 1}, /* wsr.icountlevel, esp32.isa:20 */
+    [464] = {.bits.half[0] = 0x61ed00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32.isa:20 */
+    [465] = {.bits.half[0] = 0x3ee00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32.isa:20 */
+    [466] = {.bits.half[0] = 0x13ee00, .forms.first = 57, .forms.count = 1}, /* wsr.excvaddr, esp32.isa:20 */
+    [467] = {.bits.half[0] = 0x61ee00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32.isa:20 */
+    [468] = {.bits.half[0] = 0x3f000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32.isa:21 */
+    [469] = {.bits.half[0] = 0x13f000, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare0, esp32.isa:21 */
+    [470] = {.bits.half[0] = 0x61f000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32.isa:21 */
+    [471] = {.bits.half[0] = 0x3f100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32.isa:21 */
+    [472] = {.bits.half[0] = 0x13f100, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare1, esp32.isa:21 */
+    [473] = {.bits.half[0] = 0x61f100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32.isa:21 */
+    [474] = {.bits.half[0] = 0x3f200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32.isa:21 */
+    [475] = {.bits.half[0] = 0x13f200, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare2, esp32.isa:21 */
+    [476] = {.bits.half[0] = 0x61f200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32.isa:21 */
+    [477] = {.bits.half[0] = 0x3f400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32.isa:21 */
+    [478] = {.bits.half[0] = 0x13f400, .forms.first = 57, .forms.count = 1}, /* wsr.misc0, esp32.isa:21 */
+    [479] = {.bits.half[0] = 0x61f400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32.isa:21 */
+    [480] = {.bits.half[0] = 0x3f500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32.isa:21 */
+    [481] = {.bits.half[0] = 0x13f500, .forms.first = 57, .forms.count = 1}, /* wsr.misc1, esp32.isa:21 */
+    [482] = {.bits.half[0] = 0x61f500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32.isa:21 */
+    [483] = {.bits.half[0] = 0x3f600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32.isa:21 */
+    [484] = {.bits.half[0] = 0x13f600, .forms.first = 57, .forms.count = 1}, /* wsr.misc2, esp32.isa:21 */
+    [485] = {.bits.half[0] = 0x61f600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32.isa:21 */
+    [486] = {.bits.half[0] = 0x3f700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32.isa:21 */
+    [487] = {.bits.half[0] = 0x13f700, .forms.first = 57, .forms.count = 1}, /* wsr.misc3, esp32.isa:21 */
+    [488] = {.bits.half[0] = 0x61f700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32.isa:21 */
+    [489] = {.bits.half[0] = 0x3b000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32.isa:22 */
+    [490] = {.bits.half[0] = 0x3d000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32.isa:22 */
+    [491] = {.bits.half[0] = 0x3e200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32.isa:22 */
+    [492] = {.bits.half[0] = 0x3eb00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32.isa:22 */
+    [493] = {.bits.half[0] = 0x135900, .forms.first = 57, .forms.count = 1}, /* wsr.mmid, esp32.isa:23 */
+    [494] = {.bits.half[0] = 0x13b000, .forms.first = 57, .forms.count = 1}, /* wsr.configid0, esp32.isa:23 */
+    [495] = {.bits.half[0] = 0x13e200, .forms.first = 57, .forms.count = 1}, /* wsr.intset, esp32.isa:23 */
+    [496] = {.bits.half[0] = 0x13e300, .forms.first = 57, .forms.count = 1}, /* wsr.intclear, esp32.isa:23 */
+    [497] = {.bits.half[0] = 0xe30e60, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.expstate, esp32.isa:24 */
+    [498] = {.bits.half[0] = 0xf3e600, .forms.first = 57, .forms.count = 1}, /* wur.expstate, esp32.isa:24 */
+    [499] = {.bits.half[0] = 0xe30e70, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32.isa:24 */
+    [500] = {.bits.half[0] = 0xf3e700, .forms.first = 57, .forms.count = 1}, /* wur.threadptr, esp32.isa:24 */
+    [501] = {.bits.half[0] = 0xe30e80, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fcr, esp32.isa:24 */
+    [502] = {.bits.half[0] = 0xf3e800, .forms.first = 57, .forms.count = 1}, /* wur.fcr, esp32.isa:24 */
+    [503] = {.bits.half[0] = 0xe30e90, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fsr, esp32.isa:24 */
+    [504] = {.bits.half[0] = 0xf3e900, .forms.first = 57, .forms.count = 1}, /* wur.fsr, esp32.isa:24 */
+    [505] = {.bits.half[0] = 0xe30ea0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_lo, esp32.isa:24 */
+    [506] = {.bits.half[0] = 0xf3ea00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_lo, esp32.isa:24 */
+    [507] = {.bits.half[0] = 0xe30eb0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_hi, esp32.isa:24 */
+    [508] = {.bits.half[0] = 0xf3eb00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_hi, esp32.isa:24 */
+    [509] = {.bits.half[0] = 0xe30ec0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64s, esp32.isa:24 */
+    [510] = {.bits.half[0] = 0xf3ec00, .forms.first = 57, .forms.count = 1}, /* wur.f64s, esp32.isa:24 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1910 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1923 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 252, .register_arguments = 0x7},
-    [3] = {.name = 1926 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 1930 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .register_arguments = 0x7},
-    [5] = {.name = 1934 /* addx2 */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
-    [6] = {.name = 1940 /* addx4 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
-    [7] = {.name = 1946 /* addx8 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
-    [8] = {.name = 1952 /* sub */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
-    [9] = {.name = 1956 /* subx2 */, .first_variant = 8, .variant_count = 1, .register_arguments = 0x7},
-    [10] = {.name = 1962 /* subx4 */, .first_variant = 9, .variant_count = 1, .register_arguments = 0x7},
-    [11] = {.name = 1968 /* subx8 */, .first_variant = 10, .variant_count = 1, .register_arguments = 0x7},
-    [12] = {.name = 1974 /* moveqz */, .first_variant = 11, .variant_count = 1, .register_arguments = 0x7},
-    [13] = {.name = 1981 /* movnez */, .first_variant = 12, .variant_count = 1, .register_arguments = 0x7},
-    [14] = {.name = 1988 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
-    [15] = {.name = 1995 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
-    [16] = {.name = 2002 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2006 /* abs */, .first_variant = 16, .variant_count = 1, .register_arguments = 0x3},
-    [18] = {.name = 2010 /* movi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .register_arguments = 0x1},
-    [19] = {.name = 2022 /* addi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
-    [20] = {.name = 2033 /* addmi */, .first_variant = 19, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
-    [21] = {.name = 2049 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
-    [22] = {.name = 2053 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
-    [23] = {.name = 2057 /* ssa8l */, .first_variant = 22, .variant_count = 1, .register_arguments = 0x1},
-    [24] = {.name = 2063 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
-    [25] = {.name = 2069 /* ssai */, .first_variant = 24, .variant_count = 1},
-    [26] = {.name = 2078 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2082 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2086 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2090 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2094 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .register_arguments = 0x3},
-    [31] = {.name = 2104 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2115 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .register_arguments = 0x3},
-    [33] = {.name = 2122 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2138 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
-    [35] = {.name = 2149 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
-    [36] = {.name = 2163 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
-    [37] = {.name = 2176 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
-    [38] = {.name = 2182 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
-    [39] = {.name = 2186 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
-    [40] = {.name = 2191 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
-    [41] = {.name = 2196 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_RELAX] = 289, .register_arguments = 0x1},
-    [42] = {.name = 2209 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_RELAX] = 291, .register_arguments = 0x1},
-    [43] = {.name = 2214 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
-    [44] = {.name = 2219 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
-    [45] = {.name = 2224 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_RELAX] = 296, .register_arguments = 0x1},
-    [46] = {.name = 2244 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_RELAX] = 297, .register_arguments = 0x1},
-    [47] = {.name = 2249 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_RELAX] = 299, .register_arguments = 0x1},
-    [48] = {.name = 2254 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_RELAX] = 298, .register_arguments = 0x1},
-    [49] = {.name = 2259 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 301, .register_arguments = 0x1},
-    [50] = {.name = 2274 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 300, .register_arguments = 0x1},
-    [51] = {.name = 2280 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 311, .register_arguments = 0x3},
-    [52] = {.name = 2286 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x3},
-    [53] = {.name = 2290 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x3},
-    [54] = {.name = 2294 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 309, .register_arguments = 0x3},
-    [55] = {.name = 2299 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x3},
-    [56] = {.name = 2304 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x3},
-    [57] = {.name = 2308 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 310, .register_arguments = 0x3},
-    [58] = {.name = 2313 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x3},
-    [59] = {.name = 2317 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x3},
-    [60] = {.name = 2321 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 308, .register_arguments = 0x3},
-    [61] = {.name = 2326 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x3},
-    [62] = {.name = 2332 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x3},
-    [63] = {.name = 2336 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 302, .register_arguments = 0x1},
-    [64] = {.name = 2345 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x1},
-    [65] = {.name = 2350 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 316},
-    [66] = {.name = 2363 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
-    [67] = {.name = 2370 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2380 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 320, .register_arguments = 0x2},
-    [69] = {.name = 2384 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
-    [70] = {.name = 2387 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 246},
-    [71] = {.name = 2391 /* ill */, .first_variant = 70, .variant_count = 1},
-    [72] = {.name = 2395 /* isync */, .first_variant = 71, .variant_count = 1},
-    [73] = {.name = 2401 /* rsync */, .first_variant = 72, .variant_count = 1},
-    [74] = {.name = 2407 /* esync */, .first_variant = 73, .variant_count = 1},
-    [75] = {.name = 2413 /* dsync */, .first_variant = 74, .variant_count = 1},
-    [76] = {.name = 2419 /* memw */, .first_variant = 75, .variant_count = 1},
-    [77] = {.name = 2424 /* extw */, .first_variant = 76, .variant_count = 1},
-    [78] = {.name = 2429 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 244},
-    [79] = {.name = 2433 /* l32r */, .option = 2433 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
-    [80] = {.name = 2445 /* const16 */, .option = 2445 /* const16 */},
-    [81] = {.name = 2453 /* l32i.n */, .option = 2460 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_STRETCH] = 282, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
-    [82] = {.name = 2475 /* s32i.n */, .option = 2460 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_STRETCH] = 283, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
-    [83] = {.name = 2482 /* add.n */, .option = 2460 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 251, .rule[RULE_STRETCH] = 280, .register_arguments = 0x7},
-    [84] = {.name = 2488 /* addi.n */, .option = 2460 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_STRETCH] = 281, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
-    [85] = {.name = 2504 /* movi.n */, .option = 2460 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_STRETCH] = 284, .register_arguments = 0x1},
-    [86] = {.name = 2517 /* beqz.n */, .option = 2460 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_STRETCH] = 286, .rule[RULE_RELAX] = 288, .register_arguments = 0x1},
-    [87] = {.name = 2531 /* bnez.n */, .option = 2460 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_STRETCH] = 287, .rule[RULE_RELAX] = 290, .register_arguments = 0x1},
-    [88] = {.name = 2538 /* mov.n */, .option = 2460 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 285, .register_arguments = 0x3},
-    [89] = {.name = 2544 /* ret.n */, .option = 2460 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_STRETCH] = 278},
-    [90] = {.name = 2550 /* nop.n */, .option = 2460 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 245, .rule[RULE_STRETCH] = 277},
-    [91] = {.name = 2556 /* ill.n */, .option = 2460 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2562 /* call4 */, .option = 2568 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 317},
-    [93] = {.name = 2577 /* call8 */, .option = 2568 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 318},
-    [94] = {.name = 2583 /* call12 */, .option = 2568 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 319},
-    [95] = {.name = 2590 /* callx4 */, .option = 2568 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2597 /* callx8 */, .option = 2568 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2604 /* callx12 */, .option = 2568 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
-    [98] = {.name = 2612 /* entry */, .option = 2568 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
-    [99] = {.name = 2624 /* retw */, .option = 2568 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 248},
-    [100] = {.name = 2629 /* movsp */, .option = 2568 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
-    [101] = {.name = 2635 /* rotw */, .option = 2568 /* windowed */, .first_variant = 99, .variant_count = 1},
-    [102] = {.name = 2646 /* l32e */, .option = 2568 /* windowed */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
-    [103] = {.name = 2659 /* s32e */, .option = 2568 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
-    [104] = {.name = 2664 /* rfwo */, .option = 2568 /* windowed */, .first_variant = 102, .variant_count = 1},
-    [105] = {.name = 2669 /* rfwu */, .option = 2568 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2674 /* retw.n */, .option = 2568 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_STRETCH] = 279},
-    [107] = {.name = 2681 /* loop */, .option = 2686 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 321, .register_arguments = 0x1},
-    [108] = {.name = 2701 /* loopnez */, .option = 2686 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 322, .register_arguments = 0x1},
-    [109] = {.name = 2709 /* loopgtz */, .option = 2686 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 323, .register_arguments = 0x1},
-    [110] = {.name = 2717 /* andb */, .option = 2722 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
-    [111] = {.name = 2737 /* andbc */, .option = 2722 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
-    [112] = {.name = 2743 /* orb */, .option = 2722 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
-    [113] = {.name = 2747 /* orbc */, .option = 2722 /* booleans */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
-    [114] = {.name = 2752 /* xorb */, .option = 2722 /* booleans */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
-    [115] = {.name = 2757 /* any4 */, .option = 2722 /* booleans */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x3},
-    [116] = {.name = 2766 /* all4 */, .option = 2722 /* booleans */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x3},
-    [117] = {.name = 2771 /* any8 */, .option = 2722 /* booleans */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x3},
-    [118] = {.name = 2780 /* all8 */, .option = 2722 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
-    [119] = {.name = 2785 /* movf */, .option = 2722 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
-    [120] = {.name = 2790 /* movt */, .option = 2722 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [121] = {.name = 2795 /* bf */, .option = 2722 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
-    [122] = {.name = 2734 /* bt */, .option = 2722 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
-    [123] = {.name = 2798 /* mul16u */, .option = 2805 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
-    [124] = {.name = 2811 /* mul16s */, .option = 2805 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
-    [125] = {.name = 2818 /* mull */, .option = 2823 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
-    [126] = {.name = 2829 /* muluh */, .option = 2835 /* mul_high */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x7},
-    [127] = {.name = 2844 /* mulsh */, .option = 2835 /* mul_high */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x7},
-    [128] = {.name = 2850 /* quou */, .option = 2855 /* div */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x7},
-    [129] = {.name = 2859 /* quos */, .option = 2855 /* div */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x7},
-    [130] = {.name = 2864 /* remu */, .option = 2855 /* div */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x7},
-    [131] = {.name = 2869 /* rems */, .option = 2855 /* div */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x7},
-    [132] = {.name = 2874 /* saltu */, .option = 2880 /* salt */},
-    [133] = {.name = 2880 /* salt */, .option = 2880 /* salt */},
-    [134] = {.name = 2885 /* min */, .option = 2889 /* minmax */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x7},
-    [135] = {.name = 2896 /* max */, .option = 2889 /* minmax */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x7},
-    [136] = {.name = 2900 /* minu */, .option = 2889 /* minmax */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x7},
-    [137] = {.name = 2905 /* maxu */, .option = 2889 /* minmax */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x7},
-    [138] = {.name = 2910 /* nsa */, .option = 2910 /* nsa */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2914 /* nsau */, .option = 2910 /* nsa */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2919 /* sext */, .option = 2919 /* sext */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x3},
-    [141] = {.name = 2933 /* clamps */, .option = 2933 /* clamps */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x3},
-    [142] = {.name = 2940 /* l32ai */, .option = 2946 /* release_sync */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x3},
-    [143] = {.name = 2959 /* s32ri */, .option = 2946 /* release_sync */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x3},
-    [144] = {.name = 2965 /* s32c1i */, .option = 2965 /* s32c1i */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x3},
-    [145] = {.name = 2972 /* s32nb */, .option = 2972 /* s32nb */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x3},
-    [146] = {.name = 2978 /* ritlb0 */, .option = 2985 /* tlb */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x3},
-    [147] = {.name = 2989 /* pitlb */, .option = 2985 /* tlb */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x3},
-    [148] = {.name = 2995 /* ritlb1 */, .option = 2985 /* tlb */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x3},
-    [149] = {.name = 3002 /* rdtlb0 */, .option = 2985 /* tlb */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x3},
-    [150] = {.name = 3009 /* pdtlb */, .option = 2985 /* tlb */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x3},
-    [151] = {.name = 3015 /* rdtlb1 */, .option = 2985 /* tlb */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x3},
-    [152] = {.name = 3022 /* witlb */, .option = 2985 /* tlb */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x3},
-    [153] = {.name = 3028 /* wdtlb */, .option = 2985 /* tlb */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x3},
-    [154] = {.name = 3034 /* iitlb */, .option = 2985 /* tlb */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
-    [155] = {.name = 3040 /* idtlb */, .option = 2985 /* tlb */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
-    [156] = {.name = 3046 /* excw */, .option = 3051 /* exceptions */, .first_variant = 152, .variant_count = 1},
-    [157] = {.name = 3062 /* syscall */, .option = 3051 /* exceptions */, .first_variant = 153, .variant_count = 1},
-    [158] = {.name = 3070 /* simcall */, .option = 3051 /* exceptions */, .first_variant = 154, .variant_count = 1},
-    [159] = {.name = 3078 /* rfe */, .option = 3051 /* exceptions */, .first_variant = 155, .variant_count = 1},
-    [160] = {.name = 3082 /* rfde */, .option = 3051 /* exceptions */, .first_variant = 156, .variant_count = 1},
-    [161] = {.name = 3087 /* rsil */, .option = 3092 /* interrupts */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [162] = {.name = 3103 /* waiti */, .option = 3092 /* interrupts */, .first_variant = 158, .variant_count = 1},
-    [163] = {.name = 3109 /* rfi */, .option = 3092 /* interrupts */, .first_variant = 159, .variant_count = 1},
-    [164] = {.name = 3113 /* break */, .option = 3119 /* debug */, .first_variant = 160, .variant_count = 1},
-    [165] = {.name = 3127 /* rfdo */, .option = 3119 /* debug */, .first_variant = 161, .variant_count = 1},
-    [166] = {.name = 3132 /* rfdd */, .option = 3119 /* debug */, .first_variant = 162, .variant_count = 1},
-    [167] = {.name = 3137 /* break.n */, .option = 3119 /* debug */, .first_variant = 163, .variant_count = 1},
-    [168] = {.name = 3145 /* lddr32.p */, .option = 3154 /* debug_ddr */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [169] = {.name = 3164 /* sddr32.p */, .option = 3154 /* debug_ddr */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [170] = {.name = 3173 /* rer */, .option = 3177 /* external_registers */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x3},
-    [171] = {.name = 3196 /* wer */, .option = 3177 /* external_registers */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x3},
-    [172] = {.name = 3200 /* read_impwire */, .option = 3213 /* gpio32 */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [173] = {.name = 3220 /* setb_expstate */, .option = 3213 /* gpio32 */, .first_variant = 169, .variant_count = 1},
-    [174] = {.name = 3243 /* clrb_expstate */, .option = 3213 /* gpio32 */, .first_variant = 170, .variant_count = 1},
-    [175] = {.name = 3257 /* wrmsk_expstate */, .option = 3213 /* gpio32 */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x3},
-    [176] = {.name = 3272 /* add.s */, .option = 3278 /* float */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x7},
-    [177] = {.name = 3293 /* sub.s */, .option = 3278 /* float */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x7},
-    [178] = {.name = 3299 /* mul.s */, .option = 3278 /* float */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x7},
-    [179] = {.name = 3305 /* madd.s */, .option = 3278 /* float */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x7},
-    [180] = {.name = 3312 /* msub.s */, .option = 3278 /* float */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x7},
-    [181] = {.name = 3319 /* maddn.s */, .option = 3278 /* float */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x7},
-    [182] = {.name = 3327 /* divn.s */, .option = 3278 /* float */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x7},
-    [183] = {.name = 3334 /* round.s */, .option = 3278 /* float */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x3},
-    [184] = {.name = 3342 /* trunc.s */, .option = 3278 /* float */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x3},
-    [185] = {.name = 3350 /* floor.s */, .option = 3278 /* float */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x3},
-    [186] = {.name = 3358 /* ceil.s */, .option = 3278 /* float */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x3},
-    [187] = {.name = 3365 /* utrunc.s */, .option = 3278 /* float */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x3},
-    [188] = {.name = 3374 /* float.s */, .option = 3278 /* float */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x3},
-    [189] = {.name = 3382 /* ufloat.s */, .option = 3278 /* float */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x3},
-    [190] = {.name = 3391 /* mov.s */, .option = 3278 /* float */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x3},
-    [191] = {.name = 3397 /* abs.s */, .option = 3278 /* float */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x3},
-    [192] = {.name = 3403 /* neg.s */, .option = 3278 /* float */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x3},
-    [193] = {.name = 3409 /* div0.s */, .option = 3278 /* float */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x3},
-    [194] = {.name = 3416 /* recip0.s */, .option = 3278 /* float */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x3},
-    [195] = {.name = 3425 /* sqrt0.s */, .option = 3278 /* float */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x3},
-    [196] = {.name = 3433 /* rsqrt0.s */, .option = 3278 /* float */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x3},
-    [197] = {.name = 3442 /* nexp01.s */, .option = 3278 /* float */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x3},
-    [198] = {.name = 3451 /* mksadj.s */, .option = 3278 /* float */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x3},
-    [199] = {.name = 3460 /* mkdadj.s */, .option = 3278 /* float */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x3},
-    [200] = {.name = 3469 /* addexp.s */, .option = 3278 /* float */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x3},
-    [201] = {.name = 3478 /* addexpm.s */, .option = 3278 /* float */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x3},
-    [202] = {.name = 3488 /* un.s */, .option = 3278 /* float */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x7},
-    [203] = {.name = 3493 /* oeq.s */, .option = 3278 /* float */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x7},
-    [204] = {.name = 3499 /* ueq.s */, .option = 3278 /* float */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x7},
-    [205] = {.name = 3505 /* olt.s */, .option = 3278 /* float */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x7},
-    [206] = {.name = 3511 /* ult.s */, .option = 3278 /* float */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x7},
-    [207] = {.name = 3517 /* ole.s */, .option = 3278 /* float */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x7},
-    [208] = {.name = 3523 /* ule.s */, .option = 3278 /* float */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x7},
-    [209] = {.name = 3529 /* moveqz.s */, .option = 3278 /* float */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x7},
-    [210] = {.name = 3538 /* movnez.s */, .option = 3278 /* float */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x7},
-    [211] = {.name = 3547 /* movltz.s */, .option = 3278 /* float */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x7},
-    [212] = {.name = 3556 /* movgez.s */, .option = 3278 /* float */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x7},
-    [213] = {.name = 3565 /* movf.s */, .option = 3278 /* float */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x7},
-    [214] = {.name = 3572 /* movt.s */, .option = 3278 /* float */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x7},
-    [215] = {.name = 3579 /* const.s */, .option = 3278 /* float */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
-    [216] = {.name = 3587 /* rfr */, .option = 3278 /* float */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x3},
-    [217] = {.name = 3591 /* wfr */, .option = 3278 /* float */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x3},
-    [218] = {.name = 3595 /* lsi */, .option = 3278 /* float */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x3},
-    [219] = {.name = 3599 /* ssi */, .option = 3278 /* float */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x3},
-    [220] = {.name = 3603 /* lsip */, .option = 3278 /* float */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x3},
-    [221] = {.name = 3608 /* ssip */, .option = 3278 /* float */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x3},
-    [222] = {.name = 3613 /* lsx */, .option = 3278 /* float */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x7},
-    [223] = {.name = 3617 /* lsxp */, .option = 3278 /* float */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x7},
-    [224] = {.name = 3622 /* ssx */, .option = 3278 /* float */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x7},
-    [225] = {.name = 3626 /* ssxp */, .option = 3278 /* float */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x7},
-    [226] = {.name = 3631 /* f64sig */, .option = 3638 /* double_assist */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x3},
-    [227] = {.name = 3652 /* f64sexp */, .option = 3638 /* double_assist */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x7},
-    [228] = {.name = 3660 /* f64norm */, .option = 3638 /* double_assist */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x7},
-    [229] = {.name = 3668 /* f64rnd */, .option = 3638 /* double_assist */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x7},
-    [230] = {.name = 3675 /* f64iter */, .option = 3638 /* double_assist */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x7},
-    [231] = {.name = 3683 /* f64cmph */, .option = 3638 /* double_assist */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x7},
-    [232] = {.name = 3695 /* f64cmpl */, .option = 3638 /* double_assist */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x7},
-    [233] = {.name = 3703 /* f64addc */, .option = 3638 /* double_assist */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x3},
-    [234] = {.name = 3711 /* f64subc */, .option = 3638 /* double_assist */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x3},
-    [235] = {.name = 3719 /* rf64r */, .option = 3638 /* double_assist */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
-    [236] = {.name = 3725 /* wf64r */, .option = 3638 /* double_assist */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x3},
-    [237] = {.name = 3731 /* umul.aa.ll */, .option = 3742 /* mac16 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x3},
-    [238] = {.name = 3748 /* mul.aa.ll */, .option = 3742 /* mac16 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x3},
-    [239] = {.name = 3758 /* mula.aa.ll */, .option = 3742 /* mac16 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x3},
-    [240] = {.name = 3769 /* muls.aa.ll */, .option = 3742 /* mac16 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x3},
-    [241] = {.name = 3780 /* mul.ad.ll */, .option = 3742 /* mac16 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x3},
-    [242] = {.name = 3793 /* mula.ad.ll */, .option = 3742 /* mac16 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x3},
-    [243] = {.name = 3804 /* muls.ad.ll */, .option = 3742 /* mac16 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x3},
-    [244] = {.name = 3815 /* mul.da.ll */, .option = 3742 /* mac16 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x3},
-    [245] = {.name = 3828 /* mula.da.ll */, .option = 3742 /* mac16 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x3},
-    [246] = {.name = 3839 /* muls.da.ll */, .option = 3742 /* mac16 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x3},
-    [247] = {.name = 3850 /* mul.dd.ll */, .option = 3742 /* mac16 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x3},
-    [248] = {.name = 3860 /* mula.dd.ll */, .option = 3742 /* mac16 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x3},
-    [249] = {.name = 3871 /* muls.dd.ll */, .option = 3742 /* mac16 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x3},
-    [250] = {.name = 3882 /* mula.da.ll.ldinc */, .option = 3742 /* mac16 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0xf},
-    [251] = {.name = 3902 /* mula.dd.ll.ldinc */, .option = 3742 /* mac16 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0xf},
-    [252] = {.name = 3919 /* mula.da.ll.lddec */, .option = 3742 /* mac16 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0xf},
-    [253] = {.name = 3936 /* mula.dd.ll.lddec */, .option = 3742 /* mac16 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0xf},
-    [254] = {.name = 3953 /* umul.aa.hl */, .option = 3742 /* mac16 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x3},
-    [255] = {.name = 3964 /* mul.aa.hl */, .option = 3742 /* mac16 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x3},
-    [256] = {.name = 3974 /* mula.aa.hl */, .option = 3742 /* mac16 */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x3},
-    [257] = {.name = 3985 /* muls.aa.hl */, .option = 3742 /* mac16 */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x3},
-    [258] = {.name = 3996 /* mul.ad.hl */, .option = 3742 /* mac16 */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x3},
-    [259] = {.name = 4006 /* mula.ad.hl */, .option = 3742 /* mac16 */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x3},
-    [260] = {.name = 4017 /* muls.ad.hl */, .option = 3742 /* mac16 */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x3},
-    [261] = {.name = 4028 /* mul.da.hl */, .option = 3742 /* mac16 */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x3},
-    [262] = {.name = 4038 /* mula.da.hl */, .option = 3742 /* mac16 */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x3},
-    [263] = {.name = 4049 /* muls.da.hl */, .option = 3742 /* mac16 */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x3},
-    [264] = {.name = 4060 /* mul.dd.hl */, .option = 3742 /* mac16 */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x3},
-    [265] = {.name = 4070 /* mula.dd.hl */, .option = 3742 /* mac16 */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x3},
-    [266] = {.name = 4081 /* muls.dd.hl */, .option = 3742 /* mac16 */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x3},
-    [267] = {.name = 4092 /* mula.da.hl.ldinc */, .option = 3742 /* mac16 */, .first_variant = 263, .variant_count = 1, .register_arguments = 0xf},
-    [268] = {.name = 4109 /* mula.dd.hl.ldinc */, .option = 3742 /* mac16 */, .first_variant = 264, .variant_count = 1, .register_arguments = 0xf},
-    [269] = {.name = 4126 /* mula.da.hl.lddec */, .option = 3742 /* mac16 */, .first_variant = 265, .variant_count = 1, .register_arguments = 0xf},
-    [270] = {.name = 4143 /* mula.dd.hl.lddec */, .option = 3742 /* mac16 */, .first_variant = 266, .variant_count = 1, .register_arguments = 0xf},
-    [271] = {.name = 4160 /* umul.aa.lh */, .option = 3742 /* mac16 */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x3},
-    [272] = {.name = 4171 /* mul.aa.lh */, .option = 3742 /* mac16 */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x3},
-    [273] = {.name = 4181 /* mula.aa.lh */, .option = 3742 /* mac16 */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x3},
-    [274] = {.name = 4192 /* muls.aa.lh */, .option = 3742 /* mac16 */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x3},
-    [275] = {.name = 4203 /* mul.ad.lh */, .option = 3742 /* mac16 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x3},
-    [276] = {.name = 4213 /* mula.ad.lh */, .option = 3742 /* mac16 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x3},
-    [277] = {.name = 4224 /* muls.ad.lh */, .option = 3742 /* mac16 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x3},
-    [278] = {.name = 4235 /* mul.da.lh */, .option = 3742 /* mac16 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x3},
-    [279] = {.name = 4245 /* mula.da.lh */, .option = 3742 /* mac16 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x3},
-    [280] = {.name = 4256 /* muls.da.lh */, .option = 3742 /* mac16 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x3},
-    [281] = {.name = 4267 /* mul.dd.lh */, .option = 3742 /* mac16 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x3},
-    [282] = {.name = 4277 /* mula.dd.lh */, .option = 3742 /* mac16 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x3},
-    [283] = {.name = 4288 /* muls.dd.lh */, .option = 3742 /* mac16 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x3},
-    [284] = {.name = 4299 /* mula.da.lh.ldinc */, .option = 3742 /* mac16 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0xf},
-    [285] = {.name = 4316 /* mula.dd.lh.ldinc */, .option = 3742 /* mac16 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0xf},
-    [286] = {.name = 4333 /* mula.da.lh.lddec */, .option = 3742 /* mac16 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0xf},
-    [287] = {.name = 4350 /* mula.dd.lh.lddec */, .option = 3742 /* mac16 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0xf},
-    [288] = {.name = 4367 /* umul.aa.hh */, .option = 3742 /* mac16 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x3},
-    [289] = {.name = 4378 /* mul.aa.hh */, .option = 3742 /* mac16 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x3},
-    [290] = {.name = 4388 /* mula.aa.hh */, .option = 3742 /* mac16 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x3},
-    [291] = {.name = 4399 /* muls.aa.hh */, .option = 3742 /* mac16 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x3},
-    [292] = {.name = 4410 /* mul.ad.hh */, .option = 3742 /* mac16 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x3},
-    [293] = {.name = 4420 /* mula.ad.hh */, .option = 3742 /* mac16 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x3},
-    [294] = {.name = 4431 /* muls.ad.hh */, .option = 3742 /* mac16 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x3},
-    [295] = {.name = 4442 /* mul.da.hh */, .option = 3742 /* mac16 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x3},
-    [296] = {.name = 4452 /* mula.da.hh */, .option = 3742 /* mac16 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x3},
-    [297] = {.name = 4463 /* muls.da.hh */, .option = 3742 /* mac16 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x3},
-    [298] = {.name = 4474 /* mul.dd.hh */, .option = 3742 /* mac16 */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x3},
-    [299] = {.name = 4484 /* mula.dd.hh */, .option = 3742 /* mac16 */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x3},
-    [300] = {.name = 4495 /* muls.dd.hh */, .option = 3742 /* mac16 */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x3},
-    [301] = {.name = 4506 /* mula.da.hh.ldinc */, .option = 3742 /* mac16 */, .first_variant = 297, .variant_count = 1, .register_arguments = 0xf},
-    [302] = {.name = 4523 /* mula.dd.hh.ldinc */, .option = 3742 /* mac16 */, .first_variant = 298, .variant_count = 1, .register_arguments = 0xf},
-    [303] = {.name = 4540 /* mula.da.hh.lddec */, .option = 3742 /* mac16 */, .first_variant = 299, .variant_count = 1, .register_arguments = 0xf},
-    [304] = {.name = 4557 /* mula.dd.hh.lddec */, .option = 3742 /* mac16 */, .first_variant = 300, .variant_count = 1, .register_arguments = 0xf},
-    [305] = {.name = 4574 /* ldinc */, .option = 3742 /* mac16 */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x3},
-    [306] = {.name = 4580 /* lddec */, .option = 3742 /* mac16 */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x3},
-    [307] = {.name = 4586 /* rsr.lbeg */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
-    [308] = {.name = 4595 /* wsr.lbeg */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
-    [309] = {.name = 4604 /* xsr.lbeg */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
-    [310] = {.name = 4613 /* rsr.lend */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
-    [311] = {.name = 4622 /* wsr.lend */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
-    [312] = {.name = 4631 /* xsr.lend */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
-    [313] = {.name = 4640 /* rsr.lcount */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
-    [314] = {.name = 4651 /* wsr.lcount */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
-    [315] = {.name = 4662 /* xsr.lcount */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
-    [316] = {.name = 4673 /* rsr.sar */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
-    [317] = {.name = 4681 /* wsr.sar */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
-    [318] = {.name = 4689 /* xsr.sar */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
-    [319] = {.name = 4697 /* rsr.br */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
-    [320] = {.name = 4704 /* wsr.br */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
-    [321] = {.name = 4711 /* xsr.br */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
-    [322] = {.name = 4718 /* rsr.scompare1 */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
-    [323] = {.name = 4732 /* wsr.scompare1 */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
-    [324] = {.name = 4746 /* xsr.scompare1 */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
-    [325] = {.name = 4760 /* rsr.acclo */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x1},
-    [326] = {.name = 4770 /* wsr.acclo */, .first_variant = 322, .variant_count = 1, .register_arguments = 0x1},
-    [327] = {.name = 4780 /* xsr.acclo */, .first_variant = 323, .variant_count = 1, .register_arguments = 0x1},
-    [328] = {.name = 4790 /* rsr.acchi */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
-    [329] = {.name = 4800 /* wsr.acchi */, .first_variant = 325, .variant_count = 1, .register_arguments = 0x1},
-    [330] = {.name = 4810 /* xsr.acchi */, .first_variant = 326, .variant_count = 1, .register_arguments = 0x1},
-    [331] = {.name = 4820 /* rsr.m0 */, .first_variant = 327, .variant_count = 1, .register_arguments = 0x1},
-    [332] = {.name = 4827 /* wsr.m0 */, .first_variant = 328, .variant_count = 1, .register_arguments = 0x1},
-    [333] = {.name = 4834 /* xsr.m0 */, .first_variant = 329, .variant_count = 1, .register_arguments = 0x1},
-    [334] = {.name = 4841 /* rsr.m1 */, .first_variant = 330, .variant_count = 1, .register_arguments = 0x1},
-    [335] = {.name = 4848 /* wsr.m1 */, .first_variant = 331, .variant_count = 1, .register_arguments = 0x1},
-    [336] = {.name = 4855 /* xsr.m1 */, .first_variant = 332, .variant_count = 1, .register_arguments = 0x1},
-    [337] = {.name = 4862 /* rsr.m2 */, .first_variant = 333, .variant_count = 1, .register_arguments = 0x1},
-    [338] = {.name = 4869 /* wsr.m2 */, .first_variant = 334, .variant_count = 1, .register_arguments = 0x1},
-    [339] = {.name = 4876 /* xsr.m2 */, .first_variant = 335, .variant_count = 1, .register_arguments = 0x1},
-    [340] = {.name = 4883 /* rsr.m3 */, .first_variant = 336, .variant_count = 1, .register_arguments = 0x1},
-    [341] = {.name = 4890 /* wsr.m3 */, .first_variant = 337, .variant_count = 1, .register_arguments = 0x1},
-    [342] = {.name = 4897 /* xsr.m3 */, .first_variant = 338, .variant_count = 1, .register_arguments = 0x1},
-    [343] = {.name = 4904 /* rsr.windowbase */, .first_variant = 339, .variant_count = 1, .register_arguments = 0x1},
-    [344] = {.name = 4919 /* wsr.windowbase */, .first_variant = 340, .variant_count = 1, .register_arguments = 0x1},
-    [345] = {.name = 4934 /* xsr.windowbase */, .first_variant = 341, .variant_count = 1, .register_arguments = 0x1},
-    [346] = {.name = 4949 /* rsr.windowstart */, .first_variant = 342, .variant_count = 1, .register_arguments = 0x1},
-    [347] = {.name = 4965 /* wsr.windowstart */, .first_variant = 343, .variant_count = 1, .register_arguments = 0x1},
-    [348] = {.name = 4981 /* xsr.windowstart */, .first_variant = 344, .variant_count = 1, .register_arguments = 0x1},
-    [349] = {.name = 4997 /* rsr.ibreakenable */, .first_variant = 345, .variant_count = 1, .register_arguments = 0x1},
-    [350] = {.name = 5014 /* wsr.ibreakenable */, .first_variant = 346, .variant_count = 1, .register_arguments = 0x1},
-    [351] = {.name = 5031 /* xsr.ibreakenable */, .first_variant = 347, .variant_count = 1, .register_arguments = 0x1},
-    [352] = {.name = 5048 /* rsr.memctl */, .first_variant = 348, .variant_count = 1, .register_arguments = 0x1},
-    [353] = {.name = 5059 /* wsr.memctl */, .first_variant = 349, .variant_count = 1, .register_arguments = 0x1},
-    [354] = {.name = 5070 /* xsr.memctl */, .first_variant = 350, .variant_count = 1, .register_arguments = 0x1},
-    [355] = {.name = 5081 /* rsr.atomctl */, .first_variant = 351, .variant_count = 1, .register_arguments = 0x1},
-    [356] = {.name = 5093 /* wsr.atomctl */, .first_variant = 352, .variant_count = 1, .register_arguments = 0x1},
-    [357] = {.name = 5105 /* xsr.atomctl */, .first_variant = 353, .variant_count = 1, .register_arguments = 0x1},
-    [358] = {.name = 5117 /* rsr.ddr */, .first_variant = 354, .variant_count = 1, .register_arguments = 0x1},
-    [359] = {.name = 5125 /* wsr.ddr */, .first_variant = 355, .variant_count = 1, .register_arguments = 0x1},
-    [360] = {.name = 5133 /* xsr.ddr */, .first_variant = 356, .variant_count = 1, .register_arguments = 0x1},
-    [361] = {.name = 5141 /* rsr.ibreaka0 */, .first_variant = 357, .variant_count = 1, .register_arguments = 0x1},
-    [362] = {.name = 5154 /* wsr.ibreaka0 */, .first_variant = 358, .variant_count = 1, .register_arguments = 0x1},
-    [363] = {.name = 5167 /* xsr.ibreaka0 */, .first_variant = 359, .variant_count = 1, .register_arguments = 0x1},
-    [364] = {.name = 5180 /* rsr.ibreaka1 */, .first_variant = 360, .variant_count = 1, .register_arguments = 0x1},
-    [365] = {.name = 5193 /* wsr.ibreaka1 */, .first_variant = 361, .variant_count = 1, .register_arguments = 0x1},
-    [366] = {.name = 5206 /* xsr.ibreaka1 */, .first_variant = 362, .variant_count = 1, .register_arguments = 0x1},
-    [367] = {.name = 5219 /* rsr.dbreaka0 */, .first_variant = 363, .variant_count = 1, .register_arguments = 0x1},
-    [368] = {.name = 5232 /* wsr.dbreaka0 */, .first_variant = 364, .variant_count = 1, .register_arguments = 0x1},
-    [369] = {.name = 5245 /* xsr.dbreaka0 */, .first_variant = 365, .variant_count = 1, .register_arguments = 0x1},
-    [370] = {.name = 5258 /* rsr.dbreaka1 */, .first_variant = 366, .variant_count = 1, .register_arguments = 0x1},
-    [371] = {.name = 5271 /* wsr.dbreaka1 */, .first_variant = 367, .variant_count = 1, .register_arguments = 0x1},
-    [372] = {.name = 5284 /* xsr.dbreaka1 */, .first_variant = 368, .variant_count = 1, .register_arguments = 0x1},
-    [373] = {.name = 5297 /* rsr.dbreakc0 */, .first_variant = 369, .variant_count = 1, .register_arguments = 0x1},
-    [374] = {.name = 5310 /* wsr.dbreakc0 */, .first_variant = 370, .variant_count = 1, .register_arguments = 0x1},
-    [375] = {.name = 5323 /* xsr.dbreakc0 */, .first_variant = 371, .variant_count = 1, .register_arguments = 0x1},
-    [376] = {.name = 5336 /* rsr.dbreakc1 */, .first_variant = 372, .variant_count = 1, .register_arguments = 0x1},
-    [377] = {.name = 5349 /* wsr.dbreakc1 */, .first_variant = 373, .variant_count = 1, .register_arguments = 0x1},
-    [378] = {.name = 5362 /* xsr.dbreakc1 */, .first_variant = 374, .variant_count = 1, .register_arguments = 0x1},
-    [379] = {.name = 5375 /* rsr.epc1 */, .first_variant = 375, .variant_count = 1, .register_arguments = 0x1},
-    [380] = {.name = 5384 /* wsr.epc1 */, .first_variant = 376, .variant_count = 1, .register_arguments = 0x1},
-    [381] = {.name = 5393 /* xsr.epc1 */, .first_variant = 377, .variant_count = 1, .register_arguments = 0x1},
-    [382] = {.name = 5402 /* rsr.epc2 */, .first_variant = 378, .variant_count = 1, .register_arguments = 0x1},
-    [383] = {.name = 5411 /* wsr.epc2 */, .first_variant = 379, .variant_count = 1, .register_arguments = 0x1},
-    [384] = {.name = 5420 /* xsr.epc2 */, .first_variant = 380, .variant_count = 1, .register_arguments = 0x1},
-    [385] = {.name = 5429 /* rsr.epc3 */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x1},
-    [386] = {.name = 5438 /* wsr.epc3 */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x1},
-    [387] = {.name = 5447 /* xsr.epc3 */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x1},
-    [388] = {.name = 5456 /* rsr.epc4 */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x1},
-    [389] = {.name = 5465 /* wsr.epc4 */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x1},
-    [390] = {.name = 5474 /* xsr.epc4 */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x1},
-    [391] = {.name = 5483 /* rsr.epc5 */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x1},
-    [392] = {.name = 5492 /* wsr.epc5 */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x1},
-    [393] = {.name = 5501 /* xsr.epc5 */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x1},
-    [394] = {.name = 5510 /* rsr.epc6 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x1},
-    [395] = {.name = 5519 /* wsr.epc6 */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x1},
-    [396] = {.name = 5528 /* xsr.epc6 */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x1},
-    [397] = {.name = 5537 /* rsr.epc7 */, .first_variant = 393, .variant_count = 1, .register_arguments = 0x1},
-    [398] = {.name = 5546 /* wsr.epc7 */, .first_variant = 394, .variant_count = 1, .register_arguments = 0x1},
-    [399] = {.name = 5555 /* xsr.epc7 */, .first_variant = 395, .variant_count = 1, .register_arguments = 0x1},
-    [400] = {.name = 5564 /* rsr.depc */, .first_variant = 396, .variant_count = 1, .register_arguments = 0x1},
-    [401] = {.name = 5573 /* wsr.depc */, .first_variant = 397, .variant_count = 1, .register_arguments = 0x1},
-    [402] = {.name = 5582 /* xsr.depc */, .first_variant = 398, .variant_count = 1, .register_arguments = 0x1},
-    [403] = {.name = 5591 /* rsr.eps2 */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
-    [404] = {.name = 5600 /* wsr.eps2 */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x1},
-    [405] = {.name = 5609 /* xsr.eps2 */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x1},
-    [406] = {.name = 5618 /* rsr.eps3 */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x1},
-    [407] = {.name = 5627 /* wsr.eps3 */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x1},
-    [408] = {.name = 5636 /* xsr.eps3 */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x1},
-    [409] = {.name = 5645 /* rsr.eps4 */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x1},
-    [410] = {.name = 5654 /* wsr.eps4 */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x1},
-    [411] = {.name = 5663 /* xsr.eps4 */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x1},
-    [412] = {.name = 5672 /* rsr.eps5 */, .first_variant = 408, .variant_count = 1, .register_arguments = 0x1},
-    [413] = {.name = 5681 /* wsr.eps5 */, .first_variant = 409, .variant_count = 1, .register_arguments = 0x1},
-    [414] = {.name = 5690 /* xsr.eps5 */, .first_variant = 410, .variant_count = 1, .register_arguments = 0x1},
-    [415] = {.name = 5699 /* rsr.eps6 */, .first_variant = 411, .variant_count = 1, .register_arguments = 0x1},
-    [416] = {.name = 5708 /* wsr.eps6 */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x1},
-    [417] = {.name = 5717 /* xsr.eps6 */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x1},
-    [418] = {.name = 5726 /* rsr.eps7 */, .first_variant = 414, .variant_count = 1, .register_arguments = 0x1},
-    [419] = {.name = 5735 /* wsr.eps7 */, .first_variant = 415, .variant_count = 1, .register_arguments = 0x1},
-    [420] = {.name = 5744 /* xsr.eps7 */, .first_variant = 416, .variant_count = 1, .register_arguments = 0x1},
-    [421] = {.name = 5753 /* rsr.excsave1 */, .first_variant = 417, .variant_count = 1, .register_arguments = 0x1},
-    [422] = {.name = 5766 /* wsr.excsave1 */, .first_variant = 418, .variant_count = 1, .register_arguments = 0x1},
-    [423] = {.name = 5779 /* xsr.excsave1 */, .first_variant = 419, .variant_count = 1, .register_arguments = 0x1},
-    [424] = {.name = 5792 /* rsr.excsave2 */, .first_variant = 420, .variant_count = 1, .register_arguments = 0x1},
-    [425] = {.name = 5805 /* wsr.excsave2 */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x1},
-    [426] = {.name = 5818 /* xsr.excsave2 */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x1},
-    [427] = {.name = 5831 /* rsr.excsave3 */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x1},
-    [428] = {.name = 5844 /* wsr.excsave3 */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x1},
-    [429] = {.name = 5857 /* xsr.excsave3 */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x1},
-    [430] = {.name = 5870 /* rsr.excsave4 */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x1},
-    [431] = {.name = 5883 /* wsr.excsave4 */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x1},
-    [432] = {.name = 5896 /* xsr.excsave4 */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x1},
-    [433] = {.name = 5909 /* rsr.excsave5 */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x1},
-    [434] = {.name = 5922 /* wsr.excsave5 */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x1},
-    [435] = {.name = 5935 /* xsr.excsave5 */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x1},
-    [436] = {.name = 5948 /* rsr.excsave6 */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x1},
-    [437] = {.name = 5961 /* wsr.excsave6 */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x1},
-    [438] = {.name = 5974 /* xsr.excsave6 */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
-    [439] = {.name = 5987 /* rsr.excsave7 */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
-    [440] = {.name = 6000 /* wsr.excsave7 */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
-    [441] = {.name = 6013 /* xsr.excsave7 */, .first_variant = 437, .variant_count = 1, .register_arguments = 0x1},
-    [442] = {.name = 6026 /* rsr.cpenable */, .first_variant = 438, .variant_count = 1, .register_arguments = 0x1},
-    [443] = {.name = 6039 /* wsr.cpenable */, .first_variant = 439, .variant_count = 1, .register_arguments = 0x1},
-    [444] = {.name = 6052 /* xsr.cpenable */, .first_variant = 440, .variant_count = 1, .register_arguments = 0x1},
-    [445] = {.name = 6065 /* rsr.intenable */, .first_variant = 441, .variant_count = 1, .register_arguments = 0x1},
-    [446] = {.name = 6079 /* wsr.intenable */, .first_variant = 442, .variant_count = 1, .register_arguments = 0x1},
-    [447] = {.name = 6093 /* xsr.intenable */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
-    [448] = {.name = 6107 /* rsr.ps */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
-    [449] = {.name = 6114 /* wsr.ps */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
-    [450] = {.name = 6121 /* xsr.ps */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
-    [451] = {.name = 6128 /* rsr.vecbase */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
-    [452] = {.name = 6140 /* wsr.vecbase */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
-    [453] = {.name = 6152 /* xsr.vecbase */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
-    [454] = {.name = 6164 /* rsr.exccause */, .first_variant = 450, .variant_count = 1, .register_arguments = 0x1},
-    [455] = {.name = 6177 /* wsr.exccause */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
-    [456] = {.name = 6190 /* xsr.exccause */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
-    [457] = {.name = 6203 /* rsr.debugcause */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
-    [458] = {.name = 6218 /* wsr.debugcause */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
-    [459] = {.name = 6233 /* xsr.debugcause */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
-    [460] = {.name = 6248 /* rsr.ccount */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
-    [461] = {.name = 6259 /* wsr.ccount */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x1},
-    [462] = {.name = 6270 /* xsr.ccount */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x1},
-    [463] = {.name = 6281 /* rsr.icount */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x1},
-    [464] = {.name = 6292 /* wsr.icount */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x1},
-    [465] = {.name = 6303 /* xsr.icount */, .first_variant = 461, .variant_count = 1, .register_arguments = 0x1},
-    [466] = {.name = 6314 /* rsr.icountlevel */, .first_variant = 462, .variant_count = 1, .register_arguments = 0x1},
-    [467] = {.name = 6330 /* wsr.icountlevel */, .first_variant = 463, .variant_count = 1, .register_arguments = 0x1},
-    [468] = {.name = 6346 /* xsr.icountlevel */, .first_variant = 464, .variant_count = 1, .register_arguments = 0x1},
-    [469] = {.name = 6362 /* rsr.excvaddr */, .first_variant = 465, .variant_count = 1, .register_arguments = 0x1},
-    [470] = {.name = 6375 /* wsr.excvaddr */, .first_variant = 466, .variant_count = 1, .register_arguments = 0x1},
-    [471] = {.name = 6388 /* xsr.excvaddr */, .first_variant = 467, .variant_count = 1, .register_arguments = 0x1},
-    [472] = {.name = 6401 /* rsr.ccompare0 */, .first_variant = 468, .variant_count = 1, .register_arguments = 0x1},
-    [473] = {.name = 6415 /* wsr.ccompare0 */, .first_variant = 469, .variant_count = 1, .register_arguments = 0x1},
-    [474] = {.name = 6429 /* xsr.ccompare0 */, .first_variant = 470, .variant_count = 1, .register_arguments = 0x1},
-    [475] = {.name = 6443 /* rsr.ccompare1 */, .first_variant = 471, .variant_count = 1, .register_arguments = 0x1},
-    [476] = {.name = 6457 /* wsr.ccompare1 */, .first_variant = 472, .variant_count = 1, .register_arguments = 0x1},
-    [477] = {.name = 6471 /* xsr.ccompare1 */, .first_variant = 473, .variant_count = 1, .register_arguments = 0x1},
-    [478] = {.name = 6485 /* rsr.ccompare2 */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 6499 /* wsr.ccompare2 */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 6513 /* xsr.ccompare2 */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x1},
-    [481] = {.name = 6527 /* rsr.misc0 */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x1},
-    [482] = {.name = 6537 /* wsr.misc0 */, .first_variant = 478, .variant_count = 1, .register_arguments = 0x1},
-    [483] = {.name = 6547 /* xsr.misc0 */, .first_variant = 479, .variant_count = 1, .register_arguments = 0x1},
-    [484] = {.name = 6557 /* rsr.misc1 */, .first_variant = 480, .variant_count = 1, .register_arguments = 0x1},
-    [485] = {.name = 6567 /* wsr.misc1 */, .first_variant = 481, .variant_count = 1, .register_arguments = 0x1},
-    [486] = {.name = 6577 /* xsr.misc1 */, .first_variant = 482, .variant_count = 1, .register_arguments = 0x1},
-    [487] = {.name = 6587 /* rsr.misc2 */, .first_variant = 483, .variant_count = 1, .register_arguments = 0x1},
-    [488] = {.name = 6597 /* wsr.misc2 */, .first_variant = 484, .variant_count = 1, .register_arguments = 0x1},
-    [489] = {.name = 6607 /* xsr.misc2 */, .first_variant = 485, .variant_count = 1, .register_arguments = 0x1},
-    [490] = {.name = 6617 /* rsr.misc3 */, .first_variant = 486, .variant_count = 1, .register_arguments = 0x1},
-    [491] = {.name = 6627 /* wsr.misc3 */, .first_variant = 487, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 6637 /* xsr.misc3 */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x1},
-    [493] = {.name = 6647 /* rsr.configid0 */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x1},
-    [494] = {.name = 6661 /* rsr.configid1 */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x1},
-    [495] = {.name = 6675 /* rsr.interrupt */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x1},
-    [496] = {.name = 6689 /* rsr.prid */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x1},
-    [497] = {.name = 6698 /* wsr.mmid */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x1},
-    [498] = {.name = 6707 /* wsr.configid0 */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x1},
-    [499] = {.name = 6721 /* wsr.intset */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x1},
-    [500] = {.name = 6732 /* wsr.intclear */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x1},
-    [501] = {.name = 6745 /* rur.expstate */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x1},
-    [502] = {.name = 6758 /* wur.expstate */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x1},
-    [503] = {.name = 6771 /* rur.threadptr */, .first_variant = 499, .variant_count = 1, .register_arguments = 0x1},
-    [504] = {.name = 6785 /* wur.threadptr */, .first_variant = 500, .variant_count = 1, .register_arguments = 0x1},
-    [505] = {.name = 6799 /* rur.fcr */, .first_variant = 501, .variant_count = 1, .register_arguments = 0x1},
-    [506] = {.name = 6807 /* wur.fcr */, .first_variant = 502, .variant_count = 1, .register_arguments = 0x1},
-    [507] = {.name = 6815 /* rur.fsr */, .first_variant = 503, .variant_count = 1, .register_arguments = 0x1},
-    [508] = {.name = 6823 /* wur.fsr */, .first_variant = 504, .variant_count = 1, .register_arguments = 0x1},
-    [509] = {.name = 6831 /* rur.f64r_lo */, .first_variant = 505, .variant_count = 1, .register_arguments = 0x1},
-    [510] = {.name = 6843 /* wur.f64r_lo */, .first_variant = 506, .variant_count = 1, .register_arguments = 0x1},
-    [511] = {.name = 6855 /* rur.f64r_hi */, .first_variant = 507, .variant_count = 1, .register_arguments = 0x1},
-    [512] = {.name = 6867 /* wur.f64r_hi */, .first_variant = 508, .variant_count = 1, .register_arguments = 0x1},
-    [513] = {.name = 6879 /* rur.f64s */, .first_variant = 509, .variant_count = 1, .register_arguments = 0x1},
-    [514] = {.name = 6888 /* wur.f64s */, .first_variant = 510, .variant_count = 1, .register_arguments = 0x1},
-    [515] = {.name = 6897 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 253, .register_arguments = 0x3},
-    [516] = {.name = 6901 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [517] = {.name = 6908 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [518] = {.name = 6915 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [519] = {.name = 6926 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [520] = {.name = 6937 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [521] = {.name = 6948 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [522] = {.name = 6960 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 5},
-    [523] = {.name = 6964 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 5},
-    [524] = {.name = 6968 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 5},
-    [525] = {.name = 6972 /* rur */, .rule[RULE_ALIAS] = 202, .register_arguments = 0x1, .names = 6},
-    [526] = {.name = 6976 /* wur */, .rule[RULE_ALIAS] = 203, .register_arguments = 0x1, .names = 6},
-    [527] = {.name = 6980 /* rur230 */, .rule[RULE_ALIAS] = 204, .register_arguments = 0x1},
-    [528] = {.name = 6987 /* rexpstate */, .rule[RULE_ALIAS] = 205, .register_arguments = 0x1},
-    [529] = {.name = 6997 /* wur230 */, .rule[RULE_ALIAS] = 206, .register_arguments = 0x1},
-    [530] = {.name = 7004 /* wexpstate */, .rule[RULE_ALIAS] = 207, .register_arguments = 0x1},
-    [531] = {.name = 7014 /* rur231 */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
-    [532] = {.name = 7021 /* rthreadptr */, .rule[RULE_ALIAS] = 211, .register_arguments = 0x1},
-    [533] = {.name = 7032 /* wur231 */, .rule[RULE_ALIAS] = 212, .register_arguments = 0x1},
-    [534] = {.name = 7039 /* wthreadptr */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
-    [535] = {.name = 7050 /* rur232 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
-    [536] = {.name = 7057 /* rfcr */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
-    [537] = {.name = 7062 /* wur232 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
-    [538] = {.name = 7069 /* wfcr */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
-    [539] = {.name = 7074 /* rur233 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
-    [540] = {.name = 7081 /* rfsr */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
-    [541] = {.name = 7086 /* wur233 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
-    [542] = {.name = 7093 /* wfsr */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
-    [543] = {.name = 7098 /* rur234 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
-    [544] = {.name = 7105 /* rf64r_lo */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
-    [545] = {.name = 7114 /* wur234 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
-    [546] = {.name = 7121 /* wf64r_lo */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
-    [547] = {.name = 7130 /* rur235 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
-    [548] = {.name = 7137 /* rf64r_hi */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
-    [549] = {.name = 7146 /* wur235 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
-    [550] = {.name = 7153 /* wf64r_hi */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
-    [551] = {.name = 7162 /* rur236 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
-    [552] = {.name = 7169 /* rf64s */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
-    [553] = {.name = 7175 /* wur236 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
-    [554] = {.name = 7182 /* wf64s */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
+    [1] = {.name = 2123 /* and */, .variant_count = 1, .register_arguments = 0x7},
+    [2] = {.name = 2136 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 252, .register_arguments = 0x7},
+    [3] = {.name = 2139 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
+    [4] = {.name = 2143 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .register_arguments = 0x7},
+    [5] = {.name = 2147 /* addx2 */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [6] = {.name = 2153 /* addx4 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
+    [7] = {.name = 2159 /* addx8 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
+    [8] = {.name = 2165 /* sub */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
+    [9] = {.name = 2169 /* subx2 */, .first_variant = 8, .variant_count = 1, .register_arguments = 0x7},
+    [10] = {.name = 2175 /* subx4 */, .first_variant = 9, .variant_count = 1, .register_arguments = 0x7},
+    [11] = {.name = 2181 /* subx8 */, .first_variant = 10, .variant_count = 1, .register_arguments = 0x7},
+    [12] = {.name = 2187 /* moveqz */, .first_variant = 11, .variant_count = 1, .register_arguments = 0x7},
+    [13] = {.name = 2194 /* movnez */, .first_variant = 12, .variant_count = 1, .register_arguments = 0x7},
+    [14] = {.name = 2201 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
+    [15] = {.name = 2208 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
+    [16] = {.name = 2215 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
+    [17] = {.name = 2219 /* abs */, .first_variant = 16, .variant_count = 1, .register_arguments = 0x3},
+    [18] = {.name = 2223 /* movi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .register_arguments = 0x1},
+    [19] = {.name = 2235 /* addi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
+    [20] = {.name = 2246 /* addmi */, .first_variant = 19, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
+    [21] = {.name = 2262 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
+    [22] = {.name = 2266 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
+    [23] = {.name = 2270 /* ssa8l */, .first_variant = 22, .variant_count = 1, .register_arguments = 0x1},
+    [24] = {.name = 2276 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
+    [25] = {.name = 2282 /* ssai */, .first_variant = 24, .variant_count = 1},
+    [26] = {.name = 2291 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
+    [27] = {.name = 2295 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
+    [28] = {.name = 2299 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
+    [29] = {.name = 2303 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
+    [30] = {.name = 2307 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .register_arguments = 0x3},
+    [31] = {.name = 2317 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
+    [32] = {.name = 2328 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .register_arguments = 0x3},
+    [33] = {.name = 2335 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
+    [34] = {.name = 2351 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
+    [35] = {.name = 2362 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [36] = {.name = 2376 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
+    [37] = {.name = 2389 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [38] = {.name = 2395 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
+    [39] = {.name = 2399 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
+    [40] = {.name = 2404 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
+    [41] = {.name = 2409 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_RELAX] = 289, .register_arguments = 0x1},
+    [42] = {.name = 2422 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_RELAX] = 291, .register_arguments = 0x1},
+    [43] = {.name = 2427 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
+    [44] = {.name = 2432 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
+    [45] = {.name = 2437 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_RELAX] = 296, .register_arguments = 0x1},
+    [46] = {.name = 2457 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_RELAX] = 297, .register_arguments = 0x1},
+    [47] = {.name = 2462 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_RELAX] = 299, .register_arguments = 0x1},
+    [48] = {.name = 2467 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_RELAX] = 298, .register_arguments = 0x1},
+    [49] = {.name = 2472 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 301, .register_arguments = 0x1},
+    [50] = {.name = 2487 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 300, .register_arguments = 0x1},
+    [51] = {.name = 2493 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 311, .register_arguments = 0x3},
+    [52] = {.name = 2499 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x3},
+    [53] = {.name = 2503 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x3},
+    [54] = {.name = 2507 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 309, .register_arguments = 0x3},
+    [55] = {.name = 2512 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x3},
+    [56] = {.name = 2517 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x3},
+    [57] = {.name = 2521 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 310, .register_arguments = 0x3},
+    [58] = {.name = 2526 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x3},
+    [59] = {.name = 2530 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x3},
+    [60] = {.name = 2534 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 308, .register_arguments = 0x3},
+    [61] = {.name = 2539 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x3},
+    [62] = {.name = 2545 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x3},
+    [63] = {.name = 2549 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 302, .register_arguments = 0x1},
+    [64] = {.name = 2558 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x1},
+    [65] = {.name = 2563 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 316},
+    [66] = {.name = 2576 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [67] = {.name = 2583 /* j */, .first_variant = 66, .variant_count = 1},
+    [68] = {.name = 2593 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 320, .register_arguments = 0x2},
+    [69] = {.name = 2597 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [70] = {.name = 2600 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 246},
+    [71] = {.name = 2604 /* ill */, .first_variant = 70, .variant_count = 1},
+    [72] = {.name = 2608 /* isync */, .first_variant = 71, .variant_count = 1},
+    [73] = {.name = 2614 /* rsync */, .first_variant = 72, .variant_count = 1},
+    [74] = {.name = 2620 /* esync */, .first_variant = 73, .variant_count = 1},
+    [75] = {.name = 2626 /* dsync */, .first_variant = 74, .variant_count = 1},
+    [76] = {.name = 2632 /* memw */, .first_variant = 75, .variant_count = 1},
+    [77] = {.name = 2637 /* extw */, .first_variant = 76, .variant_count = 1},
+    [78] = {.name = 2642 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 244},
+    [79] = {.name = 2646 /* l32r */, .option = 2646 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
+    [80] = {.name = 2658 /* const16 */, .option = 2658 /* const16 */},
+    [81] = {.name = 2666 /* l32i.n */, .option = 2673 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_STRETCH] = 282, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
+    [82] = {.name = 2688 /* s32i.n */, .option = 2673 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_STRETCH] = 283, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
+    [83] = {.name = 2695 /* add.n */, .option = 2673 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 251, .rule[RULE_STRETCH] = 280, .register_arguments = 0x7},
+    [84] = {.name = 2701 /* addi.n */, .option = 2673 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_STRETCH] = 281, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
+    [85] = {.name = 2717 /* movi.n */, .option = 2673 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_STRETCH] = 284, .register_arguments = 0x1},
+    [86] = {.name = 2730 /* beqz.n */, .option = 2673 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_STRETCH] = 286, .rule[RULE_RELAX] = 288, .register_arguments = 0x1},
+    [87] = {.name = 2744 /* bnez.n */, .option = 2673 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_STRETCH] = 287, .rule[RULE_RELAX] = 290, .register_arguments = 0x1},
+    [88] = {.name = 2751 /* mov.n */, .option = 2673 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 285, .register_arguments = 0x3},
+    [89] = {.name = 2757 /* ret.n */, .option = 2673 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_STRETCH] = 278},
+    [90] = {.name = 2763 /* nop.n */, .option = 2673 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 245, .rule[RULE_STRETCH] = 277},
+    [91] = {.name = 2769 /* ill.n */, .option = 2673 /* density */, .first_variant = 89, .variant_count = 1},
+    [92] = {.name = 2775 /* call4 */, .option = 2781 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 317},
+    [93] = {.name = 2790 /* call8 */, .option = 2781 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 318},
+    [94] = {.name = 2796 /* call12 */, .option = 2781 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 319},
+    [95] = {.name = 2803 /* callx4 */, .option = 2781 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
+    [96] = {.name = 2810 /* callx8 */, .option = 2781 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
+    [97] = {.name = 2817 /* callx12 */, .option = 2781 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [98] = {.name = 2825 /* entry */, .option = 2781 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
+    [99] = {.name = 2837 /* retw */, .option = 2781 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 248},
+    [100] = {.name = 2842 /* movsp */, .option = 2781 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
+    [101] = {.name = 2848 /* rotw */, .option = 2781 /* windowed */, .first_variant = 99, .variant_count = 1},
+    [102] = {.name = 2859 /* l32e */, .option = 2781 /* windowed */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
+    [103] = {.name = 2872 /* s32e */, .option = 2781 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
+    [104] = {.name = 2877 /* rfwo */, .option = 2781 /* windowed */, .first_variant = 102, .variant_count = 1},
+    [105] = {.name = 2882 /* rfwu */, .option = 2781 /* windowed */, .first_variant = 103, .variant_count = 1},
+    [106] = {.name = 2887 /* retw.n */, .option = 2781 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_STRETCH] = 279},
+    [107] = {.name = 2894 /* loop */, .option = 2899 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 321, .register_arguments = 0x1},
+    [108] = {.name = 2914 /* loopnez */, .option = 2899 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 322, .register_arguments = 0x1},
+    [109] = {.name = 2922 /* loopgtz */, .option = 2899 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 323, .register_arguments = 0x1},
+    [110] = {.name = 2930 /* andb */, .option = 2935 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
+    [111] = {.name = 2950 /* andbc */, .option = 2935 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
+    [112] = {.name = 2956 /* orb */, .option = 2935 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
+    [113] = {.name = 2960 /* orbc */, .option = 2935 /* booleans */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
+    [114] = {.name = 2965 /* xorb */, .option = 2935 /* booleans */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
+    [115] = {.name = 2970 /* any4 */, .option = 2935 /* booleans */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x3},
+    [116] = {.name = 2979 /* all4 */, .option = 2935 /* booleans */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x3},
+    [117] = {.name = 2984 /* any8 */, .option = 2935 /* booleans */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x3},
+    [118] = {.name = 2993 /* all8 */, .option = 2935 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
+    [119] = {.name = 2998 /* movf */, .option = 2935 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
+    [120] = {.name = 3003 /* movt */, .option = 2935 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
+    [121] = {.name = 3008 /* bf */, .option = 2935 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
+    [122] = {.name = 2947 /* bt */, .option = 2935 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
+    [123] = {.name = 3011 /* mul16u */, .option = 3018 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
+    [124] = {.name = 3024 /* mul16s */, .option = 3018 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
+    [125] = {.name = 3031 /* mull */, .option = 3036 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
+    [126] = {.name = 3042 /* muluh */, .option = 3048 /* mul_high */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x7},
+    [127] = {.name = 3057 /* mulsh */, .option = 3048 /* mul_high */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x7},
+    [128] = {.name = 3063 /* quou */, .option = 3068 /* div */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x7},
+    [129] = {.name = 3072 /* quos */, .option = 3068 /* div */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x7},
+    [130] = {.name = 3077 /* remu */, .option = 3068 /* div */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x7},
+    [131] = {.name = 3082 /* rems */, .option = 3068 /* div */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x7},
+    [132] = {.name = 3087 /* saltu */, .option = 3093 /* salt */},
+    [133] = {.name = 3093 /* salt */, .option = 3093 /* salt */},
+    [134] = {.name = 3098 /* min */, .option = 3102 /* minmax */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x7},
+    [135] = {.name = 3109 /* max */, .option = 3102 /* minmax */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x7},
+    [136] = {.name = 3113 /* minu */, .option = 3102 /* minmax */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x7},
+    [137] = {.name = 3118 /* maxu */, .option = 3102 /* minmax */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x7},
+    [138] = {.name = 3123 /* nsa */, .option = 3123 /* nsa */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
+    [139] = {.name = 3127 /* nsau */, .option = 3123 /* nsa */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
+    [140] = {.name = 3132 /* sext */, .option = 3132 /* sext */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x3},
+    [141] = {.name = 3146 /* clamps */, .option = 3146 /* clamps */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x3},
+    [142] = {.name = 3153 /* l32ai */, .option = 3159 /* release_sync */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x3},
+    [143] = {.name = 3172 /* s32ri */, .option = 3159 /* release_sync */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x3},
+    [144] = {.name = 3178 /* s32c1i */, .option = 3178 /* s32c1i */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x3},
+    [145] = {.name = 3185 /* s32nb */, .option = 3185 /* s32nb */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x3},
+    [146] = {.name = 3191 /* ritlb0 */, .option = 3198 /* tlb */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x3},
+    [147] = {.name = 3202 /* pitlb */, .option = 3198 /* tlb */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x3},
+    [148] = {.name = 3208 /* ritlb1 */, .option = 3198 /* tlb */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x3},
+    [149] = {.name = 3215 /* rdtlb0 */, .option = 3198 /* tlb */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x3},
+    [150] = {.name = 3222 /* pdtlb */, .option = 3198 /* tlb */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x3},
+    [151] = {.name = 3228 /* rdtlb1 */, .option = 3198 /* tlb */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x3},
+    [152] = {.name = 3235 /* witlb */, .option = 3198 /* tlb */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x3},
+    [153] = {.name = 3241 /* wdtlb */, .option = 3198 /* tlb */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x3},
+    [154] = {.name = 3247 /* iitlb */, .option = 3198 /* tlb */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
+    [155] = {.name = 3253 /* idtlb */, .option = 3198 /* tlb */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
+    [156] = {.name = 3259 /* excw */, .option = 3264 /* exceptions */, .first_variant = 152, .variant_count = 1},
+    [157] = {.name = 3275 /* syscall */, .option = 3264 /* exceptions */, .first_variant = 153, .variant_count = 1},
+    [158] = {.name = 3283 /* simcall */, .option = 3264 /* exceptions */, .first_variant = 154, .variant_count = 1},
+    [159] = {.name = 3291 /* rfe */, .option = 3264 /* exceptions */, .first_variant = 155, .variant_count = 1},
+    [160] = {.name = 3295 /* rfde */, .option = 3264 /* exceptions */, .first_variant = 156, .variant_count = 1},
+    [161] = {.name = 3300 /* rsil */, .option = 3305 /* interrupts */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [162] = {.name = 3316 /* waiti */, .option = 3305 /* interrupts */, .first_variant = 158, .variant_count = 1},
+    [163] = {.name = 3322 /* rfi */, .option = 3305 /* interrupts */, .first_variant = 159, .variant_count = 1},
+    [164] = {.name = 3326 /* break */, .option = 3332 /* debug */, .first_variant = 160, .variant_count = 1},
+    [165] = {.name = 3340 /* rfdo */, .option = 3332 /* debug */, .first_variant = 161, .variant_count = 1},
+    [166] = {.name = 3345 /* rfdd */, .option = 3332 /* debug */, .first_variant = 162, .variant_count = 1},
+    [167] = {.name = 3350 /* break.n */, .option = 3332 /* debug */, .first_variant = 163, .variant_count = 1},
+    [168] = {.name = 3358 /* lddr32.p */, .option = 3367 /* debug_ddr */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [169] = {.name = 3377 /* sddr32.p */, .option = 3367 /* debug_ddr */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [170] = {.name = 3386 /* rer */, .option = 3390 /* external_registers */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x3},
+    [171] = {.name = 3409 /* wer */, .option = 3390 /* external_registers */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x3},
+    [172] = {.name = 3413 /* read_impwire */, .option = 3426 /* gpio32 */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [173] = {.name = 3433 /* setb_expstate */, .option = 3426 /* gpio32 */, .first_variant = 169, .variant_count = 1},
+    [174] = {.name = 3456 /* clrb_expstate */, .option = 3426 /* gpio32 */, .first_variant = 170, .variant_count = 1},
+    [175] = {.name = 3470 /* wrmsk_expstate */, .option = 3426 /* gpio32 */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x3},
+    [176] = {.name = 3485 /* add.s */, .option = 3491 /* float */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x7},
+    [177] = {.name = 3506 /* sub.s */, .option = 3491 /* float */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x7},
+    [178] = {.name = 3512 /* mul.s */, .option = 3491 /* float */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x7},
+    [179] = {.name = 3518 /* madd.s */, .option = 3491 /* float */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x7},
+    [180] = {.name = 3525 /* msub.s */, .option = 3491 /* float */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x7},
+    [181] = {.name = 3532 /* maddn.s */, .option = 3491 /* float */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x7},
+    [182] = {.name = 3540 /* divn.s */, .option = 3491 /* float */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x7},
+    [183] = {.name = 3547 /* round.s */, .option = 3491 /* float */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x3},
+    [184] = {.name = 3555 /* trunc.s */, .option = 3491 /* float */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x3},
+    [185] = {.name = 3563 /* floor.s */, .option = 3491 /* float */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x3},
+    [186] = {.name = 3571 /* ceil.s */, .option = 3491 /* float */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x3},
+    [187] = {.name = 3578 /* utrunc.s */, .option = 3491 /* float */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x3},
+    [188] = {.name = 3587 /* float.s */, .option = 3491 /* float */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x3},
+    [189] = {.name = 3595 /* ufloat.s */, .option = 3491 /* float */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x3},
+    [190] = {.name = 3604 /* mov.s */, .option = 3491 /* float */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x3},
+    [191] = {.name = 3610 /* abs.s */, .option = 3491 /* float */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x3},
+    [192] = {.name = 3616 /* neg.s */, .option = 3491 /* float */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x3},
+    [193] = {.name = 3622 /* div0.s */, .option = 3491 /* float */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x3},
+    [194] = {.name = 3629 /* recip0.s */, .option = 3491 /* float */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x3},
+    [195] = {.name = 3638 /* sqrt0.s */, .option = 3491 /* float */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x3},
+    [196] = {.name = 3646 /* rsqrt0.s */, .option = 3491 /* float */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x3},
+    [197] = {.name = 3655 /* nexp01.s */, .option = 3491 /* float */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x3},
+    [198] = {.name = 3664 /* mksadj.s */, .option = 3491 /* float */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x3},
+    [199] = {.name = 3673 /* mkdadj.s */, .option = 3491 /* float */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x3},
+    [200] = {.name = 3682 /* addexp.s */, .option = 3491 /* float */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x3},
+    [201] = {.name = 3691 /* addexpm.s */, .option = 3491 /* float */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x3},
+    [202] = {.name = 3701 /* un.s */, .option = 3491 /* float */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x7},
+    [203] = {.name = 3706 /* oeq.s */, .option = 3491 /* float */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x7},
+    [204] = {.name = 3712 /* ueq.s */, .option = 3491 /* float */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x7},
+    [205] = {.name = 3718 /* olt.s */, .option = 3491 /* float */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x7},
+    [206] = {.name = 3724 /* ult.s */, .option = 3491 /* float */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x7},
+    [207] = {.name = 3730 /* ole.s */, .option = 3491 /* float */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x7},
+    [208] = {.name = 3736 /* ule.s */, .option = 3491 /* float */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x7},
+    [209] = {.name = 3742 /* moveqz.s */, .option = 3491 /* float */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x7},
+    [210] = {.name = 3751 /* movnez.s */, .option = 3491 /* float */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x7},
+    [211] = {.name = 3760 /* movltz.s */, .option = 3491 /* float */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x7},
+    [212] = {.name = 3769 /* movgez.s */, .option = 3491 /* float */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x7},
+    [213] = {.name = 3778 /* movf.s */, .option = 3491 /* float */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x7},
+    [214] = {.name = 3785 /* movt.s */, .option = 3491 /* float */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x7},
+    [215] = {.name = 3792 /* const.s */, .option = 3491 /* float */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
+    [216] = {.name = 3800 /* rfr */, .option = 3491 /* float */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x3},
+    [217] = {.name = 3804 /* wfr */, .option = 3491 /* float */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x3},
+    [218] = {.name = 3808 /* lsi */, .option = 3491 /* float */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x3},
+    [219] = {.name = 3812 /* ssi */, .option = 3491 /* float */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x3},
+    [220] = {.name = 3816 /* lsip */, .option = 3491 /* float */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x3},
+    [221] = {.name = 3821 /* ssip */, .option = 3491 /* float */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x3},
+    [222] = {.name = 3826 /* lsx */, .option = 3491 /* float */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x7},
+    [223] = {.name = 3830 /* lsxp */, .option = 3491 /* float */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x7},
+    [224] = {.name = 3835 /* ssx */, .option = 3491 /* float */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x7},
+    [225] = {.name = 3839 /* ssxp */, .option = 3491 /* float */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x7},
+    [226] = {.name = 3844 /* f64sig */, .option = 3851 /* double_assist */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x3},
+    [227] = {.name = 3865 /* f64sexp */, .option = 3851 /* double_assist */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x7},
+    [228] = {.name = 3873 /* f64norm */, .option = 3851 /* double_assist */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x7},
+    [229] = {.name = 3881 /* f64rnd */, .option = 3851 /* double_assist */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x7},
+    [230] = {.name = 3888 /* f64iter */, .option = 3851 /* double_assist */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x7},
+    [231] = {.name = 3896 /* f64cmph */, .option = 3851 /* double_assist */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x7},
+    [232] = {.name = 3908 /* f64cmpl */, .option = 3851 /* double_assist */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x7},
+    [233] = {.name = 3916 /* f64addc */, .option = 3851 /* double_assist */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x3},
+    [234] = {.name = 3924 /* f64subc */, .option = 3851 /* double_assist */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x3},
+    [235] = {.name = 3932 /* rf64r */, .option = 3851 /* double_assist */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
+    [236] = {.name = 3938 /* wf64r */, .option = 3851 /* double_assist */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x3},
+    [237] = {.name = 3944 /* umul.aa.ll */, .option = 3955 /* mac16 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x3},
+    [238] = {.name = 3961 /* mul.aa.ll */, .option = 3955 /* mac16 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x3},
+    [239] = {.name = 3971 /* mula.aa.ll */, .option = 3955 /* mac16 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x3},
+    [240] = {.name = 3982 /* muls.aa.ll */, .option = 3955 /* mac16 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x3},
+    [241] = {.name = 3993 /* mul.ad.ll */, .option = 3955 /* mac16 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x3},
+    [242] = {.name = 4006 /* mula.ad.ll */, .option = 3955 /* mac16 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x3},
+    [243] = {.name = 4017 /* muls.ad.ll */, .option = 3955 /* mac16 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x3},
+    [244] = {.name = 4028 /* mul.da.ll */, .option = 3955 /* mac16 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x3},
+    [245] = {.name = 4041 /* mula.da.ll */, .option = 3955 /* mac16 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x3},
+    [246] = {.name = 4052 /* muls.da.ll */, .option = 3955 /* mac16 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x3},
+    [247] = {.name = 4063 /* mul.dd.ll */, .option = 3955 /* mac16 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x3},
+    [248] = {.name = 4073 /* mula.dd.ll */, .option = 3955 /* mac16 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x3},
+    [249] = {.name = 4084 /* muls.dd.ll */, .option = 3955 /* mac16 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x3},
+    [250] = {.name = 4095 /* mula.da.ll.ldinc */, .option = 3955 /* mac16 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0xf},
+    [251] = {.name = 4115 /* mula.dd.ll.ldinc */, .option = 3955 /* mac16 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0xf},
+    [252] = {.name = 4132 /* mula.da.ll.lddec */, .option = 3955 /* mac16 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0xf},
+    [253] = {.name = 4149 /* mula.dd.ll.lddec */, .option = 3955 /* mac16 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0xf},
+    [254] = {.name = 4166 /* umul.aa.hl */, .option = 3955 /* mac16 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x3},
+    [255] = {.name = 4177 /* mul.aa.hl */, .option = 3955 /* mac16 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x3},
+    [256] = {.name = 4187 /* mula.aa.hl */, .option = 3955 /* mac16 */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x3},
+    [257] = {.name = 4198 /* muls.aa.hl */, .option = 3955 /* mac16 */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x3},
+    [258] = {.name = 4209 /* mul.ad.hl */, .option = 3955 /* mac16 */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x3},
+    [259] = {.name = 4219 /* mula.ad.hl */, .option = 3955 /* mac16 */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x3},
+    [260] = {.name = 4230 /* muls.ad.hl */, .option = 3955 /* mac16 */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x3},
+    [261] = {.name = 4241 /* mul.da.hl */, .option = 3955 /* mac16 */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x3},
+    [262] = {.name = 4251 /* mula.da.hl */, .option = 3955 /* mac16 */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x3},
+    [263] = {.name = 4262 /* muls.da.hl */, .option = 3955 /* mac16 */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x3},
+    [264] = {.name = 4273 /* mul.dd.hl */, .option = 3955 /* mac16 */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x3},
+    [265] = {.name = 4283 /* mula.dd.hl */, .option = 3955 /* mac16 */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x3},
+    [266] = {.name = 4294 /* muls.dd.hl */, .option = 3955 /* mac16 */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x3},
+    [267] = {.name = 4305 /* mula.da.hl.ldinc */, .option = 3955 /* mac16 */, .first_variant = 263, .variant_count = 1, .register_arguments = 0xf},
+    [268] = {.name = 4322 /* mula.dd.hl.ldinc */, .option = 3955 /* mac16 */, .first_variant = 264, .variant_count = 1, .register_arguments = 0xf},
+    [269] = {.name = 4339 /* mula.da.hl.lddec */, .option = 3955 /* mac16 */, .first_variant = 265, .variant_count = 1, .register_arguments = 0xf},
+    [270] = {.name = 4356 /* mula.dd.hl.lddec */, .option = 3955 /* mac16 */, .first_variant = 266, .variant_count = 1, .register_arguments = 0xf},
+    [271] = {.name = 4373 /* umul.aa.lh */, .option = 3955 /* mac16 */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x3},
+    [272] = {.name = 4384 /* mul.aa.lh */, .option = 3955 /* mac16 */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x3},
+    [273] = {.name = 4394 /* mula.aa.lh */, .option = 3955 /* mac16 */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x3},
+    [274] = {.name = 4405 /* muls.aa.lh */, .option = 3955 /* mac16 */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x3},
+    [275] = {.name = 4416 /* mul.ad.lh */, .option = 3955 /* mac16 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x3},
+    [276] = {.name = 4426 /* mula.ad.lh */, .option = 3955 /* mac16 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x3},
+    [277] = {.name = 4437 /* muls.ad.lh */, .option = 3955 /* mac16 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x3},
+    [278] = {.name = 4448 /* mul.da.lh */, .option = 3955 /* mac16 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x3},
+    [279] = {.name = 4458 /* mula.da.lh */, .option = 3955 /* mac16 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x3},
+    [280] = {.name = 4469 /* muls.da.lh */, .option = 3955 /* mac16 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x3},
+    [281] = {.name = 4480 /* mul.dd.lh */, .option = 3955 /* mac16 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x3},
+    [282] = {.name = 4490 /* mula.dd.lh */, .option = 3955 /* mac16 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x3},
+    [283] = {.name = 4501 /* muls.dd.lh */, .option = 3955 /* mac16 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x3},
+    [284] = {.name = 4512 /* mula.da.lh.ldinc */, .option = 3955 /* mac16 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0xf},
+    [285] = {.name = 4529 /* mula.dd.lh.ldinc */, .option = 3955 /* mac16 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0xf},
+    [286] = {.name = 4546 /* mula.da.lh.lddec */, .option = 3955 /* mac16 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0xf},
+    [287] = {.name = 4563 /* mula.dd.lh.lddec */, .option = 3955 /* mac16 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0xf},
+    [288] = {.name = 4580 /* umul.aa.hh */, .option = 3955 /* mac16 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x3},
+    [289] = {.name = 4591 /* mul.aa.hh */, .option = 3955 /* mac16 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x3},
+    [290] = {.name = 4601 /* mula.aa.hh */, .option = 3955 /* mac16 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x3},
+    [291] = {.name = 4612 /* muls.aa.hh */, .option = 3955 /* mac16 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x3},
+    [292] = {.name = 4623 /* mul.ad.hh */, .option = 3955 /* mac16 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x3},
+    [293] = {.name = 4633 /* mula.ad.hh */, .option = 3955 /* mac16 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x3},
+    [294] = {.name = 4644 /* muls.ad.hh */, .option = 3955 /* mac16 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x3},
+    [295] = {.name = 4655 /* mul.da.hh */, .option = 3955 /* mac16 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x3},
+    [296] = {.name = 4665 /* mula.da.hh */, .option = 3955 /* mac16 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x3},
+    [297] = {.name = 4676 /* muls.da.hh */, .option = 3955 /* mac16 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x3},
+    [298] = {.name = 4687 /* mul.dd.hh */, .option = 3955 /* mac16 */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x3},
+    [299] = {.name = 4697 /* mula.dd.hh */, .option = 3955 /* mac16 */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x3},
+    [300] = {.name = 4708 /* muls.dd.hh */, .option = 3955 /* mac16 */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x3},
+    [301] = {.name = 4719 /* mula.da.hh.ldinc */, .option = 3955 /* mac16 */, .first_variant = 297, .variant_count = 1, .register_arguments = 0xf},
+    [302] = {.name = 4736 /* mula.dd.hh.ldinc */, .option = 3955 /* mac16 */, .first_variant = 298, .variant_count = 1, .register_arguments = 0xf},
+    [303] = {.name = 4753 /* mula.da.hh.lddec */, .option = 3955 /* mac16 */, .first_variant = 299, .variant_count = 1, .register_arguments = 0xf},
+    [304] = {.name = 4770 /* mula.dd.hh.lddec */, .option = 3955 /* mac16 */, .first_variant = 300, .variant_count = 1, .register_arguments = 0xf},
+    [305] = {.name = 4787 /* ldinc */, .option = 3955 /* mac16 */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x3},
+    [306] = {.name = 4793 /* lddec */, .option = 3955 /* mac16 */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x3},
+    [307] = {.name = 4799 /* rsr.lbeg */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
+    [308] = {.name = 4808 /* wsr.lbeg */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
+    [309] = {.name = 4817 /* xsr.lbeg */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
+    [310] = {.name = 4826 /* rsr.lend */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
+    [311] = {.name = 4835 /* wsr.lend */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
+    [312] = {.name = 4844 /* xsr.lend */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
+    [313] = {.name = 4853 /* rsr.lcount */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
+    [314] = {.name = 4864 /* wsr.lcount */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
+    [315] = {.name = 4875 /* xsr.lcount */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
+    [316] = {.name = 4886 /* rsr.sar */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
+    [317] = {.name = 4894 /* wsr.sar */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
+    [318] = {.name = 4902 /* xsr.sar */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
+    [319] = {.name = 4910 /* rsr.br */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
+    [320] = {.name = 4917 /* wsr.br */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
+    [321] = {.name = 4924 /* xsr.br */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
+    [322] = {.name = 4931 /* rsr.scompare1 */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
+    [323] = {.name = 4945 /* wsr.scompare1 */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
+    [324] = {.name = 4959 /* xsr.scompare1 */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
+    [325] = {.name = 4973 /* rsr.acclo */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x1},
+    [326] = {.name = 4983 /* wsr.acclo */, .first_variant = 322, .variant_count = 1, .register_arguments = 0x1},
+    [327] = {.name = 4993 /* xsr.acclo */, .first_variant = 323, .variant_count = 1, .register_arguments = 0x1},
+    [328] = {.name = 5003 /* rsr.acchi */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
+    [329] = {.name = 5013 /* wsr.acchi */, .first_variant = 325, .variant_count = 1, .register_arguments = 0x1},
+    [330] = {.name = 5023 /* xsr.acchi */, .first_variant = 326, .variant_count = 1, .register_arguments = 0x1},
+    [331] = {.name = 5033 /* rsr.m0 */, .first_variant = 327, .variant_count = 1, .register_arguments = 0x1},
+    [332] = {.name = 5040 /* wsr.m0 */, .first_variant = 328, .variant_count = 1, .register_arguments = 0x1},
+    [333] = {.name = 5047 /* xsr.m0 */, .first_variant = 329, .variant_count = 1, .register_arguments = 0x1},
+    [334] = {.name = 5054 /* rsr.m1 */, .first_variant = 330, .variant_count = 1, .register_arguments = 0x1},
+    [335] = {.name = 5061 /* wsr.m1 */, .first_variant = 331, .variant_count = 1, .register_arguments = 0x1},
+    [336] = {.name = 5068 /* xsr.m1 */, .first_variant = 332, .variant_count = 1, .register_arguments = 0x1},
+    [337] = {.name = 5075 /* rsr.m2 */, .first_variant = 333, .variant_count = 1, .register_arguments = 0x1},
+    [338] = {.name = 5082 /* wsr.m2 */, .first_variant = 334, .variant_count = 1, .register_arguments = 0x1},
+    [339] = {.name = 5089 /* xsr.m2 */, .first_variant = 335, .variant_count = 1, .register_arguments = 0x1},
+    [340] = {.name = 5096 /* rsr.m3 */, .first_variant = 336, .variant_count = 1, .register_arguments = 0x1},
+    [341] = {.name = 5103 /* wsr.m3 */, .first_variant = 337, .variant_count = 1, .register_arguments = 0x1},
+    [342] = {.name = 5110 /* xsr.m3 */, .first_variant = 338, .variant_count = 1, .register_arguments = 0x1},
+    [343] = {.name = 5117 /* rsr.windowbase */, .first_variant = 339, .variant_count = 1, .register_arguments = 0x1},
+    [344] = {.name = 5132 /* wsr.windowbase */, .first_variant = 340, .variant_count = 1, .register_arguments = 0x1},
+    [345] = {.name = 5147 /* xsr.windowbase */, .first_variant = 341, .variant_count = 1, .register_arguments = 0x1},
+    [346] = {.name = 5162 /* rsr.windowstart */, .first_variant = 342, .variant_count = 1, .register_arguments = 0x1},
+    [347] = {.name = 5178 /* wsr.windowstart */, .first_variant = 343, .variant_count = 1, .register_arguments = 0x1},
+    [348] = {.name = 5194 /* xsr.windowstart */, .first_variant = 344, .variant_count = 1, .register_arguments = 0x1},
+    [349] = {.name = 5210 /* rsr.ibreakenable */, .first_variant = 345, .variant_count = 1, .register_arguments = 0x1},
+    [350] = {.name = 5227 /* wsr.ibreakenable */, .first_variant = 346, .variant_count = 1, .register_arguments = 0x1},
+    [351] = {.name = 5244 /* xsr.ibreakenable */, .first_variant = 347, .variant_count = 1, .register_arguments = 0x1},
+    [352] = {.name = 5261 /* rsr.memctl */, .first_variant = 348, .variant_count = 1, .register_arguments = 0x1},
+    [353] = {.name = 5272 /* wsr.memctl */, .first_variant = 349, .variant_count = 1, .register_arguments = 0x1},
+    [354] = {.name = 5283 /* xsr.memctl */, .first_variant = 350, .variant_count = 1, .register_arguments = 0x1},
+    [355] = {.name = 5294 /* rsr.atomctl */, .first_variant = 351, .variant_count = 1, .register_arguments = 0x1},
+    [356] = {.name = 5306 /* wsr.atomctl */, .first_variant = 352, .variant_count = 1, .register_arguments = 0x1},
+    [357] = {.name = 5318 /* xsr.atomctl */, .first_variant = 353, .variant_count = 1, .register_arguments = 0x1},
+    [358] = {.name = 5330 /* rsr.ddr */, .first_variant = 354, .variant_count = 1, .register_arguments = 0x1},
+    [359] = {.name = 5338 /* wsr.ddr */, .first_variant = 355, .variant_count = 1, .register_arguments = 0x1},
+    [360] = {.name = 5346 /* xsr.ddr */, .first_variant = 356, .variant_count = 1, .register_arguments = 0x1},
+    [361] = {.name = 5354 /* rsr.ibreaka0 */, .first_variant = 357, .variant_count = 1, .register_arguments = 0x1},
+    [362] = {.name = 5367 /* wsr.ibreaka0 */, .first_variant = 358, .variant_count = 1, .register_arguments = 0x1},
+    [363] = {.name = 5380 /* xsr.ibreaka0 */, .first_variant = 359, .variant_count = 1, .register_arguments = 0x1},
+    [364] = {.name = 5393 /* rsr.ibreaka1 */, .first_variant = 360, .variant_count = 1, .register_arguments = 0x1},
+    [365] = {.name = 5406 /* wsr.ibreaka1 */, .first_variant = 361, .variant_count = 1, .register_arguments = 0x1},
+    [366] = {.name = 5419 /* xsr.ibreaka1 */, .first_variant = 362, .variant_count = 1, .register_arguments = 0x1},
+    [367] = {.name = 5432 /* rsr.dbreaka0 */, .first_variant = 363, .variant_count = 1, .register_arguments = 0x1},
+    [368] = {.name = 5445 /* wsr.dbreaka0 */, .first_variant = 364, .variant_count = 1, .register_arguments = 0x1},
+    [369] = {.name = 5458 /* xsr.dbreaka0 */, .first_variant = 365, .variant_count = 1, .register_arguments = 0x1},
+    [370] = {.name = 5471 /* rsr.dbreaka1 */, .first_variant = 366, .variant_count = 1, .register_arguments = 0x1},
+    [371] = {.name = 5484 /* wsr.dbreaka1 */, .first_variant = 367, .variant_count = 1, .register_arguments = 0x1},
+    [372] = {.name = 5497 /* xsr.dbreaka1 */, .first_variant = 368, .variant_count = 1, .register_arguments = 0x1},
+    [373] = {.name = 5510 /* rsr.dbreakc0 */, .first_variant = 369, .variant_count = 1, .register_arguments = 0x1},
+    [374] = {.name = 5523 /* wsr.dbreakc0 */, .first_variant = 370, .variant_count = 1, .register_arguments = 0x1},
+    [375] = {.name = 5536 /* xsr.dbreakc0 */, .first_variant = 371, .variant_count = 1, .register_arguments = 0x1},
+    [376] = {.name = 5549 /* rsr.dbreakc1 */, .first_variant = 372, .variant_count = 1, .register_arguments = 0x1},
+    [377] = {.name = 5562 /* wsr.dbreakc1 */, .first_variant = 373, .variant_count = 1, .register_arguments = 0x1},
+    [378] = {.name = 5575 /* xsr.dbreakc1 */, .first_variant = 374, .variant_count = 1, .register_arguments = 0x1},
+    [379] = {.name = 5588 /* rsr.epc1 */, .first_variant = 375, .variant_count = 1, .register_arguments = 0x1},
+    [380] = {.name = 5597 /* wsr.epc1 */, .first_variant = 376, .variant_count = 1, .register_arguments = 0x1},
+    [381] = {.name = 5606 /* xsr.epc1 */, .first_variant = 377, .variant_count = 1, .register_arguments = 0x1},
+    [382] = {.name = 5615 /* rsr.epc2 */, .first_variant = 378, .variant_count = 1, .register_arguments = 0x1},
+    [383] = {.name = 5624 /* wsr.epc2 */, .first_variant = 379, .variant_count = 1, .register_arguments = 0x1},
+    [384] = {.name = 5633 /* xsr.epc2 */, .first_variant = 380, .variant_count = 1, .register_arguments = 0x1},
+    [385] = {.name = 5642 /* rsr.epc3 */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x1},
+    [386] = {.name = 5651 /* wsr.epc3 */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x1},
+    [387] = {.name = 5660 /* xsr.epc3 */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x1},
+    [388] = {.name = 5669 /* rsr.epc4 */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x1},
+    [389] = {.name = 5678 /* wsr.epc4 */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x1},
+    [390] = {.name = 5687 /* xsr.epc4 */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x1},
+    [391] = {.name = 5696 /* rsr.epc5 */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x1},
+    [392] = {.name = 5705 /* wsr.epc5 */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x1},
+    [393] = {.name = 5714 /* xsr.epc5 */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x1},
+    [394] = {.name = 5723 /* rsr.epc6 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x1},
+    [395] = {.name = 5732 /* wsr.epc6 */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x1},
+    [396] = {.name = 5741 /* xsr.epc6 */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x1},
+    [397] = {.name = 5750 /* rsr.epc7 */, .first_variant = 393, .variant_count = 1, .register_arguments = 0x1},
+    [398] = {.name = 5759 /* wsr.epc7 */, .first_variant = 394, .variant_count = 1, .register_arguments = 0x1},
+    [399] = {.name = 5768 /* xsr.epc7 */, .first_variant = 395, .variant_count = 1, .register_arguments = 0x1},
+    [400] = {.name = 5777 /* rsr.depc */, .first_variant = 396, .variant_count = 1, .register_arguments = 0x1},
+    [401] = {.name = 5786 /* wsr.depc */, .first_variant = 397, .variant_count = 1, .register_arguments = 0x1},
+    [402] = {.name = 5795 /* xsr.depc */, .first_variant = 398, .variant_count = 1, .register_arguments = 0x1},
+    [403] = {.name = 5804 /* rsr.eps2 */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
+    [404] = {.name = 5813 /* wsr.eps2 */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x1},
+    [405] = {.name = 5822 /* xsr.eps2 */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x1},
+    [406] = {.name = 5831 /* rsr.eps3 */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x1},
+    [407] = {.name = 5840 /* wsr.eps3 */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x1},
+    [408] = {.name = 5849 /* xsr.eps3 */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x1},
+    [409] = {.name = 5858 /* rsr.eps4 */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x1},
+    [410] = {.name = 5867 /* wsr.eps4 */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x1},
+    [411] = {.name = 5876 /* xsr.eps4 */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x1},
+    [412] = {.name = 5885 /* rsr.eps5 */, .first_variant = 408, .variant_count = 1, .register_arguments = 0x1},
+    [413] = {.name = 5894 /* wsr.eps5 */, .first_variant = 409, .variant_count = 1, .register_arguments = 0x1},
+    [414] = {.name = 5903 /* xsr.eps5 */, .first_variant = 410, .variant_count = 1, .register_arguments = 0x1},
+    [415] = {.name = 5912 /* rsr.eps6 */, .first_variant = 411, .variant_count = 1, .register_arguments = 0x1},
+    [416] = {.name = 5921 /* wsr.eps6 */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x1},
+    [417] = {.name = 5930 /* xsr.eps6 */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x1},
+    [418] = {.name = 5939 /* rsr.eps7 */, .first_variant = 414, .variant_count = 1, .register_arguments = 0x1},
+    [419] = {.name = 5948 /* wsr.eps7 */, .first_variant = 415, .variant_count = 1, .register_arguments = 0x1},
+    [420] = {.name = 5957 /* xsr.eps7 */, .first_variant = 416, .variant_count = 1, .register_arguments = 0x1},
+    [421] = {.name = 5966 /* rsr.excsave1 */, .first_variant = 417, .variant_count = 1, .register_arguments = 0x1},
+    [422] = {.name = 5979 /* wsr.excsave1 */, .first_variant = 418, .variant_count = 1, .register_arguments = 0x1},
+    [423] = {.name = 5992 /* xsr.excsave1 */, .first_variant = 419, .variant_count = 1, .register_arguments = 0x1},
+    [424] = {.name = 6005 /* rsr.excsave2 */, .first_variant = 420, .variant_count = 1, .register_arguments = 0x1},
+    [425] = {.name = 6018 /* wsr.excsave2 */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x1},
+    [426] = {.name = 6031 /* xsr.excsave2 */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x1},
+    [427] = {.name = 6044 /* rsr.excsave3 */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x1},
+    [428] = {.name = 6057 /* wsr.excsave3 */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x1},
+    [429] = {.name = 6070 /* xsr.excsave3 */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x1},
+    [430] = {.name = 6083 /* rsr.excsave4 */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x1},
+    [431] = {.name = 6096 /* wsr.excsave4 */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x1},
+    [432] = {.name = 6109 /* xsr.excsave4 */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x1},
+    [433] = {.name = 6122 /* rsr.excsave5 */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x1},
+    [434] = {.name = 6135 /* wsr.excsave5 */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x1},
+    [435] = {.name = 6148 /* xsr.excsave5 */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x1},
+    [436] = {.name = 6161 /* rsr.excsave6 */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x1},
+    [437] = {.name = 6174 /* wsr.excsave6 */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x1},
+    [438] = {.name = 6187 /* xsr.excsave6 */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
+    [439] = {.name = 6200 /* rsr.excsave7 */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
+    [440] = {.name = 6213 /* wsr.excsave7 */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
+    [441] = {.name = 6226 /* xsr.excsave7 */, .first_variant = 437, .variant_count = 1, .register_arguments = 0x1},
+    [442] = {.name = 6239 /* rsr.cpenable */, .first_variant = 438, .variant_count = 1, .register_arguments = 0x1},
+    [443] = {.name = 6252 /* wsr.cpenable */, .first_variant = 439, .variant_count = 1, .register_arguments = 0x1},
+    [444] = {.name = 6265 /* xsr.cpenable */, .first_variant = 440, .variant_count = 1, .register_arguments = 0x1},
+    [445] = {.name = 6278 /* rsr.intenable */, .first_variant = 441, .variant_count = 1, .register_arguments = 0x1},
+    [446] = {.name = 6292 /* wsr.intenable */, .first_variant = 442, .variant_count = 1, .register_arguments = 0x1},
+    [447] = {.name = 6306 /* xsr.intenable */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
+    [448] = {.name = 6320 /* rsr.ps */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
+    [449] = {.name = 6327 /* wsr.ps */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
+    [450] = {.name = 6334 /* xsr.ps */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
+    [451] = {.name = 6341 /* rsr.vecbase */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
+    [452] = {.name = 6353 /* wsr.vecbase */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
+    [453] = {.name = 6365 /* xsr.vecbase */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
+    [454] = {.name = 6377 /* rsr.exccause */, .first_variant = 450, .variant_count = 1, .register_arguments = 0x1},
+    [455] = {.name = 6390 /* wsr.exccause */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
+    [456] = {.name = 6403 /* xsr.exccause */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
+    [457] = {.name = 6416 /* rsr.debugcause */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
+    [458] = {.name = 6431 /* wsr.debugcause */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
+    [459] = {.name = 6446 /* xsr.debugcause */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
+    [460] = {.name = 6461 /* rsr.ccount */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
+    [461] = {.name = 6472 /* wsr.ccount */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x1},
+    [462] = {.name = 6483 /* xsr.ccount */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x1},
+    [463] = {.name = 6494 /* rsr.icount */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x1},
+    [464] = {.name = 6505 /* wsr.icount */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x1},
+    [465] = {.name = 6516 /* xsr.icount */, .first_variant = 461, .variant_count = 1, .register_arguments = 0x1},
+    [466] = {.name = 6527 /* rsr.icountlevel */, .first_variant = 462, .variant_count = 1, .register_arguments = 0x1},
+    [467] = {.name = 6543 /* wsr.icountlevel */, .first_variant = 463, .variant_count = 1, .register_arguments = 0x1},
+    [468] = {.name = 6559 /* xsr.icountlevel */, .first_variant = 464, .variant_count = 1, .register_arguments = 0x1},
+    [469] = {.name = 6575 /* rsr.excvaddr */, .first_variant = 465, .variant_count = 1, .register_arguments = 0x1},
+    [470] = {.name = 6588 /* wsr.excvaddr */, .first_variant = 466, .variant_count = 1, .register_arguments = 0x1},
+    [471] = {.name = 6601 /* xsr.excvaddr */, .first_variant = 467, .variant_count = 1, .register_arguments = 0x1},
+    [472] = {.name = 6614 /* rsr.ccompare0 */, .first_variant = 468, .variant_count = 1, .register_arguments = 0x1},
+    [473] = {.name = 6628 /* wsr.ccompare0 */, .first_variant = 469, .variant_count = 1, .register_arguments = 0x1},
+    [474] = {.name = 6642 /* xsr.ccompare0 */, .first_variant = 470, .variant_count = 1, .register_arguments = 0x1},
+    [475] = {.name = 6656 /* rsr.ccompare1 */, .first_variant = 471, .variant_count = 1, .register_arguments = 0x1},
+    [476] = {.name = 6670 /* wsr.ccompare1 */, .first_variant = 472, .variant_count = 1, .register_arguments = 0x1},
+    [477] = {.name = 6684 /* xsr.ccompare1 */, .first_variant = 473, .variant_count = 1, .register_arguments = 0x1},
+    [478] = {.name = 6698 /* rsr.ccompare2 */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x1},
+    [479] = {.name = 6712 /* wsr.ccompare2 */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x1},
+    [480] = {.name = 6726 /* xsr.ccompare2 */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x1},
+    [481] = {.name = 6740 /* rsr.misc0 */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x1},
+    [482] = {.name = 6750 /* wsr.misc0 */, .first_variant = 478, .variant_count = 1, .register_arguments = 0x1},
+    [483] = {.name = 6760 /* xsr.misc0 */, .first_variant = 479, .variant_count = 1, .register_arguments = 0x1},
+    [484] = {.name = 6770 /* rsr.misc1 */, .first_variant = 480, .variant_count = 1, .register_arguments = 0x1},
+    [485] = {.name = 6780 /* wsr.misc1 */, .first_variant = 481, .variant_count = 1, .register_arguments = 0x1},
+    [486] = {.name = 6790 /* xsr.misc1 */, .first_variant = 482, .variant_count = 1, .register_arguments = 0x1},
+    [487] = {.name = 6800 /* rsr.misc2 */, .first_variant = 483, .variant_count = 1, .register_arguments = 0x1},
+    [488] = {.name = 6810 /* wsr.misc2 */, .first_variant = 484, .variant_count = 1, .register_arguments = 0x1},
+    [489] = {.name = 6820 /* xsr.misc2 */, .first_variant = 485, .variant_count = 1, .register_arguments = 0x1},
+    [490] = {.name = 6830 /* rsr.misc3 */, .first_variant = 486, .variant_count = 1, .register_arguments = 0x1},
+    [491] = {.name = 6840 /* wsr.misc3 */, .first_variant = 487, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 6850 /* xsr.misc3 */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x1},
+    [493] = {.name = 6860 /* rsr.configid0 */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x1},
+    [494] = {.name = 6874 /* rsr.configid1 */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x1},
+    [495] = {.name = 6888 /* rsr.interrupt */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x1},
+    [496] = {.name = 6902 /* rsr.prid */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x1},
+    [497] = {.name = 6911 /* wsr.mmid */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x1},
+    [498] = {.name = 6920 /* wsr.configid0 */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x1},
+    [499] = {.name = 6934 /* wsr.intset */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x1},
+    [500] = {.name = 6945 /* wsr.intclear */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x1},
+    [501] = {.name = 6958 /* rur.expstate */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x1},
+    [502] = {.name = 6971 /* wur.expstate */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6984 /* rur.threadptr */, .first_variant = 499, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6998 /* wur.threadptr */, .first_variant = 500, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 7012 /* rur.fcr */, .first_variant = 501, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 7020 /* wur.fcr */, .first_variant = 502, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 7028 /* rur.fsr */, .first_variant = 503, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 7036 /* wur.fsr */, .first_variant = 504, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 7044 /* rur.f64r_lo */, .first_variant = 505, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 7056 /* wur.f64r_lo */, .first_variant = 506, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 7068 /* rur.f64r_hi */, .first_variant = 507, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 7080 /* wur.f64r_hi */, .first_variant = 508, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 7092 /* rur.f64s */, .first_variant = 509, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 7101 /* wur.f64s */, .first_variant = 510, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 7110 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 253, .register_arguments = 0x3},
+    [516] = {.name = 7114 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [517] = {.name = 7121 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [518] = {.name = 7128 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [519] = {.name = 7139 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [520] = {.name = 7150 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [521] = {.name = 7161 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
+    [522] = {.name = 7173 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 5},
+    [523] = {.name = 7177 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 5},
+    [524] = {.name = 7181 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 5},
+    [525] = {.name = 7185 /* rur */, .rule[RULE_ALIAS] = 202, .register_arguments = 0x1, .names = 6},
+    [526] = {.name = 7189 /* wur */, .rule[RULE_ALIAS] = 203, .register_arguments = 0x1, .names = 6},
+    [527] = {.name = 7193 /* rur230 */, .rule[RULE_ALIAS] = 204, .register_arguments = 0x1},
+    [528] = {.name = 7200 /* rexpstate */, .rule[RULE_ALIAS] = 205, .register_arguments = 0x1},
+    [529] = {.name = 7210 /* wur230 */, .rule[RULE_ALIAS] = 206, .register_arguments = 0x1},
+    [530] = {.name = 7217 /* wexpstate */, .rule[RULE_ALIAS] = 207, .register_arguments = 0x1},
+    [531] = {.name = 7227 /* rur231 */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
+    [532] = {.name = 7234 /* rthreadptr */, .rule[RULE_ALIAS] = 211, .register_arguments = 0x1},
+    [533] = {.name = 7245 /* wur231 */, .rule[RULE_ALIAS] = 212, .register_arguments = 0x1},
+    [534] = {.name = 7252 /* wthreadptr */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
+    [535] = {.name = 7263 /* rur232 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
+    [536] = {.name = 7270 /* rfcr */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
+    [537] = {.name = 7275 /* wur232 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
+    [538] = {.name = 7282 /* wfcr */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
+    [539] = {.name = 7287 /* rur233 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
+    [540] = {.name = 7294 /* rfsr */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
+    [541] = {.name = 7299 /* wur233 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
+    [542] = {.name = 7306 /* wfsr */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
+    [543] = {.name = 7311 /* rur234 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
+    [544] = {.name = 7318 /* rf64r_lo */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
+    [545] = {.name = 7327 /* wur234 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
+    [546] = {.name = 7334 /* wf64r_lo */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
+    [547] = {.name = 7343 /* rur235 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
+    [548] = {.name = 7350 /* rf64r_hi */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
+    [549] = {.name = 7359 /* wur235 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
+    [550] = {.name = 7366 /* wf64r_hi */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
+    [551] = {.name = 7375 /* rur236 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
+    [552] = {.name = 7382 /* rf64s */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
+    [553] = {.name = 7388 /* wur236 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
+    [554] = {.name = 7395 /* wf64s */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -3711,9 +3744,9 @@ static const struct isa_step steps[] = {
     [324] = {.templates.first = 327, .templates.count = 9, .condition = 185}, /* rewrites.isa:152 */
     [325] = {.templates.first = 336, .templates.count = 10, .condition = 185}, /* rewrites.isa:153 */
     [326] = {.templates.first = 346, .templates.count = 11, .condition = 185}, /* rewrites.isa:155 */
-    [327] = {.condition = 188, .text = 7188 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [328] = {.condition = 188, .text = 7271 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [329] = {.condition = 188, .text = 7335 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [327] = {.condition = 188, .text = 7401 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
+    [328] = {.condition = 188, .text = 7484 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
+    [329] = {.condition = 188, .text = 7548 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4055,8 +4088,60 @@ static const struct isa_rule rules[] = {
     [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:101 */
 };
 
+static const struct isa_naming namings[] = {
+    [0] = {.pattern = 1910 /* \052 */, .result = 1912 /* .literal.{group} */, .in_group = 1},
+    [1] = {.pattern = 1929 /* .gnu.linkonce.\052.\052 */, .result = 1947 /* .gnu.linkonce.literal.{2} */},
+    [2] = {.pattern = 1973 /* .gnu.linkonce.\052 */, .result = 1989 /* .gnu.linkonce.literal */},
+    [3] = {.pattern = 2011 /* .text\052 */, .result = 2018 /* .literal{1} */},
+    [4] = {.pattern = 2030 /* \052.text */, .result = 2037 /* {1}.literal */},
+    [5] = {.pattern = 1910 /* \052 */, .result = 2037 /* {1}.literal */},
+    [6] = {.pattern = 1910 /* \052 */, .result = 2049 /* .lit4.{group} */, .in_group = 1},
+    [7] = {.pattern = 1929 /* .gnu.linkonce.\052.\052 */, .result = 2063 /* .gnu.linkonce.lit4.{2} */},
+    [8] = {.pattern = 1973 /* .gnu.linkonce.\052 */, .result = 2086 /* .gnu.linkonce.lit4 */},
+    [9] = {.pattern = 2011 /* .text\052 */, .result = 2105 /* .lit4{1} */},
+    [10] = {.pattern = 2030 /* \052.text */, .result = 2114 /* {1}.lit4 */},
+    [11] = {.pattern = 1910 /* \052 */, .result = 2114 /* {1}.lit4 */},
+};
+
 static const struct isa_extension extensions[] = {
     [0] = {.family = 0},
+};
+
+static const struct isa_argument arguments[] = {
+    [0] = {.number = 4},
+    [1] = {.number = 67},
+    [2] = {.number = 48, .count = 16},
+    [3] = {.number = 90},
+    [4] = {.number = 1},
+    [5] = {.number = 4},
+    [6] = {.count = 6},
+    [7] = {.number = 6, .count = 6},
+    [8] = {.number = 0},
+    [9] = {.number = 5},
+    [10] = {.number = 2},
+    [11] = {.number = 6},
+    [12] = {.number = 1},
+    [13] = {.number = 0},
+    [14] = {.number = 64, .count = 3},
+    [15] = {.number = 67, .count = 3},
+    [16] = {.number = 0},
+};
+
+static const struct isa_pass passes[] = {
+    [0] = {.pass = &pass_pieces},
+    [1] = {.pass = &pass_regions, .first_argument = 5},
+    [2] = {.pass = &pass_section_renaming, .first_argument = 5},
+    [3] = {.pass = &pass_bundles, .first_argument = 5},
+    [4] = {.pass = &pass_literals, .first_argument = 6},
+    [5] = {.pass = &pass_literal_pools, .first_argument = 11},
+    [6] = {.pass = &pass_relaxation, .first_argument = 11},
+    [7] = {.pass = &pass_target_align, .first_argument = 12},
+    [8] = {.pass = &pass_loops, .first_argument = 12},
+    [9] = {.pass = &pass_trampolines, .first_argument = 12},
+    [10] = {.pass = &pass_workarounds, .first_argument = 12},
+    [11] = {.pass = &pass_link_relaxation, .first_argument = 14},
+    [12] = {.pass = &pass_property_tables, .first_argument = 16},
+    [13] = {.pass = &pass_core_note, .first_argument = 16},
 };
 
 static const uint16_t index_slots[] = {
@@ -4225,12 +4310,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_esp32 = {
     .settings = {
-        .target = 7412 /* xtensa-esp32 */,
-        .core = 7425 /* esp32 */,
-        .comment_characters = 7404 /* # */,
-        .separators = 7406 /* ; */,
-        .register_prefix = 7408 /* $ */,
-        .exact_prefix = 7410 /* _ */,
+        .target = 7625 /* xtensa-esp32 */,
+        .core = 7638 /* esp32 */,
+        .comment_characters = 7617 /* # */,
+        .separators = 7619 /* ; */,
+        .register_prefix = 7621 /* $ */,
+        .exact_prefix = 7623 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -4251,13 +4336,13 @@ const struct isa isa_xtensa_esp32 = {
     .modifiers = modifiers, .count.modifiers = 10,
     .references = references, .count.references = 1,
     .data_references = data_references, .count.data_references = 7,
-    .values = values, .count.values = 48,
+    .values = values, .count.values = 70,
     .operands = operands, .count.operands = 51,
     .placements = placements, .count.placements = 187,
     .name_sets = name_sets, .count.name_sets = 7,
     .names = names, .count.names = 192,
     .suffixes = suffixes, .count.suffixes = 1,
-    .forms = forms, .count.forms = 85,
+    .forms = forms, .count.forms = 87,
     .effects = effects, .count.effects = 5,
     .variants = variants, .count.variants = 511,
     .mnemonics = mnemonics, .count.mnemonics = 555,
@@ -4266,6 +4351,9 @@ const struct isa isa_xtensa_esp32 = {
     .templates = templates, .count.templates = 357,
     .steps = steps, .count.steps = 330,
     .rules = rules, .count.rules = 336,
+    .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
+    .arguments = arguments, .count.arguments = 17,
+    .passes = passes, .count.passes = 14,
     .index_slots = index_slots, .count.index_slots = 2564,
 };

@@ -3,6 +3,20 @@
 
 _Static_assert(ISA_TABLES_VERSION == 1, "these tables are for another isagen; regenerate them");
 
+extern const struct pass pass_pieces;
+extern const struct pass pass_regions;
+extern const struct pass pass_section_renaming;
+extern const struct pass pass_bundles;
+extern const struct pass pass_literals;
+extern const struct pass pass_literal_pools;
+extern const struct pass pass_relaxation;
+extern const struct pass pass_target_align;
+extern const struct pass pass_loops;
+extern const struct pass pass_trampolines;
+extern const struct pass pass_workarounds;
+extern const struct pass pass_link_relaxation;
+extern const struct pass pass_property_tables;
+extern const struct pass pass_core_note;
 
 static const char strings[] =
     /* 0 */ "\0"
@@ -133,466 +147,481 @@ static const char strings[] =
     /* 1469 */ "mmid\0"
     /* 1474 */ "intset\0"
     /* 1481 */ "intclear\0"
-    /* 1490 */ "and\0"
-    /* 1494 */ "ar\0"
-    /* 1497 */ "as\0"
-    /* 1500 */ "at\0"
-    /* 1503 */ "or\0"
-    /* 1506 */ "xor\0"
-    /* 1510 */ "add\0"
-    /* 1514 */ "addx2\0"
-    /* 1520 */ "addx4\0"
-    /* 1526 */ "addx8\0"
-    /* 1532 */ "sub\0"
-    /* 1536 */ "subx2\0"
-    /* 1542 */ "subx4\0"
-    /* 1548 */ "subx8\0"
-    /* 1554 */ "moveqz\0"
-    /* 1561 */ "movnez\0"
-    /* 1568 */ "movltz\0"
-    /* 1575 */ "movgez\0"
-    /* 1582 */ "neg\0"
-    /* 1586 */ "abs\0"
-    /* 1590 */ "movi\0"
-    /* 1595 */ "simm12\0"
-    /* 1602 */ "addi\0"
-    /* 1607 */ "simm8\0"
-    /* 1613 */ "addmi\0"
-    /* 1619 */ "simm8x256\0"
-    /* 1629 */ "ssr\0"
-    /* 1633 */ "ssl\0"
-    /* 1637 */ "ssa8l\0"
-    /* 1643 */ "ssa8b\0"
-    /* 1649 */ "ssai\0"
-    /* 1654 */ "sas\0"
-    /* 1658 */ "src\0"
-    /* 1662 */ "srl\0"
-    /* 1666 */ "sll\0"
-    /* 1670 */ "sra\0"
-    /* 1674 */ "slli\0"
-    /* 1679 */ "left\0"
-    /* 1684 */ "srai\0"
-    /* 1689 */ "sargt\0"
-    /* 1695 */ "srli\0"
-    /* 1700 */ "s\0"
-    /* 1702 */ "extui\0"
-    /* 1708 */ "sae\0"
-    /* 1712 */ "width\0"
-    /* 1718 */ "l8ui\0"
-    /* 1723 */ "uimm8\0"
-    /* 1729 */ "l16ui\0"
-    /* 1735 */ "uimm8x2\0"
-    /* 1743 */ "l32i\0"
-    /* 1748 */ "uimm8x4\0"
-    /* 1756 */ "l16si\0"
-    /* 1762 */ "s8i\0"
-    /* 1766 */ "s16i\0"
-    /* 1771 */ "s32i\0"
-    /* 1776 */ "beqz\0"
-    /* 1781 */ "label12\0"
-    /* 1789 */ "bnez\0"
-    /* 1794 */ "bltz\0"
-    /* 1799 */ "bgez\0"
-    /* 1804 */ "beqi\0"
-    /* 1809 */ "b4const\0"
-    /* 1817 */ "label8\0"
-    /* 1824 */ "bnei\0"
-    /* 1829 */ "blti\0"
-    /* 1834 */ "bgei\0"
-    /* 1839 */ "bltui\0"
-    /* 1845 */ "b4constu\0"
-    /* 1854 */ "bgeui\0"
-    /* 1860 */ "bnone\0"
-    /* 1866 */ "beq\0"
-    /* 1870 */ "blt\0"
-    /* 1874 */ "bltu\0"
-    /* 1879 */ "ball\0"
-    /* 1884 */ "bbc\0"
-    /* 1888 */ "bany\0"
-    /* 1893 */ "bne\0"
-    /* 1897 */ "bge\0"
-    /* 1901 */ "bgeu\0"
-    /* 1906 */ "bnall\0"
-    /* 1912 */ "bbs\0"
-    /* 1916 */ "bbci\0"
-    /* 1921 */ "bbi\0"
-    /* 1925 */ "bbsi\0"
-    /* 1930 */ "call0\0"
-    /* 1936 */ "callee\0"
-    /* 1943 */ "callx0\0"
-    /* 1950 */ "j\0"
-    /* 1952 */ "label18\0"
-    /* 1960 */ "j.l\0"
-    /* 1964 */ "jx\0"
-    /* 1967 */ "ret\0"
-    /* 1971 */ "ill\0"
-    /* 1975 */ "isync\0"
-    /* 1981 */ "rsync\0"
-    /* 1987 */ "esync\0"
-    /* 1993 */ "dsync\0"
-    /* 1999 */ "memw\0"
-    /* 2004 */ "extw\0"
-    /* 2009 */ "nop\0"
-    /* 2013 */ "l32r\0"
-    /* 2018 */ "pooled\0"
-    /* 2025 */ "const16\0"
-    /* 2033 */ "l32i.n\0"
-    /* 2040 */ "density\0"
-    /* 2048 */ "lsi4x4\0"
-    /* 2055 */ "s32i.n\0"
-    /* 2062 */ "add.n\0"
-    /* 2068 */ "addi.n\0"
-    /* 2075 */ "ai4const\0"
-    /* 2084 */ "movi.n\0"
-    /* 2091 */ "simm7\0"
-    /* 2097 */ "beqz.n\0"
-    /* 2104 */ "label6\0"
-    /* 2111 */ "bnez.n\0"
-    /* 2118 */ "mov.n\0"
-    /* 2124 */ "ret.n\0"
-    /* 2130 */ "nop.n\0"
-    /* 2136 */ "ill.n\0"
-    /* 2142 */ "call4\0"
-    /* 2148 */ "windowed\0"
-    /* 2157 */ "call8\0"
-    /* 2163 */ "call12\0"
-    /* 2170 */ "callx4\0"
-    /* 2177 */ "callx8\0"
-    /* 2184 */ "callx12\0"
-    /* 2192 */ "entry\0"
-    /* 2198 */ "retw\0"
-    /* 2203 */ "movsp\0"
-    /* 2209 */ "rotw\0"
-    /* 2214 */ "l32e\0"
-    /* 2219 */ "s32e\0"
-    /* 2224 */ "rfwo\0"
-    /* 2229 */ "rfwu\0"
-    /* 2234 */ "retw.n\0"
-    /* 2241 */ "loop\0"
-    /* 2246 */ "loops\0"
-    /* 2252 */ "loopnez\0"
-    /* 2260 */ "loopgtz\0"
-    /* 2268 */ "andb\0"
-    /* 2273 */ "booleans\0"
-    /* 2282 */ "andbc\0"
-    /* 2288 */ "orb\0"
-    /* 2292 */ "orbc\0"
-    /* 2297 */ "xorb\0"
-    /* 2302 */ "any4\0"
-    /* 2307 */ "all4\0"
-    /* 2312 */ "any8\0"
-    /* 2317 */ "all8\0"
-    /* 2322 */ "movf\0"
-    /* 2327 */ "movt\0"
-    /* 2332 */ "bf\0"
-    /* 2335 */ "bt\0"
-    /* 2338 */ "mul16u\0"
-    /* 2345 */ "mul16\0"
-    /* 2351 */ "mul16s\0"
-    /* 2358 */ "mull\0"
-    /* 2363 */ "mul32\0"
-    /* 2369 */ "muluh\0"
-    /* 2375 */ "mul_high\0"
-    /* 2384 */ "mulsh\0"
-    /* 2390 */ "quou\0"
-    /* 2395 */ "div\0"
-    /* 2399 */ "quos\0"
-    /* 2404 */ "remu\0"
-    /* 2409 */ "rems\0"
-    /* 2414 */ "saltu\0"
-    /* 2420 */ "salt\0"
-    /* 2425 */ "min\0"
-    /* 2429 */ "minmax\0"
-    /* 2436 */ "max\0"
-    /* 2440 */ "minu\0"
-    /* 2445 */ "maxu\0"
-    /* 2450 */ "nsa\0"
-    /* 2454 */ "nsau\0"
-    /* 2459 */ "sext\0"
-    /* 2464 */ "clamps\0"
-    /* 2471 */ "l32ai\0"
-    /* 2477 */ "release_sync\0"
-    /* 2490 */ "s32ri\0"
-    /* 2496 */ "s32c1i\0"
-    /* 2503 */ "s32nb\0"
-    /* 2509 */ "ritlb0\0"
-    /* 2516 */ "tlb\0"
-    /* 2520 */ "pitlb\0"
-    /* 2526 */ "ritlb1\0"
-    /* 2533 */ "rdtlb0\0"
-    /* 2540 */ "pdtlb\0"
-    /* 2546 */ "rdtlb1\0"
-    /* 2553 */ "witlb\0"
-    /* 2559 */ "wdtlb\0"
-    /* 2565 */ "iitlb\0"
-    /* 2571 */ "idtlb\0"
-    /* 2577 */ "excw\0"
-    /* 2582 */ "exceptions\0"
-    /* 2593 */ "syscall\0"
-    /* 2601 */ "simcall\0"
-    /* 2609 */ "rfe\0"
-    /* 2613 */ "rfde\0"
-    /* 2618 */ "rsil\0"
-    /* 2623 */ "interrupts\0"
-    /* 2634 */ "waiti\0"
-    /* 2640 */ "rfi\0"
-    /* 2644 */ "break\0"
-    /* 2650 */ "debug\0"
-    /* 2656 */ "t\0"
-    /* 2658 */ "rfdo\0"
-    /* 2663 */ "rfdd\0"
-    /* 2668 */ "break.n\0"
-    /* 2676 */ "lddr32.p\0"
-    /* 2685 */ "debug_ddr\0"
-    /* 2695 */ "sddr32.p\0"
-    /* 2704 */ "rer\0"
-    /* 2708 */ "external_registers\0"
-    /* 2727 */ "wer\0"
-    /* 2731 */ "bare_external_registers\0"
-    /* 2755 */ "read_impwire\0"
-    /* 2768 */ "gpio32\0"
-    /* 2775 */ "setb_expstate\0"
-    /* 2789 */ "clrb_expstate\0"
-    /* 2803 */ "wrmsk_expstate\0"
-    /* 2818 */ "add.s\0"
-    /* 2824 */ "float\0"
-    /* 2830 */ "sub.s\0"
-    /* 2836 */ "mul.s\0"
-    /* 2842 */ "madd.s\0"
-    /* 2849 */ "msub.s\0"
-    /* 2856 */ "maddn.s\0"
-    /* 2864 */ "divn.s\0"
-    /* 2871 */ "round.s\0"
-    /* 2879 */ "trunc.s\0"
-    /* 2887 */ "floor.s\0"
-    /* 2895 */ "ceil.s\0"
-    /* 2902 */ "utrunc.s\0"
-    /* 2911 */ "float.s\0"
-    /* 2919 */ "ufloat.s\0"
-    /* 2928 */ "mov.s\0"
-    /* 2934 */ "abs.s\0"
-    /* 2940 */ "neg.s\0"
-    /* 2946 */ "div0.s\0"
-    /* 2953 */ "recip0.s\0"
-    /* 2962 */ "sqrt0.s\0"
-    /* 2970 */ "rsqrt0.s\0"
-    /* 2979 */ "nexp01.s\0"
-    /* 2988 */ "mksadj.s\0"
-    /* 2997 */ "mkdadj.s\0"
-    /* 3006 */ "addexp.s\0"
-    /* 3015 */ "addexpm.s\0"
-    /* 3025 */ "un.s\0"
-    /* 3030 */ "oeq.s\0"
-    /* 3036 */ "ueq.s\0"
-    /* 3042 */ "olt.s\0"
-    /* 3048 */ "ult.s\0"
-    /* 3054 */ "ole.s\0"
-    /* 3060 */ "ule.s\0"
-    /* 3066 */ "moveqz.s\0"
-    /* 3075 */ "movnez.s\0"
-    /* 3084 */ "movltz.s\0"
-    /* 3093 */ "movgez.s\0"
-    /* 3102 */ "movf.s\0"
-    /* 3109 */ "movt.s\0"
-    /* 3116 */ "const.s\0"
-    /* 3124 */ "rfr\0"
-    /* 3128 */ "wfr\0"
-    /* 3132 */ "lsi\0"
-    /* 3136 */ "ssi\0"
-    /* 3140 */ "lsip\0"
-    /* 3145 */ "ssip\0"
-    /* 3150 */ "lsx\0"
-    /* 3154 */ "lsxp\0"
-    /* 3159 */ "ssx\0"
-    /* 3163 */ "ssxp\0"
-    /* 3168 */ "f64sig\0"
-    /* 3175 */ "double_assist\0"
-    /* 3189 */ "f64sexp\0"
-    /* 3197 */ "f64norm\0"
-    /* 3205 */ "f64rnd\0"
-    /* 3212 */ "f64iter\0"
-    /* 3220 */ "f64cmph\0"
-    /* 3228 */ "f64cmpl\0"
-    /* 3236 */ "f64addc\0"
-    /* 3244 */ "f64subc\0"
-    /* 3252 */ "rf64r\0"
-    /* 3258 */ "wf64r\0"
-    /* 3264 */ "umul.aa.ll\0"
-    /* 3275 */ "mac16\0"
-    /* 3281 */ "mul.aa.ll\0"
-    /* 3291 */ "mula.aa.ll\0"
-    /* 3302 */ "muls.aa.ll\0"
-    /* 3313 */ "mul.ad.ll\0"
-    /* 3323 */ "mula.ad.ll\0"
-    /* 3334 */ "muls.ad.ll\0"
-    /* 3345 */ "mul.da.ll\0"
-    /* 3355 */ "mula.da.ll\0"
-    /* 3366 */ "muls.da.ll\0"
-    /* 3377 */ "mul.dd.ll\0"
-    /* 3387 */ "mula.dd.ll\0"
-    /* 3398 */ "muls.dd.ll\0"
-    /* 3409 */ "mula.da.ll.ldinc\0"
-    /* 3426 */ "mula.dd.ll.ldinc\0"
-    /* 3443 */ "mula.da.ll.lddec\0"
-    /* 3460 */ "mula.dd.ll.lddec\0"
-    /* 3477 */ "umul.aa.hl\0"
-    /* 3488 */ "mul.aa.hl\0"
-    /* 3498 */ "mula.aa.hl\0"
-    /* 3509 */ "muls.aa.hl\0"
-    /* 3520 */ "mul.ad.hl\0"
-    /* 3530 */ "mula.ad.hl\0"
-    /* 3541 */ "muls.ad.hl\0"
-    /* 3552 */ "mul.da.hl\0"
-    /* 3562 */ "mula.da.hl\0"
-    /* 3573 */ "muls.da.hl\0"
-    /* 3584 */ "mul.dd.hl\0"
-    /* 3594 */ "mula.dd.hl\0"
-    /* 3605 */ "muls.dd.hl\0"
-    /* 3616 */ "mula.da.hl.ldinc\0"
-    /* 3633 */ "mula.dd.hl.ldinc\0"
-    /* 3650 */ "mula.da.hl.lddec\0"
-    /* 3667 */ "mula.dd.hl.lddec\0"
-    /* 3684 */ "umul.aa.lh\0"
-    /* 3695 */ "mul.aa.lh\0"
-    /* 3705 */ "mula.aa.lh\0"
-    /* 3716 */ "muls.aa.lh\0"
-    /* 3727 */ "mul.ad.lh\0"
-    /* 3737 */ "mula.ad.lh\0"
-    /* 3748 */ "muls.ad.lh\0"
-    /* 3759 */ "mul.da.lh\0"
-    /* 3769 */ "mula.da.lh\0"
-    /* 3780 */ "muls.da.lh\0"
-    /* 3791 */ "mul.dd.lh\0"
-    /* 3801 */ "mula.dd.lh\0"
-    /* 3812 */ "muls.dd.lh\0"
-    /* 3823 */ "mula.da.lh.ldinc\0"
-    /* 3840 */ "mula.dd.lh.ldinc\0"
-    /* 3857 */ "mula.da.lh.lddec\0"
-    /* 3874 */ "mula.dd.lh.lddec\0"
-    /* 3891 */ "umul.aa.hh\0"
-    /* 3902 */ "mul.aa.hh\0"
-    /* 3912 */ "mula.aa.hh\0"
-    /* 3923 */ "muls.aa.hh\0"
-    /* 3934 */ "mul.ad.hh\0"
-    /* 3944 */ "mula.ad.hh\0"
-    /* 3955 */ "muls.ad.hh\0"
-    /* 3966 */ "mul.da.hh\0"
-    /* 3976 */ "mula.da.hh\0"
-    /* 3987 */ "muls.da.hh\0"
-    /* 3998 */ "mul.dd.hh\0"
-    /* 4008 */ "mula.dd.hh\0"
-    /* 4019 */ "muls.dd.hh\0"
-    /* 4030 */ "mula.da.hh.ldinc\0"
-    /* 4047 */ "mula.dd.hh.ldinc\0"
-    /* 4064 */ "mula.da.hh.lddec\0"
-    /* 4081 */ "mula.dd.hh.lddec\0"
-    /* 4098 */ "ldinc\0"
-    /* 4104 */ "lddec\0"
-    /* 4110 */ "rsr.sar\0"
-    /* 4118 */ "wsr.sar\0"
-    /* 4126 */ "xsr.sar\0"
-    /* 4134 */ "rsr.litbase\0"
-    /* 4146 */ "wsr.litbase\0"
-    /* 4158 */ "xsr.litbase\0"
-    /* 4170 */ "rsr.ibreakenable\0"
-    /* 4187 */ "wsr.ibreakenable\0"
-    /* 4204 */ "xsr.ibreakenable\0"
-    /* 4221 */ "rsr.ddr\0"
-    /* 4229 */ "wsr.ddr\0"
-    /* 4237 */ "xsr.ddr\0"
-    /* 4245 */ "rsr.ibreaka0\0"
-    /* 4258 */ "wsr.ibreaka0\0"
-    /* 4271 */ "xsr.ibreaka0\0"
-    /* 4284 */ "rsr.dbreaka0\0"
-    /* 4297 */ "wsr.dbreaka0\0"
-    /* 4310 */ "xsr.dbreaka0\0"
-    /* 4323 */ "rsr.dbreakc0\0"
-    /* 4336 */ "wsr.dbreakc0\0"
-    /* 4349 */ "xsr.dbreakc0\0"
-    /* 4362 */ "rsr.epc1\0"
-    /* 4371 */ "wsr.epc1\0"
-    /* 4380 */ "xsr.epc1\0"
-    /* 4389 */ "rsr.epc2\0"
-    /* 4398 */ "wsr.epc2\0"
-    /* 4407 */ "xsr.epc2\0"
-    /* 4416 */ "rsr.epc3\0"
-    /* 4425 */ "wsr.epc3\0"
-    /* 4434 */ "xsr.epc3\0"
-    /* 4443 */ "rsr.depc\0"
-    /* 4452 */ "wsr.depc\0"
-    /* 4461 */ "xsr.depc\0"
-    /* 4470 */ "rsr.eps2\0"
-    /* 4479 */ "wsr.eps2\0"
-    /* 4488 */ "xsr.eps2\0"
-    /* 4497 */ "rsr.eps3\0"
-    /* 4506 */ "wsr.eps3\0"
-    /* 4515 */ "xsr.eps3\0"
-    /* 4524 */ "rsr.excsave1\0"
-    /* 4537 */ "wsr.excsave1\0"
-    /* 4550 */ "xsr.excsave1\0"
-    /* 4563 */ "rsr.excsave2\0"
-    /* 4576 */ "wsr.excsave2\0"
-    /* 4589 */ "xsr.excsave2\0"
-    /* 4602 */ "rsr.excsave3\0"
-    /* 4615 */ "wsr.excsave3\0"
-    /* 4628 */ "xsr.excsave3\0"
-    /* 4641 */ "rsr.intenable\0"
-    /* 4655 */ "wsr.intenable\0"
-    /* 4669 */ "xsr.intenable\0"
-    /* 4683 */ "rsr.ps\0"
-    /* 4690 */ "wsr.ps\0"
-    /* 4697 */ "xsr.ps\0"
-    /* 4704 */ "rsr.vecbase\0"
-    /* 4716 */ "wsr.vecbase\0"
-    /* 4728 */ "xsr.vecbase\0"
-    /* 4740 */ "rsr.exccause\0"
-    /* 4753 */ "wsr.exccause\0"
-    /* 4766 */ "xsr.exccause\0"
-    /* 4779 */ "rsr.debugcause\0"
-    /* 4794 */ "wsr.debugcause\0"
-    /* 4809 */ "xsr.debugcause\0"
-    /* 4824 */ "rsr.ccount\0"
-    /* 4835 */ "wsr.ccount\0"
-    /* 4846 */ "xsr.ccount\0"
-    /* 4857 */ "rsr.icount\0"
-    /* 4868 */ "wsr.icount\0"
-    /* 4879 */ "xsr.icount\0"
-    /* 4890 */ "rsr.icountlevel\0"
-    /* 4906 */ "wsr.icountlevel\0"
-    /* 4922 */ "xsr.icountlevel\0"
-    /* 4938 */ "rsr.excvaddr\0"
-    /* 4951 */ "wsr.excvaddr\0"
-    /* 4964 */ "xsr.excvaddr\0"
-    /* 4977 */ "rsr.ccompare0\0"
-    /* 4991 */ "wsr.ccompare0\0"
-    /* 5005 */ "xsr.ccompare0\0"
-    /* 5019 */ "rsr.176\0"
-    /* 5027 */ "rsr.208\0"
-    /* 5035 */ "rsr.interrupt\0"
-    /* 5049 */ "rsr.prid\0"
-    /* 5058 */ "wsr.mmid\0"
-    /* 5067 */ "wsr.176\0"
-    /* 5075 */ "wsr.intset\0"
-    /* 5086 */ "wsr.intclear\0"
-    /* 5099 */ "mov\0"
-    /* 5103 */ "bbci.l\0"
-    /* 5110 */ "bbsi.l\0"
-    /* 5117 */ "callx0.tls\0"
-    /* 5128 */ "callx4.tls\0"
-    /* 5139 */ "callx8.tls\0"
-    /* 5150 */ "callx12.tls\0"
-    /* 5162 */ "rsr\0"
-    /* 5166 */ "wsr\0"
-    /* 5170 */ "xsr\0"
-    /* 5174 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 5257 */ "any other offset needs a destination that differs from the base\0"
-    /* 5321 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 5390 */ "#\0"
-    /* 5392 */ ";\0"
-    /* 5394 */ "$\0"
-    /* 5396 */ "_\0"
-    /* 5398 */ "xtensa-lx106\0"
-    /* 5411 */ "lx106\0";
+    /* 1490 */ "\052\0"
+    /* 1492 */ ".literal.{group}\0"
+    /* 1509 */ ".gnu.linkonce.\052.\052\0"
+    /* 1527 */ ".gnu.linkonce.literal.{2}\0"
+    /* 1553 */ ".gnu.linkonce.\052\0"
+    /* 1569 */ ".gnu.linkonce.literal\0"
+    /* 1591 */ ".text\052\0"
+    /* 1598 */ ".literal{1}\0"
+    /* 1610 */ "\052.text\0"
+    /* 1617 */ "{1}.literal\0"
+    /* 1629 */ ".lit4.{group}\0"
+    /* 1643 */ ".gnu.linkonce.lit4.{2}\0"
+    /* 1666 */ ".gnu.linkonce.lit4\0"
+    /* 1685 */ ".lit4{1}\0"
+    /* 1694 */ "{1}.lit4\0"
+    /* 1703 */ "and\0"
+    /* 1707 */ "ar\0"
+    /* 1710 */ "as\0"
+    /* 1713 */ "at\0"
+    /* 1716 */ "or\0"
+    /* 1719 */ "xor\0"
+    /* 1723 */ "add\0"
+    /* 1727 */ "addx2\0"
+    /* 1733 */ "addx4\0"
+    /* 1739 */ "addx8\0"
+    /* 1745 */ "sub\0"
+    /* 1749 */ "subx2\0"
+    /* 1755 */ "subx4\0"
+    /* 1761 */ "subx8\0"
+    /* 1767 */ "moveqz\0"
+    /* 1774 */ "movnez\0"
+    /* 1781 */ "movltz\0"
+    /* 1788 */ "movgez\0"
+    /* 1795 */ "neg\0"
+    /* 1799 */ "abs\0"
+    /* 1803 */ "movi\0"
+    /* 1808 */ "simm12\0"
+    /* 1815 */ "addi\0"
+    /* 1820 */ "simm8\0"
+    /* 1826 */ "addmi\0"
+    /* 1832 */ "simm8x256\0"
+    /* 1842 */ "ssr\0"
+    /* 1846 */ "ssl\0"
+    /* 1850 */ "ssa8l\0"
+    /* 1856 */ "ssa8b\0"
+    /* 1862 */ "ssai\0"
+    /* 1867 */ "sas\0"
+    /* 1871 */ "src\0"
+    /* 1875 */ "srl\0"
+    /* 1879 */ "sll\0"
+    /* 1883 */ "sra\0"
+    /* 1887 */ "slli\0"
+    /* 1892 */ "left\0"
+    /* 1897 */ "srai\0"
+    /* 1902 */ "sargt\0"
+    /* 1908 */ "srli\0"
+    /* 1913 */ "s\0"
+    /* 1915 */ "extui\0"
+    /* 1921 */ "sae\0"
+    /* 1925 */ "width\0"
+    /* 1931 */ "l8ui\0"
+    /* 1936 */ "uimm8\0"
+    /* 1942 */ "l16ui\0"
+    /* 1948 */ "uimm8x2\0"
+    /* 1956 */ "l32i\0"
+    /* 1961 */ "uimm8x4\0"
+    /* 1969 */ "l16si\0"
+    /* 1975 */ "s8i\0"
+    /* 1979 */ "s16i\0"
+    /* 1984 */ "s32i\0"
+    /* 1989 */ "beqz\0"
+    /* 1994 */ "label12\0"
+    /* 2002 */ "bnez\0"
+    /* 2007 */ "bltz\0"
+    /* 2012 */ "bgez\0"
+    /* 2017 */ "beqi\0"
+    /* 2022 */ "b4const\0"
+    /* 2030 */ "label8\0"
+    /* 2037 */ "bnei\0"
+    /* 2042 */ "blti\0"
+    /* 2047 */ "bgei\0"
+    /* 2052 */ "bltui\0"
+    /* 2058 */ "b4constu\0"
+    /* 2067 */ "bgeui\0"
+    /* 2073 */ "bnone\0"
+    /* 2079 */ "beq\0"
+    /* 2083 */ "blt\0"
+    /* 2087 */ "bltu\0"
+    /* 2092 */ "ball\0"
+    /* 2097 */ "bbc\0"
+    /* 2101 */ "bany\0"
+    /* 2106 */ "bne\0"
+    /* 2110 */ "bge\0"
+    /* 2114 */ "bgeu\0"
+    /* 2119 */ "bnall\0"
+    /* 2125 */ "bbs\0"
+    /* 2129 */ "bbci\0"
+    /* 2134 */ "bbi\0"
+    /* 2138 */ "bbsi\0"
+    /* 2143 */ "call0\0"
+    /* 2149 */ "callee\0"
+    /* 2156 */ "callx0\0"
+    /* 2163 */ "j\0"
+    /* 2165 */ "label18\0"
+    /* 2173 */ "j.l\0"
+    /* 2177 */ "jx\0"
+    /* 2180 */ "ret\0"
+    /* 2184 */ "ill\0"
+    /* 2188 */ "isync\0"
+    /* 2194 */ "rsync\0"
+    /* 2200 */ "esync\0"
+    /* 2206 */ "dsync\0"
+    /* 2212 */ "memw\0"
+    /* 2217 */ "extw\0"
+    /* 2222 */ "nop\0"
+    /* 2226 */ "l32r\0"
+    /* 2231 */ "pooled\0"
+    /* 2238 */ "const16\0"
+    /* 2246 */ "l32i.n\0"
+    /* 2253 */ "density\0"
+    /* 2261 */ "lsi4x4\0"
+    /* 2268 */ "s32i.n\0"
+    /* 2275 */ "add.n\0"
+    /* 2281 */ "addi.n\0"
+    /* 2288 */ "ai4const\0"
+    /* 2297 */ "movi.n\0"
+    /* 2304 */ "simm7\0"
+    /* 2310 */ "beqz.n\0"
+    /* 2317 */ "label6\0"
+    /* 2324 */ "bnez.n\0"
+    /* 2331 */ "mov.n\0"
+    /* 2337 */ "ret.n\0"
+    /* 2343 */ "nop.n\0"
+    /* 2349 */ "ill.n\0"
+    /* 2355 */ "call4\0"
+    /* 2361 */ "windowed\0"
+    /* 2370 */ "call8\0"
+    /* 2376 */ "call12\0"
+    /* 2383 */ "callx4\0"
+    /* 2390 */ "callx8\0"
+    /* 2397 */ "callx12\0"
+    /* 2405 */ "entry\0"
+    /* 2411 */ "retw\0"
+    /* 2416 */ "movsp\0"
+    /* 2422 */ "rotw\0"
+    /* 2427 */ "l32e\0"
+    /* 2432 */ "s32e\0"
+    /* 2437 */ "rfwo\0"
+    /* 2442 */ "rfwu\0"
+    /* 2447 */ "retw.n\0"
+    /* 2454 */ "loop\0"
+    /* 2459 */ "loops\0"
+    /* 2465 */ "loopnez\0"
+    /* 2473 */ "loopgtz\0"
+    /* 2481 */ "andb\0"
+    /* 2486 */ "booleans\0"
+    /* 2495 */ "andbc\0"
+    /* 2501 */ "orb\0"
+    /* 2505 */ "orbc\0"
+    /* 2510 */ "xorb\0"
+    /* 2515 */ "any4\0"
+    /* 2520 */ "all4\0"
+    /* 2525 */ "any8\0"
+    /* 2530 */ "all8\0"
+    /* 2535 */ "movf\0"
+    /* 2540 */ "movt\0"
+    /* 2545 */ "bf\0"
+    /* 2548 */ "bt\0"
+    /* 2551 */ "mul16u\0"
+    /* 2558 */ "mul16\0"
+    /* 2564 */ "mul16s\0"
+    /* 2571 */ "mull\0"
+    /* 2576 */ "mul32\0"
+    /* 2582 */ "muluh\0"
+    /* 2588 */ "mul_high\0"
+    /* 2597 */ "mulsh\0"
+    /* 2603 */ "quou\0"
+    /* 2608 */ "div\0"
+    /* 2612 */ "quos\0"
+    /* 2617 */ "remu\0"
+    /* 2622 */ "rems\0"
+    /* 2627 */ "saltu\0"
+    /* 2633 */ "salt\0"
+    /* 2638 */ "min\0"
+    /* 2642 */ "minmax\0"
+    /* 2649 */ "max\0"
+    /* 2653 */ "minu\0"
+    /* 2658 */ "maxu\0"
+    /* 2663 */ "nsa\0"
+    /* 2667 */ "nsau\0"
+    /* 2672 */ "sext\0"
+    /* 2677 */ "clamps\0"
+    /* 2684 */ "l32ai\0"
+    /* 2690 */ "release_sync\0"
+    /* 2703 */ "s32ri\0"
+    /* 2709 */ "s32c1i\0"
+    /* 2716 */ "s32nb\0"
+    /* 2722 */ "ritlb0\0"
+    /* 2729 */ "tlb\0"
+    /* 2733 */ "pitlb\0"
+    /* 2739 */ "ritlb1\0"
+    /* 2746 */ "rdtlb0\0"
+    /* 2753 */ "pdtlb\0"
+    /* 2759 */ "rdtlb1\0"
+    /* 2766 */ "witlb\0"
+    /* 2772 */ "wdtlb\0"
+    /* 2778 */ "iitlb\0"
+    /* 2784 */ "idtlb\0"
+    /* 2790 */ "excw\0"
+    /* 2795 */ "exceptions\0"
+    /* 2806 */ "syscall\0"
+    /* 2814 */ "simcall\0"
+    /* 2822 */ "rfe\0"
+    /* 2826 */ "rfde\0"
+    /* 2831 */ "rsil\0"
+    /* 2836 */ "interrupts\0"
+    /* 2847 */ "waiti\0"
+    /* 2853 */ "rfi\0"
+    /* 2857 */ "break\0"
+    /* 2863 */ "debug\0"
+    /* 2869 */ "t\0"
+    /* 2871 */ "rfdo\0"
+    /* 2876 */ "rfdd\0"
+    /* 2881 */ "break.n\0"
+    /* 2889 */ "lddr32.p\0"
+    /* 2898 */ "debug_ddr\0"
+    /* 2908 */ "sddr32.p\0"
+    /* 2917 */ "rer\0"
+    /* 2921 */ "external_registers\0"
+    /* 2940 */ "wer\0"
+    /* 2944 */ "bare_external_registers\0"
+    /* 2968 */ "read_impwire\0"
+    /* 2981 */ "gpio32\0"
+    /* 2988 */ "setb_expstate\0"
+    /* 3002 */ "clrb_expstate\0"
+    /* 3016 */ "wrmsk_expstate\0"
+    /* 3031 */ "add.s\0"
+    /* 3037 */ "float\0"
+    /* 3043 */ "sub.s\0"
+    /* 3049 */ "mul.s\0"
+    /* 3055 */ "madd.s\0"
+    /* 3062 */ "msub.s\0"
+    /* 3069 */ "maddn.s\0"
+    /* 3077 */ "divn.s\0"
+    /* 3084 */ "round.s\0"
+    /* 3092 */ "trunc.s\0"
+    /* 3100 */ "floor.s\0"
+    /* 3108 */ "ceil.s\0"
+    /* 3115 */ "utrunc.s\0"
+    /* 3124 */ "float.s\0"
+    /* 3132 */ "ufloat.s\0"
+    /* 3141 */ "mov.s\0"
+    /* 3147 */ "abs.s\0"
+    /* 3153 */ "neg.s\0"
+    /* 3159 */ "div0.s\0"
+    /* 3166 */ "recip0.s\0"
+    /* 3175 */ "sqrt0.s\0"
+    /* 3183 */ "rsqrt0.s\0"
+    /* 3192 */ "nexp01.s\0"
+    /* 3201 */ "mksadj.s\0"
+    /* 3210 */ "mkdadj.s\0"
+    /* 3219 */ "addexp.s\0"
+    /* 3228 */ "addexpm.s\0"
+    /* 3238 */ "un.s\0"
+    /* 3243 */ "oeq.s\0"
+    /* 3249 */ "ueq.s\0"
+    /* 3255 */ "olt.s\0"
+    /* 3261 */ "ult.s\0"
+    /* 3267 */ "ole.s\0"
+    /* 3273 */ "ule.s\0"
+    /* 3279 */ "moveqz.s\0"
+    /* 3288 */ "movnez.s\0"
+    /* 3297 */ "movltz.s\0"
+    /* 3306 */ "movgez.s\0"
+    /* 3315 */ "movf.s\0"
+    /* 3322 */ "movt.s\0"
+    /* 3329 */ "const.s\0"
+    /* 3337 */ "rfr\0"
+    /* 3341 */ "wfr\0"
+    /* 3345 */ "lsi\0"
+    /* 3349 */ "ssi\0"
+    /* 3353 */ "lsip\0"
+    /* 3358 */ "ssip\0"
+    /* 3363 */ "lsx\0"
+    /* 3367 */ "lsxp\0"
+    /* 3372 */ "ssx\0"
+    /* 3376 */ "ssxp\0"
+    /* 3381 */ "f64sig\0"
+    /* 3388 */ "double_assist\0"
+    /* 3402 */ "f64sexp\0"
+    /* 3410 */ "f64norm\0"
+    /* 3418 */ "f64rnd\0"
+    /* 3425 */ "f64iter\0"
+    /* 3433 */ "f64cmph\0"
+    /* 3441 */ "f64cmpl\0"
+    /* 3449 */ "f64addc\0"
+    /* 3457 */ "f64subc\0"
+    /* 3465 */ "rf64r\0"
+    /* 3471 */ "wf64r\0"
+    /* 3477 */ "umul.aa.ll\0"
+    /* 3488 */ "mac16\0"
+    /* 3494 */ "mul.aa.ll\0"
+    /* 3504 */ "mula.aa.ll\0"
+    /* 3515 */ "muls.aa.ll\0"
+    /* 3526 */ "mul.ad.ll\0"
+    /* 3536 */ "mula.ad.ll\0"
+    /* 3547 */ "muls.ad.ll\0"
+    /* 3558 */ "mul.da.ll\0"
+    /* 3568 */ "mula.da.ll\0"
+    /* 3579 */ "muls.da.ll\0"
+    /* 3590 */ "mul.dd.ll\0"
+    /* 3600 */ "mula.dd.ll\0"
+    /* 3611 */ "muls.dd.ll\0"
+    /* 3622 */ "mula.da.ll.ldinc\0"
+    /* 3639 */ "mula.dd.ll.ldinc\0"
+    /* 3656 */ "mula.da.ll.lddec\0"
+    /* 3673 */ "mula.dd.ll.lddec\0"
+    /* 3690 */ "umul.aa.hl\0"
+    /* 3701 */ "mul.aa.hl\0"
+    /* 3711 */ "mula.aa.hl\0"
+    /* 3722 */ "muls.aa.hl\0"
+    /* 3733 */ "mul.ad.hl\0"
+    /* 3743 */ "mula.ad.hl\0"
+    /* 3754 */ "muls.ad.hl\0"
+    /* 3765 */ "mul.da.hl\0"
+    /* 3775 */ "mula.da.hl\0"
+    /* 3786 */ "muls.da.hl\0"
+    /* 3797 */ "mul.dd.hl\0"
+    /* 3807 */ "mula.dd.hl\0"
+    /* 3818 */ "muls.dd.hl\0"
+    /* 3829 */ "mula.da.hl.ldinc\0"
+    /* 3846 */ "mula.dd.hl.ldinc\0"
+    /* 3863 */ "mula.da.hl.lddec\0"
+    /* 3880 */ "mula.dd.hl.lddec\0"
+    /* 3897 */ "umul.aa.lh\0"
+    /* 3908 */ "mul.aa.lh\0"
+    /* 3918 */ "mula.aa.lh\0"
+    /* 3929 */ "muls.aa.lh\0"
+    /* 3940 */ "mul.ad.lh\0"
+    /* 3950 */ "mula.ad.lh\0"
+    /* 3961 */ "muls.ad.lh\0"
+    /* 3972 */ "mul.da.lh\0"
+    /* 3982 */ "mula.da.lh\0"
+    /* 3993 */ "muls.da.lh\0"
+    /* 4004 */ "mul.dd.lh\0"
+    /* 4014 */ "mula.dd.lh\0"
+    /* 4025 */ "muls.dd.lh\0"
+    /* 4036 */ "mula.da.lh.ldinc\0"
+    /* 4053 */ "mula.dd.lh.ldinc\0"
+    /* 4070 */ "mula.da.lh.lddec\0"
+    /* 4087 */ "mula.dd.lh.lddec\0"
+    /* 4104 */ "umul.aa.hh\0"
+    /* 4115 */ "mul.aa.hh\0"
+    /* 4125 */ "mula.aa.hh\0"
+    /* 4136 */ "muls.aa.hh\0"
+    /* 4147 */ "mul.ad.hh\0"
+    /* 4157 */ "mula.ad.hh\0"
+    /* 4168 */ "muls.ad.hh\0"
+    /* 4179 */ "mul.da.hh\0"
+    /* 4189 */ "mula.da.hh\0"
+    /* 4200 */ "muls.da.hh\0"
+    /* 4211 */ "mul.dd.hh\0"
+    /* 4221 */ "mula.dd.hh\0"
+    /* 4232 */ "muls.dd.hh\0"
+    /* 4243 */ "mula.da.hh.ldinc\0"
+    /* 4260 */ "mula.dd.hh.ldinc\0"
+    /* 4277 */ "mula.da.hh.lddec\0"
+    /* 4294 */ "mula.dd.hh.lddec\0"
+    /* 4311 */ "ldinc\0"
+    /* 4317 */ "lddec\0"
+    /* 4323 */ "rsr.sar\0"
+    /* 4331 */ "wsr.sar\0"
+    /* 4339 */ "xsr.sar\0"
+    /* 4347 */ "rsr.litbase\0"
+    /* 4359 */ "wsr.litbase\0"
+    /* 4371 */ "xsr.litbase\0"
+    /* 4383 */ "rsr.ibreakenable\0"
+    /* 4400 */ "wsr.ibreakenable\0"
+    /* 4417 */ "xsr.ibreakenable\0"
+    /* 4434 */ "rsr.ddr\0"
+    /* 4442 */ "wsr.ddr\0"
+    /* 4450 */ "xsr.ddr\0"
+    /* 4458 */ "rsr.ibreaka0\0"
+    /* 4471 */ "wsr.ibreaka0\0"
+    /* 4484 */ "xsr.ibreaka0\0"
+    /* 4497 */ "rsr.dbreaka0\0"
+    /* 4510 */ "wsr.dbreaka0\0"
+    /* 4523 */ "xsr.dbreaka0\0"
+    /* 4536 */ "rsr.dbreakc0\0"
+    /* 4549 */ "wsr.dbreakc0\0"
+    /* 4562 */ "xsr.dbreakc0\0"
+    /* 4575 */ "rsr.epc1\0"
+    /* 4584 */ "wsr.epc1\0"
+    /* 4593 */ "xsr.epc1\0"
+    /* 4602 */ "rsr.epc2\0"
+    /* 4611 */ "wsr.epc2\0"
+    /* 4620 */ "xsr.epc2\0"
+    /* 4629 */ "rsr.epc3\0"
+    /* 4638 */ "wsr.epc3\0"
+    /* 4647 */ "xsr.epc3\0"
+    /* 4656 */ "rsr.depc\0"
+    /* 4665 */ "wsr.depc\0"
+    /* 4674 */ "xsr.depc\0"
+    /* 4683 */ "rsr.eps2\0"
+    /* 4692 */ "wsr.eps2\0"
+    /* 4701 */ "xsr.eps2\0"
+    /* 4710 */ "rsr.eps3\0"
+    /* 4719 */ "wsr.eps3\0"
+    /* 4728 */ "xsr.eps3\0"
+    /* 4737 */ "rsr.excsave1\0"
+    /* 4750 */ "wsr.excsave1\0"
+    /* 4763 */ "xsr.excsave1\0"
+    /* 4776 */ "rsr.excsave2\0"
+    /* 4789 */ "wsr.excsave2\0"
+    /* 4802 */ "xsr.excsave2\0"
+    /* 4815 */ "rsr.excsave3\0"
+    /* 4828 */ "wsr.excsave3\0"
+    /* 4841 */ "xsr.excsave3\0"
+    /* 4854 */ "rsr.intenable\0"
+    /* 4868 */ "wsr.intenable\0"
+    /* 4882 */ "xsr.intenable\0"
+    /* 4896 */ "rsr.ps\0"
+    /* 4903 */ "wsr.ps\0"
+    /* 4910 */ "xsr.ps\0"
+    /* 4917 */ "rsr.vecbase\0"
+    /* 4929 */ "wsr.vecbase\0"
+    /* 4941 */ "xsr.vecbase\0"
+    /* 4953 */ "rsr.exccause\0"
+    /* 4966 */ "wsr.exccause\0"
+    /* 4979 */ "xsr.exccause\0"
+    /* 4992 */ "rsr.debugcause\0"
+    /* 5007 */ "wsr.debugcause\0"
+    /* 5022 */ "xsr.debugcause\0"
+    /* 5037 */ "rsr.ccount\0"
+    /* 5048 */ "wsr.ccount\0"
+    /* 5059 */ "xsr.ccount\0"
+    /* 5070 */ "rsr.icount\0"
+    /* 5081 */ "wsr.icount\0"
+    /* 5092 */ "xsr.icount\0"
+    /* 5103 */ "rsr.icountlevel\0"
+    /* 5119 */ "wsr.icountlevel\0"
+    /* 5135 */ "xsr.icountlevel\0"
+    /* 5151 */ "rsr.excvaddr\0"
+    /* 5164 */ "wsr.excvaddr\0"
+    /* 5177 */ "xsr.excvaddr\0"
+    /* 5190 */ "rsr.ccompare0\0"
+    /* 5204 */ "wsr.ccompare0\0"
+    /* 5218 */ "xsr.ccompare0\0"
+    /* 5232 */ "rsr.176\0"
+    /* 5240 */ "rsr.208\0"
+    /* 5248 */ "rsr.interrupt\0"
+    /* 5262 */ "rsr.prid\0"
+    /* 5271 */ "wsr.mmid\0"
+    /* 5280 */ "wsr.176\0"
+    /* 5288 */ "wsr.intset\0"
+    /* 5299 */ "wsr.intclear\0"
+    /* 5312 */ "mov\0"
+    /* 5316 */ "bbci.l\0"
+    /* 5323 */ "bbsi.l\0"
+    /* 5330 */ "callx0.tls\0"
+    /* 5341 */ "callx4.tls\0"
+    /* 5352 */ "callx8.tls\0"
+    /* 5363 */ "callx12.tls\0"
+    /* 5375 */ "rsr\0"
+    /* 5379 */ "wsr\0"
+    /* 5383 */ "xsr\0"
+    /* 5387 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
+    /* 5470 */ "any other offset needs a destination that differs from the base\0"
+    /* 5534 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 5603 */ "#\0"
+    /* 5605 */ ";\0"
+    /* 5607 */ "$\0"
+    /* 5609 */ "_\0"
+    /* 5611 */ "xtensa-lx106\0"
+    /* 5624 */ "lx106\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -737,39 +766,41 @@ static const int32_t values[] = {
     -1, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, 128, 256,
     32768, 65536, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, 128, 256,
     -1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+    3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 0, 0,
+    7, 8, 9, 10, 11, 12,
 };
 
 static const struct isa_operand operands[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1494 /* ar */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [2] = {.name = 1497 /* as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [3] = {.name = 1500 /* at */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [4] = {.name = 1595 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
-    [5] = {.name = 1607 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
-    [6] = {.name = 1619 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
-    [7] = {.name = 1654 /* sas */, .kind = 2, .max = 31, .scale = 1},
-    [8] = {.name = 1679 /* left */, .kind = 2, .min = 1, .max = 31, .bias = 32, .scale = -1},
-    [9] = {.name = 1689 /* sargt */, .kind = 2, .max = 31, .scale = 1},
-    [10] = {.name = 1700 /* s */, .kind = 2, .max = 15, .scale = 1},
-    [11] = {.name = 1708 /* sae */, .kind = 2, .max = 31, .scale = 1},
-    [12] = {.name = 1712 /* width */, .kind = 2, .min = 1, .max = 16, .bias = 1, .scale = 1},
-    [13] = {.name = 1723 /* uimm8 */, .kind = 2, .max = 255, .scale = 1},
-    [14] = {.name = 1735 /* uimm8x2 */, .kind = 2, .max = 510, .scale = 2},
-    [15] = {.name = 1748 /* uimm8x4 */, .kind = 2, .max = 1020, .scale = 4},
-    [16] = {.name = 1781 /* label12 */, .kind = 2, .min = -2044, .max = 2051, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [17] = {.name = 1809 /* b4const */, .kind = 2, .min = -1, .max = 256, .values.count = 16},
-    [18] = {.name = 1817 /* label8 */, .kind = 2, .min = -124, .max = 131, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [19] = {.name = 1845 /* b4constu */, .kind = 2, .min = 2, .max = 65536, .values.first = 16, .values.count = 16},
-    [20] = {.name = 1921 /* bbi */, .kind = 2, .max = 31, .scale = 1},
-    [21] = {.name = 1936 /* callee */, .kind = 2, .min = -524284, .max = 524288, .bias = 4, .scale = 4, .references.count = 1, .base = 2, .base_alignment = 4},
-    [22] = {.name = 1952 /* label18 */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [1] = {.name = 1707 /* ar */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [2] = {.name = 1710 /* as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [3] = {.name = 1713 /* at */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [4] = {.name = 1808 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
+    [5] = {.name = 1820 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
+    [6] = {.name = 1832 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
+    [7] = {.name = 1867 /* sas */, .kind = 2, .max = 31, .scale = 1},
+    [8] = {.name = 1892 /* left */, .kind = 2, .min = 1, .max = 31, .bias = 32, .scale = -1},
+    [9] = {.name = 1902 /* sargt */, .kind = 2, .max = 31, .scale = 1},
+    [10] = {.name = 1913 /* s */, .kind = 2, .max = 15, .scale = 1},
+    [11] = {.name = 1921 /* sae */, .kind = 2, .max = 31, .scale = 1},
+    [12] = {.name = 1925 /* width */, .kind = 2, .min = 1, .max = 16, .bias = 1, .scale = 1},
+    [13] = {.name = 1936 /* uimm8 */, .kind = 2, .max = 255, .scale = 1},
+    [14] = {.name = 1948 /* uimm8x2 */, .kind = 2, .max = 510, .scale = 2},
+    [15] = {.name = 1961 /* uimm8x4 */, .kind = 2, .max = 1020, .scale = 4},
+    [16] = {.name = 1994 /* label12 */, .kind = 2, .min = -2044, .max = 2051, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [17] = {.name = 2022 /* b4const */, .kind = 2, .min = -1, .max = 256, .values.count = 16},
+    [18] = {.name = 2030 /* label8 */, .kind = 2, .min = -124, .max = 131, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [19] = {.name = 2058 /* b4constu */, .kind = 2, .min = 2, .max = 65536, .values.first = 16, .values.count = 16},
+    [20] = {.name = 2134 /* bbi */, .kind = 2, .max = 31, .scale = 1},
+    [21] = {.name = 2149 /* callee */, .kind = 2, .min = -524284, .max = 524288, .bias = 4, .scale = 4, .references.count = 1, .base = 2, .base_alignment = 4},
+    [22] = {.name = 2165 /* label18 */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
     [23] = {.name = 1184 /* AR */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [24] = {.name = 2018 /* pooled */, .kind = 2, .min = -262144, .max = -4, .bias = -262144, .scale = 4, .references.count = 1, .base = 3, .base_alignment = 4},
-    [25] = {.name = 2048 /* lsi4x4 */, .kind = 2, .max = 60, .scale = 4},
-    [26] = {.name = 2075 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
-    [27] = {.name = 2091 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
-    [28] = {.name = 2104 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [29] = {.name = 2656 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [24] = {.name = 2231 /* pooled */, .kind = 2, .min = -262144, .max = -4, .bias = -262144, .scale = 4, .references.count = 1, .base = 3, .base_alignment = 4},
+    [25] = {.name = 2261 /* lsi4x4 */, .kind = 2, .max = 60, .scale = 4},
+    [26] = {.name = 2288 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
+    [27] = {.name = 2304 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
+    [28] = {.name = 2317 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [29] = {.name = 2869 /* t */, .kind = 2, .max = 15, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -977,7 +1008,7 @@ static const struct isa_form forms[] = {
     [25] = {.traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* base.isa:101 */
     [26] = {.accepts = 0}, /* base.isa:105 */
     [27] = {.traits = TRAIT_NOT_LAST}, /* base.isa:105 */
-    [28] = {.accepts = 0x61, .argument_count = 2, .first_placement = 57, .placement_count = 2}, /* options.isa:8 */
+    [28] = {.accepts = 0x61, .argument_count = 2, .first_placement = 57, .placement_count = 2, .traits = TRAIT_POOLED}, /* options.isa:8 */
     [29] = {.accepts = 0x211, .argument_count = 3, .first_placement = 59, .placement_count = 3, .format = 1}, /* options.isa:30 */
     [30] = {.accepts = 0x111, .argument_count = 3, .first_placement = 62, .placement_count = 3, .format = 1}, /* options.isa:32 */
     [31] = {.accepts = 0x211, .argument_count = 3, .first_placement = 65, .placement_count = 3, .format = 1}, /* options.isa:33 */
@@ -1211,408 +1242,408 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1490 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1503 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .register_arguments = 0x7},
-    [3] = {.name = 1506 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 1510 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .register_arguments = 0x7},
-    [5] = {.name = 1514 /* addx2 */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
-    [6] = {.name = 1520 /* addx4 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
-    [7] = {.name = 1526 /* addx8 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
-    [8] = {.name = 1532 /* sub */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
-    [9] = {.name = 1536 /* subx2 */, .first_variant = 8, .variant_count = 1, .register_arguments = 0x7},
-    [10] = {.name = 1542 /* subx4 */, .first_variant = 9, .variant_count = 1, .register_arguments = 0x7},
-    [11] = {.name = 1548 /* subx8 */, .first_variant = 10, .variant_count = 1, .register_arguments = 0x7},
-    [12] = {.name = 1554 /* moveqz */, .first_variant = 11, .variant_count = 1, .register_arguments = 0x7},
-    [13] = {.name = 1561 /* movnez */, .first_variant = 12, .variant_count = 1, .register_arguments = 0x7},
-    [14] = {.name = 1568 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
-    [15] = {.name = 1575 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
-    [16] = {.name = 1582 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 1586 /* abs */, .first_variant = 16, .variant_count = 1, .register_arguments = 0x3},
-    [18] = {.name = 1590 /* movi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 105, .register_arguments = 0x1},
-    [19] = {.name = 1602 /* addi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 160, .register_arguments = 0x3},
-    [20] = {.name = 1613 /* addmi */, .first_variant = 19, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
-    [21] = {.name = 1629 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
-    [22] = {.name = 1633 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
-    [23] = {.name = 1637 /* ssa8l */, .first_variant = 22, .variant_count = 1, .register_arguments = 0x1},
-    [24] = {.name = 1643 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
-    [25] = {.name = 1649 /* ssai */, .first_variant = 24, .variant_count = 1},
-    [26] = {.name = 1658 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 1662 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 1666 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 1670 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 1674 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .register_arguments = 0x3},
-    [31] = {.name = 1684 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 1695 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .register_arguments = 0x3},
-    [33] = {.name = 1702 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 1718 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_HINT] = 163, .register_arguments = 0x3},
-    [35] = {.name = 1729 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 164, .register_arguments = 0x3},
-    [36] = {.name = 1743 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 166, .register_arguments = 0x3},
-    [37] = {.name = 1756 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 165, .register_arguments = 0x3},
-    [38] = {.name = 1762 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
-    [39] = {.name = 1766 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
-    [40] = {.name = 1771 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
-    [41] = {.name = 1776 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 114, .rule[RULE_RELAX] = 133, .register_arguments = 0x1},
-    [42] = {.name = 1789 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 116, .rule[RULE_RELAX] = 135, .register_arguments = 0x1},
-    [43] = {.name = 1794 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 137, .register_arguments = 0x1},
-    [44] = {.name = 1799 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 136, .register_arguments = 0x1},
-    [45] = {.name = 1804 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_RELAX] = 138, .register_arguments = 0x1},
-    [46] = {.name = 1824 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .register_arguments = 0x1},
-    [47] = {.name = 1829 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .register_arguments = 0x1},
-    [48] = {.name = 1834 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .register_arguments = 0x1},
-    [49] = {.name = 1839 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 143, .register_arguments = 0x1},
-    [50] = {.name = 1854 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 142, .register_arguments = 0x1},
-    [51] = {.name = 1860 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 153, .register_arguments = 0x3},
-    [52] = {.name = 1866 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 146, .register_arguments = 0x3},
-    [53] = {.name = 1870 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 149, .register_arguments = 0x3},
-    [54] = {.name = 1874 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 151, .register_arguments = 0x3},
-    [55] = {.name = 1879 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 154, .register_arguments = 0x3},
-    [56] = {.name = 1884 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 156, .register_arguments = 0x3},
-    [57] = {.name = 1888 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 152, .register_arguments = 0x3},
-    [58] = {.name = 1893 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 147, .register_arguments = 0x3},
-    [59] = {.name = 1897 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 148, .register_arguments = 0x3},
-    [60] = {.name = 1901 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 150, .register_arguments = 0x3},
-    [61] = {.name = 1906 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 155, .register_arguments = 0x3},
-    [62] = {.name = 1912 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 157, .register_arguments = 0x3},
-    [63] = {.name = 1916 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 144, .register_arguments = 0x1},
-    [64] = {.name = 1925 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 145, .register_arguments = 0x1},
-    [65] = {.name = 1930 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 158},
-    [66] = {.name = 1943 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
-    [67] = {.name = 1950 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 1960 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 159, .register_arguments = 0x2},
-    [69] = {.name = 1964 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
-    [70] = {.name = 1967 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 93},
-    [71] = {.name = 1971 /* ill */, .first_variant = 70, .variant_count = 1},
-    [72] = {.name = 1975 /* isync */, .first_variant = 71, .variant_count = 1},
-    [73] = {.name = 1981 /* rsync */, .first_variant = 72, .variant_count = 1},
-    [74] = {.name = 1987 /* esync */, .first_variant = 73, .variant_count = 1},
-    [75] = {.name = 1993 /* dsync */, .first_variant = 74, .variant_count = 1},
-    [76] = {.name = 1999 /* memw */, .first_variant = 75, .variant_count = 1},
-    [77] = {.name = 2004 /* extw */, .first_variant = 76, .variant_count = 1},
-    [78] = {.name = 2009 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 91},
-    [79] = {.name = 2013 /* l32r */, .option = 2013 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
-    [80] = {.name = 2025 /* const16 */, .option = 2025 /* const16 */},
-    [81] = {.name = 2033 /* l32i.n */, .option = 2040 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
-    [82] = {.name = 2055 /* s32i.n */, .option = 2040 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
-    [83] = {.name = 2062 /* add.n */, .option = 2040 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 124, .register_arguments = 0x7},
-    [84] = {.name = 2068 /* addi.n */, .option = 2040 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 103, .rule[RULE_STRETCH] = 125, .rule[RULE_HINT] = 161, .register_arguments = 0x3},
-    [85] = {.name = 2084 /* movi.n */, .option = 2040 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 106, .rule[RULE_STRETCH] = 128, .register_arguments = 0x1},
-    [86] = {.name = 2097 /* beqz.n */, .option = 2040 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 115, .rule[RULE_STRETCH] = 130, .rule[RULE_RELAX] = 132, .register_arguments = 0x1},
-    [87] = {.name = 2111 /* bnez.n */, .option = 2040 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 117, .rule[RULE_STRETCH] = 131, .rule[RULE_RELAX] = 134, .register_arguments = 0x1},
-    [88] = {.name = 2118 /* mov.n */, .option = 2040 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 129, .register_arguments = 0x3},
-    [89] = {.name = 2124 /* ret.n */, .option = 2040 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 94, .rule[RULE_STRETCH] = 123},
-    [90] = {.name = 2130 /* nop.n */, .option = 2040 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 92, .rule[RULE_STRETCH] = 122},
-    [91] = {.name = 2136 /* ill.n */, .option = 2040 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2142 /* call4 */, .option = 2148 /* windowed */},
-    [93] = {.name = 2157 /* call8 */, .option = 2148 /* windowed */},
-    [94] = {.name = 2163 /* call12 */, .option = 2148 /* windowed */},
-    [95] = {.name = 2170 /* callx4 */, .option = 2148 /* windowed */},
-    [96] = {.name = 2177 /* callx8 */, .option = 2148 /* windowed */},
-    [97] = {.name = 2184 /* callx12 */, .option = 2148 /* windowed */},
-    [98] = {.name = 2192 /* entry */, .option = 2148 /* windowed */},
-    [99] = {.name = 2198 /* retw */, .option = 2148 /* windowed */},
-    [100] = {.name = 2203 /* movsp */, .option = 2148 /* windowed */},
-    [101] = {.name = 2209 /* rotw */, .option = 2148 /* windowed */},
-    [102] = {.name = 2214 /* l32e */, .option = 2148 /* windowed */},
-    [103] = {.name = 2219 /* s32e */, .option = 2148 /* windowed */},
-    [104] = {.name = 2224 /* rfwo */, .option = 2148 /* windowed */},
-    [105] = {.name = 2229 /* rfwu */, .option = 2148 /* windowed */},
-    [106] = {.name = 2234 /* retw.n */, .option = 2148 /* windowed */},
-    [107] = {.name = 2241 /* loop */, .option = 2246 /* loops */},
-    [108] = {.name = 2252 /* loopnez */, .option = 2246 /* loops */},
-    [109] = {.name = 2260 /* loopgtz */, .option = 2246 /* loops */},
-    [110] = {.name = 2268 /* andb */, .option = 2273 /* booleans */},
-    [111] = {.name = 2282 /* andbc */, .option = 2273 /* booleans */},
-    [112] = {.name = 2288 /* orb */, .option = 2273 /* booleans */},
-    [113] = {.name = 2292 /* orbc */, .option = 2273 /* booleans */},
-    [114] = {.name = 2297 /* xorb */, .option = 2273 /* booleans */},
-    [115] = {.name = 2302 /* any4 */, .option = 2273 /* booleans */},
-    [116] = {.name = 2307 /* all4 */, .option = 2273 /* booleans */},
-    [117] = {.name = 2312 /* any8 */, .option = 2273 /* booleans */},
-    [118] = {.name = 2317 /* all8 */, .option = 2273 /* booleans */},
-    [119] = {.name = 2322 /* movf */, .option = 2273 /* booleans */},
-    [120] = {.name = 2327 /* movt */, .option = 2273 /* booleans */},
-    [121] = {.name = 2332 /* bf */, .option = 2273 /* booleans */},
-    [122] = {.name = 2335 /* bt */, .option = 2273 /* booleans */},
-    [123] = {.name = 2338 /* mul16u */, .option = 2345 /* mul16 */, .first_variant = 90, .variant_count = 1, .register_arguments = 0x7},
-    [124] = {.name = 2351 /* mul16s */, .option = 2345 /* mul16 */, .first_variant = 91, .variant_count = 1, .register_arguments = 0x7},
-    [125] = {.name = 2358 /* mull */, .option = 2363 /* mul32 */, .first_variant = 92, .variant_count = 1, .register_arguments = 0x7},
-    [126] = {.name = 2369 /* muluh */, .option = 2375 /* mul_high */},
-    [127] = {.name = 2384 /* mulsh */, .option = 2375 /* mul_high */},
-    [128] = {.name = 2390 /* quou */, .option = 2395 /* div */},
-    [129] = {.name = 2399 /* quos */, .option = 2395 /* div */},
-    [130] = {.name = 2404 /* remu */, .option = 2395 /* div */},
-    [131] = {.name = 2409 /* rems */, .option = 2395 /* div */},
-    [132] = {.name = 2414 /* saltu */, .option = 2420 /* salt */},
-    [133] = {.name = 2420 /* salt */, .option = 2420 /* salt */},
-    [134] = {.name = 2425 /* min */, .option = 2429 /* minmax */},
-    [135] = {.name = 2436 /* max */, .option = 2429 /* minmax */},
-    [136] = {.name = 2440 /* minu */, .option = 2429 /* minmax */},
-    [137] = {.name = 2445 /* maxu */, .option = 2429 /* minmax */},
-    [138] = {.name = 2450 /* nsa */, .option = 2450 /* nsa */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2454 /* nsau */, .option = 2450 /* nsa */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2459 /* sext */, .option = 2459 /* sext */},
-    [141] = {.name = 2464 /* clamps */, .option = 2464 /* clamps */},
-    [142] = {.name = 2471 /* l32ai */, .option = 2477 /* release_sync */},
-    [143] = {.name = 2490 /* s32ri */, .option = 2477 /* release_sync */},
-    [144] = {.name = 2496 /* s32c1i */, .option = 2496 /* s32c1i */},
-    [145] = {.name = 2503 /* s32nb */, .option = 2503 /* s32nb */},
-    [146] = {.name = 2509 /* ritlb0 */, .option = 2516 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
-    [147] = {.name = 2520 /* pitlb */, .option = 2516 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
-    [148] = {.name = 2526 /* ritlb1 */, .option = 2516 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
-    [149] = {.name = 2533 /* rdtlb0 */, .option = 2516 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
-    [150] = {.name = 2540 /* pdtlb */, .option = 2516 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
-    [151] = {.name = 2546 /* rdtlb1 */, .option = 2516 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
-    [152] = {.name = 2553 /* witlb */, .option = 2516 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
-    [153] = {.name = 2559 /* wdtlb */, .option = 2516 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
-    [154] = {.name = 2565 /* iitlb */, .option = 2516 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
-    [155] = {.name = 2571 /* idtlb */, .option = 2516 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
-    [156] = {.name = 2577 /* excw */, .option = 2582 /* exceptions */, .first_variant = 105, .variant_count = 1},
-    [157] = {.name = 2593 /* syscall */, .option = 2582 /* exceptions */, .first_variant = 106, .variant_count = 1},
-    [158] = {.name = 2601 /* simcall */, .option = 2582 /* exceptions */, .first_variant = 107, .variant_count = 1},
-    [159] = {.name = 2609 /* rfe */, .option = 2582 /* exceptions */, .first_variant = 108, .variant_count = 1},
-    [160] = {.name = 2613 /* rfde */, .option = 2582 /* exceptions */, .first_variant = 109, .variant_count = 1},
-    [161] = {.name = 2618 /* rsil */, .option = 2623 /* interrupts */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x1},
-    [162] = {.name = 2634 /* waiti */, .option = 2623 /* interrupts */, .first_variant = 111, .variant_count = 1},
-    [163] = {.name = 2640 /* rfi */, .option = 2623 /* interrupts */, .first_variant = 112, .variant_count = 1},
-    [164] = {.name = 2644 /* break */, .option = 2650 /* debug */, .first_variant = 113, .variant_count = 1},
-    [165] = {.name = 2658 /* rfdo */, .option = 2650 /* debug */, .first_variant = 114, .variant_count = 1},
-    [166] = {.name = 2663 /* rfdd */, .option = 2650 /* debug */, .first_variant = 115, .variant_count = 1},
-    [167] = {.name = 2668 /* break.n */, .option = 2650 /* debug */, .first_variant = 116, .variant_count = 1},
-    [168] = {.name = 2676 /* lddr32.p */, .option = 2685 /* debug_ddr */},
-    [169] = {.name = 2695 /* sddr32.p */, .option = 2685 /* debug_ddr */},
-    [170] = {.name = 2704 /* rer */, .option = 2731 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
-    [171] = {.name = 2727 /* wer */, .option = 2731 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
-    [172] = {.name = 2755 /* read_impwire */, .option = 2768 /* gpio32 */},
-    [173] = {.name = 2775 /* setb_expstate */, .option = 2768 /* gpio32 */},
-    [174] = {.name = 2789 /* clrb_expstate */, .option = 2768 /* gpio32 */},
-    [175] = {.name = 2803 /* wrmsk_expstate */, .option = 2768 /* gpio32 */},
-    [176] = {.name = 2818 /* add.s */, .option = 2824 /* float */},
-    [177] = {.name = 2830 /* sub.s */, .option = 2824 /* float */},
-    [178] = {.name = 2836 /* mul.s */, .option = 2824 /* float */},
-    [179] = {.name = 2842 /* madd.s */, .option = 2824 /* float */},
-    [180] = {.name = 2849 /* msub.s */, .option = 2824 /* float */},
-    [181] = {.name = 2856 /* maddn.s */, .option = 2824 /* float */},
-    [182] = {.name = 2864 /* divn.s */, .option = 2824 /* float */},
-    [183] = {.name = 2871 /* round.s */, .option = 2824 /* float */},
-    [184] = {.name = 2879 /* trunc.s */, .option = 2824 /* float */},
-    [185] = {.name = 2887 /* floor.s */, .option = 2824 /* float */},
-    [186] = {.name = 2895 /* ceil.s */, .option = 2824 /* float */},
-    [187] = {.name = 2902 /* utrunc.s */, .option = 2824 /* float */},
-    [188] = {.name = 2911 /* float.s */, .option = 2824 /* float */},
-    [189] = {.name = 2919 /* ufloat.s */, .option = 2824 /* float */},
-    [190] = {.name = 2928 /* mov.s */, .option = 2824 /* float */},
-    [191] = {.name = 2934 /* abs.s */, .option = 2824 /* float */},
-    [192] = {.name = 2940 /* neg.s */, .option = 2824 /* float */},
-    [193] = {.name = 2946 /* div0.s */, .option = 2824 /* float */},
-    [194] = {.name = 2953 /* recip0.s */, .option = 2824 /* float */},
-    [195] = {.name = 2962 /* sqrt0.s */, .option = 2824 /* float */},
-    [196] = {.name = 2970 /* rsqrt0.s */, .option = 2824 /* float */},
-    [197] = {.name = 2979 /* nexp01.s */, .option = 2824 /* float */},
-    [198] = {.name = 2988 /* mksadj.s */, .option = 2824 /* float */},
-    [199] = {.name = 2997 /* mkdadj.s */, .option = 2824 /* float */},
-    [200] = {.name = 3006 /* addexp.s */, .option = 2824 /* float */},
-    [201] = {.name = 3015 /* addexpm.s */, .option = 2824 /* float */},
-    [202] = {.name = 3025 /* un.s */, .option = 2824 /* float */},
-    [203] = {.name = 3030 /* oeq.s */, .option = 2824 /* float */},
-    [204] = {.name = 3036 /* ueq.s */, .option = 2824 /* float */},
-    [205] = {.name = 3042 /* olt.s */, .option = 2824 /* float */},
-    [206] = {.name = 3048 /* ult.s */, .option = 2824 /* float */},
-    [207] = {.name = 3054 /* ole.s */, .option = 2824 /* float */},
-    [208] = {.name = 3060 /* ule.s */, .option = 2824 /* float */},
-    [209] = {.name = 3066 /* moveqz.s */, .option = 2824 /* float */},
-    [210] = {.name = 3075 /* movnez.s */, .option = 2824 /* float */},
-    [211] = {.name = 3084 /* movltz.s */, .option = 2824 /* float */},
-    [212] = {.name = 3093 /* movgez.s */, .option = 2824 /* float */},
-    [213] = {.name = 3102 /* movf.s */, .option = 2824 /* float */},
-    [214] = {.name = 3109 /* movt.s */, .option = 2824 /* float */},
-    [215] = {.name = 3116 /* const.s */, .option = 2824 /* float */},
-    [216] = {.name = 3124 /* rfr */, .option = 2824 /* float */},
-    [217] = {.name = 3128 /* wfr */, .option = 2824 /* float */},
-    [218] = {.name = 3132 /* lsi */, .option = 2824 /* float */},
-    [219] = {.name = 3136 /* ssi */, .option = 2824 /* float */},
-    [220] = {.name = 3140 /* lsip */, .option = 2824 /* float */},
-    [221] = {.name = 3145 /* ssip */, .option = 2824 /* float */},
-    [222] = {.name = 3150 /* lsx */, .option = 2824 /* float */},
-    [223] = {.name = 3154 /* lsxp */, .option = 2824 /* float */},
-    [224] = {.name = 3159 /* ssx */, .option = 2824 /* float */},
-    [225] = {.name = 3163 /* ssxp */, .option = 2824 /* float */},
-    [226] = {.name = 3168 /* f64sig */, .option = 3175 /* double_assist */},
-    [227] = {.name = 3189 /* f64sexp */, .option = 3175 /* double_assist */},
-    [228] = {.name = 3197 /* f64norm */, .option = 3175 /* double_assist */},
-    [229] = {.name = 3205 /* f64rnd */, .option = 3175 /* double_assist */},
-    [230] = {.name = 3212 /* f64iter */, .option = 3175 /* double_assist */},
-    [231] = {.name = 3220 /* f64cmph */, .option = 3175 /* double_assist */},
-    [232] = {.name = 3228 /* f64cmpl */, .option = 3175 /* double_assist */},
-    [233] = {.name = 3236 /* f64addc */, .option = 3175 /* double_assist */},
-    [234] = {.name = 3244 /* f64subc */, .option = 3175 /* double_assist */},
-    [235] = {.name = 3252 /* rf64r */, .option = 3175 /* double_assist */},
-    [236] = {.name = 3258 /* wf64r */, .option = 3175 /* double_assist */},
-    [237] = {.name = 3264 /* umul.aa.ll */, .option = 3275 /* mac16 */},
-    [238] = {.name = 3281 /* mul.aa.ll */, .option = 3275 /* mac16 */},
-    [239] = {.name = 3291 /* mula.aa.ll */, .option = 3275 /* mac16 */},
-    [240] = {.name = 3302 /* muls.aa.ll */, .option = 3275 /* mac16 */},
-    [241] = {.name = 3313 /* mul.ad.ll */, .option = 3275 /* mac16 */},
-    [242] = {.name = 3323 /* mula.ad.ll */, .option = 3275 /* mac16 */},
-    [243] = {.name = 3334 /* muls.ad.ll */, .option = 3275 /* mac16 */},
-    [244] = {.name = 3345 /* mul.da.ll */, .option = 3275 /* mac16 */},
-    [245] = {.name = 3355 /* mula.da.ll */, .option = 3275 /* mac16 */},
-    [246] = {.name = 3366 /* muls.da.ll */, .option = 3275 /* mac16 */},
-    [247] = {.name = 3377 /* mul.dd.ll */, .option = 3275 /* mac16 */},
-    [248] = {.name = 3387 /* mula.dd.ll */, .option = 3275 /* mac16 */},
-    [249] = {.name = 3398 /* muls.dd.ll */, .option = 3275 /* mac16 */},
-    [250] = {.name = 3409 /* mula.da.ll.ldinc */, .option = 3275 /* mac16 */},
-    [251] = {.name = 3426 /* mula.dd.ll.ldinc */, .option = 3275 /* mac16 */},
-    [252] = {.name = 3443 /* mula.da.ll.lddec */, .option = 3275 /* mac16 */},
-    [253] = {.name = 3460 /* mula.dd.ll.lddec */, .option = 3275 /* mac16 */},
-    [254] = {.name = 3477 /* umul.aa.hl */, .option = 3275 /* mac16 */},
-    [255] = {.name = 3488 /* mul.aa.hl */, .option = 3275 /* mac16 */},
-    [256] = {.name = 3498 /* mula.aa.hl */, .option = 3275 /* mac16 */},
-    [257] = {.name = 3509 /* muls.aa.hl */, .option = 3275 /* mac16 */},
-    [258] = {.name = 3520 /* mul.ad.hl */, .option = 3275 /* mac16 */},
-    [259] = {.name = 3530 /* mula.ad.hl */, .option = 3275 /* mac16 */},
-    [260] = {.name = 3541 /* muls.ad.hl */, .option = 3275 /* mac16 */},
-    [261] = {.name = 3552 /* mul.da.hl */, .option = 3275 /* mac16 */},
-    [262] = {.name = 3562 /* mula.da.hl */, .option = 3275 /* mac16 */},
-    [263] = {.name = 3573 /* muls.da.hl */, .option = 3275 /* mac16 */},
-    [264] = {.name = 3584 /* mul.dd.hl */, .option = 3275 /* mac16 */},
-    [265] = {.name = 3594 /* mula.dd.hl */, .option = 3275 /* mac16 */},
-    [266] = {.name = 3605 /* muls.dd.hl */, .option = 3275 /* mac16 */},
-    [267] = {.name = 3616 /* mula.da.hl.ldinc */, .option = 3275 /* mac16 */},
-    [268] = {.name = 3633 /* mula.dd.hl.ldinc */, .option = 3275 /* mac16 */},
-    [269] = {.name = 3650 /* mula.da.hl.lddec */, .option = 3275 /* mac16 */},
-    [270] = {.name = 3667 /* mula.dd.hl.lddec */, .option = 3275 /* mac16 */},
-    [271] = {.name = 3684 /* umul.aa.lh */, .option = 3275 /* mac16 */},
-    [272] = {.name = 3695 /* mul.aa.lh */, .option = 3275 /* mac16 */},
-    [273] = {.name = 3705 /* mula.aa.lh */, .option = 3275 /* mac16 */},
-    [274] = {.name = 3716 /* muls.aa.lh */, .option = 3275 /* mac16 */},
-    [275] = {.name = 3727 /* mul.ad.lh */, .option = 3275 /* mac16 */},
-    [276] = {.name = 3737 /* mula.ad.lh */, .option = 3275 /* mac16 */},
-    [277] = {.name = 3748 /* muls.ad.lh */, .option = 3275 /* mac16 */},
-    [278] = {.name = 3759 /* mul.da.lh */, .option = 3275 /* mac16 */},
-    [279] = {.name = 3769 /* mula.da.lh */, .option = 3275 /* mac16 */},
-    [280] = {.name = 3780 /* muls.da.lh */, .option = 3275 /* mac16 */},
-    [281] = {.name = 3791 /* mul.dd.lh */, .option = 3275 /* mac16 */},
-    [282] = {.name = 3801 /* mula.dd.lh */, .option = 3275 /* mac16 */},
-    [283] = {.name = 3812 /* muls.dd.lh */, .option = 3275 /* mac16 */},
-    [284] = {.name = 3823 /* mula.da.lh.ldinc */, .option = 3275 /* mac16 */},
-    [285] = {.name = 3840 /* mula.dd.lh.ldinc */, .option = 3275 /* mac16 */},
-    [286] = {.name = 3857 /* mula.da.lh.lddec */, .option = 3275 /* mac16 */},
-    [287] = {.name = 3874 /* mula.dd.lh.lddec */, .option = 3275 /* mac16 */},
-    [288] = {.name = 3891 /* umul.aa.hh */, .option = 3275 /* mac16 */},
-    [289] = {.name = 3902 /* mul.aa.hh */, .option = 3275 /* mac16 */},
-    [290] = {.name = 3912 /* mula.aa.hh */, .option = 3275 /* mac16 */},
-    [291] = {.name = 3923 /* muls.aa.hh */, .option = 3275 /* mac16 */},
-    [292] = {.name = 3934 /* mul.ad.hh */, .option = 3275 /* mac16 */},
-    [293] = {.name = 3944 /* mula.ad.hh */, .option = 3275 /* mac16 */},
-    [294] = {.name = 3955 /* muls.ad.hh */, .option = 3275 /* mac16 */},
-    [295] = {.name = 3966 /* mul.da.hh */, .option = 3275 /* mac16 */},
-    [296] = {.name = 3976 /* mula.da.hh */, .option = 3275 /* mac16 */},
-    [297] = {.name = 3987 /* muls.da.hh */, .option = 3275 /* mac16 */},
-    [298] = {.name = 3998 /* mul.dd.hh */, .option = 3275 /* mac16 */},
-    [299] = {.name = 4008 /* mula.dd.hh */, .option = 3275 /* mac16 */},
-    [300] = {.name = 4019 /* muls.dd.hh */, .option = 3275 /* mac16 */},
-    [301] = {.name = 4030 /* mula.da.hh.ldinc */, .option = 3275 /* mac16 */},
-    [302] = {.name = 4047 /* mula.dd.hh.ldinc */, .option = 3275 /* mac16 */},
-    [303] = {.name = 4064 /* mula.da.hh.lddec */, .option = 3275 /* mac16 */},
-    [304] = {.name = 4081 /* mula.dd.hh.lddec */, .option = 3275 /* mac16 */},
-    [305] = {.name = 4098 /* ldinc */, .option = 3275 /* mac16 */},
-    [306] = {.name = 4104 /* lddec */, .option = 3275 /* mac16 */},
-    [307] = {.name = 4110 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
-    [308] = {.name = 4118 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
-    [309] = {.name = 4126 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
-    [310] = {.name = 4134 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
-    [311] = {.name = 4146 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
-    [312] = {.name = 4158 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
-    [313] = {.name = 4170 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
-    [314] = {.name = 4187 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
-    [315] = {.name = 4204 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
-    [316] = {.name = 4221 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
-    [317] = {.name = 4229 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
-    [318] = {.name = 4237 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
-    [319] = {.name = 4245 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
-    [320] = {.name = 4258 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
-    [321] = {.name = 4271 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
-    [322] = {.name = 4284 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
-    [323] = {.name = 4297 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
-    [324] = {.name = 4310 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
-    [325] = {.name = 4323 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
-    [326] = {.name = 4336 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
-    [327] = {.name = 4349 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
-    [328] = {.name = 4362 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
-    [329] = {.name = 4371 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
-    [330] = {.name = 4380 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
-    [331] = {.name = 4389 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
-    [332] = {.name = 4398 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
-    [333] = {.name = 4407 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
-    [334] = {.name = 4416 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
-    [335] = {.name = 4425 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
-    [336] = {.name = 4434 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
-    [337] = {.name = 4443 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
-    [338] = {.name = 4452 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
-    [339] = {.name = 4461 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
-    [340] = {.name = 4470 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
-    [341] = {.name = 4479 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
-    [342] = {.name = 4488 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
-    [343] = {.name = 4497 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
-    [344] = {.name = 4506 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
-    [345] = {.name = 4515 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [346] = {.name = 4524 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
-    [347] = {.name = 4537 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [348] = {.name = 4550 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [349] = {.name = 4563 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
-    [350] = {.name = 4576 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
-    [351] = {.name = 4589 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
-    [352] = {.name = 4602 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [353] = {.name = 4615 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [354] = {.name = 4628 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
-    [355] = {.name = 4641 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
-    [356] = {.name = 4655 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [357] = {.name = 4669 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
-    [358] = {.name = 4683 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
-    [359] = {.name = 4690 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
-    [360] = {.name = 4697 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
-    [361] = {.name = 4704 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
-    [362] = {.name = 4716 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
-    [363] = {.name = 4728 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
-    [364] = {.name = 4740 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
-    [365] = {.name = 4753 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
-    [366] = {.name = 4766 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [367] = {.name = 4779 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
-    [368] = {.name = 4794 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
-    [369] = {.name = 4809 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
-    [370] = {.name = 4824 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
-    [371] = {.name = 4835 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
-    [372] = {.name = 4846 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
-    [373] = {.name = 4857 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
-    [374] = {.name = 4868 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
-    [375] = {.name = 4879 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
-    [376] = {.name = 4890 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
-    [377] = {.name = 4906 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
-    [378] = {.name = 4922 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
-    [379] = {.name = 4938 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
-    [380] = {.name = 4951 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
-    [381] = {.name = 4964 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
-    [382] = {.name = 4977 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
-    [383] = {.name = 4991 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
-    [384] = {.name = 5005 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
-    [385] = {.name = 5019 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
-    [386] = {.name = 5027 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
-    [387] = {.name = 5035 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
-    [388] = {.name = 5049 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
-    [389] = {.name = 5058 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
-    [390] = {.name = 5067 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
-    [391] = {.name = 5075 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
-    [392] = {.name = 5086 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
-    [393] = {.name = 5099 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .register_arguments = 0x3},
-    [394] = {.name = 5103 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [395] = {.name = 5110 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [396] = {.name = 5117 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [397] = {.name = 5128 /* callx4.tls */, .option = 2148 /* windowed */},
-    [398] = {.name = 5139 /* callx8.tls */, .option = 2148 /* windowed */},
-    [399] = {.name = 5150 /* callx12.tls */, .option = 2148 /* windowed */},
-    [400] = {.name = 5162 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
-    [401] = {.name = 5166 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
-    [402] = {.name = 5170 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
+    [1] = {.name = 1703 /* and */, .variant_count = 1, .register_arguments = 0x7},
+    [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .register_arguments = 0x7},
+    [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
+    [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .register_arguments = 0x7},
+    [5] = {.name = 1727 /* addx2 */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [6] = {.name = 1733 /* addx4 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
+    [7] = {.name = 1739 /* addx8 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
+    [8] = {.name = 1745 /* sub */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
+    [9] = {.name = 1749 /* subx2 */, .first_variant = 8, .variant_count = 1, .register_arguments = 0x7},
+    [10] = {.name = 1755 /* subx4 */, .first_variant = 9, .variant_count = 1, .register_arguments = 0x7},
+    [11] = {.name = 1761 /* subx8 */, .first_variant = 10, .variant_count = 1, .register_arguments = 0x7},
+    [12] = {.name = 1767 /* moveqz */, .first_variant = 11, .variant_count = 1, .register_arguments = 0x7},
+    [13] = {.name = 1774 /* movnez */, .first_variant = 12, .variant_count = 1, .register_arguments = 0x7},
+    [14] = {.name = 1781 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
+    [15] = {.name = 1788 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
+    [16] = {.name = 1795 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
+    [17] = {.name = 1799 /* abs */, .first_variant = 16, .variant_count = 1, .register_arguments = 0x3},
+    [18] = {.name = 1803 /* movi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 105, .register_arguments = 0x1},
+    [19] = {.name = 1815 /* addi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 160, .register_arguments = 0x3},
+    [20] = {.name = 1826 /* addmi */, .first_variant = 19, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
+    [21] = {.name = 1842 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
+    [22] = {.name = 1846 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
+    [23] = {.name = 1850 /* ssa8l */, .first_variant = 22, .variant_count = 1, .register_arguments = 0x1},
+    [24] = {.name = 1856 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
+    [25] = {.name = 1862 /* ssai */, .first_variant = 24, .variant_count = 1},
+    [26] = {.name = 1871 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
+    [27] = {.name = 1875 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
+    [28] = {.name = 1879 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
+    [29] = {.name = 1883 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
+    [30] = {.name = 1887 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .register_arguments = 0x3},
+    [31] = {.name = 1897 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
+    [32] = {.name = 1908 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .register_arguments = 0x3},
+    [33] = {.name = 1915 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
+    [34] = {.name = 1931 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_HINT] = 163, .register_arguments = 0x3},
+    [35] = {.name = 1942 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 164, .register_arguments = 0x3},
+    [36] = {.name = 1956 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 166, .register_arguments = 0x3},
+    [37] = {.name = 1969 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 165, .register_arguments = 0x3},
+    [38] = {.name = 1975 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
+    [39] = {.name = 1979 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
+    [40] = {.name = 1984 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
+    [41] = {.name = 1989 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 114, .rule[RULE_RELAX] = 133, .register_arguments = 0x1},
+    [42] = {.name = 2002 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 116, .rule[RULE_RELAX] = 135, .register_arguments = 0x1},
+    [43] = {.name = 2007 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 137, .register_arguments = 0x1},
+    [44] = {.name = 2012 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 136, .register_arguments = 0x1},
+    [45] = {.name = 2017 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_RELAX] = 138, .register_arguments = 0x1},
+    [46] = {.name = 2037 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .register_arguments = 0x1},
+    [47] = {.name = 2042 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .register_arguments = 0x1},
+    [48] = {.name = 2047 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .register_arguments = 0x1},
+    [49] = {.name = 2052 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 143, .register_arguments = 0x1},
+    [50] = {.name = 2067 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 142, .register_arguments = 0x1},
+    [51] = {.name = 2073 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 153, .register_arguments = 0x3},
+    [52] = {.name = 2079 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 146, .register_arguments = 0x3},
+    [53] = {.name = 2083 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 149, .register_arguments = 0x3},
+    [54] = {.name = 2087 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 151, .register_arguments = 0x3},
+    [55] = {.name = 2092 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 154, .register_arguments = 0x3},
+    [56] = {.name = 2097 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 156, .register_arguments = 0x3},
+    [57] = {.name = 2101 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 152, .register_arguments = 0x3},
+    [58] = {.name = 2106 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 147, .register_arguments = 0x3},
+    [59] = {.name = 2110 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 148, .register_arguments = 0x3},
+    [60] = {.name = 2114 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 150, .register_arguments = 0x3},
+    [61] = {.name = 2119 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 155, .register_arguments = 0x3},
+    [62] = {.name = 2125 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 157, .register_arguments = 0x3},
+    [63] = {.name = 2129 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 144, .register_arguments = 0x1},
+    [64] = {.name = 2138 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 145, .register_arguments = 0x1},
+    [65] = {.name = 2143 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 158},
+    [66] = {.name = 2156 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [67] = {.name = 2163 /* j */, .first_variant = 66, .variant_count = 1},
+    [68] = {.name = 2173 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 159, .register_arguments = 0x2},
+    [69] = {.name = 2177 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [70] = {.name = 2180 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 93},
+    [71] = {.name = 2184 /* ill */, .first_variant = 70, .variant_count = 1},
+    [72] = {.name = 2188 /* isync */, .first_variant = 71, .variant_count = 1},
+    [73] = {.name = 2194 /* rsync */, .first_variant = 72, .variant_count = 1},
+    [74] = {.name = 2200 /* esync */, .first_variant = 73, .variant_count = 1},
+    [75] = {.name = 2206 /* dsync */, .first_variant = 74, .variant_count = 1},
+    [76] = {.name = 2212 /* memw */, .first_variant = 75, .variant_count = 1},
+    [77] = {.name = 2217 /* extw */, .first_variant = 76, .variant_count = 1},
+    [78] = {.name = 2222 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 91},
+    [79] = {.name = 2226 /* l32r */, .option = 2226 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
+    [80] = {.name = 2238 /* const16 */, .option = 2238 /* const16 */},
+    [81] = {.name = 2246 /* l32i.n */, .option = 2253 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
+    [82] = {.name = 2268 /* s32i.n */, .option = 2253 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
+    [83] = {.name = 2275 /* add.n */, .option = 2253 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 124, .register_arguments = 0x7},
+    [84] = {.name = 2281 /* addi.n */, .option = 2253 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 103, .rule[RULE_STRETCH] = 125, .rule[RULE_HINT] = 161, .register_arguments = 0x3},
+    [85] = {.name = 2297 /* movi.n */, .option = 2253 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 106, .rule[RULE_STRETCH] = 128, .register_arguments = 0x1},
+    [86] = {.name = 2310 /* beqz.n */, .option = 2253 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 115, .rule[RULE_STRETCH] = 130, .rule[RULE_RELAX] = 132, .register_arguments = 0x1},
+    [87] = {.name = 2324 /* bnez.n */, .option = 2253 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 117, .rule[RULE_STRETCH] = 131, .rule[RULE_RELAX] = 134, .register_arguments = 0x1},
+    [88] = {.name = 2331 /* mov.n */, .option = 2253 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 129, .register_arguments = 0x3},
+    [89] = {.name = 2337 /* ret.n */, .option = 2253 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 94, .rule[RULE_STRETCH] = 123},
+    [90] = {.name = 2343 /* nop.n */, .option = 2253 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 92, .rule[RULE_STRETCH] = 122},
+    [91] = {.name = 2349 /* ill.n */, .option = 2253 /* density */, .first_variant = 89, .variant_count = 1},
+    [92] = {.name = 2355 /* call4 */, .option = 2361 /* windowed */},
+    [93] = {.name = 2370 /* call8 */, .option = 2361 /* windowed */},
+    [94] = {.name = 2376 /* call12 */, .option = 2361 /* windowed */},
+    [95] = {.name = 2383 /* callx4 */, .option = 2361 /* windowed */},
+    [96] = {.name = 2390 /* callx8 */, .option = 2361 /* windowed */},
+    [97] = {.name = 2397 /* callx12 */, .option = 2361 /* windowed */},
+    [98] = {.name = 2405 /* entry */, .option = 2361 /* windowed */},
+    [99] = {.name = 2411 /* retw */, .option = 2361 /* windowed */},
+    [100] = {.name = 2416 /* movsp */, .option = 2361 /* windowed */},
+    [101] = {.name = 2422 /* rotw */, .option = 2361 /* windowed */},
+    [102] = {.name = 2427 /* l32e */, .option = 2361 /* windowed */},
+    [103] = {.name = 2432 /* s32e */, .option = 2361 /* windowed */},
+    [104] = {.name = 2437 /* rfwo */, .option = 2361 /* windowed */},
+    [105] = {.name = 2442 /* rfwu */, .option = 2361 /* windowed */},
+    [106] = {.name = 2447 /* retw.n */, .option = 2361 /* windowed */},
+    [107] = {.name = 2454 /* loop */, .option = 2459 /* loops */},
+    [108] = {.name = 2465 /* loopnez */, .option = 2459 /* loops */},
+    [109] = {.name = 2473 /* loopgtz */, .option = 2459 /* loops */},
+    [110] = {.name = 2481 /* andb */, .option = 2486 /* booleans */},
+    [111] = {.name = 2495 /* andbc */, .option = 2486 /* booleans */},
+    [112] = {.name = 2501 /* orb */, .option = 2486 /* booleans */},
+    [113] = {.name = 2505 /* orbc */, .option = 2486 /* booleans */},
+    [114] = {.name = 2510 /* xorb */, .option = 2486 /* booleans */},
+    [115] = {.name = 2515 /* any4 */, .option = 2486 /* booleans */},
+    [116] = {.name = 2520 /* all4 */, .option = 2486 /* booleans */},
+    [117] = {.name = 2525 /* any8 */, .option = 2486 /* booleans */},
+    [118] = {.name = 2530 /* all8 */, .option = 2486 /* booleans */},
+    [119] = {.name = 2535 /* movf */, .option = 2486 /* booleans */},
+    [120] = {.name = 2540 /* movt */, .option = 2486 /* booleans */},
+    [121] = {.name = 2545 /* bf */, .option = 2486 /* booleans */},
+    [122] = {.name = 2548 /* bt */, .option = 2486 /* booleans */},
+    [123] = {.name = 2551 /* mul16u */, .option = 2558 /* mul16 */, .first_variant = 90, .variant_count = 1, .register_arguments = 0x7},
+    [124] = {.name = 2564 /* mul16s */, .option = 2558 /* mul16 */, .first_variant = 91, .variant_count = 1, .register_arguments = 0x7},
+    [125] = {.name = 2571 /* mull */, .option = 2576 /* mul32 */, .first_variant = 92, .variant_count = 1, .register_arguments = 0x7},
+    [126] = {.name = 2582 /* muluh */, .option = 2588 /* mul_high */},
+    [127] = {.name = 2597 /* mulsh */, .option = 2588 /* mul_high */},
+    [128] = {.name = 2603 /* quou */, .option = 2608 /* div */},
+    [129] = {.name = 2612 /* quos */, .option = 2608 /* div */},
+    [130] = {.name = 2617 /* remu */, .option = 2608 /* div */},
+    [131] = {.name = 2622 /* rems */, .option = 2608 /* div */},
+    [132] = {.name = 2627 /* saltu */, .option = 2633 /* salt */},
+    [133] = {.name = 2633 /* salt */, .option = 2633 /* salt */},
+    [134] = {.name = 2638 /* min */, .option = 2642 /* minmax */},
+    [135] = {.name = 2649 /* max */, .option = 2642 /* minmax */},
+    [136] = {.name = 2653 /* minu */, .option = 2642 /* minmax */},
+    [137] = {.name = 2658 /* maxu */, .option = 2642 /* minmax */},
+    [138] = {.name = 2663 /* nsa */, .option = 2663 /* nsa */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x3},
+    [139] = {.name = 2667 /* nsau */, .option = 2663 /* nsa */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x3},
+    [140] = {.name = 2672 /* sext */, .option = 2672 /* sext */},
+    [141] = {.name = 2677 /* clamps */, .option = 2677 /* clamps */},
+    [142] = {.name = 2684 /* l32ai */, .option = 2690 /* release_sync */},
+    [143] = {.name = 2703 /* s32ri */, .option = 2690 /* release_sync */},
+    [144] = {.name = 2709 /* s32c1i */, .option = 2709 /* s32c1i */},
+    [145] = {.name = 2716 /* s32nb */, .option = 2716 /* s32nb */},
+    [146] = {.name = 2722 /* ritlb0 */, .option = 2729 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
+    [147] = {.name = 2733 /* pitlb */, .option = 2729 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
+    [148] = {.name = 2739 /* ritlb1 */, .option = 2729 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
+    [149] = {.name = 2746 /* rdtlb0 */, .option = 2729 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
+    [150] = {.name = 2753 /* pdtlb */, .option = 2729 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
+    [151] = {.name = 2759 /* rdtlb1 */, .option = 2729 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
+    [152] = {.name = 2766 /* witlb */, .option = 2729 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
+    [153] = {.name = 2772 /* wdtlb */, .option = 2729 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
+    [154] = {.name = 2778 /* iitlb */, .option = 2729 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
+    [155] = {.name = 2784 /* idtlb */, .option = 2729 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
+    [156] = {.name = 2790 /* excw */, .option = 2795 /* exceptions */, .first_variant = 105, .variant_count = 1},
+    [157] = {.name = 2806 /* syscall */, .option = 2795 /* exceptions */, .first_variant = 106, .variant_count = 1},
+    [158] = {.name = 2814 /* simcall */, .option = 2795 /* exceptions */, .first_variant = 107, .variant_count = 1},
+    [159] = {.name = 2822 /* rfe */, .option = 2795 /* exceptions */, .first_variant = 108, .variant_count = 1},
+    [160] = {.name = 2826 /* rfde */, .option = 2795 /* exceptions */, .first_variant = 109, .variant_count = 1},
+    [161] = {.name = 2831 /* rsil */, .option = 2836 /* interrupts */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x1},
+    [162] = {.name = 2847 /* waiti */, .option = 2836 /* interrupts */, .first_variant = 111, .variant_count = 1},
+    [163] = {.name = 2853 /* rfi */, .option = 2836 /* interrupts */, .first_variant = 112, .variant_count = 1},
+    [164] = {.name = 2857 /* break */, .option = 2863 /* debug */, .first_variant = 113, .variant_count = 1},
+    [165] = {.name = 2871 /* rfdo */, .option = 2863 /* debug */, .first_variant = 114, .variant_count = 1},
+    [166] = {.name = 2876 /* rfdd */, .option = 2863 /* debug */, .first_variant = 115, .variant_count = 1},
+    [167] = {.name = 2881 /* break.n */, .option = 2863 /* debug */, .first_variant = 116, .variant_count = 1},
+    [168] = {.name = 2889 /* lddr32.p */, .option = 2898 /* debug_ddr */},
+    [169] = {.name = 2908 /* sddr32.p */, .option = 2898 /* debug_ddr */},
+    [170] = {.name = 2917 /* rer */, .option = 2944 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
+    [171] = {.name = 2940 /* wer */, .option = 2944 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
+    [172] = {.name = 2968 /* read_impwire */, .option = 2981 /* gpio32 */},
+    [173] = {.name = 2988 /* setb_expstate */, .option = 2981 /* gpio32 */},
+    [174] = {.name = 3002 /* clrb_expstate */, .option = 2981 /* gpio32 */},
+    [175] = {.name = 3016 /* wrmsk_expstate */, .option = 2981 /* gpio32 */},
+    [176] = {.name = 3031 /* add.s */, .option = 3037 /* float */},
+    [177] = {.name = 3043 /* sub.s */, .option = 3037 /* float */},
+    [178] = {.name = 3049 /* mul.s */, .option = 3037 /* float */},
+    [179] = {.name = 3055 /* madd.s */, .option = 3037 /* float */},
+    [180] = {.name = 3062 /* msub.s */, .option = 3037 /* float */},
+    [181] = {.name = 3069 /* maddn.s */, .option = 3037 /* float */},
+    [182] = {.name = 3077 /* divn.s */, .option = 3037 /* float */},
+    [183] = {.name = 3084 /* round.s */, .option = 3037 /* float */},
+    [184] = {.name = 3092 /* trunc.s */, .option = 3037 /* float */},
+    [185] = {.name = 3100 /* floor.s */, .option = 3037 /* float */},
+    [186] = {.name = 3108 /* ceil.s */, .option = 3037 /* float */},
+    [187] = {.name = 3115 /* utrunc.s */, .option = 3037 /* float */},
+    [188] = {.name = 3124 /* float.s */, .option = 3037 /* float */},
+    [189] = {.name = 3132 /* ufloat.s */, .option = 3037 /* float */},
+    [190] = {.name = 3141 /* mov.s */, .option = 3037 /* float */},
+    [191] = {.name = 3147 /* abs.s */, .option = 3037 /* float */},
+    [192] = {.name = 3153 /* neg.s */, .option = 3037 /* float */},
+    [193] = {.name = 3159 /* div0.s */, .option = 3037 /* float */},
+    [194] = {.name = 3166 /* recip0.s */, .option = 3037 /* float */},
+    [195] = {.name = 3175 /* sqrt0.s */, .option = 3037 /* float */},
+    [196] = {.name = 3183 /* rsqrt0.s */, .option = 3037 /* float */},
+    [197] = {.name = 3192 /* nexp01.s */, .option = 3037 /* float */},
+    [198] = {.name = 3201 /* mksadj.s */, .option = 3037 /* float */},
+    [199] = {.name = 3210 /* mkdadj.s */, .option = 3037 /* float */},
+    [200] = {.name = 3219 /* addexp.s */, .option = 3037 /* float */},
+    [201] = {.name = 3228 /* addexpm.s */, .option = 3037 /* float */},
+    [202] = {.name = 3238 /* un.s */, .option = 3037 /* float */},
+    [203] = {.name = 3243 /* oeq.s */, .option = 3037 /* float */},
+    [204] = {.name = 3249 /* ueq.s */, .option = 3037 /* float */},
+    [205] = {.name = 3255 /* olt.s */, .option = 3037 /* float */},
+    [206] = {.name = 3261 /* ult.s */, .option = 3037 /* float */},
+    [207] = {.name = 3267 /* ole.s */, .option = 3037 /* float */},
+    [208] = {.name = 3273 /* ule.s */, .option = 3037 /* float */},
+    [209] = {.name = 3279 /* moveqz.s */, .option = 3037 /* float */},
+    [210] = {.name = 3288 /* movnez.s */, .option = 3037 /* float */},
+    [211] = {.name = 3297 /* movltz.s */, .option = 3037 /* float */},
+    [212] = {.name = 3306 /* movgez.s */, .option = 3037 /* float */},
+    [213] = {.name = 3315 /* movf.s */, .option = 3037 /* float */},
+    [214] = {.name = 3322 /* movt.s */, .option = 3037 /* float */},
+    [215] = {.name = 3329 /* const.s */, .option = 3037 /* float */},
+    [216] = {.name = 3337 /* rfr */, .option = 3037 /* float */},
+    [217] = {.name = 3341 /* wfr */, .option = 3037 /* float */},
+    [218] = {.name = 3345 /* lsi */, .option = 3037 /* float */},
+    [219] = {.name = 3349 /* ssi */, .option = 3037 /* float */},
+    [220] = {.name = 3353 /* lsip */, .option = 3037 /* float */},
+    [221] = {.name = 3358 /* ssip */, .option = 3037 /* float */},
+    [222] = {.name = 3363 /* lsx */, .option = 3037 /* float */},
+    [223] = {.name = 3367 /* lsxp */, .option = 3037 /* float */},
+    [224] = {.name = 3372 /* ssx */, .option = 3037 /* float */},
+    [225] = {.name = 3376 /* ssxp */, .option = 3037 /* float */},
+    [226] = {.name = 3381 /* f64sig */, .option = 3388 /* double_assist */},
+    [227] = {.name = 3402 /* f64sexp */, .option = 3388 /* double_assist */},
+    [228] = {.name = 3410 /* f64norm */, .option = 3388 /* double_assist */},
+    [229] = {.name = 3418 /* f64rnd */, .option = 3388 /* double_assist */},
+    [230] = {.name = 3425 /* f64iter */, .option = 3388 /* double_assist */},
+    [231] = {.name = 3433 /* f64cmph */, .option = 3388 /* double_assist */},
+    [232] = {.name = 3441 /* f64cmpl */, .option = 3388 /* double_assist */},
+    [233] = {.name = 3449 /* f64addc */, .option = 3388 /* double_assist */},
+    [234] = {.name = 3457 /* f64subc */, .option = 3388 /* double_assist */},
+    [235] = {.name = 3465 /* rf64r */, .option = 3388 /* double_assist */},
+    [236] = {.name = 3471 /* wf64r */, .option = 3388 /* double_assist */},
+    [237] = {.name = 3477 /* umul.aa.ll */, .option = 3488 /* mac16 */},
+    [238] = {.name = 3494 /* mul.aa.ll */, .option = 3488 /* mac16 */},
+    [239] = {.name = 3504 /* mula.aa.ll */, .option = 3488 /* mac16 */},
+    [240] = {.name = 3515 /* muls.aa.ll */, .option = 3488 /* mac16 */},
+    [241] = {.name = 3526 /* mul.ad.ll */, .option = 3488 /* mac16 */},
+    [242] = {.name = 3536 /* mula.ad.ll */, .option = 3488 /* mac16 */},
+    [243] = {.name = 3547 /* muls.ad.ll */, .option = 3488 /* mac16 */},
+    [244] = {.name = 3558 /* mul.da.ll */, .option = 3488 /* mac16 */},
+    [245] = {.name = 3568 /* mula.da.ll */, .option = 3488 /* mac16 */},
+    [246] = {.name = 3579 /* muls.da.ll */, .option = 3488 /* mac16 */},
+    [247] = {.name = 3590 /* mul.dd.ll */, .option = 3488 /* mac16 */},
+    [248] = {.name = 3600 /* mula.dd.ll */, .option = 3488 /* mac16 */},
+    [249] = {.name = 3611 /* muls.dd.ll */, .option = 3488 /* mac16 */},
+    [250] = {.name = 3622 /* mula.da.ll.ldinc */, .option = 3488 /* mac16 */},
+    [251] = {.name = 3639 /* mula.dd.ll.ldinc */, .option = 3488 /* mac16 */},
+    [252] = {.name = 3656 /* mula.da.ll.lddec */, .option = 3488 /* mac16 */},
+    [253] = {.name = 3673 /* mula.dd.ll.lddec */, .option = 3488 /* mac16 */},
+    [254] = {.name = 3690 /* umul.aa.hl */, .option = 3488 /* mac16 */},
+    [255] = {.name = 3701 /* mul.aa.hl */, .option = 3488 /* mac16 */},
+    [256] = {.name = 3711 /* mula.aa.hl */, .option = 3488 /* mac16 */},
+    [257] = {.name = 3722 /* muls.aa.hl */, .option = 3488 /* mac16 */},
+    [258] = {.name = 3733 /* mul.ad.hl */, .option = 3488 /* mac16 */},
+    [259] = {.name = 3743 /* mula.ad.hl */, .option = 3488 /* mac16 */},
+    [260] = {.name = 3754 /* muls.ad.hl */, .option = 3488 /* mac16 */},
+    [261] = {.name = 3765 /* mul.da.hl */, .option = 3488 /* mac16 */},
+    [262] = {.name = 3775 /* mula.da.hl */, .option = 3488 /* mac16 */},
+    [263] = {.name = 3786 /* muls.da.hl */, .option = 3488 /* mac16 */},
+    [264] = {.name = 3797 /* mul.dd.hl */, .option = 3488 /* mac16 */},
+    [265] = {.name = 3807 /* mula.dd.hl */, .option = 3488 /* mac16 */},
+    [266] = {.name = 3818 /* muls.dd.hl */, .option = 3488 /* mac16 */},
+    [267] = {.name = 3829 /* mula.da.hl.ldinc */, .option = 3488 /* mac16 */},
+    [268] = {.name = 3846 /* mula.dd.hl.ldinc */, .option = 3488 /* mac16 */},
+    [269] = {.name = 3863 /* mula.da.hl.lddec */, .option = 3488 /* mac16 */},
+    [270] = {.name = 3880 /* mula.dd.hl.lddec */, .option = 3488 /* mac16 */},
+    [271] = {.name = 3897 /* umul.aa.lh */, .option = 3488 /* mac16 */},
+    [272] = {.name = 3908 /* mul.aa.lh */, .option = 3488 /* mac16 */},
+    [273] = {.name = 3918 /* mula.aa.lh */, .option = 3488 /* mac16 */},
+    [274] = {.name = 3929 /* muls.aa.lh */, .option = 3488 /* mac16 */},
+    [275] = {.name = 3940 /* mul.ad.lh */, .option = 3488 /* mac16 */},
+    [276] = {.name = 3950 /* mula.ad.lh */, .option = 3488 /* mac16 */},
+    [277] = {.name = 3961 /* muls.ad.lh */, .option = 3488 /* mac16 */},
+    [278] = {.name = 3972 /* mul.da.lh */, .option = 3488 /* mac16 */},
+    [279] = {.name = 3982 /* mula.da.lh */, .option = 3488 /* mac16 */},
+    [280] = {.name = 3993 /* muls.da.lh */, .option = 3488 /* mac16 */},
+    [281] = {.name = 4004 /* mul.dd.lh */, .option = 3488 /* mac16 */},
+    [282] = {.name = 4014 /* mula.dd.lh */, .option = 3488 /* mac16 */},
+    [283] = {.name = 4025 /* muls.dd.lh */, .option = 3488 /* mac16 */},
+    [284] = {.name = 4036 /* mula.da.lh.ldinc */, .option = 3488 /* mac16 */},
+    [285] = {.name = 4053 /* mula.dd.lh.ldinc */, .option = 3488 /* mac16 */},
+    [286] = {.name = 4070 /* mula.da.lh.lddec */, .option = 3488 /* mac16 */},
+    [287] = {.name = 4087 /* mula.dd.lh.lddec */, .option = 3488 /* mac16 */},
+    [288] = {.name = 4104 /* umul.aa.hh */, .option = 3488 /* mac16 */},
+    [289] = {.name = 4115 /* mul.aa.hh */, .option = 3488 /* mac16 */},
+    [290] = {.name = 4125 /* mula.aa.hh */, .option = 3488 /* mac16 */},
+    [291] = {.name = 4136 /* muls.aa.hh */, .option = 3488 /* mac16 */},
+    [292] = {.name = 4147 /* mul.ad.hh */, .option = 3488 /* mac16 */},
+    [293] = {.name = 4157 /* mula.ad.hh */, .option = 3488 /* mac16 */},
+    [294] = {.name = 4168 /* muls.ad.hh */, .option = 3488 /* mac16 */},
+    [295] = {.name = 4179 /* mul.da.hh */, .option = 3488 /* mac16 */},
+    [296] = {.name = 4189 /* mula.da.hh */, .option = 3488 /* mac16 */},
+    [297] = {.name = 4200 /* muls.da.hh */, .option = 3488 /* mac16 */},
+    [298] = {.name = 4211 /* mul.dd.hh */, .option = 3488 /* mac16 */},
+    [299] = {.name = 4221 /* mula.dd.hh */, .option = 3488 /* mac16 */},
+    [300] = {.name = 4232 /* muls.dd.hh */, .option = 3488 /* mac16 */},
+    [301] = {.name = 4243 /* mula.da.hh.ldinc */, .option = 3488 /* mac16 */},
+    [302] = {.name = 4260 /* mula.dd.hh.ldinc */, .option = 3488 /* mac16 */},
+    [303] = {.name = 4277 /* mula.da.hh.lddec */, .option = 3488 /* mac16 */},
+    [304] = {.name = 4294 /* mula.dd.hh.lddec */, .option = 3488 /* mac16 */},
+    [305] = {.name = 4311 /* ldinc */, .option = 3488 /* mac16 */},
+    [306] = {.name = 4317 /* lddec */, .option = 3488 /* mac16 */},
+    [307] = {.name = 4323 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
+    [308] = {.name = 4331 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
+    [309] = {.name = 4339 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
+    [310] = {.name = 4347 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
+    [311] = {.name = 4359 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
+    [312] = {.name = 4371 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
+    [313] = {.name = 4383 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
+    [314] = {.name = 4400 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
+    [315] = {.name = 4417 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
+    [316] = {.name = 4434 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
+    [317] = {.name = 4442 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
+    [318] = {.name = 4450 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
+    [319] = {.name = 4458 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
+    [320] = {.name = 4471 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
+    [321] = {.name = 4484 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
+    [322] = {.name = 4497 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
+    [323] = {.name = 4510 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
+    [324] = {.name = 4523 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
+    [325] = {.name = 4536 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
+    [326] = {.name = 4549 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
+    [327] = {.name = 4562 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
+    [328] = {.name = 4575 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
+    [329] = {.name = 4584 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
+    [330] = {.name = 4593 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
+    [331] = {.name = 4602 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
+    [332] = {.name = 4611 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
+    [333] = {.name = 4620 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
+    [334] = {.name = 4629 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
+    [335] = {.name = 4638 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
+    [336] = {.name = 4647 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
+    [337] = {.name = 4656 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
+    [338] = {.name = 4665 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
+    [339] = {.name = 4674 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
+    [340] = {.name = 4683 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
+    [341] = {.name = 4692 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
+    [342] = {.name = 4701 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
+    [343] = {.name = 4710 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
+    [344] = {.name = 4719 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
+    [345] = {.name = 4728 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [346] = {.name = 4737 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
+    [347] = {.name = 4750 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [348] = {.name = 4763 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [349] = {.name = 4776 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
+    [350] = {.name = 4789 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
+    [351] = {.name = 4802 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
+    [352] = {.name = 4815 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [353] = {.name = 4828 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [354] = {.name = 4841 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
+    [355] = {.name = 4854 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
+    [356] = {.name = 4868 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [357] = {.name = 4882 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
+    [358] = {.name = 4896 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
+    [359] = {.name = 4903 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
+    [360] = {.name = 4910 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
+    [361] = {.name = 4917 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
+    [362] = {.name = 4929 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
+    [363] = {.name = 4941 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
+    [364] = {.name = 4953 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
+    [365] = {.name = 4966 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
+    [366] = {.name = 4979 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [367] = {.name = 4992 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
+    [368] = {.name = 5007 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
+    [369] = {.name = 5022 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
+    [370] = {.name = 5037 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
+    [371] = {.name = 5048 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
+    [372] = {.name = 5059 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
+    [373] = {.name = 5070 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
+    [374] = {.name = 5081 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
+    [375] = {.name = 5092 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
+    [376] = {.name = 5103 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
+    [377] = {.name = 5119 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
+    [378] = {.name = 5135 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
+    [379] = {.name = 5151 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
+    [380] = {.name = 5164 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
+    [381] = {.name = 5177 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
+    [382] = {.name = 5190 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
+    [383] = {.name = 5204 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
+    [384] = {.name = 5218 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
+    [385] = {.name = 5232 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
+    [386] = {.name = 5240 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
+    [387] = {.name = 5248 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
+    [388] = {.name = 5262 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
+    [389] = {.name = 5271 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
+    [390] = {.name = 5280 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
+    [391] = {.name = 5288 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
+    [392] = {.name = 5299 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
+    [393] = {.name = 5312 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .register_arguments = 0x3},
+    [394] = {.name = 5316 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [395] = {.name = 5323 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [396] = {.name = 5330 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [397] = {.name = 5341 /* callx4.tls */, .option = 2361 /* windowed */},
+    [398] = {.name = 5352 /* callx8.tls */, .option = 2361 /* windowed */},
+    [399] = {.name = 5363 /* callx12.tls */, .option = 2361 /* windowed */},
+    [400] = {.name = 5375 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
+    [401] = {.name = 5379 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
+    [402] = {.name = 5383 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
 };
 
 static const struct isa_term terms[] = {
@@ -2230,9 +2261,9 @@ static const struct isa_step steps[] = {
     [174] = {.templates.first = 184, .templates.count = 2}, /* rewrites.isa:130 */
     [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
     [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:142 */
-    [177] = {.condition = 111, .text = 5174 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [178] = {.condition = 111, .text = 5257 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [179] = {.condition = 111, .text = 5321 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [177] = {.condition = 111, .text = 5387 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
+    [178] = {.condition = 111, .text = 5470 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
+    [179] = {.condition = 111, .text = 5534 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
 };
 
 static const struct isa_rule rules[] = {
@@ -2410,8 +2441,60 @@ static const struct isa_rule rules[] = {
     [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:101 */
 };
 
+static const struct isa_naming namings[] = {
+    [0] = {.pattern = 1490 /* \052 */, .result = 1492 /* .literal.{group} */, .in_group = 1},
+    [1] = {.pattern = 1509 /* .gnu.linkonce.\052.\052 */, .result = 1527 /* .gnu.linkonce.literal.{2} */},
+    [2] = {.pattern = 1553 /* .gnu.linkonce.\052 */, .result = 1569 /* .gnu.linkonce.literal */},
+    [3] = {.pattern = 1591 /* .text\052 */, .result = 1598 /* .literal{1} */},
+    [4] = {.pattern = 1610 /* \052.text */, .result = 1617 /* {1}.literal */},
+    [5] = {.pattern = 1490 /* \052 */, .result = 1617 /* {1}.literal */},
+    [6] = {.pattern = 1490 /* \052 */, .result = 1629 /* .lit4.{group} */, .in_group = 1},
+    [7] = {.pattern = 1509 /* .gnu.linkonce.\052.\052 */, .result = 1643 /* .gnu.linkonce.lit4.{2} */},
+    [8] = {.pattern = 1553 /* .gnu.linkonce.\052 */, .result = 1666 /* .gnu.linkonce.lit4 */},
+    [9] = {.pattern = 1591 /* .text\052 */, .result = 1685 /* .lit4{1} */},
+    [10] = {.pattern = 1610 /* \052.text */, .result = 1694 /* {1}.lit4 */},
+    [11] = {.pattern = 1490 /* \052 */, .result = 1694 /* {1}.lit4 */},
+};
+
 static const struct isa_extension extensions[] = {
     [0] = {.family = 0},
+};
+
+static const struct isa_argument arguments[] = {
+    [0] = {.number = 4},
+    [1] = {.number = 67},
+    [2] = {.number = 48, .count = 16},
+    [3] = {.number = 90},
+    [4] = {.number = 1},
+    [5] = {.number = 4},
+    [6] = {.count = 6},
+    [7] = {.number = 6, .count = 6},
+    [8] = {.number = 0},
+    [9] = {.number = 5},
+    [10] = {.number = 2},
+    [11] = {.number = 6},
+    [12] = {.number = 1},
+    [13] = {.number = 0},
+    [14] = {.number = 64, .count = 3},
+    [15] = {.number = 67, .count = 3},
+    [16] = {.number = 1},
+};
+
+static const struct isa_pass passes[] = {
+    [0] = {.pass = &pass_pieces},
+    [1] = {.pass = &pass_regions, .first_argument = 5},
+    [2] = {.pass = &pass_section_renaming, .first_argument = 5},
+    [3] = {.pass = &pass_bundles, .first_argument = 5},
+    [4] = {.pass = &pass_literals, .first_argument = 6},
+    [5] = {.pass = &pass_literal_pools, .first_argument = 11},
+    [6] = {.pass = &pass_relaxation, .first_argument = 11},
+    [7] = {.pass = &pass_target_align, .first_argument = 12},
+    [8] = {.pass = &pass_loops, .first_argument = 12},
+    [9] = {.pass = &pass_trampolines, .first_argument = 12},
+    [10] = {.pass = &pass_workarounds, .first_argument = 12},
+    [11] = {.pass = &pass_link_relaxation, .first_argument = 14},
+    [12] = {.pass = &pass_property_tables, .first_argument = 16},
+    [13] = {.pass = &pass_core_note, .first_argument = 16},
 };
 
 static const uint16_t index_slots[] = {
@@ -2500,12 +2583,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_lx106 = {
     .settings = {
-        .target = 5398 /* xtensa-lx106 */,
-        .core = 5411 /* lx106 */,
-        .comment_characters = 5390 /* # */,
-        .separators = 5392 /* ; */,
-        .register_prefix = 5394 /* $ */,
-        .exact_prefix = 5396 /* _ */,
+        .target = 5611 /* xtensa-lx106 */,
+        .core = 5624 /* lx106 */,
+        .comment_characters = 5603 /* # */,
+        .separators = 5605 /* ; */,
+        .register_prefix = 5607 /* $ */,
+        .exact_prefix = 5609 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -2526,7 +2609,7 @@ const struct isa isa_xtensa_lx106 = {
     .modifiers = modifiers, .count.modifiers = 10,
     .references = references, .count.references = 1,
     .data_references = data_references, .count.data_references = 7,
-    .values = values, .count.values = 48,
+    .values = values, .count.values = 70,
     .operands = operands, .count.operands = 30,
     .placements = placements, .count.placements = 83,
     .name_sets = name_sets, .count.name_sets = 3,
@@ -2541,6 +2624,9 @@ const struct isa isa_xtensa_lx106 = {
     .templates = templates, .count.templates = 190,
     .steps = steps, .count.steps = 180,
     .rules = rules, .count.rules = 172,
+    .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
+    .arguments = arguments, .count.arguments = 17,
+    .passes = passes, .count.passes = 14,
     .index_slots = index_slots, .count.index_slots = 1284,
 };

@@ -20,7 +20,7 @@ static struct fixup *add_fixup(struct assembler *as, struct piece *piece, uint32
                             .offset = offset,
                             .where = as->statement,
                             .kind = (uint8_t)kind,
-                            .is_modified = value->modifier != 0};
+                            .modifier = value->modifier};
     bool is_difference = value->op == OP_SUBTRACT && kind == FIXUP_DATA;
     if (fixup->addend != value->number ||
         (value->op != OP_SYMBOL && value->op != OP_CONSTANT && !is_difference)) {

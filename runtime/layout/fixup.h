@@ -25,11 +25,11 @@ struct fixup {
     int32_t addend;
     uint32_t offset;
     location where;
-    uint8_t kind;
     uint8_t reloc; /* 0 if it has none */
-    uint8_t size;  /* of data */
+    uint8_t modifier;
+    uint8_t size; /* of data */
+    uint8_t kind : 2;
     bool is_complex : 1;
-    bool is_modified : 1;
     bool subtracts_later : 1; /* what is subtracted was not yet a label of this section */
 };
 

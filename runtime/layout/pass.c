@@ -145,6 +145,15 @@ void passes_prepare(struct assembler *as)
         each->pass->prepare(as, each->state);
 }
 
+bool passes_settled(struct assembler *as)
+{
+    bool changed = false;
+    uint32_t left = as->layout->passes.with.settled;
+    for (const struct running_pass *each; (each = take(as, &left));)
+        changed |= each->pass->settled(as, each->state);
+    return changed;
+}
+
 void passes_finish(struct assembler *as)
 {
     uint32_t left = as->layout->passes.with.finish;

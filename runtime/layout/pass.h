@@ -36,6 +36,11 @@ struct pass_parameter {
     bool optional; /* may be left out, or name an instruction that the core lacks; it is then 0 */
 };
 
+static inline struct isa_rows argument_rows(const struct isa_argument *argument)
+{
+    return (struct isa_rows){(uint32_t)argument->number, argument->count};
+}
+
 enum option_value { VALUE_NONE, VALUE_REQUIRED, VALUE_OPTIONAL };
 
 struct pass_option {
@@ -84,6 +89,9 @@ struct pass {
 
     /* Reading is over; layout has not begun. */
     void (*prepare)(struct assembler *as, void *state);
+    /* Every section is still. Returns whether the pass changed something, so that layout goes on.
+     */
+    bool (*settled)(struct assembler *as, void *state);
     /* Addresses are final and debug sections exist. Sections added here are laid out next. */
     void (*finish)(struct assembler *as, void *state);
     /* An operand was just reported not to reach its target. Returns whether the pass gave help. */
@@ -92,8 +100,9 @@ struct pass {
 
 #define PASS_HOOKS(X)                                                                              \
     X(flag)                                                                                        \
-    X(begin) X(punctuation) X(word) X(instruction) X(emitting) X(label) X(section_name) X(section) \
-        X(flush) X(prepare) X(finish) X(out_of_reach)
+    X(begin)                                                                                       \
+    X(punctuation) X(word) X(instruction) X(emitting) X(label) X(section_name) X(section) X(flush) \
+        X(prepare) X(settled) X(finish) X(out_of_reach)
 
 struct running_pass {
     const struct pass *pass;
@@ -129,6 +138,7 @@ struct span passes_section_name(struct assembler *as, struct span name);
 void passes_section(struct assembler *as);
 void passes_flush(struct assembler *as);
 void passes_prepare(struct assembler *as);
+bool passes_settled(struct assembler *as);
 void passes_finish(struct assembler *as);
 bool passes_out_of_reach(struct assembler *as, const struct reach *reach);
 

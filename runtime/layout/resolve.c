@@ -27,7 +27,7 @@ static unsigned reloc_flags(const struct place *place)
 
 static const char *name_of_symbol(const struct place *place, const struct symbol *symbol)
 {
-    return symbol ? symbol_display_name(place->as, symbol) : "the value";
+    return symbol ? symbol_display_name(place->as, symbol) : "0";
 }
 
 /* ---- Relocations ---- */
@@ -35,11 +35,10 @@ static const char *name_of_symbol(const struct place *place, const struct symbol
 /* One that stays out of the symbol table. */
 static bool is_local_label(const struct assembler *as, const struct symbol *symbol)
 {
-    struct span name = symbol_name(symbol);
     if (symbol->kind != SYMBOL_LABEL || symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK))
         return false;
-    return name.length == 0 ||
-           (!as->options->keep_locals && (span_starts(name, ".L") || span_starts(name, "..")));
+    return symbol->length == 0 || symbol->flags & SYMBOL_NUMBERED ||
+           (!as->options->keep_locals && symbol_has_local_name(symbol));
 }
 
 /* Whether the linker would lose nothing if the relocation named the symbol's section instead. */
@@ -277,17 +276,17 @@ static void resolve_difference(struct place *place)
                     : settings->relative_data;
     else if (fixup->kind == FIXUP_OPERAND && fixup->placement->offset && fixup->reloc)
         reloc = settings->relative_operand;
-    if (reloc && base == place->section && !fixup->is_modified)
+    if (reloc && base == place->section && !fixup->modifier)
         relocate(place, reloc, (int64_t)place->address - symbol_address(place->subtracted));
     else
         refuse_difference(place);
 }
 
 /* Sets *base to what the fixup's value counts from, if it counts from its own place. */
-static bool relative_base(const struct place *place, int64_t *base)
+static bool relative_base(const struct place *place, uint32_t origin, int64_t *base)
 {
     const struct isa *isa = place->as->isa;
-    *base = place->address;
+    *base = (int64_t)origin + place->address;
     if (place->fixup->kind == FIXUP_OPERAND) {
         const struct isa_operand *operand = &isa->operands[place->fixup->placement->operand];
         if (operand->base != BASE_NONE) {
@@ -312,7 +311,7 @@ static bool is_near(const struct place *place)
 static void resolve_symbol(struct place *place)
 {
     int64_t base = 0;
-    bool is_relative = relative_base(place, &base);
+    bool is_relative = relative_base(place, 0, &base);
     if (is_relative && is_near(place) && !(reloc_flags(place) & RELOC_ALWAYS)) {
         bool relaxed = place->reloc && layout_is_relaxed(place->as, place->section);
         if (!relaxed || place->fixup->kind == FIXUP_OPERAND)
@@ -327,31 +326,69 @@ static void resolve_symbol(struct place *place)
         refuse_symbol(place, is_relative);
 }
 
-static void resolve_constant(struct place *place, struct symbol *written)
+/* Whether a relocation would name a symbol that was given its constant value after the use. */
+static bool names_constant(const struct expression *written)
+{
+    const struct symbol *symbol = written->op == OP_SYMBOL ? written->left : NULL;
+    return symbol && symbol->kind == SYMBOL_CONSTANT && symbol->length && symbol->value != 0;
+}
+
+static void resolve_constant(struct place *place)
 {
     const struct assembler *as = place->as;
     const struct fixup *fixup = place->fixup;
     int64_t base = 0;
-    bool is_address = relative_base(place, &base) && !as->isa->settings.constant_displacements;
+    bool is_address = relative_base(place, 0, &base) && !as->isa->settings.constant_displacements;
     bool is_relaxed_operand = fixup->kind == FIXUP_OPERAND && as->layout->linker_relaxes;
-    if (!place->reloc || !(is_address || is_relaxed_operand || fixup->kind == FIXUP_MARKER ||
-                           reloc_flags(place) & RELOC_ALWAYS)) {
-        store(place,
-              is_address ? (int64_t)((uint64_t)place->addend - (uint64_t)base) : place->addend);
+    struct expression written = fixup_value(fixup);
+    bool is_weak = names_constant(&written) && written.left->flags & SYMBOL_WEAK &&
+                   !as->layout->globals_are_preemptible;
+    if (!place->reloc || !(is_address || is_relaxed_operand || is_weak ||
+                           fixup->kind == FIXUP_MARKER || reloc_flags(place) & RELOC_ALWAYS)) {
+        store(place, (int64_t)((uint64_t)place->addend - (uint64_t)(is_address ? base : 0)));
         return;
     }
-    if (written && written->kind == SYMBOL_CONSTANT && written->length && written->value != 0 &&
-        as->layout->linker_relaxes) {
-        place->symbol = written;
-        place->addend = fixup->addend;
+    if (names_constant(&written) && (as->layout->linker_relaxes || is_weak)) {
+        place->symbol = written.left;
+        place->addend = written.number;
     }
     add_relocation(place);
+}
+
+/* With every address known, as for the library's flat bytes, nothing is left to a linker. */
+static void resolve_flat(struct place *place)
+{
+    struct assembler *as = place->as;
+    const struct fixup *fixup = place->fixup;
+    const struct isa_modifier *modifier = &as->isa->modifiers[fixup->modifier];
+    const struct symbol *symbols[] = {place->section->symbol, place->symbol, place->subtracted};
+    uint32_t addresses[] = {0, 0, 0};
+    if (fixup->kind == FIXUP_MARKER && !fixup->modifier)
+        return;
+    for (unsigned i = 0; i < 3; i++)
+        if (symbols[i] &&
+            !as->options->flat->address_of(as, symbols[i], fixup->where, &addresses[i]))
+            return;
+
+    int64_t base = 0;
+    bool is_relative = relative_base(place, addresses[0], &base);
+    bool needs_linker = reloc_flags(place) & (RELOC_TLS | RELOC_KEEPS_SYMBOL) || modifier->declares;
+    if (fixup->modifier && !modifier->width && (!is_relative || needs_linker)) {
+        diag_error(&as->diag, fixup->where, "'@%s' needs a linker, so flat output cannot hold it",
+                   isa_string(as->isa, modifier->name));
+        return;
+    }
+    uint64_t value = (uint64_t)place->addend + addresses[1] - addresses[2];
+    if (modifier->width)
+        value = value >> modifier->shift & ((1ULL << modifier->width) - 1);
+    else if (is_relative && (place->symbol || !as->isa->settings.constant_displacements))
+        value = (uint64_t)(int32_t)(value - (uint64_t)base);
+    store(place, (int64_t)value);
 }
 
 static void resolve(struct assembler *as, struct section *section, const struct fixup *fixup)
 {
     struct expression value = fixup_value(fixup);
-    struct symbol *written = value.op == OP_SYMBOL ? value.left : NULL;
     if (!symbols_reduce(as, &value))
         return;
     struct place place = {.as = as,
@@ -362,10 +399,12 @@ static void resolve(struct assembler *as, struct section *section, const struct 
                           .subtracted = value.op == OP_SUBTRACT ? value.right : NULL,
                           .addend = value.number,
                           .reloc = fixup->reloc};
-    if (place.subtracted)
+    if (as->options->flat)
+        resolve_flat(&place);
+    else if (place.subtracted)
         resolve_difference(&place);
     else if (!place.symbol)
-        resolve_constant(&place, written);
+        resolve_constant(&place);
     else if (fixup->kind == FIXUP_MARKER)
         relocate(&place, fixup->reloc, 0);
     else
@@ -378,8 +417,14 @@ static void resolve_request(struct assembler *as, struct requested_relocation *r
 {
     struct expression *position = &request->position;
     struct expression *target = &request->target;
+    if (as->options->flat) {
+        diag_error(&as->diag, request->where,
+                   "'.reloc' needs a linker, so flat output cannot hold it");
+        return;
+    }
     if (target->op == OP_ABSENT)
         *target = expression_constant(0);
+    struct expression written = *target;
     if (!symbols_reduce(as, position) || !symbols_reduce(as, target))
         return;
     struct section *section = position->op == OP_SYMBOL ? symbol_section(position->left) : NULL;
@@ -388,6 +433,8 @@ static void resolve_request(struct assembler *as, struct requested_relocation *r
         diag_error(&as->diag, request->where, "the position of '.reloc' must lie within a section");
         return;
     }
+    if (names_constant(&written))
+        *target = written;
     if (target->op == OP_SUBTRACT) {
         diag_error(&as->diag, request->where,
                    "the target of '.reloc' must be a symbol plus or minus a constant");
@@ -453,5 +500,6 @@ void layout_resolve_fixups(struct assembler *as)
     vec_each (request, &as->layout->requested)
         resolve_request(as, request);
     vec_each (section, &as->sections.all)
-        resolve_section(as, *section);
+        if (!as->options->flat || (*section)->flags & SHF_ALLOC)
+            resolve_section(as, *section);
 }

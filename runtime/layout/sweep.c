@@ -27,8 +27,6 @@ struct unsettled {
      * sweeps in which only such pairs change, and then adds one alignment's worth of padding. */
     uint32_t seesaws;      /* such sweeps in a row */
     uint32_t seesaw_moves; /* such changes in this sweep; odd when a LEB128 awaits its partner */
-
-    bool postponed; /* a tail made no sense in this round */
 };
 
 static uint32_t alignment_padding(const struct piece *piece, uint32_t end)
@@ -86,7 +84,7 @@ static void address_pieces(struct assembler *as, struct unsettled *job)
 /* Returns true if it is too early to complain of a tail. Otherwise the tail is dropped. */
 static bool postpone(struct unsettled *job, struct piece *piece)
 {
-    job->postponed = true;
+    job->sweep.unsettled = true;
     if (job->sweep.round < PATIENT_ROUNDS)
         return true;
     piece->tail = TAIL_COMMON;
@@ -267,7 +265,7 @@ static bool settle(struct assembler *as, struct unsettled *job, uint32_t round)
     if (round > 0 && (job->sweep.section->flags & SHF_ALLOC || !job->has_expressions))
         address_pieces(as, job);
     job->sweep.round = round;
-    job->postponed = false;
+    job->sweep.unsettled = false;
 
     uint64_t fingerprint = 0;
     uint64_t sweeps_left = MAX_SWEEPS + 4 * (uint64_t)job->variable_tails;
@@ -277,7 +275,7 @@ static bool settle(struct assembler *as, struct unsettled *job, uint32_t round)
         fingerprint = sweep_once(as, job);
     } while (job->sweep.again);
 
-    bool changed = fingerprint != job->fingerprint || job->postponed;
+    bool changed = fingerprint != job->fingerprint || job->sweep.unsettled;
     job->fingerprint = fingerprint;
     return changed;
 }
@@ -299,7 +297,7 @@ void layout_sweep_sections(struct assembler *as)
         vec_each (job, &jobs)
             if (settle(as, job, round))
                 moved = job->sweep.section;
-        if (!moved && !(as->layout->update && as->layout->update(as)))
+        if (!moved && !passes_settled(as) && !(as->layout->update && as->layout->update(as)))
             return;
         if (round == MAX_ROUNDS)
             give_up(as, moved ? moved : as->sections.text);

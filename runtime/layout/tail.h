@@ -19,6 +19,7 @@ struct sweep {
     uint32_t number; /* of sweeps over this section before this one */
     uint32_t round;  /* of times that all sections have been swept until they were still */
     bool again;      /* set to ask for another sweep even if nothing moves */
+    bool unsettled;  /* set to ask for another round, which addresses every piece afresh */
 };
 
 /* Either function may be NULL. */

@@ -117,12 +117,11 @@ static void make_buffer_room(struct assembler *as, struct subsection *subsection
     subsection->capacity = (uint32_t)capacity;
 }
 
-void subsection_make_room(struct assembler *as, struct subsection *subsection, size_t size,
-                          size_t spare)
+void subsection_make_room(struct assembler *as, struct subsection *subsection, size_t size)
 {
-    make_buffer_room(as, subsection, size + spare);
+    make_buffer_room(as, subsection, size);
     if (as->stream->splits_blocks)
-        make_block_room(as, subsection, size + spare);
+        make_block_room(as, subsection, size);
     update_limit(as, subsection);
 }
 

@@ -53,8 +53,10 @@ struct subsection {
     VEC(struct fixup) last_fixups; /* these follow the others */
     struct piece *laid_out;        /* the piece that was open at the last layout */
     void *notes;                   /* for passes */
+    location last_instruction;     /* for passes */
     uint8_t marks;                 /* for passes */
     bool unflushed;                /* a pass wants its flush hook run before the next directive */
+    bool refuses_directives;       /* a bundle is open */
 };
 
 /* What all subsections share. */
@@ -78,20 +80,23 @@ static inline uint8_t *piece_bytes(const struct piece *piece)
 /* A new, empty subsection with its first piece open. */
 struct subsection *subsection_create(struct assembler *as, struct section *section, int32_t number);
 
-/* Makes room for size more bytes, and for `spare` after them that GNU as would set aside.
- * This may cut the open piece. */
-void subsection_make_room(struct assembler *as, struct subsection *subsection, size_t size,
-                          size_t spare);
+/* Each makes room for size more bytes in the open piece, which it may have to cut first. */
+void subsection_make_room(struct assembler *as, struct subsection *subsection, size_t size);
 
-/* Appends size zero bytes, which are valid until the subsection next grows. */
+static inline void subsection_reserve(struct assembler *as, struct subsection *subsection,
+                                      size_t size)
+{
+    if (subsection->used + size >= subsection->limit)
+        subsection_make_room(as, subsection, size);
+}
+
+/* Appends size zero bytes, with room for `spare` after them. They are valid until it next grows. */
 static inline uint8_t *subsection_append(struct assembler *as, struct subsection *subsection,
                                          size_t size, size_t spare)
 {
-    if (subsection->used + size + spare > subsection->limit || !subsection->bytes)
-        subsection_make_room(as, subsection, size, spare);
-    uint8_t *bytes = subsection->bytes + subsection->used;
+    subsection_reserve(as, subsection, size + spare);
     subsection->used += (uint32_t)size;
-    return bytes;
+    return subsection->bytes + subsection->used - size;
 }
 
 /* Appends text, which unlike a value may be cut anywhere. */

@@ -1,0 +1,450 @@
+/* relaxation.c - grow each branch, call and loop until it reaches its target.
+ *
+ * The steps come from the description's relax rules. An instruction climbs
+ * whenever a sweep finds it short, even for a moment, and never comes down. A
+ * step of several instructions is the last. Sweeps look only at the operand
+ * that holds the target; a step is built when it is climbed, and to be written.
+ */
+#include "passes/xtensa/xtensa.h"
+
+#include <inttypes.h>
+
+enum { SURE_REACH = 65 }; /* of a narrow branch, from the end of its piece */
+
+/* What GNU as sets aside for a rule, whichever steps may apply. */
+struct allowance {
+    uint8_t spare; /* 0 until it is worked out */
+    bool needs_literal;
+};
+
+struct relaxation {
+    struct xtensa *x;
+    unsigned least_spare;
+    struct allowance *allowances; /* by rule */
+};
+
+/* ---- While reading ---- */
+
+static bool makes_literal(const struct isa *isa, const struct isa_template *template)
+{
+    for (uint32_t i = 0; i < template->sources.count; i++)
+        if (isa->sources[template->sources.first + i].kind == SOURCE_LITERAL)
+            return true;
+    return false;
+}
+
+static struct allowance work_out_allowance(const struct relaxation *relaxation,
+                                           const struct isa_rule *rule)
+{
+    const struct isa *isa = relaxation->x->as->isa;
+    struct allowance allowance = {(uint8_t)relaxation->least_spare, false};
+    for (uint32_t i = 0; i < rule->steps.count; i++) {
+        struct isa_rows templates = isa->steps[rule->steps.first + i].templates;
+        unsigned size = 0;
+        for (uint32_t j = 0; j < templates.count; j++) {
+            const struct isa_template *template = &isa->templates[templates.first + j];
+            size += xtensa_mnemonic_size(isa, &isa->mnemonics[template->mnemonic]);
+            allowance.needs_literal |= makes_literal(isa, template);
+        }
+        if (size > allowance.spare)
+            allowance.spare = (uint8_t)size;
+    }
+    return allowance;
+}
+
+static struct allowance allowance_of(struct relaxation *relaxation, const struct isa_rule *rule)
+{
+    struct assembler *as = relaxation->x->as;
+    if (!relaxation->allowances)
+        relaxation->allowances = arena_array(&as->arena, struct allowance, as->isa->count.rules);
+    struct allowance *allowance = &relaxation->allowances[rule - as->isa->rules];
+    if (allowance->spare == 0)
+        *allowance = work_out_allowance(relaxation, rule);
+    return *allowance;
+}
+
+static const struct isa_operand *target_operand(const struct isa *isa,
+                                                const struct instruction *instruction)
+{
+    unsigned argument = xtensa_target_argument(instruction);
+    return &isa->operands[instruction_placement(isa, instruction, NULL, argument)->operand];
+}
+
+struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packet *packet,
+                               unsigned slot, unsigned *spare)
+{
+    struct assembler *as = relaxation->x->as;
+    const struct instruction *instruction = packet->slots[slot].instruction;
+    const struct isa_rule *rule =
+        instruction->mnemonic->rule[RULE_RELAX] ? rewrite_rule(as, instruction, RULE_RELAX) : NULL;
+    if (!rule)
+        return NULL;
+    struct ranged *ranged = arena_new(&as->arena, struct ranged);
+    ranged->instruction = instruction_keep(as, instruction);
+    ranged->target = &ranged->instruction->arguments[xtensa_target_argument(instruction)].value;
+    ranged->reach = target_operand(as->isa, instruction);
+    ranged->encoding = packet->slots[slot].encoding;
+    ranged->rule = rule;
+    ranged->size = (uint8_t)packet->size;
+    ranged->is_call = instruction->traits & TRAIT_CALL;
+    ranged->is_long_call = xtensa_in_state(relaxation->x, MARK_LONGCALLS);
+    *spare = allowance_of(relaxation, rule).spare;
+    return ranged;
+}
+
+void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged)
+{
+    if (allowance_of(relaxation, ranged->rule).needs_literal)
+        ranged->literal = literals_reserve(relaxation->x->literals);
+}
+
+/* ---- Before layout ---- */
+
+static bool adds_no_bytes(const struct piece *piece, bool has_addresses)
+{
+    if (piece->tail == TAIL_ALIGN && has_addresses)
+        return piece->size == 0 && piece->address % (1ULL << piece->unit) == 0;
+    return piece->size == 0 && piece->tail != TAIL_FILL && piece->tail != TAIL_SPACE;
+}
+
+static bool goes_to_next(const struct piece *piece, bool has_addresses)
+{
+    const struct ranged *ranged = piece->detail;
+    const struct symbol *label = ranged_label(ranged);
+    if (!label || label->value != 0 || ranged->target->number != 0 ||
+        !(ranged->instruction->traits & (TRAIT_BRANCH | TRAIT_JUMP)))
+        return false;
+    for (piece = piece->next; piece && piece != label->piece; piece = piece->next)
+        if (!adds_no_bytes(piece, has_addresses))
+            return false;
+    return piece != NULL;
+}
+
+/* The most that GNU as expects a piece to take. It allows nothing for alignment. */
+static int64_t expected_size(const struct piece *piece)
+{
+    if (piece->tail >= TAIL_PASS)
+        return piece->size + piece->unit;
+    if (piece->tail == TAIL_COMMON)
+        return (int64_t)piece->size + piece->growth;
+    if (piece->tail != TAIL_ORG)
+        return xtensa_least_size(piece);
+    const struct expression *target = &((const struct tail_detail *)piece->detail)->value;
+    bool is_simple = target->op == OP_CONSTANT || target->op == OP_SYMBOL;
+    return (int64_t)piece->size + (is_simple ? (int32_t)target->number : 0);
+}
+
+static bool can_be_borrowed(const struct piece *piece)
+{
+    const struct ranged *ranged = piece->detail;
+    const struct symbol *label = ranged_label(ranged);
+    if (ranged->size != 2 || !(ranged->instruction->traits & TRAIT_BRANCH) || !label ||
+        label->flags & SYMBOL_WEAK || goes_to_next(piece, false))
+        return false;
+    int64_t distance = (int32_t)ranged->target->number + label->value;
+    for (piece = piece->next; piece && piece != label->piece && distance <= SURE_REACH;
+         piece = piece->next)
+        distance += expected_size(piece);
+    return piece == label->piece && distance <= SURE_REACH;
+}
+
+static void borrow_branches(struct assembler *as, void *state)
+{
+    if (!((struct relaxation *)state)->x->aligns_targets)
+        return;
+    vec_each (section, &as->sections.all)
+        vec_each (subsection, &(*section)->subsections) {
+            if ((*subsection)->last_instruction == NOWHERE)
+                continue;
+            for (struct piece *piece = (*subsection)->first; piece; piece = piece->next)
+                if (piece->tail == TAIL_RANGED && can_be_borrowed(piece))
+                    piece->tail = TAIL_BORROWED;
+        }
+}
+
+/* ---- Sweeps ---- */
+
+bool relaxation_reaches(const struct isa *isa, const struct isa_operand *operand,
+                        const struct expression *target, const struct piece *piece, uint32_t offset,
+                        int64_t drift)
+{
+    const struct symbol *label = target->op == OP_SYMBOL ? target->left : NULL;
+    if (!label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section)
+        return false;
+    uint32_t address = symbol_address(label) + (uint32_t)target->number +
+                       (uint32_t)(label->piece->order > piece->order ? drift : 0);
+    uint64_t raw = 0;
+    int32_t distance = (int32_t)(address - operand_base(operand, piece->address + offset));
+    return operand_encode(isa, operand, distance, &raw) == FIT_OK;
+}
+
+/* Whether only the linker can tell how far the target is. */
+static bool is_distant(const struct piece *piece)
+{
+    const struct symbol *label = ranged_label(piece->detail);
+    return !label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section;
+}
+
+static bool reaches(const struct isa *isa, const struct piece *piece, int64_t drift)
+{
+    const struct ranged *ranged = piece->detail;
+    if (ranged->is_call && is_distant(piece)) {
+        const struct symbol *callee = ranged->target->op == OP_SYMBOL ? ranged->target->left : NULL;
+        bool may_be_null =
+            callee && callee->flags & SYMBOL_WEAK && callee->kind == SYMBOL_UNDEFINED;
+        return !ranged->is_long_call && !may_be_null;
+    }
+    unsigned shift = ranged->follows ? ranged->size : 0;
+    return relaxation_reaches(isa, ranged->reach, ranged->target, piece,
+                              piece->size - ranged->size + shift, drift + shift);
+}
+
+static bool build_step(const struct assembler *as, const struct ranged *ranged, unsigned step,
+                       struct sequence *sequence)
+{
+    return rewrite_step(as, ranged->instruction,
+                        &as->isa->steps[ranged->rule->steps.first + step - 1], sequence);
+}
+
+/* Takes the next step that applies. Returns false if there is none. */
+static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep)
+{
+    struct ranged *ranged = piece->detail;
+    struct sequence sequence;
+    unsigned step = ranged->step;
+    do {
+        if (++step > ranged->rule->steps.count)
+            return false;
+    } while (!build_step(as, ranged, step, &sequence));
+
+    const struct instruction *first = &sequence.items[0];
+    ranged->step = (uint8_t)step;
+    ranged->reach = sequence.count == 1 && first->unknown ? target_operand(as->isa, first) : NULL;
+    ranged->follows =
+        ranged->encoding && !instruction_encoding(as->isa, first, ranged->encoding->slot);
+    ranged->jumps = sequence.count > 1 && ranged->instruction->traits & TRAIT_BRANCH;
+
+    unsigned size = !ranged->encoding ? first->size
+                    : ranged->follows ? ranged->size + first->size
+                                      : ranged->size;
+    for (unsigned i = 1; i < sequence.count; i++)
+        size += sequence.items[i].size;
+    piece->growth = size - ranged->size;
+    if (ranged->jumps)
+        loops_keep_end_reachable(piece);
+    const struct isa_step *row = &as->isa->steps[ranged->rule->steps.first + step - 1];
+    for (uint32_t i = 0; ranged->literal && i < row->templates.count; i++)
+        if (makes_literal(as->isa, &as->isa->templates[row->templates.first + i]))
+            literals_claim(ranged->literal, sweep);
+    return true;
+}
+
+/* Old hardware may miss the end of a loop after a jump to the next instruction. */
+static bool is_dropped(const struct xtensa *x, const struct piece *piece)
+{
+    return x->drops_idle_jumps && !(piece->marks & MARK_NO_TRANSFORM) &&
+           goes_to_next(piece, true) && !xtensa_leads_to(piece, MARK_LOOP_TARGET);
+}
+
+static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piece,
+                           struct sweep *sweep)
+{
+    struct xtensa *x = state;
+    struct ranged *ranged = piece->detail;
+    int64_t before = piece->growth;
+    sweep->again |= sweep->number == 0;
+    if (is_dropped(x, piece) && !ranged->encoding)
+        return 0;
+    while (ranged->reach && !reaches(as->isa, piece, sweep->drift))
+        if (!climb(as, piece, sweep))
+            break;
+    int64_t change = piece->growth - before;
+    return ranged->jumps ? change + trampolines_route_branch(x, piece, sweep) : change;
+}
+
+/* Alignment can push the target out of reach after all, and then the branch is given back. */
+static int64_t grow_borrowed(struct assembler *as, void *state, struct piece *piece,
+                             struct sweep *sweep)
+{
+    if (sweep->number == 0) {
+        sweep->again = true;
+        return 0;
+    }
+    if (sweep->round == 0 || reaches(as->isa, piece, sweep->drift))
+        return target_align_grow(state, piece, sweep);
+    struct ranged *ranged = piece->detail;
+    struct sequence wide;
+    if (piece->growth && build_step(as, ranged, 1, &wide) &&
+        relaxation_reaches(as->isa, target_operand(as->isa, &wide.items[0]), ranged->target, piece,
+                           piece->size - ranged->size, sweep->drift))
+        return target_align_grow(state, piece, sweep);
+    piece->tail = TAIL_RANGED;
+    return grow_ranged(as, state, piece, sweep);
+}
+
+/* ---- Writing ---- */
+
+/* Puts instruction, or padding if it is NULL, in the ranged instruction's slot. */
+static const struct isa_encoding *replace_in_bundle(struct assembler *as,
+                                                    const struct ranged *ranged,
+                                                    const struct instruction *instruction,
+                                                    uint8_t *bytes)
+{
+    const struct isa *isa = as->isa;
+    unsigned slot = ranged->encoding->slot;
+    const struct isa_encoding *encoding = NULL;
+    struct isa_word old = {{0}};
+    struct isa_word new = isa->slots[slot].padding;
+    instruction_place(isa, ranged->instruction, ranged->encoding, &old);
+    if (instruction) {
+        new = (struct isa_word){{0}};
+        encoding = instruction_encoding(isa, instruction, slot);
+        instruction_place(isa, instruction, encoding, &new);
+    }
+    struct isa_word word = word_load(isa, bytes, ranged->size, 0, as->big_endian);
+    for (unsigned i = 0; i < 2; i++)
+        word.half[i] = (word.half[i] & ~old.half[i]) | new.half[i] |
+                       isa->formats[isa->slots[slot].format].bits.half[i];
+    word_store(isa, &word, ranged->size, 0, as->big_endian, bytes);
+    return encoding;
+}
+
+static void keep_promises(struct assembler *as, struct piece *piece,
+                          struct instruction *instruction, const uint32_t *offsets)
+{
+    const struct ranged *ranged = piece->detail;
+    for (unsigned i = 0; i < instruction->count; i++) {
+        struct argument *argument = &instruction->arguments[i];
+        if (argument->promise == PROMISE_LABEL) {
+            struct symbol *label = symbol_at(as, piece, offsets[argument->value.number]);
+            argument->value = expression_symbol(label, 0);
+        } else if (argument->promise == PROMISE_LITERAL) {
+            fixup_data(as, ranged->literal->piece, 0, 4, &argument->value);
+            argument->value = expression_symbol(ranged->literal, 0);
+        }
+        argument->promise = PROMISE_NONE;
+    }
+}
+
+static void explain(struct assembler *as, const struct piece *piece,
+                    const struct sequence *sequence)
+{
+    const struct ranged *ranged = piece->detail;
+    const char *reason = "to align a later instruction";
+    if (piece->tail == TAIL_RANGED && is_distant(piece))
+        reason = "as only the linker will know where its target is";
+    else if (piece->tail == TAIL_RANGED)
+        reason = arena_format(&as->arena, "as its target is %" PRId64 " bytes away",
+                              (int64_t)symbol_address(ranged->target->left) +
+                                  (int32_t)ranged->target->number -
+                                  (piece->address + piece->size - ranged->size));
+    diag_remark(&as->diag, as->statement, "'%.*s' became '%s', %s: %u more %s%s",
+                TEXT_OF(fixup_written(as, as->statement)), xtensa_describe(as, sequence), reason,
+                piece->growth, piece->growth == 1 ? "byte" : "bytes",
+                ranged->literal && ranged->literal->piece->size ? " and a literal of 4" : "");
+}
+
+static void write_step(struct xtensa *x, struct piece *piece, uint8_t *bytes, unsigned step)
+{
+    struct assembler *as = x->as;
+    const struct ranged *ranged = piece->detail;
+    uint32_t start = piece->size - ranged->size;
+    struct sequence sequence;
+    build_step(as, ranged, step, &sequence);
+
+    bool in_slot = ranged->encoding && !ranged->follows;
+    uint32_t offsets[ISA_MAX_SEQUENCE + 1] = {ranged->follows ? piece->size : start};
+    for (unsigned i = 0; i < sequence.count; i++)
+        offsets[i + 1] = offsets[i] + (i == 0 && in_slot ? ranged->size : sequence.items[i].size);
+    if (ranged->follows)
+        replace_in_bundle(as, ranged, NULL, bytes + start);
+    for (unsigned i = 0; i < sequence.count; i++) {
+        struct instruction *instruction = &sequence.items[i];
+        const struct isa_encoding *encoding = NULL;
+        keep_promises(as, piece, instruction, offsets);
+        if (i == 0 && in_slot)
+            encoding = replace_in_bundle(as, ranged, instruction, bytes + start);
+        else
+            instruction_store(as, instruction, bytes + offsets[i]);
+        xtensa_fixups(x, instruction, encoding, piece, offsets[i]);
+    }
+    if (sequence.marker)
+        fixup_marker(as, piece, start, sequence.marker, &sequence.marker_target);
+    if (as->options->explain_rewrites)
+        explain(as, piece, &sequence);
+}
+
+static void write_ranged(struct assembler *as, void *state, struct piece *piece, uint8_t *bytes)
+{
+    struct xtensa *x = state;
+    const struct ranged *ranged = piece->detail;
+    uint32_t start = piece->size - ranged->size;
+    unsigned step = piece->tail == TAIL_BORROWED ? piece->growth : ranged->step;
+    bool dropped = is_dropped(x, piece);
+    as->statement = ranged->instruction->where;
+    if (dropped && !ranged->encoding)
+        xtensa_store_nops(x, bytes + start, ranged->size + piece->growth);
+    else if (dropped && piece->growth == 0)
+        replace_in_bundle(as, ranged, NULL, bytes + start);
+    else if (step == 0)
+        xtensa_fixups(x, ranged->instruction, ranged->encoding, piece, start);
+    else
+        write_step(x, piece, bytes, step);
+}
+
+static bool explain_reach(struct assembler *as, void *state, const struct reach *reach)
+{
+    const struct xtensa *x = ((struct relaxation *)state)->x;
+    if (!reach->target || reach->fit != FIT_OUT_OF_RANGE)
+        return false;
+    if (reach->operand == xtensa_jump_operand(x))
+        diag_help(&as->diag, "jump through a free register with 'j.l label, a0'; or allow "
+                             "trampolines, which need code or a jump every 120 KiB");
+    else
+        diag_help(&as->diag,
+                  "move the label nearer, or let the assembler lengthen the instruction: "
+                  "no leading underscore, and no 'no-transform'");
+    return true;
+}
+
+/* ---- The pass ---- */
+
+static const struct pass_parameter parameters[] = {{"least_spare", PARAMETER_NUMBER, false}, {0}};
+
+static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
+{
+    static const struct tail_type ranged = {grow_ranged, write_ranged};
+    static const struct tail_type borrowed = {grow_borrowed, write_ranged};
+    struct relaxation *relaxation = state;
+    relaxation->x = xtensa_of(as);
+    relaxation->x->relaxation = relaxation;
+    relaxation->least_spare = (unsigned)arguments[0].number;
+    tail_claim(as, TAIL_RANGED, &ranged, relaxation->x);
+    tail_claim(as, TAIL_BORROWED, &borrowed, relaxation->x);
+}
+
+static const struct pass_option options[] = {
+    {"longcalls", true, VALUE_NONE, NULL, "let calls reach any address"},
+    {"no-longcalls", false, VALUE_NONE, NULL,
+     "trust calls to other sections to reach (the default)"},
+    {0},
+};
+
+static void take_option(struct assembler *as, void *state, int id, const char *value)
+{
+    (void)state, (void)value;
+    xtensa_set_state(as, MARK_LONGCALLS, id);
+}
+
+const struct pass pass_relaxation = {
+    .name = "relaxation",
+    .rank = RANK_relaxation,
+    .state_size = sizeof(struct relaxation),
+    .parameters = parameters,
+    .needs = (const char *const[]){"pieces", NULL},
+    .options = options,
+    .start = start,
+    .option = take_option,
+    .prepare = borrow_branches,
+    .out_of_reach = explain_reach,
+};
