@@ -1,0 +1,2 @@
+cd "$SOURCE/runtime" || exit
+equal "" "$(grep -rnE --include='*.[ch]' --exclude-dir=passes '\b(R|EM|EF)_(XTENSA|ARC)' .)"
