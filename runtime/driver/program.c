@@ -42,13 +42,8 @@ static const struct source **open_inputs(struct assembler *as, struct command *c
         vec_push(&as->arena, &command->inputs, "-");
     const struct source **sources =
         arena_array(&as->arena, const struct source *, command->inputs.count);
-    size_t size = 0;
-    for (uint32_t i = 0; i < command->inputs.count; i++) {
+    for (uint32_t i = 0; i < command->inputs.count; i++)
         sources[i] = read_open(as, command->inputs.items[i], NOWHERE);
-        if (sources[i])
-            size += (size_t)(sources[i]->end - sources[i]->text);
-    }
-    arena_expect(&as->arena, size);
     return as->diag.errors ? NULL : sources;
 }
 

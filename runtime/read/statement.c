@@ -72,7 +72,9 @@ static inline void read_operation(struct assembler *as, struct name word)
     bool has_macros = as->reader->macros.count;
     if (word.text[0] == '.') {
         const struct directive *directive = find_directive(as, word);
-        if (directive)
+        if (as->current->refuses_directives)
+            diag_error(&as->diag, as->statement, "directives cannot stand inside a bundle");
+        else if (directive)
             directive->read(as, directive->variant);
         else if (!has_macros || !macro_call(as, word))
             dispatch_complain(as, word);
