@@ -108,6 +108,13 @@ void passes_emitting(struct assembler *as, const struct instruction *instruction
         each->pass->emitting(as, each->state, instruction);
 }
 
+void passes_notable(struct assembler *as, const struct instruction *instruction)
+{
+    uint32_t left = as->layout->passes.with.notable;
+    for (const struct running_pass *each; (each = take(as, &left));)
+        each->pass->notable(as, each->state, instruction);
+}
+
 void passes_label(struct assembler *as, struct symbol *label)
 {
     uint32_t left = as->layout->passes.with.label;

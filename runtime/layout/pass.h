@@ -79,6 +79,9 @@ struct pass {
     bool (*instruction)(struct assembler *as, void *state, struct instruction *instruction);
     /* instruction_emit() is about to append it. */
     void (*emitting)(struct assembler *as, void *state, const struct instruction *instruction);
+    /* The same, only for an instruction that records a feature, has a trailer, a register group or
+     * an unknown value, or uses an extension or a watched register. */
+    void (*notable)(struct assembler *as, void *state, const struct instruction *instruction);
     void (*label)(struct assembler *as, void *state, struct symbol *label);
     /* May give a section that is about to be looked up another name. */
     struct span (*section_name)(struct assembler *as, void *state, struct span name);
@@ -98,10 +101,11 @@ struct pass {
     bool (*out_of_reach)(struct assembler *as, void *state, const struct reach *reach);
 };
 
-#define PASS_HOOKS(X)                                                                              \
-    X(flag)                                                                                        \
-    X(begin)                                                                                       \
-    X(punctuation) X(word) X(instruction) X(emitting) X(label) X(section_name) X(section) X(flush) \
+#define PASS_HOOKS(X)                                                                          \
+    X(flag)                                                                                    \
+    X(begin)                                                                                   \
+    X(punctuation)                                                                             \
+    X(word) X(instruction) X(emitting) X(notable) X(label) X(section_name) X(section) X(flush) \
         X(prepare) X(settled) X(finish) X(out_of_reach)
 
 struct running_pass {
@@ -133,6 +137,7 @@ bool passes_punctuation(struct assembler *as);
 bool passes_word(struct assembler *as, struct name word);
 bool passes_instruction(struct assembler *as, struct instruction *instruction);
 void passes_emitting(struct assembler *as, const struct instruction *instruction);
+void passes_notable(struct assembler *as, const struct instruction *instruction);
 void passes_label(struct assembler *as, struct symbol *label);
 struct span passes_section_name(struct assembler *as, struct span name);
 void passes_section(struct assembler *as);

@@ -19,12 +19,14 @@ static void emit_note(struct assembler *as, void *state)
     if (as->options->flat)
         return;
     struct section_key key = {.name = span_of(".xtensa.info"), .type = SHT_NOTE};
+    struct subsection *previous = as->current;
     as->current = section_obtain(as, &key)->zero;
     emit_integer(as, sizeof owner, 4);
     emit_integer(as, sizeof text, 4);
     emit_integer(as, NOTE_TYPE, 4);
     emit_bytes(as, owner, sizeof owner);
     emit_bytes(as, text, sizeof text);
+    as->current = previous;
 }
 
 /* Espressif's compilers pass the name of a plugin, such as xtensa_esp32.so. */

@@ -52,10 +52,13 @@ struct literal_pools {
 
 /* ---- While reading ---- */
 
-/* The linker joins the parts of these end to end, so they can hold nothing but code. */
-static bool is_joined_code(const struct section *section)
+/* The linker joins the parts of .init and .fini end to end, so they can hold nothing but code.
+ * Their literal sections stay, and so keep those of .init.text too. */
+static bool is_joined(const struct section *section, const char *suffix)
 {
-    return strcmp(section->name, ".init") == 0 || strcmp(section->name, ".fini") == 0;
+    struct span name = span_of(section->name);
+    return (span_starts(name, ".init") || span_starts(name, ".fini")) &&
+           strcmp(name.text + strlen(".init"), suffix) == 0;
 }
 
 static struct section_pools *pools_of(struct literal_pools *pools, const struct section *section)
@@ -116,14 +119,14 @@ static void enter_section(struct assembler *as, void *state)
 {
     struct literal_pools *pools = state;
     const struct section *section = as->current->section;
-    if (pools->in_text && !pools_of(pools, section)->declared && !is_joined_code(section))
+    if (pools->in_text && !pools_of(pools, section)->declared && !is_joined(section, ""))
         pools_open_site(pools);
 }
 
 void pools_direct(struct literal_pools *pools, const struct section *text)
 {
     struct assembler *as = pools->x->as;
-    if (!pools->in_text || is_joined_code(text))
+    if (!pools->in_text || is_joined(text, ""))
         return;
     struct site *site = pools_of(pools, text)->declared;
     if (!site) {
@@ -280,13 +283,14 @@ static void fill_sites(struct assembler *as, void *state)
     for (uint32_t i = as->sections.all.count; pools->automatic && i-- > 0;) {
         struct section *section = as->sections.all.items[i];
         const struct section_pools *own = xtensa_notes(pools->x, section)->pools;
-        if (own && !is_joined_code(section))
+        if (own && !is_joined(section, ""))
             choose_sites(section, own);
     }
     uint32_t count = 0;
     struct section *const *sections = literals_sections(pools->x->literals, &count);
     while (count-- > 0)
-        move_literals(pools, sections[count]->zero);
+        if (!is_joined(sections[count], ".literal"))
+            move_literals(pools, sections[count]->zero);
 
     /* GNU as puts each moved relocation at the head of the list. */
     vec_each (recipient, &pools->recipients) {

@@ -276,6 +276,7 @@ static void emit_tables(struct assembler *as, void *state)
         piece = detail->previous_leb128;
     }
     uint32_t count = as->sections.all.count;
+    struct subsection *previous = as->current;
     as->statement = NOWHERE;
     for (const struct table_kind *kind = kinds; kind < kinds + 2; kind++) {
         for (uint32_t i = 0; i < count; i++) {
@@ -292,6 +293,7 @@ static void emit_tables(struct assembler *as, void *state)
                 emit_last(&table);
         }
     }
+    as->current = previous;
 }
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
