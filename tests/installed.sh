@@ -71,10 +71,9 @@ END
 cc embed.c "${library[@]}" -o embed
 ./embed
 
-echo "Making an assembler from an installed description"
-isagen compile -I "$prefix/share/isagen" "$prefix/share/isagen/xtensa/cores/esp32.isa" -o esp32.c
-cc -DISAGEN_TARGET=isa_xtensa_esp32 "$prefix/include/isagen/driver/main.c" esp32.c "${library[@]}" \
-    -o esp32-as
+echo "Making an assembler from an installed description, after moving the installation"
+mv "$prefix" moved
+moved/bin/isagen build moved/share/isagen/xtensa/cores/esp32.isa -o esp32-as
 ./esp32-as "$SOURCE/docs/examples/hello.s" -o ours.o
 "$SOURCE/bin/xtensa-esp32-as" "$SOURCE/docs/examples/hello.s" -o built.o
-isagen diff built.o ours.o
+moved/bin/isagen diff built.o ours.o

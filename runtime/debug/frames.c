@@ -144,9 +144,7 @@ static bool read_register_name(struct assembler *as, int64_t *number)
 {
     location where = scan_location(as);
     struct name name = scan_word(as);
-    const struct isa_name *found = as->debug->frames.find_register
-                                       ? as->debug->frames.find_register(as, name)
-                                       : isa_find_register(as->isa, name);
+    const struct isa_name *found = as->debug->frames.find_register(as, name);
     unsigned file = as->isa->settings.cfi_registers;
     if (found && found->set == file) {
         *number = found->value;

@@ -161,10 +161,9 @@ def run_assembly(case: Case) -> None:
 
 def run_description(case: Case) -> None:
     for line in case.header("command") or ["compile {file} -o {scratch}/out.c"]:
-        command, *arguments = (word.format(file=case.path.name, scratch=case.scratch)
-                               for word in shlex.split(line))
-        case.expect_messages(case.run([case.program("bin/isagen"), command, "-I",
-                                       TESTS.parent / "descriptions", *arguments], case.path.parent))
+        words = [word.format(file=case.path.name, scratch=case.scratch)
+                 for word in shlex.split(line)]
+        case.expect_messages(case.run([case.program("bin/isagen"), *words], case.path.parent))
 
 
 def run_program(case: Case, command: Sequence[str | Path]) -> None:

@@ -1,0 +1,4 @@
+# targets: arc xtensa-lx106
+        .file 2 "main.c"
+        .loc 2 1
+        nop

@@ -1,0 +1,6 @@
+# targets: arc
+# flags: -g --gdwarf-sections
+        .section .text.cold, "ax"
+        nop
+        .text
+        nop
