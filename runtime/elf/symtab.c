@@ -33,15 +33,17 @@ static bool is_wanted(const struct assembler *as, const struct symbol *symbol)
 {
     if (symbol->flags & SYMBOL_RELOCATED)
         return true;
-    if (symbol->kind == SYMBOL_UNDEFINED && !(symbol->flags & SYMBOL_USED) &&
+    bool is_temporary = !as->options->keep_locals && symbol_has_local_name(symbol);
+    /* A weak or versioned import that nothing uses is dropped. GNU as counts any temporary as used.
+     */
+    if (symbol->kind == SYMBOL_UNDEFINED &&
         (symbol->flags & SYMBOL_WEAK || (symbol->details && symbol->details->versions)))
-        return false;
+        return is_temporary || symbol->flags & SYMBOL_USED;
     if (symbol->flags & SYMBOL_GLOBAL)
         return true;
     if (symbol->kind == SYMBOL_CONSTANT && as->options->strip_local_absolute)
         return false;
-    return symbol->flags & SYMBOL_WEAK || as->options->keep_locals ||
-           !symbol_has_local_name(symbol);
+    return symbol->flags & SYMBOL_WEAK || !is_temporary;
 }
 
 static uint32_t size_of(struct assembler *as, const struct symbol *symbol)

@@ -8,6 +8,7 @@
 1:      .long .Lundefined, .Lstring+1
 constant = 1
         .comm shared, 4
+        .weak .Lunused, unused
         .section .rodata.str, "aMS", @progbits, 1
 .Lstring:
         .string "ab"
