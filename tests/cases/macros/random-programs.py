@@ -22,14 +22,20 @@ class Generator:
         self.random = random.Random(seed)
         self.macros: list[str] = []
         self.count = 0
+        self.alternate = False
 
     def some(self, pieces: list[str], most: int) -> str:
         return "".join(self.random.choices(pieces, k=self.random.randint(0, most)))
 
     def arguments(self, in_body: bool) -> str:
         text = self.some(TOKENS + (["\\a", "\\b"] * 3 if in_body else []), 7)
-        quoted = self.random.choice(["", "", "", '"u, v" ', '"w",'])
-        return quoted + text
+        quoted = ["<u, v> ", "<w!>>", "%2*3,"] if self.alternate else ['"u, v" ', '"w",']
+        return self.random.choice(["", "", "", *quoted]) + text
+
+    def call(self, name: str, in_body: bool) -> str:
+        if not self.alternate and self.random.random() < 0.2:
+            return f"{name} b = {self.random.choice(['', 'k', '(1 2)'])}, a=+"
+        return f"{name} {self.arguments(in_body)}"
 
     def block(self, depth: int, in_body: bool) -> list[str]:
         return [line for _ in range(self.random.randint(1, 3))
@@ -45,7 +51,7 @@ class Generator:
     def statement(self, depth: int, in_body: bool) -> list[str]:
         kind = self.random.randrange(8 if depth < 3 else 3)
         if kind == 0 and self.macros:
-            return [f"{self.random.choice(self.macros)} {self.arguments(in_body)}"]
+            return [self.call(self.random.choice(self.macros), in_body)]
         if kind < 3:
             return [f'.ascii "<{self.some(USES, 4) if in_body else "top"}>"']
         inner = self.block(depth + 1, in_body or kind in (4, 5))
@@ -61,7 +67,8 @@ class Generator:
 
     def program(self) -> list[str]:
         self.macros = []
-        lines = []
+        self.alternate = self.random.random() < 0.25
+        lines = [".altmacro" if self.alternate else ".noaltmacro"]
         for _ in range(2):
             self.count += 1
             name = f"m{self.count}"
@@ -69,7 +76,7 @@ class Generator:
             lines += [f".macro {name} {header} c1 c2 c3 c4 c5 c6 c7 c8 c9 c10 c11 c12",
                       *self.block(1, True), ".endm"]
             self.macros.append(name)
-        return lines + [f"{name} {self.arguments(False)}" for name in self.macros] + self.block(0, False)
+        return lines + [self.call(name, False) for name in self.macros] + self.block(0, False)
 
 
 def assemble(program: str, output: str) -> bool:
