@@ -5,27 +5,23 @@
  */
 #include "asm/arguments.h"
 
-#include "asm/machine.h"
+#include "asm/recall.h"
 #include "syntax/parse.h"
 
 enum { DEEPEST_PARENTHESES = 64 };
 
-static bool among(const struct assembler *as, uint32_t characters, char c)
+static inline bool sign_is(const struct assembler *as, char c, unsigned roles)
 {
-    for (const char *at = isa_string(as->isa, characters); *at; at++)
-        if (*at == c)
-            return true;
-    return false;
+    return as->machine->signs[(unsigned char)c].roles & roles;
 }
 
 /* Takes a register's name, if one comes next. */
-static const struct isa_name *take_register(struct assembler *as)
+static inline const struct isa_name *take_register(struct assembler *as)
 {
     const char *start = as->in.at;
-    as->in.at += among(as, as->isa->settings.register_prefix, *start);
-    const struct isa_name *row = scan_is(as, *as->in.at, CHARACTER_NAME_START)
-                                     ? machine_find_register(as, scan_word(as))
-                                     : NULL;
+    as->in.at += sign_is(as, *start, SIGN_BEFORE_REGISTER);
+    const struct isa_name *row =
+        scan_is(as, *as->in.at, CHARACTER_NAME_START) ? recall_register(as, scan_word(as)) : NULL;
     if (!row)
         as->in.at = start;
     return row;
@@ -44,7 +40,7 @@ static bool register_follows(struct assembler *as)
 static const struct isa_name *take_constant(struct assembler *as, unsigned set)
 {
     const char *start = as->in.at;
-    as->in.at += among(as, as->isa->settings.symbol_prefix, *start);
+    as->in.at += sign_is(as, *start, SIGN_BEFORE_SYMBOL);
     struct name name = scan_word(as);
     const struct isa_name *row = name.length ? machine_find_constant(as, set, name) : NULL;
     const struct symbol *symbol = row ? symbol_find(as, name) : NULL;
@@ -54,35 +50,31 @@ static const struct isa_name *take_constant(struct assembler *as, unsigned set)
     return NULL;
 }
 
-/* The punctuation at the cursor, or NULL. */
-static const struct isa_name *find_punctuation(const struct assembler *as)
+static void make_punctuation(struct argument *argument, int64_t index)
+{
+    argument->class = CLASS_PUNCTUATION;
+    argument->value.number = index;
+}
+
+/* Takes punctuation of several characters, such as `cm:`. */
+static bool take_long_punctuation(struct assembler *as, struct argument *argument)
 {
     const struct isa *isa = as->isa;
     for (uint32_t i = 0; i < isa->count.punctuation; i++) {
         const char *sign = isa_string(isa, isa->punctuation[i].name);
-        if (*sign == *as->in.at && (!sign[1] || strncmp(sign, as->in.at, strlen(sign)) == 0))
-            return &isa->punctuation[i];
+        if (sign[1] && strncmp(sign, as->in.at, strlen(sign)) == 0) {
+            as->in.at += strlen(sign);
+            make_punctuation(argument, isa->punctuation[i].value);
+            return true;
+        }
     }
-    return NULL;
-}
-
-/* Signs that expressions use too are punctuation only before a register. */
-static bool take_punctuation(struct assembler *as, struct argument *argument)
-{
-    char c = *as->in.at;
-    const struct isa_name *row = find_punctuation(as);
-    if (!row || ((c == '(' || c == '-') && !register_follows(as)))
-        return false;
-    as->in.at += strlen(isa_string(as->isa, row->name));
-    argument->class = CLASS_PUNCTUATION;
-    argument->value.number = row->value;
-    return true;
+    return false;
 }
 
 /* b0:b1:b2:b3 names a group by all its members. */
 static bool read_group(struct assembler *as, struct argument *argument)
 {
-    while (scan_accept(as, ':')) {
+    for (argument->group = 1; scan_accept(as, ':');) {
         scan_peek(as);
         location where = scan_location(as);
         const struct isa_name *row = take_register(as);
@@ -100,8 +92,6 @@ static bool read_group(struct assembler *as, struct argument *argument)
 static bool read_offset(struct assembler *as, struct argument *argument)
 {
     char c = scan_peek(as);
-    if (c == ',' || c == ')' || c == ']' || scan_is(as, c, CHARACTER_END))
-        return true;
     if (argument->class == CLASS_REGISTER && (c == '-' ? register_follows(as) : c != '+'))
         return c != ':' || read_group(as, argument);
     location where = argument->value.where;
@@ -112,56 +102,24 @@ static bool read_offset(struct assembler *as, struct argument *argument)
     return argument->value.op == OP_CONSTANT;
 }
 
-/* A register or a named constant, in any number of parentheses. Leaves class 0 if it is neither. */
-static bool read_named(struct assembler *as, bool takes_register, unsigned names,
-                       struct argument *argument)
+/* The name has been taken, inside `open` parentheses. */
+static inline bool finish_named(struct assembler *as, const struct isa_name *row, unsigned class,
+                                unsigned open, struct argument *argument)
 {
-    const char *start = as->in.at;
-    unsigned open = 0;
-    as->in.at += start[1] == '(' && !scan_is(as, *start, CHARACTER_NAME) &&
-                 among(as, as->isa->settings.register_prefix, *start);
-    for (; *as->in.at == '(' && open < DEEPEST_PARENTHESES; scan_peek(as), open++)
-        as->in.at++;
-    const struct isa_name *row = takes_register ? take_register(as) : NULL;
-    argument->class = row ? CLASS_REGISTER : CLASS_CONSTANT;
-    if (!row && !(names && (row = take_constant(as, names)))) {
-        as->in.at = start;
-        argument->class = 0;
-        return true;
-    }
     if (row->is_extension)
         machine_note_use(as, row);
-    argument->file = row->set;
-    argument->group = 1;
+    argument->class = (uint8_t) class;
+    argument->file = class == CLASS_REGISTER ? row->set : 0;
     argument->barred = row->barred;
     argument->value.number = row->value;
-    for (; read_offset(as, argument); open--) {
+    for (;; open--) {
+        if (!sign_is(as, *as->in.at, SIGN_AFTER_VALUE) && !read_offset(as, argument))
+            return false;
         if (open == 0)
             return true;
         if (!scan_expect(as, ')', "')'"))
-            break;
+            return false;
     }
-    return false;
-}
-
-static bool read_expression(struct assembler *as, struct argument *argument)
-{
-    const struct isa_settings *settings = &as->isa->settings;
-    struct expression *value = &argument->value;
-    location where = value->where;
-    if (!scan_is(as, *as->in.at, CHARACTER_NAME)) {
-        /* At the start of an operand a prefix is dropped, whatever follows it. */
-        argument->forced = among(as, settings->symbol_prefix, *as->in.at);
-        as->in.at += argument->forced || among(as, settings->register_prefix, *as->in.at);
-    }
-    parse_modified_expression(as, value);
-    value->where = where;
-    if (value->op == OP_ABSENT)
-        scan_unexpected(as, "an operand");
-    else if (value->op == OP_BIG)
-        diag_error(&as->diag, where, "this number does not fit in 64 bits");
-    argument->class = value->op == OP_CONSTANT ? CLASS_CONSTANT : CLASS_SYMBOLIC;
-    return value->op == OP_CONSTANT || value->op >= OP_SYMBOL;
 }
 
 static void wrap_constant(struct assembler *as, struct expression *value)
@@ -173,68 +131,108 @@ static void wrap_constant(struct assembler *as, struct expression *value)
                      (unsigned long long)written, (unsigned)written);
 }
 
-static bool read_argument(struct assembler *as, const struct instruction *instruction,
-                          struct argument *argument)
+static inline bool read_expression(struct assembler *as, struct argument *argument)
 {
-    const struct isa_settings *settings = &as->isa->settings;
-    const struct isa_mnemonic *mnemonic = instruction->mnemonic;
+    struct expression *value = &argument->value;
+    location where = value->where;
     char c = *as->in.at;
-    *argument = (struct argument){.value = {.op = OP_CONSTANT, .where = scan_location(as)}};
-    if (!scan_is(as, c, CHARACTER_DIGIT)) {
-        if (!scan_is(as, c, CHARACTER_NAME) && take_punctuation(as, argument))
-            return true;
-        bool takes_register = settings->reserved_registers ||
-                              (mnemonic->register_arguments >> instruction->count & 1);
-        if (!read_named(as, takes_register, mnemonic->names, argument))
-            return false;
-        if (argument->class || (scan_is(as, c, CHARACTER_NAME) && take_punctuation(as, argument)))
-            return true;
+    /* At the start of an operand a prefix is dropped, whatever follows it. */
+    argument->forced = sign_is(as, c, SIGN_BEFORE_SYMBOL);
+    as->in.at += sign_is(as, c, SIGN_BEFORE_SYMBOL | SIGN_BEFORE_REGISTER) &&
+                 !scan_is(as, c, CHARACTER_NAME);
+    parse_expression(as, value);
+    if (*as->in.at == '@')
+        parse_modifier(as, value);
+    value->where = where;
+    argument->class = value->op == OP_CONSTANT ? CLASS_CONSTANT : CLASS_SYMBOLIC;
+    if (value->op == OP_CONSTANT) {
+        if (value->number != (int32_t)value->number && as->isa->settings.wrap_constants)
+            wrap_constant(as, value);
+        return true;
     }
-    if (!read_expression(as, argument))
-        return false;
-    if (settings->wrap_constants && argument->class == CLASS_CONSTANT)
-        wrap_constant(as, &argument->value);
-    return true;
+    if (value->op == OP_ABSENT)
+        scan_unexpected(as, "an operand");
+    else if (value->op == OP_BIG)
+        diag_error(&as->diag, where, "this number does not fit in 64 bits");
+    return value->op >= OP_SYMBOL;
 }
 
-static bool at_end(struct assembler *as)
+/* A register in parentheses, a named constant, a word of punctuation, or else an expression. */
+static __attribute__((noinline)) bool read_unusual(struct assembler *as, bool takes_register,
+                                                   unsigned names, struct argument *argument)
 {
-    char c = scan_peek(as);
-    return scan_is(as, c, CHARACTER_END) || (c == '}' && !find_punctuation(as));
+    const char *start = as->in.at;
+    unsigned open = 0;
+    as->in.at += start[1] == '(' && sign_is(as, *start, SIGN_BEFORE_REGISTER) &&
+                 !scan_is(as, *start, CHARACTER_NAME);
+    for (; *as->in.at == '(' && open < DEEPEST_PARENTHESES; scan_peek(as), open++)
+        as->in.at++;
+    const struct isa_name *row = takes_register && open ? take_register(as) : NULL;
+    if (row)
+        return finish_named(as, row, CLASS_REGISTER, open, argument);
+    if (names && (row = take_constant(as, names)))
+        return finish_named(as, row, CLASS_CONSTANT, open, argument);
+    as->in.at = start;
+    return (sign_is(as, *start, SIGN_STARTS_PUNCTUATION) && take_long_punctuation(as, argument)) ||
+           read_expression(as, argument);
+}
+
+static inline bool read_value(struct assembler *as, bool takes_register, unsigned names,
+                              struct argument *argument)
+{
+    char c = *as->in.at;
+    const struct isa_name *row = takes_register ? take_register(as) : NULL;
+    if (row)
+        return finish_named(as, row, CLASS_REGISTER, 0, argument);
+    if (names || c == '(' || sign_is(as, c, SIGN_BEFORE_REGISTER | SIGN_STARTS_PUNCTUATION))
+        return read_unusual(as, takes_register, names, argument);
+    return read_expression(as, argument);
 }
 
 bool arguments_read(struct assembler *as, struct instruction *instruction)
 {
+    const struct isa_mnemonic *mnemonic = instruction->mnemonic;
+    unsigned registers = as->isa->settings.reserved_registers ? ~0U : mnemonic->register_arguments;
     bool after_value = false;
     bool after_comma = false;
-    while (!at_end(as)) {
-        const char *start = as->in.at;
-        if (*start == ',' && after_value) {
+    unsigned count = 0;
+    for (char c; !scan_is(as, c = scan_peek(as), CHARACTER_END);) {
+        struct sign sign = as->machine->signs[(unsigned char)c];
+        /* Signs that expressions use too are punctuation only before a register. */
+        bool joins = sign.roles & SIGN_JOINT && register_follows(as);
+        bool is_sign = joins || sign.roles & SIGN_PUNCTUATION;
+        if (!is_sign && (after_value || c == '}')) {
+            if (c != ',')
+                break;
             as->in.at++;
             after_value = false;
             after_comma = true;
             continue;
         }
-        if (instruction->count == ISA_MAX_ARGUMENTS) {
+        if (count == ISA_MAX_ARGUMENTS) {
             diag_error(&as->diag, scan_location(as), "too many operands");
             return false;
         }
-        if (after_value && !find_punctuation(as))
-            break;
-        struct argument *argument = &instruction->arguments[instruction->count];
-        if (!read_argument(as, instruction, argument))
+
+        struct argument *argument = &instruction->arguments[count];
+        memset(argument, 0, sizeof *argument);
+        argument->value.op = OP_CONSTANT;
+        argument->value.where = scan_location(as);
+        if (is_sign) {
+            as->in.at++;
+            make_punctuation(argument, sign.index);
+            after_value &= !joins;
+        } else if (!read_value(as, registers >> count & 1, mnemonic->names, argument)) {
             return false;
-        instruction->count++;
-        if (argument->class != CLASS_PUNCTUATION && after_value) {
-            as->in.at = start;
-            break;
+        } else if (argument->class != CLASS_PUNCTUATION) {
+            after_comma = *as->in.at == ',';
+            after_value = !after_comma;
+            as->in.at += after_comma;
         }
-        if (argument->class != CLASS_PUNCTUATION || *start == '(' || *start == '-') {
-            after_value = argument->class != CLASS_PUNCTUATION;
-            after_comma = false;
-        }
+        count++;
     }
-    if (!after_comma && at_end(as))
+    instruction->count = (uint8_t)count;
+    if (!after_comma && (scan_is(as, *as->in.at, CHARACTER_END) || *as->in.at == '}'))
         return true;
     scan_unexpected(as,
                     after_comma ? "an operand after the comma" : "a comma or the end of the line");

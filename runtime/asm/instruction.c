@@ -1,6 +1,7 @@
 /* instruction.c - build, copy, store and emit instructions. */
 #include "asm/instruction.h"
 
+#include "asm/machine.h"
 #include "debug/debug.h"
 #include "isa/lookup.h"
 #include "layout/emit.h"
@@ -125,10 +126,23 @@ void instruction_fixups(struct assembler *as, const struct instruction *instruct
     }
 }
 
+static bool is_notable(const struct assembler *as, const struct instruction *instruction)
+{
+    const struct machine *machine = as->machine;
+    return instruction->variant->records | instruction->variant->extension | instruction->unknown |
+           instruction->form->trailer | instruction->form->has_groups | machine->watches_all |
+           (instruction->registers & machine->registers_watched) |
+           (instruction->suffix_count && as->isa->count.extensions > 1);
+}
+
 void instruction_announce(struct assembler *as, const struct instruction *instruction)
 {
     struct line_row row;
-    as->features_used |= instruction->variant->records;
+    as->machine->registers_used |= instruction->registers;
+    if (is_notable(as, instruction)) {
+        as->features_used |= instruction->variant->records;
+        passes_notable(as, instruction);
+    }
     passes_emitting(as, instruction);
     if (debug_take_row(as, &row))
         debug_add_row(as, &row);

@@ -20,7 +20,7 @@ struct argument {
     uint8_t class;           /* enum isa_argument_class */
     uint8_t file;
     uint8_t promise;
-    uint8_t group;    /* how many registers were written, as in b0:b1 */
+    uint8_t group;    /* how many registers were written as in b0:b1, or 0 */
     uint8_t barred;   /* as in the name that was written */
     bool forced;      /* written with the symbol prefix */
     uint16_t operand; /* a rule wants this symbolic value in that operand, or 0 */
@@ -29,16 +29,17 @@ struct argument {
 struct instruction {
     const struct isa_mnemonic *mnemonic;
     const struct addition *additions; /* forms that the source gave the mnemonic */
-    location where;
+    uint16_t suffixes[ISA_MAX_SUFFIXES];
+    uint8_t suffix_count;
     bool exact; /* only aliases may rewrite it */
     uint8_t count;
-    uint8_t suffix_count;
-    uint16_t suffixes[ISA_MAX_SUFFIXES];
+    location where;
 
     /* The results of instruction_match(). */
     const struct isa_variant *variant;
     const struct isa_form *form;
     struct isa_word word; /* alone in its shortest format; zero where a value is not known yet */
+    uint64_t registers;   /* a bit for the number, modulo 64, of each that it names */
     uint32_t traits;
     uint16_t unknown; /* a bit for each argument that needs a fixup */
     uint8_t size;     /* in bytes, with any trailer */
@@ -46,10 +47,14 @@ struct instruction {
     struct argument arguments[ISA_MAX_ARGUMENTS]; /* only the first count exist in a kept copy */
 };
 
+/* The part that the first word of a statement decides. */
+enum { INSTRUCTION_HEAD_SIZE = offsetof(struct instruction, where) };
+
 /* Sets the target's byte order and ELF identity. Comes before passes_start(). */
 void machine_start(struct assembler *as);
 
-/* Reads and assembles the statement whose first word the reader has taken. */
+/* Reads and assembles the statement whose first word the reader has taken. At least 8 bytes
+ * from the word's start must be readable. */
 void instruction_statement(struct assembler *as, struct name word);
 
 /* An instruction of this mnemonic with no arguments yet. */

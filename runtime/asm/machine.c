@@ -4,6 +4,28 @@
 #include "asm/instruction.h"
 #include "isa/lookup.h"
 
+static void give_role(struct machine *machine, const char *characters, unsigned role)
+{
+    for (; *characters; characters++)
+        machine->signs[(unsigned char)*characters].roles |= role;
+}
+
+static void classify_signs(struct machine *machine, const struct isa *isa)
+{
+    give_role(machine, isa_string(isa, isa->settings.register_prefix), SIGN_BEFORE_REGISTER);
+    give_role(machine, isa_string(isa, isa->settings.symbol_prefix), SIGN_BEFORE_SYMBOL);
+    give_role(machine, ",)]}\n", SIGN_AFTER_VALUE);
+    for (uint32_t i = 0; i < isa->count.punctuation; i++) {
+        const char *text = isa_string(isa, isa->punctuation[i].name);
+        struct sign *sign = &machine->signs[(unsigned char)*text];
+        sign->roles |= text[1]                        ? SIGN_STARTS_PUNCTUATION
+                       : *text == '(' || *text == '-' ? SIGN_JOINT
+                                                      : SIGN_PUNCTUATION;
+        if (!text[1])
+            sign->index = (uint8_t)isa->punctuation[i].value;
+    }
+}
+
 void machine_start(struct assembler *as)
 {
     as->machine = arena_new(&as->arena, struct machine);
@@ -13,6 +35,17 @@ void machine_start(struct assembler *as)
     as->big_endian = as->isa->settings.big_endian;
     as->elf_machine = as->isa->settings.elf_machine;
     as->elf_flags = as->isa->settings.elf_flags;
+    classify_signs(as->machine, as->isa);
+}
+
+void machine_select(struct assembler *as, const struct isa_cpu *cpu)
+{
+    struct machine *machine = as->machine;
+    as->features = (as->features & ~(machine->cpu ? machine->cpu->features : 0)) | cpu->features;
+    as->elf_machine = cpu->elf_machine;
+    as->elf_flags = cpu->elf_flags;
+    machine->cpu = cpu;
+    machine->edition++;
 }
 
 const char *machine_name(const struct assembler *as)
@@ -21,8 +54,10 @@ const char *machine_name(const struct assembler *as)
     return isa_string(as->isa, cpu ? cpu->name : as->isa->settings.core);
 }
 
+/* A copy of a name that is about to get a new meaning. */
 static struct name kept(struct assembler *as, struct name name)
 {
+    as->machine->edition++;
     name.text = arena_copy(&as->arena, name_span(name));
     return name;
 }
@@ -114,4 +149,5 @@ void machine_note_use(struct assembler *as, const struct isa_name *name)
         if (*used == name)
             return;
     vec_push(&as->arena, &as->machine->extension_names, name);
+    as->machine->watches_all = true;
 }

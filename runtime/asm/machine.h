@@ -33,15 +33,39 @@ struct added_suffix {
     uint32_t value;
 };
 
+/* What a character means in an operand. */
+enum sign_role {
+    SIGN_PUNCTUATION = 1 << 0,
+    SIGN_JOINT = 1 << 1,              /* punctuation if a register follows: ( and - */
+    SIGN_STARTS_PUNCTUATION = 1 << 2, /* of several characters */
+    SIGN_BEFORE_REGISTER = 1 << 3,
+    SIGN_BEFORE_SYMBOL = 1 << 4,
+    SIGN_AFTER_VALUE = 1 << 5, /* shows at once that no arithmetic follows */
+};
+
+struct sign {
+    uint8_t roles;
+    uint8_t index; /* as punctuation */
+};
+
 struct machine {
-    const struct isa_cpu *cpu; /* NULL if the target has no choice of them */
-    struct map mnemonics;      /* struct added_mnemonic */
-    struct map registers;      /* struct isa_name */
-    struct map constants;      /* struct isa_name */
-    struct map suffix_numbers; /* uint16_t; they follow those of the tables */
+    struct sign signs[256];
+    uint64_t registers_used;    /* as in an instruction, for all that have been emitted */
+    uint64_t registers_watched; /* these make an instruction notable */
+    bool watches_all;           /* every instruction is notable */
+    struct recall *recall;      /* NULL before the first instruction */
+    uint32_t edition;           /* counts the changes to what words mean */
+    const struct isa_cpu *cpu;  /* NULL if the target has no choice of them */
+    struct map mnemonics;       /* struct added_mnemonic */
+    struct map registers;       /* struct isa_name */
+    struct map constants;       /* struct isa_name */
+    struct map suffix_numbers;  /* uint16_t; they follow those of the tables */
     VEC(struct added_suffix) suffixes;
     VEC(const struct isa_name *) extension_names; /* the description's, as each is first used */
 };
+
+/* Makes this the cpu in force, with its features in place of the last one's. */
+void machine_select(struct assembler *as, const struct isa_cpu *cpu);
 
 /* What messages call the processor. */
 const char *machine_name(const struct assembler *as);

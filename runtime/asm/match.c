@@ -5,46 +5,53 @@
 #include "asm/term.h"
 #include "isa/lookup.h"
 
-static inline bool argument_fits(const struct isa *isa, const struct instruction *instruction,
-                                 const struct isa_placement *placement, struct isa_word *word,
-                                 uint16_t *unknown)
+/* The argument's value goes in a fixup. */
+static bool takes_unknown(const struct isa *isa, const struct argument *argument,
+                          const struct isa_operand *operand)
+{
+    const struct isa_operand *wanted = &isa->operands[argument->operand];
+    if (!argument->operand)
+        return isa_operand_reference(isa, operand,
+                                     argument->promise ? 0 : argument->value.modifier);
+    return operand->kind == OPERAND_IMMEDIATE && !operand->symbolic_only &&
+           operand->min <= wanted->min && operand->max >= wanted->max;
+}
+
+static inline __attribute__((always_inline)) bool
+argument_fits(const struct isa *isa, const struct instruction *instruction,
+              const struct isa_placement *placement, struct isa_word *word, uint16_t *unknown)
 {
     const struct argument *argument = &instruction->arguments[placement->argument];
     const struct isa_operand *operand = &isa->operands[placement->operand];
     int64_t value = argument->value.number;
-    if (argument->operand) {
-        *unknown |= 1U << placement->argument;
-        const struct isa_operand *wanted = &isa->operands[argument->operand];
-        return operand->kind == OPERAND_IMMEDIATE && !operand->symbolic_only &&
-               operand->min <= wanted->min && operand->max >= wanted->max;
-    }
-    if (operand->kind == OPERAND_REGISTER) {
-        if (argument->file != operand->file ||
-            (argument->group > 1 && argument->group != operand->group))
-            return false;
-    } else if (operand->kind == OPERAND_PUNCTUATION) {
-        return value == operand->min;
-    } else if (operand->kind == OPERAND_SAME) {
+    if (operand->kind == OPERAND_PUNCTUATION)
+        return value == operand->min && argument->class == CLASS_PUNCTUATION;
+    if (operand->kind == OPERAND_SAME) {
         const struct argument *earlier = &instruction->arguments[operand->min];
-        return argument->class == earlier->class && value == earlier->value.number;
-    } else if (argument->class == CLASS_SYMBOLIC ||
-               (operand->base && !isa->settings.constant_displacements)) {
+        return value == earlier->value.number && argument->class == earlier->class &&
+               argument->class != CLASS_SYMBOLIC;
+    }
+    if (argument->class == CLASS_SYMBOLIC ||
+        (operand->base && !isa->settings.constant_displacements)) {
+        /* Its first placement answers for any that continue it. */
+        bool answered = *unknown >> placement->argument & 1;
         *unknown |= 1U << placement->argument;
-        return isa_operand_reference(isa, operand,
-                                     argument->promise ? 0 : argument->value.modifier);
+        return answered || takes_unknown(isa, argument, operand);
     }
 
     uint64_t raw;
-    if (operand_encode(isa, operand, value, &raw) != FIT_OK)
+    if (argument->file != operand->file || (argument->group && argument->group != operand->group) ||
+        operand_encode(isa, operand, value, &raw) != FIT_OK)
         return false;
     placement_put(isa, placement, raw, word);
-    return !placement->continues || placement_encode(isa, placement + 1, value, word) == FIT_OK;
+    return true;
 }
 
 bool match_argument(const struct isa *isa, const struct instruction *instruction,
                     const struct isa_placement *placement, struct isa_word *word, uint16_t *unknown)
 {
-    return argument_fits(isa, instruction, placement, word, unknown);
+    return argument_fits(isa, instruction, placement, word, unknown) &&
+           (!placement->continues || argument_fits(isa, instruction, placement + 1, word, unknown));
 }
 
 static bool group_takes(const struct assembler *as, const struct isa_suffix_group *group,
@@ -107,24 +114,23 @@ unsigned match_some_suffixes(const struct assembler *as, const struct instructio
     return taken;
 }
 
-static inline bool form_fits(const struct assembler *as, struct instruction *instruction,
-                             const struct isa_variant *variant, const struct isa_form *form,
-                             const struct addition *addition)
+static __attribute__((noinline)) bool form_fits(const struct assembler *as,
+                                                struct instruction *instruction,
+                                                const struct isa_variant *variant,
+                                                const struct isa_form *form,
+                                                const struct addition *addition)
 {
     const struct isa *isa = as->isa;
     struct isa_word word = {{variant->bits.half[0] | form->bits, variant->bits.half[1]}};
     uint32_t traits = form->traits;
     uint16_t unknown = 0;
-    if (!isa_gate_open(isa, form->gate, as->features) ||
-        ((instruction->suffix_count || form->needs_suffix) &&
-         !match_suffixes(as, instruction, form, addition, &word, &traits)))
+    if (instruction->suffix_count ? !match_suffixes(as, instruction, form, addition, &word, &traits)
+                                  : form->needs_suffix)
         return false;
-    for (unsigned i = 0; i < form->placement_count; i++) {
-        const struct isa_placement *placement = &isa->placements[form->first_placement + i];
+    const struct isa_placement *placement = isa->placements + form->first_placement;
+    for (unsigned left = form->placement_count; left; left--, placement++)
         if (!argument_fits(isa, instruction, placement, &word, &unknown))
             return false;
-        i += placement->continues;
-    }
     if (!term_holds(as, instruction, form->condition))
         return false;
     instruction->variant = variant;
@@ -136,34 +142,45 @@ static inline bool form_fits(const struct assembler *as, struct instruction *ins
     return true;
 }
 
-/* An argument that a rule has sent to a certain operand has no class to be tested. */
-static uint64_t signature_of(const struct instruction *instruction)
+/* Also notes the registers. An argument that a rule has sent to a certain operand has no class
+ * to be tested. */
+static uint64_t take_signature(struct instruction *instruction)
 {
     uint64_t signature = 0;
-    for (unsigned i = 0; i < instruction->count; i++)
-        if (!instruction->arguments[i].operand)
-            signature |= (uint64_t)instruction->arguments[i].class << 4 * i;
+    uint64_t registers = 0;
+    for (unsigned i = instruction->count; i-- > 0;) {
+        const struct argument *argument = &instruction->arguments[i];
+        signature = signature << 4 | (argument->operand ? 0 : argument->class);
+        registers |= (uint64_t)(argument->class & CLASS_REGISTER) << (argument->value.number & 63);
+    }
+    instruction->registers = registers;
     return signature;
+}
+
+static inline __attribute__((always_inline)) bool
+variant_fits(const struct assembler *as, struct instruction *instruction, uint64_t signature,
+             const struct isa_variant *variant, const struct addition *addition)
+{
+    const struct isa *isa = as->isa;
+    const struct isa_form *form = &isa->forms[variant->forms.first];
+    for (uint32_t left = variant->forms.count; left; left--, form++)
+        if (!(signature & ~form->accepts) && form->argument_count == instruction->count &&
+            isa_gate_open(isa, variant->gate, as->features) &&
+            isa_gate_open(isa, form->gate, as->features) &&
+            form_fits(as, instruction, variant, form, addition))
+            return true;
+    return false;
 }
 
 bool instruction_match(const struct assembler *as, struct instruction *instruction)
 {
-    const struct isa *isa = as->isa;
-    const struct isa_mnemonic *mnemonic = instruction->mnemonic;
-    const struct addition *next = instruction->additions;
-    uint64_t signature = signature_of(instruction);
-    for (unsigned i = 0; i < mnemonic->variant_count || next; i++) {
-        const struct addition *addition = i < mnemonic->variant_count ? NULL : next;
-        const struct isa_variant *variant =
-            addition ? &addition->variant : &isa->variants[mnemonic->first_variant + i];
-        next = addition ? addition->next : next;
-        if (!isa_gate_open(isa, variant->gate, as->features))
-            continue;
-        const struct isa_form *form = &isa->forms[variant->forms.first];
-        for (const struct isa_form *end = form + variant->forms.count; form < end; form++)
-            if (!(signature & ~form->accepts) && form->argument_count == instruction->count &&
-                form_fits(as, instruction, variant, form, addition))
-                return true;
-    }
+    const struct isa_variant *variant = as->isa->variants + instruction->mnemonic->first_variant;
+    uint64_t signature = take_signature(instruction);
+    for (unsigned left = instruction->mnemonic->variant_count; left; left--, variant++)
+        if (variant_fits(as, instruction, signature, variant, NULL))
+            return true;
+    for (const struct addition *added = instruction->additions; added; added = added->next)
+        if (variant_fits(as, instruction, signature, &added->variant, added))
+            return true;
     return false;
 }

@@ -83,7 +83,8 @@ static bool make_argument(const struct assembler *as, const struct instruction *
             argument->operand = argument->class == CLASS_SYMBOLIC ? source->operand : 0;
             return !source->detail || apply_modifier(as->isa, source->detail, argument);
         }
-        bool is_value = argument->class & (CLASS_CONSTANT | CLASS_SYMBOLIC) && !argument->promise;
+        bool is_value = !argument->promise &&
+                        (argument->class == CLASS_CONSTANT || argument->value.op == OP_SYMBOL);
         argument->class = CLASS_SYMBOLIC;
         argument->promise = PROMISE_LITERAL;
         return is_value;

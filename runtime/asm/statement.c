@@ -1,7 +1,7 @@
 /* statement.c - a statement that is an instruction, from its first word to its bytes. */
 #include "asm/arguments.h"
 #include "asm/complain.h"
-#include "asm/machine.h"
+#include "asm/recall.h"
 #include "asm/rewrite.h"
 #include "isa/lookup.h"
 #include "layout/pass.h"
@@ -57,12 +57,32 @@ static bool read_decorated(struct assembler *as, struct name word, struct instru
     return false;
 }
 
+static inline bool read_head(struct assembler *as, struct name word,
+                             struct instruction *instruction)
+{
+    struct machine *machine = as->machine;
+    if (!machine->recall)
+        machine->recall = arena_new(&as->arena, struct recall);
+    struct recalled_head *entry = &machine->recall->heads[name_slot(word.hash, RECALL_BITS)];
+    if (recall_claim(machine, &entry->key, word)) {
+        memcpy(instruction, entry->bytes, INSTRUCTION_HEAD_SIZE);
+        instruction->where = as->statement;
+        return true;
+    }
+    bool found = find_mnemonic(as, word, instruction) || read_decorated(as, word, instruction);
+    if (found)
+        memcpy(entry->bytes, instruction, INSTRUCTION_HEAD_SIZE);
+    else
+        entry->key.letters = 0;
+    return found;
+}
+
 void instruction_statement(struct assembler *as, struct name word)
 {
     struct instruction instruction;
     struct sequence sequence;
-    if (!(find_mnemonic(as, word, &instruction) || read_decorated(as, word, &instruction)) ||
-        !arguments_read(as, &instruction) || passes_instruction(as, &instruction))
+    if (!read_head(as, word, &instruction) || !arguments_read(as, &instruction) ||
+        passes_instruction(as, &instruction))
         return;
 
     const uint16_t *rules = instruction.mnemonic->rule;

@@ -35,12 +35,6 @@ void arena_init(struct arena *arena, void (*exhausted)(void *context), void *con
 void arena_reset(struct arena *arena);
 void arena_release(struct arena *arena);
 
-static inline void arena_expect(struct arena *arena, size_t size)
-{
-    (void)arena;
-    (void)size;
-}
-
 void *arena_alloc_slowly(struct arena *arena, size_t size);
 
 /* Zeroed memory, aligned to 8 bytes. */

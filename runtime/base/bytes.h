@@ -2,16 +2,29 @@
 #ifndef ISAGEN_BASE_BYTES_H
 #define ISAGEN_BASE_BYTES_H
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { LEB128_MAX = 10 }; /* bytes for 64 bits */
 
 /* Writes the low size bytes of value; size is at most 8. */
 static inline void bytes_store(uint8_t *to, uint64_t value, unsigned size, bool big_endian)
 {
-    for (unsigned i = 0; i < size; i++, value >>= 8)
-        to[big_endian ? size - 1 - i : i] = (uint8_t)value;
+    /* Stores that may overlap cover every size without a loop. */
+    if (big_endian && size)
+        value = __builtin_bswap64(value) >> (64 - 8 * size);
+    if (size >= 4) {
+        uint32_t first = htole32((uint32_t)value);
+        uint32_t last = htole32((uint32_t)(value >> 8 * (size - 4)));
+        memcpy(to, &first, sizeof first);
+        memcpy(to + size - 4, &last, sizeof last);
+    } else if (size) {
+        to[0] = (uint8_t)value;
+        to[size / 2] = (uint8_t)(value >> 8 * (size / 2));
+        to[size - 1] = (uint8_t)(value >> 8 * (size - 1));
+    }
 }
 
 static inline uint64_t bytes_load(const uint8_t *from, unsigned size, bool big_endian)

@@ -4,6 +4,8 @@
  */
 #include "isa/encode.h"
 
+#include "base/bytes.h"
+
 enum fit operand_encode_listed(const struct isa *isa, const struct isa_operand *operand,
                                int64_t value, uint64_t *raw)
 {
@@ -79,37 +81,52 @@ enum fit placement_patch(const struct isa *isa, const struct isa_placement *plac
     return FIT_OK;
 }
 
-/* Where the byte of this significance goes, in a unit of size bytes. */
-static unsigned byte_place(const struct isa *isa, unsigned significance, unsigned size,
-                           bool big_endian)
+/* Reorders a unit of up to 8 bytes between its value and its stored form read as little-endian.
+ * Doing so twice gives the value back. */
+static inline uint64_t reorder(const struct isa *isa, uint64_t bits, unsigned size, bool big_endian)
 {
     unsigned word = isa->settings.word_bytes;
-    if (big_endian)
-        return size - 1 - significance;
-    return word ? (size - 1 - significance) ^ (word - 1) : significance;
+    if (!big_endian && !word)
+        return bits;
+    bits = __builtin_bswap64(bits) >> (64 - 8 * size);
+    if (!big_endian && word >= 2)
+        bits = (bits & 0x00FF00FF00FF00FFULL) << 8 | (bits >> 8 & 0x00FF00FF00FF00FFULL);
+    if (!big_endian && word >= 4)
+        bits = (bits & 0x0000FFFF0000FFFFULL) << 16 | (bits >> 16 & 0x0000FFFF0000FFFFULL);
+    return !big_endian && word == 8 ? bits << 32 | bits >> 32 : bits;
 }
 
-static uint8_t byte_of(const struct isa_word *word, unsigned index)
+/* Where the two halves of a word are stored: they make a long bundle, or else an instruction
+ * and its trailer. */
+struct halves {
+    unsigned at[2], size[2];
+};
+
+static inline struct halves halves_of(const struct isa *isa, unsigned size, unsigned trailer,
+                                      bool big_endian)
 {
-    return (uint8_t)(word->half[index / 8] >> index % 8 * 8);
+    if (size <= 8)
+        return (struct halves){{0, size}, {size, trailer}};
+    bool high_first = big_endian || isa->settings.word_bytes;
+    return (struct halves){{high_first ? size - 8 : 0, high_first ? 0 : 8}, {8, size - 8}};
 }
 
 void word_store(const struct isa *isa, const struct isa_word *word, unsigned size, unsigned trailer,
                 bool big_endian, uint8_t *bytes)
 {
-    for (unsigned i = 0; i < size; i++)
-        bytes[byte_place(isa, i, size, big_endian)] = byte_of(word, i);
-    for (unsigned i = 0; i < trailer; i++)
-        bytes[size + byte_place(isa, i, trailer, big_endian)] = byte_of(word, 8 + i);
+    struct halves halves = halves_of(isa, size, trailer, big_endian);
+    for (unsigned i = 0; i < 2 && halves.size[i]; i++)
+        bytes_store(bytes + halves.at[i], reorder(isa, word->half[i], halves.size[i], big_endian),
+                    halves.size[i], false);
 }
 
 struct isa_word word_load(const struct isa *isa, const uint8_t *bytes, unsigned size,
                           unsigned trailer, bool big_endian)
 {
+    struct halves halves = halves_of(isa, size, trailer, big_endian);
     struct isa_word word = {0};
-    for (unsigned i = 0; i < size; i++)
-        word.half[i / 8] |= (uint64_t)bytes[byte_place(isa, i, size, big_endian)] << i % 8 * 8;
-    for (unsigned i = 0; i < trailer; i++)
-        word.half[1] |= (uint64_t)bytes[size + byte_place(isa, i, trailer, big_endian)] << i * 8;
+    for (unsigned i = 0; i < 2 && halves.size[i]; i++)
+        word.half[i] = reorder(isa, bytes_load(bytes + halves.at[i], halves.size[i], false),
+                               halves.size[i], big_endian);
     return word;
 }

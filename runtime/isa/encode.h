@@ -36,7 +36,7 @@ static inline enum fit operand_encode(const struct isa *isa, const struct isa_op
 {
     if ((value < operand->min || value > operand->max) && !operand->truncates)
         return FIT_OUT_OF_RANGE;
-    if (operand->excluded && (operand->excluded >> (value & 63) & 1))
+    if (operand->excluded >> (value & 63) & 1)
         return FIT_OUT_OF_RANGE;
     if (operand->scale == 0)
         return operand_encode_listed(isa, operand, value, raw);
@@ -61,8 +61,8 @@ static inline void runs_place(const struct isa_run *run, unsigned count, uint64_
 static inline void placement_put(const struct isa *isa, const struct isa_placement *placement,
                                  uint64_t raw, struct isa_word *word)
 {
-    if (placement->run_count)
-        runs_place(&isa->runs[placement->first_run], placement->run_count, raw, word);
+    for (unsigned i = 0; i < placement->run_count; i++)
+        runs_place(&isa->runs[placement->first_run + i], 1, raw, word);
 }
 
 /* Encodes value into word, whose field must be zero, through a placement and any that continue

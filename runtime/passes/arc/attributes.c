@@ -42,7 +42,7 @@ struct attributes {
     const struct isa_argument *arguments;
     VEC(struct attribute *) all;
     struct map by_tag;
-    uint64_t registers; /* a bit for each that an operand named */
+
     uint64_t last_records;
     struct span gnu_block;
 };
@@ -131,12 +131,9 @@ static void read_attribute(struct assembler *as, int unused)
 
 /* ---- What the source left unsaid ---- */
 
-static void emitting(struct assembler *as, void *state, const struct instruction *instruction)
+static void notable(struct assembler *as, void *state, const struct instruction *instruction)
 {
     struct attributes *attributes = state;
-    for (unsigned i = 0; i < instruction->count; i++)
-        attributes->registers |= (uint64_t)(instruction->arguments[i].class == CLASS_REGISTER)
-                                 << (instruction->arguments[i].value.number & 63);
 
     /* GNU as reports the multiplier of the last instruction that needs one, not the largest. */
     uint64_t records = instruction->variant->records;
@@ -178,7 +175,7 @@ static void check_reduced_registers(struct assembler *as, struct attributes *att
     const struct isa_argument *beyond = &attributes->arguments[BEYOND_REDUCED];
     for (uint32_t i = 0; i < beyond->count && reduced->number; i++) {
         int32_t number = as->isa->values[beyond->number + i];
-        if (attributes->registers >> (number & 63) & 1) {
+        if (as->machine->registers_used >> (number & 63) & 1) {
             diag_warning(&as->diag, reduced->where,
                          "this attribute is dropped: the code uses register %" PRId32
                          ", which the reduced set lacks",
@@ -287,7 +284,7 @@ const struct pass pass_attributes = {
         },
     .directives = (const struct directive[]){{"arc_attribute", read_attribute, 0}, {0}},
     .start = start,
-    .emitting = emitting,
+    .notable = notable,
     .prepare = prepare,
     .finish = finish,
 };

@@ -24,12 +24,8 @@ extern const struct pass pass_cpus;
 
 static void select_cpu(struct assembler *as, struct cpus *cpus, const struct isa_cpu *cpu)
 {
-    cpu = &as->isa->cpus[cpu->stands_for];
-    as->features = (as->features & ~(as->machine->cpu ? as->machine->cpu->features : 0)) |
-                   cpu->features | cpus->added;
-    as->machine->cpu = cpu;
-    as->elf_machine = cpu->elf_machine;
-    as->elf_flags = cpu->elf_flags;
+    machine_select(as, &as->isa->cpus[cpu->stands_for]);
+    as->features |= cpus->added;
 }
 
 static bool is_alias(const struct isa *isa, const struct isa_cpu *cpu)
@@ -151,7 +147,7 @@ static void read_cpu(struct assembler *as, int unused)
     check_features(as, cpus, as->features | as->features_used, where);
 }
 
-static void emitting(struct assembler *as, void *state, const struct instruction *instruction)
+static void notable(struct assembler *as, void *state, const struct instruction *instruction)
 {
     struct cpus *cpus = state;
     if (instruction->variant->records & ~cpus->checked)
@@ -177,5 +173,5 @@ const struct pass pass_cpus = {
     .option = option,
     .flag = flag,
     .begin = begin,
-    .emitting = emitting,
+    .notable = notable,
 };

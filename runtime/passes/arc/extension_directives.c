@@ -164,7 +164,7 @@ static void add_register(struct assembler *as, struct extensions *extensions,
     struct isa_name row = {.value = value,
                            .set = (uint8_t)extensions->arguments[set].number,
                            .barred = (uint8_t)(~mode & (ACCESS_READ | ACCESS_WRITE))};
-    extensions->has_modes |= row.barred != 0;
+    as->machine->watches_all |= row.barred != 0;
     machine_add_name(as, name, &row);
 }
 

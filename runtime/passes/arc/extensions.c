@@ -67,10 +67,10 @@ static void check_access(struct assembler *as, const struct extensions *extensio
     }
 }
 
-static void emitting(struct assembler *as, void *state, const struct instruction *instruction)
+static void notable(struct assembler *as, void *state, const struct instruction *instruction)
 {
     struct extensions *extensions = state;
-    if (extensions->has_modes || as->machine->extension_names.count)
+    if (as->machine->watches_all)
         check_access(as, extensions, instruction);
     if (instruction->variant->extension || instruction->suffix_count ||
         as->machine->extension_names.count)
@@ -108,5 +108,5 @@ const struct pass pass_extensions = {
             {0},
         },
     .start = start,
-    .emitting = emitting,
+    .notable = notable,
 };

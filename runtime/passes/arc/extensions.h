@@ -34,8 +34,8 @@ enum record_kind { RECORD_INSTRUCTION, RECORD_REGISTER, RECORD_AUXILIARY, RECORD
 struct extensions {
     const struct isa_argument *arguments;
     struct subsection *map;
-    VEC(uint32_t) records;   /* where each starts among the map's bytes */
-    bool has_modes;          /* some register may not be read, or not written */
+    VEC(uint32_t) records; /* where each starts among the map's bytes */
+
     bool *recorded;          /* by row of isa->extensions, then of isa->suffixes */
     uint32_t names_recorded; /* of the machine's extension_names */
 };

@@ -28,8 +28,8 @@ struct slips {
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    (void)as;
     ((struct slips *)state)->arguments = arguments;
+    as->machine->registers_watched |= 1ULL << (arguments[PLACEHOLDER].number & 63);
 }
 
 static const struct isa_name *register_in_capitals(const struct assembler *as,
@@ -73,7 +73,7 @@ static void check_register(struct assembler *as, const struct instruction *instr
                      TEXT_OF(fixup_written(as, instruction->where)), argument_text(as, argument));
 }
 
-static void emitting(struct assembler *as, void *state, const struct instruction *instruction)
+static void notable(struct assembler *as, void *state, const struct instruction *instruction)
 {
     struct slips *slips = state;
     int64_t placeholder = slips->arguments[PLACEHOLDER].number;
@@ -124,6 +124,6 @@ const struct pass pass_operand_slips = {
         (const struct pass_parameter[]){[PLACEHOLDER] = {"placeholder", PARAMETER_NUMBER, false},
                                         {0}},
     .start = start,
-    .emitting = emitting,
+    .notable = notable,
     .prepare = prepare,
 };
