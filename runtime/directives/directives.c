@@ -105,9 +105,7 @@ void directives_start(struct assembler *as)
 
 void directives_prepare(struct assembler *as)
 {
-    /* The symbols that .eqv defined go into the object with `.` as it stands at the end. */
-    if (as->symbols.dot)
-        symbol_place(as, as->symbols.dot);
+
     as->in_struct = false;
     notes_add_stack_note(as);
     symbols_close(as);

@@ -169,7 +169,7 @@ static void choose_named(struct chooser *chooser, struct symbol *symbol)
         choose_versioned(chooser, symbol);
     else if (is_wanted(as, symbol))
         choose(chooser, symbol, symbol->name);
-    else if (symbol->details)
+    else if (symbol->details && symbol->kind != SYMBOL_UNDEFINED)
         (void)size_of(as, symbol); /* which may have an error to report */
 }
 

@@ -139,7 +139,8 @@ void symbol_equate(struct assembler *as, struct symbol *symbol, const struct exp
 /* What one use of a lazy symbol stands for. NULL after an error. */
 struct symbol *symbol_instantiate(struct assembler *as, struct symbol *lazy, location where);
 
-/* Reading is over: makes `named` hold each name's latest symbol in place of its first. */
+/* Reading has just ended: fixes `.` in the lazy symbols' own values at the present position, and
+ * makes `named` hold each name's latest symbol in place of its first. */
 void symbols_close(struct assembler *as);
 
 /* After layout: works out every symbol's final kind and value, and reports those with none. */

@@ -242,6 +242,9 @@ struct symbol *symbol_replace(struct assembler *as, struct symbol *old, struct n
 
 void symbols_close(struct assembler *as)
 {
+    if (as->symbols.dot)
+        symbol_place(as, as->symbols.dot);
+    as->symbols.dot = NULL;
     if (!as->symbols.any_replaced)
         return;
     vec_each (entry, &as->symbols.named)
