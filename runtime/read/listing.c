@@ -53,6 +53,21 @@ static struct listing_mark mark_in(const struct subsection *subsection)
     return (struct listing_mark){subsection->open, subsection_offset(subsection)};
 }
 
+/* GNU as ends the open piece, and then an empty one, for each line that it lists and each line
+ * of high-level source. On Xtensa that shows in the object. */
+static void cut_pieces(struct assembler *as)
+{
+    if (as->in_struct)
+        return;
+    piece_cut(as, as->current);
+    piece_cut(as, as->current);
+}
+
+static bool same_line(struct position a, const char *file, uint32_t line)
+{
+    return file && a.line == line && strcmp(a.file, file) == 0;
+}
+
 static bool in_debug_section(const struct assembler *as)
 {
     struct span name = span_of(as->current->section->name);
@@ -71,7 +86,8 @@ static void catch_up(struct assembler *as)
     for (; listing->files_seen < as->sources.files.count; listing->files_seen++)
         if (!as->sources.files.items[listing->files_seen].inode)
             entry->high_level_file = as->sources.files.items[listing->files_seen].path;
-    (void)debug_take_place(as, &entry->high_level_file, &entry->high_level_line);
+    if (debug_take_place(as, &entry->high_level_file, &entry->high_level_line))
+        cut_pieces(as);
 }
 
 /* The line of a file that is being read: in an expansion or loop, the one that led there. */
@@ -125,9 +141,15 @@ void listing_statement(struct assembler *as)
         expansion = expanded_statement(as);
         if (!expansion)
             return;
-    } else if (last && last->line == position.line && strcmp(last->file, position.file) == 0) {
-        return;
     }
+    struct position cut = position;
+    if (as->options->listing.parts & LIST_HIGH_LEVEL)
+        cut = source_debug_line(&as->sources, scan_location(as));
+    if (expansion || !same_line(cut, listing->last_cut.file, listing->last_cut.line))
+        cut_pieces(as);
+    listing->last_cut = cut;
+    if (!expansion && last && same_line(position, last->file, last->line))
+        return;
     vec_push(&as->arena, &listing->entries,
              (struct listing_entry){.file = position.file,
                                     .line = position.line,

@@ -1,7 +1,7 @@
 /* listing.h - the source beside the bytes that it made, in GNU's layout.
  *
- * While reading, an entry notes where each line's bytes begin and end. Nothing
- * is cut or moved for it, so the object is the same with a listing as without.
+ * While reading, an entry notes where each line's bytes begin and end. The
+ * bytes themselves are taken from the finished sections.
  */
 #ifndef ISAGEN_READ_LISTING_H
 #define ISAGEN_READ_LISTING_H
@@ -45,6 +45,7 @@ struct listing_entry {
 
 struct listing {
     VEC(struct listing_entry) entries;
+    struct position last_cut;
     const char *last_input;
     const char *expansion_end; /* of the statement last listed from an expansion */
     struct listing_message **message_link;

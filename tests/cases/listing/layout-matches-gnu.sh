@@ -1,5 +1,5 @@
-# Listings are those of GNU as, to the byte, and do not change the object.
-needs arc-as xtensa-lx106-as arc-linux-gnu-as xtensa-lx106-elf-as
+# Listings are those of GNU as, to the byte, and so are the objects made with them.
+needs arc-as xtensa-lx106-as arc-linux-gnu-as xtensa-lx106-elf-as isagen
 
 printf 'int one;\nint two;\nint three;\n' >high.c
 printf '\t.byte 9\n\t.byte 8\n' >part.inc
@@ -45,12 +45,11 @@ END
 
 for pair in arc-linux-gnu:arc xtensa-lx106-elf:xtensa-lx106; do
     ours=${pair#*:}-as
-    "$ours" in.s -o plain.o
     for options in -al -alm -aln -adhln -acl -als -a '-al --listing-lhs-width=3 --listing-cont-lines=1'; do
         read -ra words <<<"$options"
-        "${pair%:*}-as" "${words[@]}" in.s >wanted
-        "$ours" "${words[@]}" in.s -o listed.o >got
+        "${pair%:*}-as" "${words[@]}" in.s -o wanted.o >wanted
+        "$ours" "${words[@]}" in.s -o got.o >got
         diff wanted got
-        cmp plain.o listed.o
+        isagen diff wanted.o got.o
     done
 done
