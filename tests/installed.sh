@@ -23,14 +23,11 @@ done
 for package in libelf zlib libzstd; do
     cp "$(pkg-config --variable=pcfiledir $package)/$package.pc" without
 done
-(
-    cd isagen-* || exit
-    export PATH=$work/without:$PATH PKG_CONFIG_LIBDIR=$work/without
-    exits 1 ./configure --with-targets=xtensa-nonesuch
-    holds stderr "there is no target 'xtensa-nonesuch'"
-    ./configure --quiet CC=clang --prefix="$prefix" --with-targets=arc,xtensa-lx106
-    make install >"$work/log" 2>&1 || { tail -n 60 "$work/log" && false; }
-)
+bare=(env -C "$(echo isagen-*)" PATH="$work/without:$PATH" PKG_CONFIG_LIBDIR="$work/without")
+exits 1 "${bare[@]}" ./configure --with-targets=xtensa-nonesuch
+holds stderr "there is no target 'xtensa-nonesuch'"
+exits 0 "${bare[@]}" ./configure CC=clang --prefix="$prefix" --with-targets=arc,xtensa-lx106
+exits 0 "${bare[@]}" make install
 rm -r isagen-*
 export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 equal "arc-as isagen xtensa-lx106-as" "$(cd "$prefix/bin" && echo *)"
