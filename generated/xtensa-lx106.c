@@ -169,10 +169,10 @@ static const char strings[] =
     /* 1716 */ "or\0"
     /* 1719 */ "xor\0"
     /* 1723 */ "add\0"
-    /* 1727 */ "addx2\0"
-    /* 1733 */ "addx4\0"
-    /* 1739 */ "addx8\0"
-    /* 1745 */ "sub\0"
+    /* 1727 */ "sub\0"
+    /* 1731 */ "addx2\0"
+    /* 1737 */ "addx4\0"
+    /* 1743 */ "addx8\0"
     /* 1749 */ "subx2\0"
     /* 1755 */ "subx4\0"
     /* 1761 */ "subx8\0"
@@ -181,13 +181,13 @@ static const char strings[] =
     /* 1781 */ "movltz\0"
     /* 1788 */ "movgez\0"
     /* 1795 */ "neg\0"
-    /* 1799 */ "abs\0"
-    /* 1803 */ "movi\0"
-    /* 1808 */ "simm12\0"
-    /* 1815 */ "addi\0"
-    /* 1820 */ "simm8\0"
-    /* 1826 */ "addmi\0"
-    /* 1832 */ "simm8x256\0"
+    /* 1799 */ "movi\0"
+    /* 1804 */ "simm12\0"
+    /* 1811 */ "addi\0"
+    /* 1816 */ "simm8\0"
+    /* 1822 */ "addmi\0"
+    /* 1828 */ "simm8x256\0"
+    /* 1838 */ "abs\0"
     /* 1842 */ "ssr\0"
     /* 1846 */ "ssl\0"
     /* 1850 */ "ssa8l\0"
@@ -339,289 +339,465 @@ static const char strings[] =
     /* 2667 */ "nsau\0"
     /* 2672 */ "sext\0"
     /* 2677 */ "clamps\0"
-    /* 2684 */ "l32ai\0"
-    /* 2690 */ "release_sync\0"
-    /* 2703 */ "s32ri\0"
-    /* 2709 */ "s32c1i\0"
-    /* 2716 */ "s32nb\0"
-    /* 2722 */ "ritlb0\0"
-    /* 2729 */ "tlb\0"
-    /* 2733 */ "pitlb\0"
-    /* 2739 */ "ritlb1\0"
-    /* 2746 */ "rdtlb0\0"
-    /* 2753 */ "pdtlb\0"
-    /* 2759 */ "rdtlb1\0"
-    /* 2766 */ "witlb\0"
-    /* 2772 */ "wdtlb\0"
-    /* 2778 */ "iitlb\0"
-    /* 2784 */ "idtlb\0"
-    /* 2790 */ "excw\0"
-    /* 2795 */ "exceptions\0"
-    /* 2806 */ "syscall\0"
-    /* 2814 */ "simcall\0"
-    /* 2822 */ "rfe\0"
-    /* 2826 */ "rfde\0"
-    /* 2831 */ "rsil\0"
-    /* 2836 */ "interrupts\0"
-    /* 2847 */ "waiti\0"
-    /* 2853 */ "rfi\0"
-    /* 2857 */ "break\0"
-    /* 2863 */ "debug\0"
-    /* 2869 */ "t\0"
-    /* 2871 */ "rfdo\0"
-    /* 2876 */ "rfdd\0"
-    /* 2881 */ "break.n\0"
-    /* 2889 */ "lddr32.p\0"
-    /* 2898 */ "debug_ddr\0"
-    /* 2908 */ "sddr32.p\0"
-    /* 2917 */ "rer\0"
-    /* 2921 */ "external_registers\0"
-    /* 2940 */ "wer\0"
-    /* 2944 */ "bare_external_registers\0"
-    /* 2968 */ "read_impwire\0"
-    /* 2981 */ "gpio32\0"
-    /* 2988 */ "setb_expstate\0"
-    /* 3002 */ "clrb_expstate\0"
-    /* 3016 */ "wrmsk_expstate\0"
-    /* 3031 */ "add.s\0"
-    /* 3037 */ "float\0"
-    /* 3043 */ "sub.s\0"
-    /* 3049 */ "mul.s\0"
-    /* 3055 */ "madd.s\0"
-    /* 3062 */ "msub.s\0"
-    /* 3069 */ "maddn.s\0"
-    /* 3077 */ "divn.s\0"
-    /* 3084 */ "round.s\0"
-    /* 3092 */ "trunc.s\0"
-    /* 3100 */ "floor.s\0"
-    /* 3108 */ "ceil.s\0"
-    /* 3115 */ "utrunc.s\0"
-    /* 3124 */ "float.s\0"
-    /* 3132 */ "ufloat.s\0"
-    /* 3141 */ "mov.s\0"
-    /* 3147 */ "abs.s\0"
-    /* 3153 */ "neg.s\0"
-    /* 3159 */ "div0.s\0"
-    /* 3166 */ "recip0.s\0"
-    /* 3175 */ "sqrt0.s\0"
-    /* 3183 */ "rsqrt0.s\0"
-    /* 3192 */ "nexp01.s\0"
-    /* 3201 */ "mksadj.s\0"
-    /* 3210 */ "mkdadj.s\0"
-    /* 3219 */ "addexp.s\0"
-    /* 3228 */ "addexpm.s\0"
-    /* 3238 */ "un.s\0"
-    /* 3243 */ "oeq.s\0"
-    /* 3249 */ "ueq.s\0"
-    /* 3255 */ "olt.s\0"
-    /* 3261 */ "ult.s\0"
-    /* 3267 */ "ole.s\0"
-    /* 3273 */ "ule.s\0"
-    /* 3279 */ "moveqz.s\0"
-    /* 3288 */ "movnez.s\0"
-    /* 3297 */ "movltz.s\0"
-    /* 3306 */ "movgez.s\0"
-    /* 3315 */ "movf.s\0"
-    /* 3322 */ "movt.s\0"
-    /* 3329 */ "const.s\0"
-    /* 3337 */ "rfr\0"
-    /* 3341 */ "wfr\0"
-    /* 3345 */ "lsi\0"
-    /* 3349 */ "ssi\0"
-    /* 3353 */ "lsip\0"
-    /* 3358 */ "ssip\0"
-    /* 3363 */ "lsx\0"
-    /* 3367 */ "lsxp\0"
-    /* 3372 */ "ssx\0"
-    /* 3376 */ "ssxp\0"
-    /* 3381 */ "f64sig\0"
-    /* 3388 */ "double_assist\0"
-    /* 3402 */ "f64sexp\0"
-    /* 3410 */ "f64norm\0"
-    /* 3418 */ "f64rnd\0"
-    /* 3425 */ "f64iter\0"
-    /* 3433 */ "f64cmph\0"
-    /* 3441 */ "f64cmpl\0"
-    /* 3449 */ "f64addc\0"
-    /* 3457 */ "f64subc\0"
-    /* 3465 */ "rf64r\0"
-    /* 3471 */ "wf64r\0"
-    /* 3477 */ "umul.aa.ll\0"
-    /* 3488 */ "mac16\0"
-    /* 3494 */ "mul.aa.ll\0"
-    /* 3504 */ "mula.aa.ll\0"
-    /* 3515 */ "muls.aa.ll\0"
-    /* 3526 */ "mul.ad.ll\0"
-    /* 3536 */ "mula.ad.ll\0"
-    /* 3547 */ "muls.ad.ll\0"
-    /* 3558 */ "mul.da.ll\0"
-    /* 3568 */ "mula.da.ll\0"
-    /* 3579 */ "muls.da.ll\0"
-    /* 3590 */ "mul.dd.ll\0"
-    /* 3600 */ "mula.dd.ll\0"
-    /* 3611 */ "muls.dd.ll\0"
-    /* 3622 */ "mula.da.ll.ldinc\0"
-    /* 3639 */ "mula.dd.ll.ldinc\0"
-    /* 3656 */ "mula.da.ll.lddec\0"
-    /* 3673 */ "mula.dd.ll.lddec\0"
-    /* 3690 */ "umul.aa.hl\0"
-    /* 3701 */ "mul.aa.hl\0"
-    /* 3711 */ "mula.aa.hl\0"
-    /* 3722 */ "muls.aa.hl\0"
-    /* 3733 */ "mul.ad.hl\0"
-    /* 3743 */ "mula.ad.hl\0"
-    /* 3754 */ "muls.ad.hl\0"
-    /* 3765 */ "mul.da.hl\0"
-    /* 3775 */ "mula.da.hl\0"
-    /* 3786 */ "muls.da.hl\0"
-    /* 3797 */ "mul.dd.hl\0"
-    /* 3807 */ "mula.dd.hl\0"
-    /* 3818 */ "muls.dd.hl\0"
-    /* 3829 */ "mula.da.hl.ldinc\0"
-    /* 3846 */ "mula.dd.hl.ldinc\0"
-    /* 3863 */ "mula.da.hl.lddec\0"
-    /* 3880 */ "mula.dd.hl.lddec\0"
-    /* 3897 */ "umul.aa.lh\0"
-    /* 3908 */ "mul.aa.lh\0"
-    /* 3918 */ "mula.aa.lh\0"
-    /* 3929 */ "muls.aa.lh\0"
-    /* 3940 */ "mul.ad.lh\0"
-    /* 3950 */ "mula.ad.lh\0"
-    /* 3961 */ "muls.ad.lh\0"
-    /* 3972 */ "mul.da.lh\0"
-    /* 3982 */ "mula.da.lh\0"
-    /* 3993 */ "muls.da.lh\0"
-    /* 4004 */ "mul.dd.lh\0"
-    /* 4014 */ "mula.dd.lh\0"
-    /* 4025 */ "muls.dd.lh\0"
-    /* 4036 */ "mula.da.lh.ldinc\0"
-    /* 4053 */ "mula.dd.lh.ldinc\0"
-    /* 4070 */ "mula.da.lh.lddec\0"
-    /* 4087 */ "mula.dd.lh.lddec\0"
-    /* 4104 */ "umul.aa.hh\0"
-    /* 4115 */ "mul.aa.hh\0"
-    /* 4125 */ "mula.aa.hh\0"
-    /* 4136 */ "muls.aa.hh\0"
-    /* 4147 */ "mul.ad.hh\0"
-    /* 4157 */ "mula.ad.hh\0"
-    /* 4168 */ "muls.ad.hh\0"
-    /* 4179 */ "mul.da.hh\0"
-    /* 4189 */ "mula.da.hh\0"
-    /* 4200 */ "muls.da.hh\0"
-    /* 4211 */ "mul.dd.hh\0"
-    /* 4221 */ "mula.dd.hh\0"
-    /* 4232 */ "muls.dd.hh\0"
-    /* 4243 */ "mula.da.hh.ldinc\0"
-    /* 4260 */ "mula.dd.hh.ldinc\0"
-    /* 4277 */ "mula.da.hh.lddec\0"
-    /* 4294 */ "mula.dd.hh.lddec\0"
-    /* 4311 */ "ldinc\0"
-    /* 4317 */ "lddec\0"
-    /* 4323 */ "rsr.sar\0"
-    /* 4331 */ "wsr.sar\0"
-    /* 4339 */ "xsr.sar\0"
-    /* 4347 */ "rsr.litbase\0"
-    /* 4359 */ "wsr.litbase\0"
-    /* 4371 */ "xsr.litbase\0"
-    /* 4383 */ "rsr.ibreakenable\0"
-    /* 4400 */ "wsr.ibreakenable\0"
-    /* 4417 */ "xsr.ibreakenable\0"
-    /* 4434 */ "rsr.ddr\0"
-    /* 4442 */ "wsr.ddr\0"
-    /* 4450 */ "xsr.ddr\0"
-    /* 4458 */ "rsr.ibreaka0\0"
-    /* 4471 */ "wsr.ibreaka0\0"
-    /* 4484 */ "xsr.ibreaka0\0"
-    /* 4497 */ "rsr.dbreaka0\0"
-    /* 4510 */ "wsr.dbreaka0\0"
-    /* 4523 */ "xsr.dbreaka0\0"
-    /* 4536 */ "rsr.dbreakc0\0"
-    /* 4549 */ "wsr.dbreakc0\0"
-    /* 4562 */ "xsr.dbreakc0\0"
-    /* 4575 */ "rsr.epc1\0"
-    /* 4584 */ "wsr.epc1\0"
-    /* 4593 */ "xsr.epc1\0"
-    /* 4602 */ "rsr.epc2\0"
-    /* 4611 */ "wsr.epc2\0"
-    /* 4620 */ "xsr.epc2\0"
-    /* 4629 */ "rsr.epc3\0"
-    /* 4638 */ "wsr.epc3\0"
-    /* 4647 */ "xsr.epc3\0"
-    /* 4656 */ "rsr.depc\0"
-    /* 4665 */ "wsr.depc\0"
-    /* 4674 */ "xsr.depc\0"
-    /* 4683 */ "rsr.eps2\0"
-    /* 4692 */ "wsr.eps2\0"
-    /* 4701 */ "xsr.eps2\0"
-    /* 4710 */ "rsr.eps3\0"
-    /* 4719 */ "wsr.eps3\0"
-    /* 4728 */ "xsr.eps3\0"
-    /* 4737 */ "rsr.excsave1\0"
-    /* 4750 */ "wsr.excsave1\0"
-    /* 4763 */ "xsr.excsave1\0"
-    /* 4776 */ "rsr.excsave2\0"
-    /* 4789 */ "wsr.excsave2\0"
-    /* 4802 */ "xsr.excsave2\0"
-    /* 4815 */ "rsr.excsave3\0"
-    /* 4828 */ "wsr.excsave3\0"
-    /* 4841 */ "xsr.excsave3\0"
-    /* 4854 */ "rsr.intenable\0"
-    /* 4868 */ "wsr.intenable\0"
-    /* 4882 */ "xsr.intenable\0"
-    /* 4896 */ "rsr.ps\0"
-    /* 4903 */ "wsr.ps\0"
-    /* 4910 */ "xsr.ps\0"
-    /* 4917 */ "rsr.vecbase\0"
-    /* 4929 */ "wsr.vecbase\0"
-    /* 4941 */ "xsr.vecbase\0"
-    /* 4953 */ "rsr.exccause\0"
-    /* 4966 */ "wsr.exccause\0"
-    /* 4979 */ "xsr.exccause\0"
-    /* 4992 */ "rsr.debugcause\0"
-    /* 5007 */ "wsr.debugcause\0"
-    /* 5022 */ "xsr.debugcause\0"
-    /* 5037 */ "rsr.ccount\0"
-    /* 5048 */ "wsr.ccount\0"
-    /* 5059 */ "xsr.ccount\0"
-    /* 5070 */ "rsr.icount\0"
-    /* 5081 */ "wsr.icount\0"
-    /* 5092 */ "xsr.icount\0"
-    /* 5103 */ "rsr.icountlevel\0"
-    /* 5119 */ "wsr.icountlevel\0"
-    /* 5135 */ "xsr.icountlevel\0"
-    /* 5151 */ "rsr.excvaddr\0"
-    /* 5164 */ "wsr.excvaddr\0"
-    /* 5177 */ "xsr.excvaddr\0"
-    /* 5190 */ "rsr.ccompare0\0"
-    /* 5204 */ "wsr.ccompare0\0"
-    /* 5218 */ "xsr.ccompare0\0"
-    /* 5232 */ "rsr.176\0"
-    /* 5240 */ "rsr.208\0"
-    /* 5248 */ "rsr.interrupt\0"
-    /* 5262 */ "rsr.prid\0"
-    /* 5271 */ "wsr.mmid\0"
-    /* 5280 */ "wsr.176\0"
-    /* 5288 */ "wsr.intset\0"
-    /* 5299 */ "wsr.intclear\0"
-    /* 5312 */ "mov\0"
-    /* 5316 */ "bbci.l\0"
-    /* 5323 */ "bbsi.l\0"
-    /* 5330 */ "callx0.tls\0"
-    /* 5341 */ "callx4.tls\0"
-    /* 5352 */ "callx8.tls\0"
-    /* 5363 */ "callx12.tls\0"
-    /* 5375 */ "rsr\0"
-    /* 5379 */ "wsr\0"
-    /* 5383 */ "xsr\0"
-    /* 5387 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 5470 */ "any other offset needs a destination that differs from the base\0"
-    /* 5534 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 5603 */ "#\0"
-    /* 5605 */ ";\0"
-    /* 5607 */ "$\0"
-    /* 5609 */ "_\0"
-    /* 5611 */ "xtensa-lx106\0"
-    /* 5624 */ "lx106\0";
+    /* 2684 */ "depbits\0"
+    /* 2692 */ "l32ai\0"
+    /* 2698 */ "release_sync\0"
+    /* 2711 */ "s32ri\0"
+    /* 2717 */ "s32c1i\0"
+    /* 2724 */ "s32nb\0"
+    /* 2730 */ "l32ex\0"
+    /* 2736 */ "exclusive\0"
+    /* 2746 */ "s32ex\0"
+    /* 2752 */ "getex\0"
+    /* 2758 */ "clrex\0"
+    /* 2764 */ "ipf\0"
+    /* 2768 */ "icache\0"
+    /* 2775 */ "ihi\0"
+    /* 2779 */ "iii\0"
+    /* 2783 */ "ipfl\0"
+    /* 2788 */ "icache_lock\0"
+    /* 2800 */ "ihu\0"
+    /* 2804 */ "iiu\0"
+    /* 2808 */ "lict\0"
+    /* 2813 */ "icache_test\0"
+    /* 2825 */ "licw\0"
+    /* 2830 */ "sict\0"
+    /* 2835 */ "sicw\0"
+    /* 2840 */ "dpfr\0"
+    /* 2845 */ "dcache\0"
+    /* 2852 */ "dpfw\0"
+    /* 2857 */ "dpfro\0"
+    /* 2863 */ "dpfwo\0"
+    /* 2869 */ "dhwb\0"
+    /* 2874 */ "dhwbi\0"
+    /* 2880 */ "dhi\0"
+    /* 2884 */ "dii\0"
+    /* 2888 */ "diwb\0"
+    /* 2893 */ "diwbi\0"
+    /* 2899 */ "dpfl\0"
+    /* 2904 */ "dcache_lock\0"
+    /* 2916 */ "dhu\0"
+    /* 2920 */ "diu\0"
+    /* 2924 */ "diwbui.p\0"
+    /* 2933 */ "dcache_flush\0"
+    /* 2946 */ "ldct\0"
+    /* 2951 */ "dcache_test\0"
+    /* 2963 */ "sdct\0"
+    /* 2968 */ "ldcw\0"
+    /* 2973 */ "dcache_word_test\0"
+    /* 2990 */ "sdcw\0"
+    /* 2995 */ "dpfr.b\0"
+    /* 3002 */ "block_prefetch\0"
+    /* 3017 */ "dpfw.b\0"
+    /* 3024 */ "dpfm.b\0"
+    /* 3031 */ "dpfr.bf\0"
+    /* 3039 */ "dpfw.bf\0"
+    /* 3047 */ "dpfm.bf\0"
+    /* 3055 */ "dhi.b\0"
+    /* 3061 */ "dhwb.b\0"
+    /* 3068 */ "dhwbi.b\0"
+    /* 3076 */ "pfend.a\0"
+    /* 3084 */ "pfend.o\0"
+    /* 3092 */ "pfwait.a\0"
+    /* 3101 */ "pfwait.r\0"
+    /* 3110 */ "pfnxt.f\0"
+    /* 3118 */ "ritlb0\0"
+    /* 3125 */ "tlb\0"
+    /* 3129 */ "pitlb\0"
+    /* 3135 */ "ritlb1\0"
+    /* 3142 */ "rdtlb0\0"
+    /* 3149 */ "pdtlb\0"
+    /* 3155 */ "rdtlb1\0"
+    /* 3162 */ "witlb\0"
+    /* 3168 */ "wdtlb\0"
+    /* 3174 */ "iitlb\0"
+    /* 3180 */ "idtlb\0"
+    /* 3186 */ "ldpte\0"
+    /* 3192 */ "mmu\0"
+    /* 3196 */ "hwwitlba\0"
+    /* 3205 */ "hwwdtlba\0"
+    /* 3214 */ "rptlb0\0"
+    /* 3221 */ "mpu\0"
+    /* 3225 */ "pptlb\0"
+    /* 3231 */ "rptlb1\0"
+    /* 3238 */ "wptlb\0"
+    /* 3244 */ "excw\0"
+    /* 3249 */ "exceptions\0"
+    /* 3260 */ "syscall\0"
+    /* 3268 */ "rfe\0"
+    /* 3272 */ "rfde\0"
+    /* 3277 */ "rsil\0"
+    /* 3282 */ "interrupts\0"
+    /* 3293 */ "waiti\0"
+    /* 3299 */ "rfi\0"
+    /* 3303 */ "simcall\0"
+    /* 3311 */ "break\0"
+    /* 3317 */ "debug\0"
+    /* 3323 */ "t\0"
+    /* 3325 */ "break.n\0"
+    /* 3333 */ "rfdo\0"
+    /* 3338 */ "ocd\0"
+    /* 3342 */ "rfdd\0"
+    /* 3347 */ "lddr32.p\0"
+    /* 3356 */ "debug_ddr\0"
+    /* 3366 */ "sddr32.p\0"
+    /* 3375 */ "rer\0"
+    /* 3379 */ "external_registers\0"
+    /* 3398 */ "wer\0"
+    /* 3402 */ "bare_external_registers\0"
+    /* 3426 */ "read_impwire\0"
+    /* 3439 */ "gpio32\0"
+    /* 3446 */ "setb_expstate\0"
+    /* 3460 */ "clrb_expstate\0"
+    /* 3474 */ "wrmsk_expstate\0"
+    /* 3489 */ "add.s\0"
+    /* 3495 */ "float\0"
+    /* 3501 */ "sub.s\0"
+    /* 3507 */ "mul.s\0"
+    /* 3513 */ "madd.s\0"
+    /* 3520 */ "msub.s\0"
+    /* 3527 */ "round.s\0"
+    /* 3535 */ "trunc.s\0"
+    /* 3543 */ "floor.s\0"
+    /* 3551 */ "ceil.s\0"
+    /* 3558 */ "utrunc.s\0"
+    /* 3567 */ "float.s\0"
+    /* 3575 */ "ufloat.s\0"
+    /* 3584 */ "mov.s\0"
+    /* 3590 */ "abs.s\0"
+    /* 3596 */ "neg.s\0"
+    /* 3602 */ "un.s\0"
+    /* 3607 */ "oeq.s\0"
+    /* 3613 */ "ueq.s\0"
+    /* 3619 */ "olt.s\0"
+    /* 3625 */ "ult.s\0"
+    /* 3631 */ "ole.s\0"
+    /* 3637 */ "ule.s\0"
+    /* 3643 */ "moveqz.s\0"
+    /* 3652 */ "movnez.s\0"
+    /* 3661 */ "movltz.s\0"
+    /* 3670 */ "movgez.s\0"
+    /* 3679 */ "movf.s\0"
+    /* 3686 */ "movt.s\0"
+    /* 3693 */ "rfr\0"
+    /* 3697 */ "wfr\0"
+    /* 3701 */ "lsi\0"
+    /* 3705 */ "ssi\0"
+    /* 3709 */ "lsx\0"
+    /* 3713 */ "ssx\0"
+    /* 3717 */ "lsip\0"
+    /* 3722 */ "float_post_increment\0"
+    /* 3743 */ "ssip\0"
+    /* 3748 */ "lsxp\0"
+    /* 3753 */ "ssxp\0"
+    /* 3758 */ "lsiu\0"
+    /* 3763 */ "float_pre_increment\0"
+    /* 3783 */ "ssiu\0"
+    /* 3788 */ "lsxu\0"
+    /* 3793 */ "ssxu\0"
+    /* 3798 */ "maddn.s\0"
+    /* 3806 */ "float_divide\0"
+    /* 3819 */ "divn.s\0"
+    /* 3826 */ "div0.s\0"
+    /* 3833 */ "recip0.s\0"
+    /* 3842 */ "sqrt0.s\0"
+    /* 3850 */ "rsqrt0.s\0"
+    /* 3859 */ "nexp01.s\0"
+    /* 3868 */ "mksadj.s\0"
+    /* 3877 */ "mkdadj.s\0"
+    /* 3886 */ "addexp.s\0"
+    /* 3895 */ "addexpm.s\0"
+    /* 3905 */ "const.s\0"
+    /* 3913 */ "add.d\0"
+    /* 3919 */ "double\0"
+    /* 3926 */ "sub.d\0"
+    /* 3932 */ "mul.d\0"
+    /* 3938 */ "madd.d\0"
+    /* 3945 */ "msub.d\0"
+    /* 3952 */ "round.d\0"
+    /* 3960 */ "trunc.d\0"
+    /* 3968 */ "floor.d\0"
+    /* 3976 */ "ceil.d\0"
+    /* 3983 */ "utrunc.d\0"
+    /* 3992 */ "float.d\0"
+    /* 4000 */ "ufloat.d\0"
+    /* 4009 */ "mov.d\0"
+    /* 4015 */ "abs.d\0"
+    /* 4021 */ "neg.d\0"
+    /* 4027 */ "un.d\0"
+    /* 4032 */ "oeq.d\0"
+    /* 4038 */ "ueq.d\0"
+    /* 4044 */ "olt.d\0"
+    /* 4050 */ "ult.d\0"
+    /* 4056 */ "ole.d\0"
+    /* 4062 */ "ule.d\0"
+    /* 4068 */ "maddn.d\0"
+    /* 4076 */ "divn.d\0"
+    /* 4083 */ "div0.d\0"
+    /* 4090 */ "recip0.d\0"
+    /* 4099 */ "sqrt0.d\0"
+    /* 4107 */ "rsqrt0.d\0"
+    /* 4116 */ "nexp01.d\0"
+    /* 4125 */ "mksadj.d\0"
+    /* 4134 */ "mkdadj.d\0"
+    /* 4143 */ "addexp.d\0"
+    /* 4152 */ "addexpm.d\0"
+    /* 4162 */ "const.d\0"
+    /* 4170 */ "cvtd.s\0"
+    /* 4177 */ "cvts.d\0"
+    /* 4184 */ "rfrd\0"
+    /* 4189 */ "wfrd\0"
+    /* 4194 */ "ldi\0"
+    /* 4198 */ "sdi\0"
+    /* 4202 */ "ldx\0"
+    /* 4206 */ "sdx\0"
+    /* 4210 */ "ldip\0"
+    /* 4215 */ "sdip\0"
+    /* 4220 */ "ldxp\0"
+    /* 4225 */ "sdxp\0"
+    /* 4230 */ "f64sig\0"
+    /* 4237 */ "double_assist\0"
+    /* 4251 */ "f64sexp\0"
+    /* 4259 */ "f64norm\0"
+    /* 4267 */ "f64rnd\0"
+    /* 4274 */ "f64iter\0"
+    /* 4282 */ "f64cmph\0"
+    /* 4290 */ "f64cmpl\0"
+    /* 4298 */ "f64addc\0"
+    /* 4306 */ "f64subc\0"
+    /* 4314 */ "rf64r\0"
+    /* 4320 */ "wf64r\0"
+    /* 4326 */ "umul.aa.ll\0"
+    /* 4337 */ "mac16\0"
+    /* 4343 */ "mul.aa.ll\0"
+    /* 4353 */ "mula.aa.ll\0"
+    /* 4364 */ "muls.aa.ll\0"
+    /* 4375 */ "mul.ad.ll\0"
+    /* 4385 */ "mula.ad.ll\0"
+    /* 4396 */ "muls.ad.ll\0"
+    /* 4407 */ "mul.da.ll\0"
+    /* 4417 */ "mula.da.ll\0"
+    /* 4428 */ "muls.da.ll\0"
+    /* 4439 */ "mul.dd.ll\0"
+    /* 4449 */ "mula.dd.ll\0"
+    /* 4460 */ "muls.dd.ll\0"
+    /* 4471 */ "mula.da.ll.ldinc\0"
+    /* 4488 */ "mula.dd.ll.ldinc\0"
+    /* 4505 */ "mula.da.ll.lddec\0"
+    /* 4522 */ "mula.dd.ll.lddec\0"
+    /* 4539 */ "umul.aa.hl\0"
+    /* 4550 */ "mul.aa.hl\0"
+    /* 4560 */ "mula.aa.hl\0"
+    /* 4571 */ "muls.aa.hl\0"
+    /* 4582 */ "mul.ad.hl\0"
+    /* 4592 */ "mula.ad.hl\0"
+    /* 4603 */ "muls.ad.hl\0"
+    /* 4614 */ "mul.da.hl\0"
+    /* 4624 */ "mula.da.hl\0"
+    /* 4635 */ "muls.da.hl\0"
+    /* 4646 */ "mul.dd.hl\0"
+    /* 4656 */ "mula.dd.hl\0"
+    /* 4667 */ "muls.dd.hl\0"
+    /* 4678 */ "mula.da.hl.ldinc\0"
+    /* 4695 */ "mula.dd.hl.ldinc\0"
+    /* 4712 */ "mula.da.hl.lddec\0"
+    /* 4729 */ "mula.dd.hl.lddec\0"
+    /* 4746 */ "umul.aa.lh\0"
+    /* 4757 */ "mul.aa.lh\0"
+    /* 4767 */ "mula.aa.lh\0"
+    /* 4778 */ "muls.aa.lh\0"
+    /* 4789 */ "mul.ad.lh\0"
+    /* 4799 */ "mula.ad.lh\0"
+    /* 4810 */ "muls.ad.lh\0"
+    /* 4821 */ "mul.da.lh\0"
+    /* 4831 */ "mula.da.lh\0"
+    /* 4842 */ "muls.da.lh\0"
+    /* 4853 */ "mul.dd.lh\0"
+    /* 4863 */ "mula.dd.lh\0"
+    /* 4874 */ "muls.dd.lh\0"
+    /* 4885 */ "mula.da.lh.ldinc\0"
+    /* 4902 */ "mula.dd.lh.ldinc\0"
+    /* 4919 */ "mula.da.lh.lddec\0"
+    /* 4936 */ "mula.dd.lh.lddec\0"
+    /* 4953 */ "umul.aa.hh\0"
+    /* 4964 */ "mul.aa.hh\0"
+    /* 4974 */ "mula.aa.hh\0"
+    /* 4985 */ "muls.aa.hh\0"
+    /* 4996 */ "mul.ad.hh\0"
+    /* 5006 */ "mula.ad.hh\0"
+    /* 5017 */ "muls.ad.hh\0"
+    /* 5028 */ "mul.da.hh\0"
+    /* 5038 */ "mula.da.hh\0"
+    /* 5049 */ "muls.da.hh\0"
+    /* 5060 */ "mul.dd.hh\0"
+    /* 5070 */ "mula.dd.hh\0"
+    /* 5081 */ "muls.dd.hh\0"
+    /* 5092 */ "mula.da.hh.ldinc\0"
+    /* 5109 */ "mula.dd.hh.ldinc\0"
+    /* 5126 */ "mula.da.hh.lddec\0"
+    /* 5143 */ "mula.dd.hh.lddec\0"
+    /* 5160 */ "ldinc\0"
+    /* 5166 */ "lddec\0"
+    /* 5172 */ "beqz.w15\0"
+    /* 5181 */ "branches_w15\0"
+    /* 5194 */ "bnez.w15\0"
+    /* 5203 */ "bgez.w15\0"
+    /* 5212 */ "bltz.w15\0"
+    /* 5221 */ "beqi.w15\0"
+    /* 5230 */ "bnei.w15\0"
+    /* 5239 */ "bgei.w15\0"
+    /* 5248 */ "blti.w15\0"
+    /* 5257 */ "bgeui.w15\0"
+    /* 5267 */ "bltui.w15\0"
+    /* 5277 */ "bbci.w15\0"
+    /* 5286 */ "bbsi.w15\0"
+    /* 5295 */ "beq.w15\0"
+    /* 5303 */ "bne.w15\0"
+    /* 5311 */ "bge.w15\0"
+    /* 5319 */ "blt.w15\0"
+    /* 5327 */ "bgeu.w15\0"
+    /* 5336 */ "bltu.w15\0"
+    /* 5345 */ "bany.w15\0"
+    /* 5354 */ "bnone.w15\0"
+    /* 5364 */ "ball.w15\0"
+    /* 5373 */ "bnall.w15\0"
+    /* 5383 */ "bbc.w15\0"
+    /* 5391 */ "bbs.w15\0"
+    /* 5399 */ "beqz.w18\0"
+    /* 5408 */ "branches_w18\0"
+    /* 5421 */ "bnez.w18\0"
+    /* 5430 */ "bgez.w18\0"
+    /* 5439 */ "bltz.w18\0"
+    /* 5448 */ "beqi.w18\0"
+    /* 5457 */ "bnei.w18\0"
+    /* 5466 */ "bgei.w18\0"
+    /* 5475 */ "blti.w18\0"
+    /* 5484 */ "bgeui.w18\0"
+    /* 5494 */ "bltui.w18\0"
+    /* 5504 */ "bbci.w18\0"
+    /* 5513 */ "bbsi.w18\0"
+    /* 5522 */ "beq.w18\0"
+    /* 5530 */ "bne.w18\0"
+    /* 5538 */ "bge.w18\0"
+    /* 5546 */ "blt.w18\0"
+    /* 5554 */ "bgeu.w18\0"
+    /* 5563 */ "bltu.w18\0"
+    /* 5572 */ "bany.w18\0"
+    /* 5581 */ "bnone.w18\0"
+    /* 5591 */ "ball.w18\0"
+    /* 5600 */ "bnall.w18\0"
+    /* 5610 */ "bbc.w18\0"
+    /* 5618 */ "bbs.w18\0"
+    /* 5626 */ "beqzt\0"
+    /* 5632 */ "branches_taken\0"
+    /* 5647 */ "bnezt\0"
+    /* 5653 */ "beqt\0"
+    /* 5658 */ "bnet\0"
+    /* 5663 */ "rsr.sar\0"
+    /* 5671 */ "wsr.sar\0"
+    /* 5679 */ "xsr.sar\0"
+    /* 5687 */ "rsr.litbase\0"
+    /* 5699 */ "wsr.litbase\0"
+    /* 5711 */ "xsr.litbase\0"
+    /* 5723 */ "rsr.ibreakenable\0"
+    /* 5740 */ "wsr.ibreakenable\0"
+    /* 5757 */ "xsr.ibreakenable\0"
+    /* 5774 */ "rsr.ddr\0"
+    /* 5782 */ "wsr.ddr\0"
+    /* 5790 */ "xsr.ddr\0"
+    /* 5798 */ "rsr.ibreaka0\0"
+    /* 5811 */ "wsr.ibreaka0\0"
+    /* 5824 */ "xsr.ibreaka0\0"
+    /* 5837 */ "rsr.dbreaka0\0"
+    /* 5850 */ "wsr.dbreaka0\0"
+    /* 5863 */ "xsr.dbreaka0\0"
+    /* 5876 */ "rsr.dbreakc0\0"
+    /* 5889 */ "wsr.dbreakc0\0"
+    /* 5902 */ "xsr.dbreakc0\0"
+    /* 5915 */ "rsr.epc1\0"
+    /* 5924 */ "wsr.epc1\0"
+    /* 5933 */ "xsr.epc1\0"
+    /* 5942 */ "rsr.epc2\0"
+    /* 5951 */ "wsr.epc2\0"
+    /* 5960 */ "xsr.epc2\0"
+    /* 5969 */ "rsr.epc3\0"
+    /* 5978 */ "wsr.epc3\0"
+    /* 5987 */ "xsr.epc3\0"
+    /* 5996 */ "rsr.depc\0"
+    /* 6005 */ "wsr.depc\0"
+    /* 6014 */ "xsr.depc\0"
+    /* 6023 */ "rsr.eps2\0"
+    /* 6032 */ "wsr.eps2\0"
+    /* 6041 */ "xsr.eps2\0"
+    /* 6050 */ "rsr.eps3\0"
+    /* 6059 */ "wsr.eps3\0"
+    /* 6068 */ "xsr.eps3\0"
+    /* 6077 */ "rsr.excsave1\0"
+    /* 6090 */ "wsr.excsave1\0"
+    /* 6103 */ "xsr.excsave1\0"
+    /* 6116 */ "rsr.excsave2\0"
+    /* 6129 */ "wsr.excsave2\0"
+    /* 6142 */ "xsr.excsave2\0"
+    /* 6155 */ "rsr.excsave3\0"
+    /* 6168 */ "wsr.excsave3\0"
+    /* 6181 */ "xsr.excsave3\0"
+    /* 6194 */ "rsr.intenable\0"
+    /* 6208 */ "wsr.intenable\0"
+    /* 6222 */ "xsr.intenable\0"
+    /* 6236 */ "rsr.ps\0"
+    /* 6243 */ "wsr.ps\0"
+    /* 6250 */ "xsr.ps\0"
+    /* 6257 */ "rsr.vecbase\0"
+    /* 6269 */ "wsr.vecbase\0"
+    /* 6281 */ "xsr.vecbase\0"
+    /* 6293 */ "rsr.exccause\0"
+    /* 6306 */ "wsr.exccause\0"
+    /* 6319 */ "xsr.exccause\0"
+    /* 6332 */ "rsr.debugcause\0"
+    /* 6347 */ "wsr.debugcause\0"
+    /* 6362 */ "xsr.debugcause\0"
+    /* 6377 */ "rsr.ccount\0"
+    /* 6388 */ "wsr.ccount\0"
+    /* 6399 */ "xsr.ccount\0"
+    /* 6410 */ "rsr.icount\0"
+    /* 6421 */ "wsr.icount\0"
+    /* 6432 */ "xsr.icount\0"
+    /* 6443 */ "rsr.icountlevel\0"
+    /* 6459 */ "wsr.icountlevel\0"
+    /* 6475 */ "xsr.icountlevel\0"
+    /* 6491 */ "rsr.excvaddr\0"
+    /* 6504 */ "wsr.excvaddr\0"
+    /* 6517 */ "xsr.excvaddr\0"
+    /* 6530 */ "rsr.ccompare0\0"
+    /* 6544 */ "wsr.ccompare0\0"
+    /* 6558 */ "xsr.ccompare0\0"
+    /* 6572 */ "rsr.176\0"
+    /* 6580 */ "rsr.208\0"
+    /* 6588 */ "rsr.interrupt\0"
+    /* 6602 */ "rsr.prid\0"
+    /* 6611 */ "wsr.mmid\0"
+    /* 6620 */ "wsr.176\0"
+    /* 6628 */ "wsr.intset\0"
+    /* 6639 */ "wsr.intclear\0"
+    /* 6652 */ "mov\0"
+    /* 6656 */ "bbci.l\0"
+    /* 6663 */ "bbsi.l\0"
+    /* 6670 */ "callx0.tls\0"
+    /* 6681 */ "callx4.tls\0"
+    /* 6692 */ "callx8.tls\0"
+    /* 6703 */ "callx12.tls\0"
+    /* 6715 */ "rsr\0"
+    /* 6719 */ "wsr\0"
+    /* 6723 */ "xsr\0"
+    /* 6727 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
+    /* 6810 */ "any other offset needs a destination that differs from the base\0"
+    /* 6874 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 6943 */ "#\0"
+    /* 6945 */ ";\0"
+    /* 6947 */ "$\0"
+    /* 6949 */ "_\0"
+    /* 6951 */ "xtensa-lx106\0"
+    /* 6964 */ "lx106\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -775,9 +951,9 @@ static const struct isa_operand operands[] = {
     [1] = {.name = 1707 /* ar */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
     [2] = {.name = 1710 /* as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
     [3] = {.name = 1713 /* at */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [4] = {.name = 1808 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
-    [5] = {.name = 1820 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
-    [6] = {.name = 1832 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
+    [4] = {.name = 1804 /* simm12 */, .kind = 2, .min = -2048, .max = 2047, .scale = 1},
+    [5] = {.name = 1816 /* simm8 */, .kind = 2, .min = -128, .max = 127, .scale = 1},
+    [6] = {.name = 1828 /* simm8x256 */, .kind = 2, .min = -32768, .max = 32512, .scale = 256},
     [7] = {.name = 1867 /* sas */, .kind = 2, .max = 31, .scale = 1},
     [8] = {.name = 1892 /* left */, .kind = 2, .min = 1, .max = 31, .bias = 32, .scale = -1},
     [9] = {.name = 1902 /* sargt */, .kind = 2, .max = 31, .scale = 1},
@@ -800,7 +976,7 @@ static const struct isa_operand operands[] = {
     [26] = {.name = 2288 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
     [27] = {.name = 2304 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
     [28] = {.name = 2317 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [29] = {.name = 2869 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [29] = {.name = 3323 /* t */, .kind = 2, .max = 15, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -980,34 +1156,34 @@ static const struct isa_name suffixes[] = {
 };
 
 static const struct isa_form forms[] = {
-    [0] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* base.isa:41 */
-    [1] = {.accepts = 0x11, .argument_count = 2, .first_placement = 3, .placement_count = 2}, /* base.isa:49 */
-    [2] = {.accepts = 0x21, .argument_count = 2, .first_placement = 5, .placement_count = 2}, /* base.isa:51 */
-    [3] = {.accepts = 0x211, .argument_count = 3, .first_placement = 7, .placement_count = 3}, /* base.isa:52 */
-    [4] = {.accepts = 0x211, .argument_count = 3, .first_placement = 10, .placement_count = 3}, /* base.isa:53 */
-    [5] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1}, /* base.isa:57 */
-    [6] = {.accepts = 0x2, .argument_count = 1, .first_placement = 14, .placement_count = 1}, /* base.isa:60 */
-    [7] = {.accepts = 0x11, .argument_count = 2, .first_placement = 15, .placement_count = 2}, /* base.isa:63 */
-    [8] = {.accepts = 0x211, .argument_count = 3, .first_placement = 17, .placement_count = 3}, /* base.isa:65 */
-    [9] = {.accepts = 0x211, .argument_count = 3, .first_placement = 20, .placement_count = 3}, /* base.isa:66 */
-    [10] = {.accepts = 0x211, .argument_count = 3, .first_placement = 23, .placement_count = 3}, /* base.isa:67 */
-    [11] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 26, .placement_count = 4, .condition = 1}, /* base.isa:68 */
-    [12] = {.accepts = 0x211, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* base.isa:72 */
-    [13] = {.accepts = 0x211, .argument_count = 3, .first_placement = 33, .placement_count = 3}, /* base.isa:72 */
-    [14] = {.accepts = 0x211, .argument_count = 3, .first_placement = 36, .placement_count = 3}, /* base.isa:72 */
-    [15] = {.accepts = 0x61, .argument_count = 2, .first_placement = 39, .placement_count = 2, .traits = TRAIT_BRANCH}, /* base.isa:80 */
-    [16] = {.accepts = 0x621, .argument_count = 3, .first_placement = 41, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:81 */
-    [17] = {.accepts = 0x621, .argument_count = 3, .first_placement = 44, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:82 */
-    [18] = {.accepts = 0x611, .argument_count = 3, .first_placement = 47, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:83 */
-    [19] = {.accepts = 0x621, .argument_count = 3, .first_placement = 50, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:84 */
-    [20] = {.accepts = 0x6, .argument_count = 1, .first_placement = 53, .placement_count = 1, .traits = TRAIT_CALL | TRAIT_NOT_LAST}, /* base.isa:93 */
-    [21] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1, .traits = TRAIT_CALL | TRAIT_NOT_LAST}, /* base.isa:94 */
-    [22] = {.accepts = 0x6, .argument_count = 1, .first_placement = 54, .placement_count = 1, .traits = TRAIT_JUMP}, /* base.isa:98 */
-    [23] = {.accepts = 0x16, .argument_count = 2, .first_placement = 55, .placement_count = 2, .traits = TRAIT_JUMP}, /* base.isa:99 */
-    [24] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1, .traits = TRAIT_JUMP}, /* base.isa:100 */
-    [25] = {.traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* base.isa:101 */
-    [26] = {.accepts = 0}, /* base.isa:105 */
-    [27] = {.traits = TRAIT_NOT_LAST}, /* base.isa:105 */
+    [0] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* base.isa:44 */
+    [1] = {.accepts = 0x11, .argument_count = 2, .first_placement = 3, .placement_count = 2}, /* base.isa:52 */
+    [2] = {.accepts = 0x21, .argument_count = 2, .first_placement = 5, .placement_count = 2}, /* base.isa:53 */
+    [3] = {.accepts = 0x211, .argument_count = 3, .first_placement = 7, .placement_count = 3}, /* base.isa:54 */
+    [4] = {.accepts = 0x211, .argument_count = 3, .first_placement = 10, .placement_count = 3}, /* base.isa:55 */
+    [5] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1}, /* base.isa:60 */
+    [6] = {.accepts = 0x2, .argument_count = 1, .first_placement = 14, .placement_count = 1}, /* base.isa:63 */
+    [7] = {.accepts = 0x11, .argument_count = 2, .first_placement = 15, .placement_count = 2}, /* base.isa:66 */
+    [8] = {.accepts = 0x211, .argument_count = 3, .first_placement = 17, .placement_count = 3}, /* base.isa:68 */
+    [9] = {.accepts = 0x211, .argument_count = 3, .first_placement = 20, .placement_count = 3}, /* base.isa:69 */
+    [10] = {.accepts = 0x211, .argument_count = 3, .first_placement = 23, .placement_count = 3}, /* base.isa:70 */
+    [11] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 26, .placement_count = 4, .condition = 1}, /* base.isa:71 */
+    [12] = {.accepts = 0x211, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* base.isa:75 */
+    [13] = {.accepts = 0x211, .argument_count = 3, .first_placement = 33, .placement_count = 3}, /* base.isa:75 */
+    [14] = {.accepts = 0x211, .argument_count = 3, .first_placement = 36, .placement_count = 3}, /* base.isa:75 */
+    [15] = {.accepts = 0x61, .argument_count = 2, .first_placement = 39, .placement_count = 2, .traits = TRAIT_BRANCH}, /* base.isa:83 */
+    [16] = {.accepts = 0x621, .argument_count = 3, .first_placement = 41, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:84 */
+    [17] = {.accepts = 0x621, .argument_count = 3, .first_placement = 44, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:85 */
+    [18] = {.accepts = 0x611, .argument_count = 3, .first_placement = 47, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:86 */
+    [19] = {.accepts = 0x621, .argument_count = 3, .first_placement = 50, .placement_count = 3, .traits = TRAIT_BRANCH}, /* base.isa:87 */
+    [20] = {.accepts = 0x6, .argument_count = 1, .first_placement = 53, .placement_count = 1, .traits = TRAIT_CALL | TRAIT_NOT_LAST}, /* base.isa:96 */
+    [21] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1, .traits = TRAIT_CALL | TRAIT_NOT_LAST}, /* base.isa:97 */
+    [22] = {.accepts = 0x6, .argument_count = 1, .first_placement = 54, .placement_count = 1, .traits = TRAIT_JUMP}, /* base.isa:101 */
+    [23] = {.accepts = 0x16, .argument_count = 2, .first_placement = 55, .placement_count = 2, .traits = TRAIT_JUMP}, /* base.isa:102 */
+    [24] = {.accepts = 0x1, .argument_count = 1, .first_placement = 13, .placement_count = 1, .traits = TRAIT_JUMP}, /* base.isa:103 */
+    [25] = {.traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* base.isa:104 */
+    [26] = {.accepts = 0}, /* base.isa:108 */
+    [27] = {.traits = TRAIT_NOT_LAST}, /* base.isa:108 */
     [28] = {.accepts = 0x61, .argument_count = 2, .first_placement = 57, .placement_count = 2, .traits = TRAIT_POOLED}, /* options.isa:8 */
     [29] = {.accepts = 0x211, .argument_count = 3, .first_placement = 59, .placement_count = 3, .format = 1}, /* options.isa:30 */
     [30] = {.accepts = 0x111, .argument_count = 3, .first_placement = 62, .placement_count = 3, .format = 1}, /* options.isa:32 */
@@ -1018,99 +1194,100 @@ static const struct isa_form forms[] = {
     [35] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* options.isa:28 */
     [36] = {.format = 1}, /* options.isa:28 */
     [37] = {.accepts = 0x11, .argument_count = 2, .first_placement = 74, .placement_count = 2}, /* options.isa:89 */
-    [38] = {.traits = TRAIT_JUMP}, /* base.isa:105 */
-    [39] = {.accepts = 0x21, .argument_count = 2, .first_placement = 76, .placement_count = 2}, /* options.isa:127 */
-    [40] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* options.isa:128 */
-    [41] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_JUMP}, /* options.isa:129 */
-    [42] = {.accepts = 0x22, .argument_count = 2, .first_placement = 79, .placement_count = 2}, /* options.isa:133 */
-    [43] = {.accepts = 0x2, .argument_count = 1, .first_placement = 81, .placement_count = 1, .format = 1}, /* options.isa:136 */
+    [38] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
+    [39] = {.accepts = 0x21, .argument_count = 2, .first_placement = 76, .placement_count = 2}, /* system.isa:12 */
+    [40] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
+    [41] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
+    [42] = {.accepts = 0x22, .argument_count = 2, .first_placement = 79, .placement_count = 2}, /* system.isa:29 */
+    [43] = {.accepts = 0x2, .argument_count = 1, .first_placement = 81, .placement_count = 1, .format = 1}, /* system.isa:30 */
     [44] = {.accepts = 0x1, .argument_count = 1, .first_placement = 82, .placement_count = 1}, /* registers.isa:11 */
 };
 
 static const struct isa_effect effects[] = {
     [0] = {.writes = 1},
     [1] = {.reads = 1, .writes = 1},
+    [2] = {.kind = 1, .resource = 1, .writes = 1},
 };
 
 static const struct isa_variant variants[] = {
-    [0] = {.bits.half[0] = 0x100000, .forms.count = 1, .effects.count = 1}, /* and, base.isa:44 */
-    [1] = {.bits.half[0] = 0x200000, .forms.count = 1, .effects.count = 1}, /* or, base.isa:44 */
-    [2] = {.bits.half[0] = 0x300000, .forms.count = 1, .effects.count = 1}, /* xor, base.isa:44 */
-    [3] = {.bits.half[0] = 0x800000, .forms.count = 1, .effects.count = 1}, /* add, base.isa:45 */
-    [4] = {.bits.half[0] = 0x900000, .forms.count = 1, .effects.count = 1}, /* addx2, base.isa:45 */
-    [5] = {.bits.half[0] = 0xa00000, .forms.count = 1, .effects.count = 1}, /* addx4, base.isa:45 */
-    [6] = {.bits.half[0] = 0xb00000, .forms.count = 1, .effects.count = 1}, /* addx8, base.isa:45 */
-    [7] = {.bits.half[0] = 0xc00000, .forms.count = 1, .effects.count = 1}, /* sub, base.isa:46 */
-    [8] = {.bits.half[0] = 0xd00000, .forms.count = 1, .effects.count = 1}, /* subx2, base.isa:46 */
-    [9] = {.bits.half[0] = 0xe00000, .forms.count = 1, .effects.count = 1}, /* subx4, base.isa:46 */
-    [10] = {.bits.half[0] = 0xf00000, .forms.count = 1, .effects.count = 1}, /* subx8, base.isa:46 */
-    [11] = {.bits.half[0] = 0x830000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* moveqz, base.isa:47 */
-    [12] = {.bits.half[0] = 0x930000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movnez, base.isa:47 */
-    [13] = {.bits.half[0] = 0xa30000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movltz, base.isa:47 */
-    [14] = {.bits.half[0] = 0xb30000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movgez, base.isa:47 */
-    [15] = {.bits.half[0] = 0x600000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* neg, base.isa:49 */
-    [16] = {.bits.half[0] = 0x600100, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* abs, base.isa:50 */
-    [17] = {.bits.half[0] = 0xa002, .forms.first = 2, .forms.count = 1, .effects.count = 1}, /* movi, base.isa:51 */
-    [18] = {.bits.half[0] = 0xc002, .forms.first = 3, .forms.count = 1, .effects.count = 1}, /* addi, base.isa:52 */
-    [19] = {.bits.half[0] = 0xd002, .forms.first = 4, .forms.count = 1, .effects.count = 1}, /* addmi, base.isa:53 */
-    [20] = {.bits.half[0] = 0x400000, .forms.first = 5, .forms.count = 1}, /* ssr, base.isa:59 */
-    [21] = {.bits.half[0] = 0x401000, .forms.first = 5, .forms.count = 1}, /* ssl, base.isa:59 */
-    [22] = {.bits.half[0] = 0x402000, .forms.first = 5, .forms.count = 1}, /* ssa8l, base.isa:59 */
-    [23] = {.bits.half[0] = 0x403000, .forms.first = 5, .forms.count = 1}, /* ssa8b, base.isa:59 */
-    [24] = {.bits.half[0] = 0x404000, .forms.first = 6, .forms.count = 1}, /* ssai, base.isa:60 */
-    [25] = {.bits.half[0] = 0x810000, .forms.count = 1, .effects.count = 1}, /* src, base.isa:61 */
-    [26] = {.bits.half[0] = 0x910000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* srl, base.isa:62 */
-    [27] = {.bits.half[0] = 0xa10000, .forms.first = 7, .forms.count = 1, .effects.count = 1}, /* sll, base.isa:63 */
-    [28] = {.bits.half[0] = 0xb10000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* sra, base.isa:64 */
-    [29] = {.bits.half[0] = 0x10000, .forms.first = 8, .forms.count = 1, .effects.count = 1}, /* slli, base.isa:65 */
-    [30] = {.bits.half[0] = 0x210000, .forms.first = 9, .forms.count = 1, .effects.count = 1}, /* srai, base.isa:66 */
-    [31] = {.bits.half[0] = 0x410000, .forms.first = 10, .forms.count = 1, .effects.count = 1}, /* srli, base.isa:67 */
-    [32] = {.bits.half[0] = 0x40000, .forms.first = 11, .forms.count = 1, .effects.count = 1}, /* extui, base.isa:68 */
-    [33] = {.bits.half[0] = 0x2, .forms.first = 12, .forms.count = 1, .effects.count = 1}, /* l8ui, base.isa:75 */
-    [34] = {.bits.half[0] = 0x1002, .forms.first = 13, .forms.count = 1, .effects.count = 1}, /* l16ui, base.isa:75 */
-    [35] = {.bits.half[0] = 0x2002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32i, base.isa:75 */
-    [36] = {.bits.half[0] = 0x9002, .forms.first = 13, .forms.count = 1, .effects.count = 1}, /* l16si, base.isa:75 */
-    [37] = {.bits.half[0] = 0x4002, .forms.first = 12, .forms.count = 1}, /* s8i, base.isa:76 */
-    [38] = {.bits.half[0] = 0x5002, .forms.first = 13, .forms.count = 1}, /* s16i, base.isa:76 */
-    [39] = {.bits.half[0] = 0x6002, .forms.first = 14, .forms.count = 1}, /* s32i, base.isa:76 */
-    [40] = {.bits.half[0] = 0x16, .forms.first = 15, .forms.count = 1}, /* beqz, base.isa:86 */
-    [41] = {.bits.half[0] = 0x56, .forms.first = 15, .forms.count = 1}, /* bnez, base.isa:86 */
-    [42] = {.bits.half[0] = 0x96, .forms.first = 15, .forms.count = 1}, /* bltz, base.isa:86 */
-    [43] = {.bits.half[0] = 0xd6, .forms.first = 15, .forms.count = 1}, /* bgez, base.isa:86 */
-    [44] = {.bits.half[0] = 0x26, .forms.first = 16, .forms.count = 1}, /* beqi, base.isa:87 */
-    [45] = {.bits.half[0] = 0x66, .forms.first = 16, .forms.count = 1}, /* bnei, base.isa:87 */
-    [46] = {.bits.half[0] = 0xa6, .forms.first = 16, .forms.count = 1}, /* blti, base.isa:87 */
-    [47] = {.bits.half[0] = 0xe6, .forms.first = 16, .forms.count = 1}, /* bgei, base.isa:87 */
-    [48] = {.bits.half[0] = 0xb6, .forms.first = 17, .forms.count = 1}, /* bltui, base.isa:88 */
-    [49] = {.bits.half[0] = 0xf6, .forms.first = 17, .forms.count = 1}, /* bgeui, base.isa:88 */
-    [50] = {.bits.half[0] = 0x7, .forms.first = 18, .forms.count = 1}, /* bnone, base.isa:89 */
-    [51] = {.bits.half[0] = 0x1007, .forms.first = 18, .forms.count = 1}, /* beq, base.isa:89 */
-    [52] = {.bits.half[0] = 0x2007, .forms.first = 18, .forms.count = 1}, /* blt, base.isa:89 */
-    [53] = {.bits.half[0] = 0x3007, .forms.first = 18, .forms.count = 1}, /* bltu, base.isa:89 */
-    [54] = {.bits.half[0] = 0x4007, .forms.first = 18, .forms.count = 1}, /* ball, base.isa:89 */
-    [55] = {.bits.half[0] = 0x5007, .forms.first = 18, .forms.count = 1}, /* bbc, base.isa:89 */
-    [56] = {.bits.half[0] = 0x8007, .forms.first = 18, .forms.count = 1}, /* bany, base.isa:90 */
-    [57] = {.bits.half[0] = 0x9007, .forms.first = 18, .forms.count = 1}, /* bne, base.isa:90 */
-    [58] = {.bits.half[0] = 0xa007, .forms.first = 18, .forms.count = 1}, /* bge, base.isa:90 */
-    [59] = {.bits.half[0] = 0xb007, .forms.first = 18, .forms.count = 1}, /* bgeu, base.isa:90 */
-    [60] = {.bits.half[0] = 0xc007, .forms.first = 18, .forms.count = 1}, /* bnall, base.isa:90 */
-    [61] = {.bits.half[0] = 0xd007, .forms.first = 18, .forms.count = 1}, /* bbs, base.isa:90 */
-    [62] = {.bits.half[0] = 0x6007, .forms.first = 19, .forms.count = 1}, /* bbci, base.isa:91 */
-    [63] = {.bits.half[0] = 0xe007, .forms.first = 19, .forms.count = 1}, /* bbsi, base.isa:91 */
-    [64] = {.bits.half[0] = 0x5, .forms.first = 20, .forms.count = 1}, /* call0, base.isa:96 */
-    [65] = {.bits.half[0] = 0xc0, .forms.first = 21, .forms.count = 1}, /* callx0, base.isa:97 */
-    [66] = {.bits.half[0] = 0x6, .forms.first = 22, .forms.count = 1}, /* j, base.isa:98 */
-    [67] = {.bits.half[0] = 0x6, .forms.first = 23, .forms.count = 1}, /* j.l, base.isa:99 */
-    [68] = {.bits.half[0] = 0xa0, .forms.first = 24, .forms.count = 1}, /* jx, base.isa:100 */
-    [69] = {.bits.half[0] = 0x80, .forms.first = 25, .forms.count = 1}, /* ret, base.isa:101 */
-    [70] = {.forms.first = 26, .forms.count = 1}, /* ill, base.isa:107 */
-    [71] = {.bits.half[0] = 0x2000, .forms.first = 27, .forms.count = 1}, /* isync, base.isa:108 */
-    [72] = {.bits.half[0] = 0x2010, .forms.first = 26, .forms.count = 1}, /* rsync, base.isa:109 */
-    [73] = {.bits.half[0] = 0x2020, .forms.first = 26, .forms.count = 1}, /* esync, base.isa:109 */
-    [74] = {.bits.half[0] = 0x2030, .forms.first = 26, .forms.count = 1}, /* dsync, base.isa:109 */
-    [75] = {.bits.half[0] = 0x20c0, .forms.first = 26, .forms.count = 1}, /* memw, base.isa:109 */
-    [76] = {.bits.half[0] = 0x20d0, .forms.first = 26, .forms.count = 1}, /* extw, base.isa:109 */
-    [77] = {.bits.half[0] = 0x20f0, .forms.first = 26, .forms.count = 1}, /* nop, base.isa:109 */
+    [0] = {.bits.half[0] = 0x100000, .forms.count = 1, .effects.count = 1}, /* and, base.isa:47 */
+    [1] = {.bits.half[0] = 0x200000, .forms.count = 1, .effects.count = 1}, /* or, base.isa:47 */
+    [2] = {.bits.half[0] = 0x300000, .forms.count = 1, .effects.count = 1}, /* xor, base.isa:47 */
+    [3] = {.bits.half[0] = 0x800000, .forms.count = 1, .effects.count = 1}, /* add, base.isa:48 */
+    [4] = {.bits.half[0] = 0xc00000, .forms.count = 1, .effects.count = 1}, /* sub, base.isa:48 */
+    [5] = {.bits.half[0] = 0x900000, .forms.count = 1, .effects.count = 1}, /* addx2, base.isa:49 */
+    [6] = {.bits.half[0] = 0xa00000, .forms.count = 1, .effects.count = 1}, /* addx4, base.isa:49 */
+    [7] = {.bits.half[0] = 0xb00000, .forms.count = 1, .effects.count = 1}, /* addx8, base.isa:49 */
+    [8] = {.bits.half[0] = 0xd00000, .forms.count = 1, .effects.count = 1}, /* subx2, base.isa:49 */
+    [9] = {.bits.half[0] = 0xe00000, .forms.count = 1, .effects.count = 1}, /* subx4, base.isa:49 */
+    [10] = {.bits.half[0] = 0xf00000, .forms.count = 1, .effects.count = 1}, /* subx8, base.isa:49 */
+    [11] = {.bits.half[0] = 0x830000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* moveqz, base.isa:50 */
+    [12] = {.bits.half[0] = 0x930000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movnez, base.isa:50 */
+    [13] = {.bits.half[0] = 0xa30000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movltz, base.isa:50 */
+    [14] = {.bits.half[0] = 0xb30000, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movgez, base.isa:50 */
+    [15] = {.bits.half[0] = 0x600000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* neg, base.isa:52 */
+    [16] = {.bits.half[0] = 0xa002, .forms.first = 2, .forms.count = 1, .effects.count = 1}, /* movi, base.isa:53 */
+    [17] = {.bits.half[0] = 0xc002, .forms.first = 3, .forms.count = 1, .effects.count = 1}, /* addi, base.isa:54 */
+    [18] = {.bits.half[0] = 0xd002, .forms.first = 4, .forms.count = 1, .effects.count = 1}, /* addmi, base.isa:55 */
+    [19] = {.bits.half[0] = 0x600100, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* abs, base.isa:56 */
+    [20] = {.bits.half[0] = 0x400000, .forms.first = 5, .forms.count = 1}, /* ssr, base.isa:62 */
+    [21] = {.bits.half[0] = 0x401000, .forms.first = 5, .forms.count = 1}, /* ssl, base.isa:62 */
+    [22] = {.bits.half[0] = 0x402000, .forms.first = 5, .forms.count = 1}, /* ssa8l, base.isa:62 */
+    [23] = {.bits.half[0] = 0x403000, .forms.first = 5, .forms.count = 1}, /* ssa8b, base.isa:62 */
+    [24] = {.bits.half[0] = 0x404000, .forms.first = 6, .forms.count = 1}, /* ssai, base.isa:63 */
+    [25] = {.bits.half[0] = 0x810000, .forms.count = 1, .effects.count = 1}, /* src, base.isa:64 */
+    [26] = {.bits.half[0] = 0x910000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* srl, base.isa:65 */
+    [27] = {.bits.half[0] = 0xa10000, .forms.first = 7, .forms.count = 1, .effects.count = 1}, /* sll, base.isa:66 */
+    [28] = {.bits.half[0] = 0xb10000, .forms.first = 1, .forms.count = 1, .effects.count = 1}, /* sra, base.isa:67 */
+    [29] = {.bits.half[0] = 0x10000, .forms.first = 8, .forms.count = 1, .effects.count = 1}, /* slli, base.isa:68 */
+    [30] = {.bits.half[0] = 0x210000, .forms.first = 9, .forms.count = 1, .effects.count = 1}, /* srai, base.isa:69 */
+    [31] = {.bits.half[0] = 0x410000, .forms.first = 10, .forms.count = 1, .effects.count = 1}, /* srli, base.isa:70 */
+    [32] = {.bits.half[0] = 0x40000, .forms.first = 11, .forms.count = 1, .effects.count = 1}, /* extui, base.isa:71 */
+    [33] = {.bits.half[0] = 0x2, .forms.first = 12, .forms.count = 1, .effects.count = 1}, /* l8ui, base.isa:78 */
+    [34] = {.bits.half[0] = 0x1002, .forms.first = 13, .forms.count = 1, .effects.count = 1}, /* l16ui, base.isa:78 */
+    [35] = {.bits.half[0] = 0x2002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32i, base.isa:78 */
+    [36] = {.bits.half[0] = 0x9002, .forms.first = 13, .forms.count = 1, .effects.count = 1}, /* l16si, base.isa:78 */
+    [37] = {.bits.half[0] = 0x4002, .forms.first = 12, .forms.count = 1}, /* s8i, base.isa:79 */
+    [38] = {.bits.half[0] = 0x5002, .forms.first = 13, .forms.count = 1}, /* s16i, base.isa:79 */
+    [39] = {.bits.half[0] = 0x6002, .forms.first = 14, .forms.count = 1}, /* s32i, base.isa:79 */
+    [40] = {.bits.half[0] = 0x16, .forms.first = 15, .forms.count = 1}, /* beqz, base.isa:89 */
+    [41] = {.bits.half[0] = 0x56, .forms.first = 15, .forms.count = 1}, /* bnez, base.isa:89 */
+    [42] = {.bits.half[0] = 0x96, .forms.first = 15, .forms.count = 1}, /* bltz, base.isa:89 */
+    [43] = {.bits.half[0] = 0xd6, .forms.first = 15, .forms.count = 1}, /* bgez, base.isa:89 */
+    [44] = {.bits.half[0] = 0x26, .forms.first = 16, .forms.count = 1}, /* beqi, base.isa:90 */
+    [45] = {.bits.half[0] = 0x66, .forms.first = 16, .forms.count = 1}, /* bnei, base.isa:90 */
+    [46] = {.bits.half[0] = 0xa6, .forms.first = 16, .forms.count = 1}, /* blti, base.isa:90 */
+    [47] = {.bits.half[0] = 0xe6, .forms.first = 16, .forms.count = 1}, /* bgei, base.isa:90 */
+    [48] = {.bits.half[0] = 0xb6, .forms.first = 17, .forms.count = 1}, /* bltui, base.isa:91 */
+    [49] = {.bits.half[0] = 0xf6, .forms.first = 17, .forms.count = 1}, /* bgeui, base.isa:91 */
+    [50] = {.bits.half[0] = 0x7, .forms.first = 18, .forms.count = 1}, /* bnone, base.isa:92 */
+    [51] = {.bits.half[0] = 0x1007, .forms.first = 18, .forms.count = 1}, /* beq, base.isa:92 */
+    [52] = {.bits.half[0] = 0x2007, .forms.first = 18, .forms.count = 1}, /* blt, base.isa:92 */
+    [53] = {.bits.half[0] = 0x3007, .forms.first = 18, .forms.count = 1}, /* bltu, base.isa:92 */
+    [54] = {.bits.half[0] = 0x4007, .forms.first = 18, .forms.count = 1}, /* ball, base.isa:92 */
+    [55] = {.bits.half[0] = 0x5007, .forms.first = 18, .forms.count = 1}, /* bbc, base.isa:92 */
+    [56] = {.bits.half[0] = 0x8007, .forms.first = 18, .forms.count = 1}, /* bany, base.isa:93 */
+    [57] = {.bits.half[0] = 0x9007, .forms.first = 18, .forms.count = 1}, /* bne, base.isa:93 */
+    [58] = {.bits.half[0] = 0xa007, .forms.first = 18, .forms.count = 1}, /* bge, base.isa:93 */
+    [59] = {.bits.half[0] = 0xb007, .forms.first = 18, .forms.count = 1}, /* bgeu, base.isa:93 */
+    [60] = {.bits.half[0] = 0xc007, .forms.first = 18, .forms.count = 1}, /* bnall, base.isa:93 */
+    [61] = {.bits.half[0] = 0xd007, .forms.first = 18, .forms.count = 1}, /* bbs, base.isa:93 */
+    [62] = {.bits.half[0] = 0x6007, .forms.first = 19, .forms.count = 1}, /* bbci, base.isa:94 */
+    [63] = {.bits.half[0] = 0xe007, .forms.first = 19, .forms.count = 1}, /* bbsi, base.isa:94 */
+    [64] = {.bits.half[0] = 0x5, .forms.first = 20, .forms.count = 1, .effects.first = 2, .effects.count = 1}, /* call0, base.isa:99 */
+    [65] = {.bits.half[0] = 0xc0, .forms.first = 21, .forms.count = 1, .effects.first = 2, .effects.count = 1}, /* callx0, base.isa:100 */
+    [66] = {.bits.half[0] = 0x6, .forms.first = 22, .forms.count = 1}, /* j, base.isa:101 */
+    [67] = {.bits.half[0] = 0x6, .forms.first = 23, .forms.count = 1}, /* j.l, base.isa:102 */
+    [68] = {.bits.half[0] = 0xa0, .forms.first = 24, .forms.count = 1}, /* jx, base.isa:103 */
+    [69] = {.bits.half[0] = 0x80, .forms.first = 25, .forms.count = 1}, /* ret, base.isa:104 */
+    [70] = {.forms.first = 26, .forms.count = 1}, /* ill, base.isa:110 */
+    [71] = {.bits.half[0] = 0x2000, .forms.first = 27, .forms.count = 1}, /* isync, base.isa:111 */
+    [72] = {.bits.half[0] = 0x2010, .forms.first = 26, .forms.count = 1}, /* rsync, base.isa:112 */
+    [73] = {.bits.half[0] = 0x2020, .forms.first = 26, .forms.count = 1}, /* esync, base.isa:112 */
+    [74] = {.bits.half[0] = 0x2030, .forms.first = 26, .forms.count = 1}, /* dsync, base.isa:112 */
+    [75] = {.bits.half[0] = 0x20c0, .forms.first = 26, .forms.count = 1}, /* memw, base.isa:112 */
+    [76] = {.bits.half[0] = 0x20d0, .forms.first = 26, .forms.count = 1}, /* extw, base.isa:112 */
+    [77] = {.bits.half[0] = 0x20f0, .forms.first = 26, .forms.count = 1}, /* nop, base.isa:113 */
     [78] = {.bits.half[0] = 0x1, .forms.first = 28, .forms.count = 1, .effects.count = 1}, /* l32r, options.isa:8 */
     [79] = {.bits.half[0] = 0x8, .forms.first = 29, .forms.count = 1, .effects.count = 1}, /* l32i.n, options.isa:30 */
     [80] = {.bits.half[0] = 0x9, .forms.first = 29, .forms.count = 1}, /* s32i.n, options.isa:31 */
@@ -1128,30 +1305,30 @@ static const struct isa_variant variants[] = {
     [92] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
     [93] = {.bits.half[0] = 0x40e000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
     [94] = {.bits.half[0] = 0x40f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [95] = {.bits.half[0] = 0x503000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb0, options.isa:114 */
-    [96] = {.bits.half[0] = 0x505000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pitlb, options.isa:114 */
-    [97] = {.bits.half[0] = 0x507000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb1, options.isa:114 */
-    [98] = {.bits.half[0] = 0x50b000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb0, options.isa:114 */
-    [99] = {.bits.half[0] = 0x50d000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pdtlb, options.isa:114 */
-    [100] = {.bits.half[0] = 0x50f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb1, options.isa:114 */
-    [101] = {.bits.half[0] = 0x506000, .forms.first = 37, .forms.count = 1}, /* witlb, options.isa:115 */
-    [102] = {.bits.half[0] = 0x50e000, .forms.first = 37, .forms.count = 1}, /* wdtlb, options.isa:115 */
-    [103] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, options.isa:116 */
-    [104] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, options.isa:116 */
-    [105] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, options.isa:122 */
-    [106] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, options.isa:122 */
-    [107] = {.bits.half[0] = 0x5100, .forms.first = 26, .forms.count = 1}, /* simcall, options.isa:122 */
-    [108] = {.bits.half[0] = 0x3000, .forms.first = 38, .forms.count = 1}, /* rfe, options.isa:123 */
-    [109] = {.bits.half[0] = 0x3200, .forms.first = 38, .forms.count = 1}, /* rfde, options.isa:123 */
-    [110] = {.bits.half[0] = 0x6000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rsil, options.isa:127 */
-    [111] = {.bits.half[0] = 0x7000, .forms.first = 40, .forms.count = 1}, /* waiti, options.isa:128 */
-    [112] = {.bits.half[0] = 0x3010, .forms.first = 41, .forms.count = 1}, /* rfi, options.isa:129 */
-    [113] = {.bits.half[0] = 0x4000, .forms.first = 42, .forms.count = 1}, /* break, options.isa:133 */
-    [114] = {.bits.half[0] = 0xf1e000, .forms.first = 41, .forms.count = 1}, /* rfdo, options.isa:134 */
-    [115] = {.bits.half[0] = 0xf1e010, .forms.first = 38, .forms.count = 1}, /* rfdd, options.isa:135 */
-    [116] = {.bits.half[0] = 0xf02d, .forms.first = 43, .forms.count = 1}, /* break.n, options.isa:136 */
-    [117] = {.bits.half[0] = 0x406000, .forms.first = 26, .forms.count = 1}, /* rer, options.isa:153 */
-    [118] = {.bits.half[0] = 0x407000, .forms.first = 26, .forms.count = 1}, /* wer, options.isa:154 */
+    [95] = {.bits.half[0] = 0x503000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
+    [96] = {.bits.half[0] = 0x505000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
+    [97] = {.bits.half[0] = 0x507000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
+    [98] = {.bits.half[0] = 0x50b000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
+    [99] = {.bits.half[0] = 0x50d000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
+    [100] = {.bits.half[0] = 0x50f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
+    [101] = {.bits.half[0] = 0x506000, .forms.first = 37, .forms.count = 1}, /* witlb, memory.isa:70 */
+    [102] = {.bits.half[0] = 0x50e000, .forms.first = 37, .forms.count = 1}, /* wdtlb, memory.isa:70 */
+    [103] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
+    [104] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
+    [105] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
+    [106] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
+    [107] = {.bits.half[0] = 0x3000, .forms.first = 38, .forms.count = 1}, /* rfe, system.isa:8 */
+    [108] = {.bits.half[0] = 0x3200, .forms.first = 38, .forms.count = 1}, /* rfde, system.isa:8 */
+    [109] = {.bits.half[0] = 0x6000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rsil, system.isa:12 */
+    [110] = {.bits.half[0] = 0x7000, .forms.first = 40, .forms.count = 1}, /* waiti, system.isa:13 */
+    [111] = {.bits.half[0] = 0x3010, .forms.first = 41, .forms.count = 1}, /* rfi, system.isa:14 */
+    [112] = {.bits.half[0] = 0x5100, .forms.first = 26, .forms.count = 1}, /* simcall, system.isa:19 */
+    [113] = {.bits.half[0] = 0x4000, .forms.first = 42, .forms.count = 1}, /* break, system.isa:29 */
+    [114] = {.bits.half[0] = 0xf02d, .forms.first = 43, .forms.count = 1}, /* break.n, system.isa:30 */
+    [115] = {.bits.half[0] = 0xf1e000, .forms.first = 41, .forms.count = 1}, /* rfdo, system.isa:36 */
+    [116] = {.bits.half[0] = 0xf1e010, .forms.first = 38, .forms.count = 1}, /* rfdd, system.isa:37 */
+    [117] = {.bits.half[0] = 0x406000, .forms.first = 26, .forms.count = 1}, /* rer, system.isa:55 */
+    [118] = {.bits.half[0] = 0x407000, .forms.first = 26, .forms.count = 1}, /* wer, system.isa:56 */
     [119] = {.bits.half[0] = 0x30300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.sar, lx106.isa:11 */
     [120] = {.bits.half[0] = 0x130300, .forms.first = 44, .forms.count = 1}, /* wsr.sar, lx106.isa:11 */
     [121] = {.bits.half[0] = 0x610300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, lx106.isa:11 */
@@ -1246,10 +1423,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .register_arguments = 0x7},
     [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
     [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .register_arguments = 0x7},
-    [5] = {.name = 1727 /* addx2 */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
-    [6] = {.name = 1733 /* addx4 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
-    [7] = {.name = 1739 /* addx8 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
-    [8] = {.name = 1745 /* sub */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
+    [5] = {.name = 1727 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [6] = {.name = 1731 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
+    [7] = {.name = 1737 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
+    [8] = {.name = 1743 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
     [9] = {.name = 1749 /* subx2 */, .first_variant = 8, .variant_count = 1, .register_arguments = 0x7},
     [10] = {.name = 1755 /* subx4 */, .first_variant = 9, .variant_count = 1, .register_arguments = 0x7},
     [11] = {.name = 1761 /* subx8 */, .first_variant = 10, .variant_count = 1, .register_arguments = 0x7},
@@ -1258,10 +1435,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 1781 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 1788 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 1795 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 1799 /* abs */, .first_variant = 16, .variant_count = 1, .register_arguments = 0x3},
-    [18] = {.name = 1803 /* movi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 105, .register_arguments = 0x1},
-    [19] = {.name = 1815 /* addi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 160, .register_arguments = 0x3},
-    [20] = {.name = 1826 /* addmi */, .first_variant = 19, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
+    [17] = {.name = 1799 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 105, .register_arguments = 0x1},
+    [18] = {.name = 1811 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 160, .register_arguments = 0x3},
+    [19] = {.name = 1822 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
+    [20] = {.name = 1838 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 1842 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 1846 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
     [23] = {.name = 1850 /* ssa8l */, .first_variant = 22, .variant_count = 1, .register_arguments = 0x1},
@@ -1383,267 +1560,423 @@ static const struct isa_mnemonic mnemonics[] = {
     [139] = {.name = 2667 /* nsau */, .option = 2663 /* nsa */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x3},
     [140] = {.name = 2672 /* sext */, .option = 2672 /* sext */},
     [141] = {.name = 2677 /* clamps */, .option = 2677 /* clamps */},
-    [142] = {.name = 2684 /* l32ai */, .option = 2690 /* release_sync */},
-    [143] = {.name = 2703 /* s32ri */, .option = 2690 /* release_sync */},
-    [144] = {.name = 2709 /* s32c1i */, .option = 2709 /* s32c1i */},
-    [145] = {.name = 2716 /* s32nb */, .option = 2716 /* s32nb */},
-    [146] = {.name = 2722 /* ritlb0 */, .option = 2729 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
-    [147] = {.name = 2733 /* pitlb */, .option = 2729 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
-    [148] = {.name = 2739 /* ritlb1 */, .option = 2729 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
-    [149] = {.name = 2746 /* rdtlb0 */, .option = 2729 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
-    [150] = {.name = 2753 /* pdtlb */, .option = 2729 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
-    [151] = {.name = 2759 /* rdtlb1 */, .option = 2729 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
-    [152] = {.name = 2766 /* witlb */, .option = 2729 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
-    [153] = {.name = 2772 /* wdtlb */, .option = 2729 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
-    [154] = {.name = 2778 /* iitlb */, .option = 2729 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
-    [155] = {.name = 2784 /* idtlb */, .option = 2729 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
-    [156] = {.name = 2790 /* excw */, .option = 2795 /* exceptions */, .first_variant = 105, .variant_count = 1},
-    [157] = {.name = 2806 /* syscall */, .option = 2795 /* exceptions */, .first_variant = 106, .variant_count = 1},
-    [158] = {.name = 2814 /* simcall */, .option = 2795 /* exceptions */, .first_variant = 107, .variant_count = 1},
-    [159] = {.name = 2822 /* rfe */, .option = 2795 /* exceptions */, .first_variant = 108, .variant_count = 1},
-    [160] = {.name = 2826 /* rfde */, .option = 2795 /* exceptions */, .first_variant = 109, .variant_count = 1},
-    [161] = {.name = 2831 /* rsil */, .option = 2836 /* interrupts */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x1},
-    [162] = {.name = 2847 /* waiti */, .option = 2836 /* interrupts */, .first_variant = 111, .variant_count = 1},
-    [163] = {.name = 2853 /* rfi */, .option = 2836 /* interrupts */, .first_variant = 112, .variant_count = 1},
-    [164] = {.name = 2857 /* break */, .option = 2863 /* debug */, .first_variant = 113, .variant_count = 1},
-    [165] = {.name = 2871 /* rfdo */, .option = 2863 /* debug */, .first_variant = 114, .variant_count = 1},
-    [166] = {.name = 2876 /* rfdd */, .option = 2863 /* debug */, .first_variant = 115, .variant_count = 1},
-    [167] = {.name = 2881 /* break.n */, .option = 2863 /* debug */, .first_variant = 116, .variant_count = 1},
-    [168] = {.name = 2889 /* lddr32.p */, .option = 2898 /* debug_ddr */},
-    [169] = {.name = 2908 /* sddr32.p */, .option = 2898 /* debug_ddr */},
-    [170] = {.name = 2917 /* rer */, .option = 2944 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
-    [171] = {.name = 2940 /* wer */, .option = 2944 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
-    [172] = {.name = 2968 /* read_impwire */, .option = 2981 /* gpio32 */},
-    [173] = {.name = 2988 /* setb_expstate */, .option = 2981 /* gpio32 */},
-    [174] = {.name = 3002 /* clrb_expstate */, .option = 2981 /* gpio32 */},
-    [175] = {.name = 3016 /* wrmsk_expstate */, .option = 2981 /* gpio32 */},
-    [176] = {.name = 3031 /* add.s */, .option = 3037 /* float */},
-    [177] = {.name = 3043 /* sub.s */, .option = 3037 /* float */},
-    [178] = {.name = 3049 /* mul.s */, .option = 3037 /* float */},
-    [179] = {.name = 3055 /* madd.s */, .option = 3037 /* float */},
-    [180] = {.name = 3062 /* msub.s */, .option = 3037 /* float */},
-    [181] = {.name = 3069 /* maddn.s */, .option = 3037 /* float */},
-    [182] = {.name = 3077 /* divn.s */, .option = 3037 /* float */},
-    [183] = {.name = 3084 /* round.s */, .option = 3037 /* float */},
-    [184] = {.name = 3092 /* trunc.s */, .option = 3037 /* float */},
-    [185] = {.name = 3100 /* floor.s */, .option = 3037 /* float */},
-    [186] = {.name = 3108 /* ceil.s */, .option = 3037 /* float */},
-    [187] = {.name = 3115 /* utrunc.s */, .option = 3037 /* float */},
-    [188] = {.name = 3124 /* float.s */, .option = 3037 /* float */},
-    [189] = {.name = 3132 /* ufloat.s */, .option = 3037 /* float */},
-    [190] = {.name = 3141 /* mov.s */, .option = 3037 /* float */},
-    [191] = {.name = 3147 /* abs.s */, .option = 3037 /* float */},
-    [192] = {.name = 3153 /* neg.s */, .option = 3037 /* float */},
-    [193] = {.name = 3159 /* div0.s */, .option = 3037 /* float */},
-    [194] = {.name = 3166 /* recip0.s */, .option = 3037 /* float */},
-    [195] = {.name = 3175 /* sqrt0.s */, .option = 3037 /* float */},
-    [196] = {.name = 3183 /* rsqrt0.s */, .option = 3037 /* float */},
-    [197] = {.name = 3192 /* nexp01.s */, .option = 3037 /* float */},
-    [198] = {.name = 3201 /* mksadj.s */, .option = 3037 /* float */},
-    [199] = {.name = 3210 /* mkdadj.s */, .option = 3037 /* float */},
-    [200] = {.name = 3219 /* addexp.s */, .option = 3037 /* float */},
-    [201] = {.name = 3228 /* addexpm.s */, .option = 3037 /* float */},
-    [202] = {.name = 3238 /* un.s */, .option = 3037 /* float */},
-    [203] = {.name = 3243 /* oeq.s */, .option = 3037 /* float */},
-    [204] = {.name = 3249 /* ueq.s */, .option = 3037 /* float */},
-    [205] = {.name = 3255 /* olt.s */, .option = 3037 /* float */},
-    [206] = {.name = 3261 /* ult.s */, .option = 3037 /* float */},
-    [207] = {.name = 3267 /* ole.s */, .option = 3037 /* float */},
-    [208] = {.name = 3273 /* ule.s */, .option = 3037 /* float */},
-    [209] = {.name = 3279 /* moveqz.s */, .option = 3037 /* float */},
-    [210] = {.name = 3288 /* movnez.s */, .option = 3037 /* float */},
-    [211] = {.name = 3297 /* movltz.s */, .option = 3037 /* float */},
-    [212] = {.name = 3306 /* movgez.s */, .option = 3037 /* float */},
-    [213] = {.name = 3315 /* movf.s */, .option = 3037 /* float */},
-    [214] = {.name = 3322 /* movt.s */, .option = 3037 /* float */},
-    [215] = {.name = 3329 /* const.s */, .option = 3037 /* float */},
-    [216] = {.name = 3337 /* rfr */, .option = 3037 /* float */},
-    [217] = {.name = 3341 /* wfr */, .option = 3037 /* float */},
-    [218] = {.name = 3345 /* lsi */, .option = 3037 /* float */},
-    [219] = {.name = 3349 /* ssi */, .option = 3037 /* float */},
-    [220] = {.name = 3353 /* lsip */, .option = 3037 /* float */},
-    [221] = {.name = 3358 /* ssip */, .option = 3037 /* float */},
-    [222] = {.name = 3363 /* lsx */, .option = 3037 /* float */},
-    [223] = {.name = 3367 /* lsxp */, .option = 3037 /* float */},
-    [224] = {.name = 3372 /* ssx */, .option = 3037 /* float */},
-    [225] = {.name = 3376 /* ssxp */, .option = 3037 /* float */},
-    [226] = {.name = 3381 /* f64sig */, .option = 3388 /* double_assist */},
-    [227] = {.name = 3402 /* f64sexp */, .option = 3388 /* double_assist */},
-    [228] = {.name = 3410 /* f64norm */, .option = 3388 /* double_assist */},
-    [229] = {.name = 3418 /* f64rnd */, .option = 3388 /* double_assist */},
-    [230] = {.name = 3425 /* f64iter */, .option = 3388 /* double_assist */},
-    [231] = {.name = 3433 /* f64cmph */, .option = 3388 /* double_assist */},
-    [232] = {.name = 3441 /* f64cmpl */, .option = 3388 /* double_assist */},
-    [233] = {.name = 3449 /* f64addc */, .option = 3388 /* double_assist */},
-    [234] = {.name = 3457 /* f64subc */, .option = 3388 /* double_assist */},
-    [235] = {.name = 3465 /* rf64r */, .option = 3388 /* double_assist */},
-    [236] = {.name = 3471 /* wf64r */, .option = 3388 /* double_assist */},
-    [237] = {.name = 3477 /* umul.aa.ll */, .option = 3488 /* mac16 */},
-    [238] = {.name = 3494 /* mul.aa.ll */, .option = 3488 /* mac16 */},
-    [239] = {.name = 3504 /* mula.aa.ll */, .option = 3488 /* mac16 */},
-    [240] = {.name = 3515 /* muls.aa.ll */, .option = 3488 /* mac16 */},
-    [241] = {.name = 3526 /* mul.ad.ll */, .option = 3488 /* mac16 */},
-    [242] = {.name = 3536 /* mula.ad.ll */, .option = 3488 /* mac16 */},
-    [243] = {.name = 3547 /* muls.ad.ll */, .option = 3488 /* mac16 */},
-    [244] = {.name = 3558 /* mul.da.ll */, .option = 3488 /* mac16 */},
-    [245] = {.name = 3568 /* mula.da.ll */, .option = 3488 /* mac16 */},
-    [246] = {.name = 3579 /* muls.da.ll */, .option = 3488 /* mac16 */},
-    [247] = {.name = 3590 /* mul.dd.ll */, .option = 3488 /* mac16 */},
-    [248] = {.name = 3600 /* mula.dd.ll */, .option = 3488 /* mac16 */},
-    [249] = {.name = 3611 /* muls.dd.ll */, .option = 3488 /* mac16 */},
-    [250] = {.name = 3622 /* mula.da.ll.ldinc */, .option = 3488 /* mac16 */},
-    [251] = {.name = 3639 /* mula.dd.ll.ldinc */, .option = 3488 /* mac16 */},
-    [252] = {.name = 3656 /* mula.da.ll.lddec */, .option = 3488 /* mac16 */},
-    [253] = {.name = 3673 /* mula.dd.ll.lddec */, .option = 3488 /* mac16 */},
-    [254] = {.name = 3690 /* umul.aa.hl */, .option = 3488 /* mac16 */},
-    [255] = {.name = 3701 /* mul.aa.hl */, .option = 3488 /* mac16 */},
-    [256] = {.name = 3711 /* mula.aa.hl */, .option = 3488 /* mac16 */},
-    [257] = {.name = 3722 /* muls.aa.hl */, .option = 3488 /* mac16 */},
-    [258] = {.name = 3733 /* mul.ad.hl */, .option = 3488 /* mac16 */},
-    [259] = {.name = 3743 /* mula.ad.hl */, .option = 3488 /* mac16 */},
-    [260] = {.name = 3754 /* muls.ad.hl */, .option = 3488 /* mac16 */},
-    [261] = {.name = 3765 /* mul.da.hl */, .option = 3488 /* mac16 */},
-    [262] = {.name = 3775 /* mula.da.hl */, .option = 3488 /* mac16 */},
-    [263] = {.name = 3786 /* muls.da.hl */, .option = 3488 /* mac16 */},
-    [264] = {.name = 3797 /* mul.dd.hl */, .option = 3488 /* mac16 */},
-    [265] = {.name = 3807 /* mula.dd.hl */, .option = 3488 /* mac16 */},
-    [266] = {.name = 3818 /* muls.dd.hl */, .option = 3488 /* mac16 */},
-    [267] = {.name = 3829 /* mula.da.hl.ldinc */, .option = 3488 /* mac16 */},
-    [268] = {.name = 3846 /* mula.dd.hl.ldinc */, .option = 3488 /* mac16 */},
-    [269] = {.name = 3863 /* mula.da.hl.lddec */, .option = 3488 /* mac16 */},
-    [270] = {.name = 3880 /* mula.dd.hl.lddec */, .option = 3488 /* mac16 */},
-    [271] = {.name = 3897 /* umul.aa.lh */, .option = 3488 /* mac16 */},
-    [272] = {.name = 3908 /* mul.aa.lh */, .option = 3488 /* mac16 */},
-    [273] = {.name = 3918 /* mula.aa.lh */, .option = 3488 /* mac16 */},
-    [274] = {.name = 3929 /* muls.aa.lh */, .option = 3488 /* mac16 */},
-    [275] = {.name = 3940 /* mul.ad.lh */, .option = 3488 /* mac16 */},
-    [276] = {.name = 3950 /* mula.ad.lh */, .option = 3488 /* mac16 */},
-    [277] = {.name = 3961 /* muls.ad.lh */, .option = 3488 /* mac16 */},
-    [278] = {.name = 3972 /* mul.da.lh */, .option = 3488 /* mac16 */},
-    [279] = {.name = 3982 /* mula.da.lh */, .option = 3488 /* mac16 */},
-    [280] = {.name = 3993 /* muls.da.lh */, .option = 3488 /* mac16 */},
-    [281] = {.name = 4004 /* mul.dd.lh */, .option = 3488 /* mac16 */},
-    [282] = {.name = 4014 /* mula.dd.lh */, .option = 3488 /* mac16 */},
-    [283] = {.name = 4025 /* muls.dd.lh */, .option = 3488 /* mac16 */},
-    [284] = {.name = 4036 /* mula.da.lh.ldinc */, .option = 3488 /* mac16 */},
-    [285] = {.name = 4053 /* mula.dd.lh.ldinc */, .option = 3488 /* mac16 */},
-    [286] = {.name = 4070 /* mula.da.lh.lddec */, .option = 3488 /* mac16 */},
-    [287] = {.name = 4087 /* mula.dd.lh.lddec */, .option = 3488 /* mac16 */},
-    [288] = {.name = 4104 /* umul.aa.hh */, .option = 3488 /* mac16 */},
-    [289] = {.name = 4115 /* mul.aa.hh */, .option = 3488 /* mac16 */},
-    [290] = {.name = 4125 /* mula.aa.hh */, .option = 3488 /* mac16 */},
-    [291] = {.name = 4136 /* muls.aa.hh */, .option = 3488 /* mac16 */},
-    [292] = {.name = 4147 /* mul.ad.hh */, .option = 3488 /* mac16 */},
-    [293] = {.name = 4157 /* mula.ad.hh */, .option = 3488 /* mac16 */},
-    [294] = {.name = 4168 /* muls.ad.hh */, .option = 3488 /* mac16 */},
-    [295] = {.name = 4179 /* mul.da.hh */, .option = 3488 /* mac16 */},
-    [296] = {.name = 4189 /* mula.da.hh */, .option = 3488 /* mac16 */},
-    [297] = {.name = 4200 /* muls.da.hh */, .option = 3488 /* mac16 */},
-    [298] = {.name = 4211 /* mul.dd.hh */, .option = 3488 /* mac16 */},
-    [299] = {.name = 4221 /* mula.dd.hh */, .option = 3488 /* mac16 */},
-    [300] = {.name = 4232 /* muls.dd.hh */, .option = 3488 /* mac16 */},
-    [301] = {.name = 4243 /* mula.da.hh.ldinc */, .option = 3488 /* mac16 */},
-    [302] = {.name = 4260 /* mula.dd.hh.ldinc */, .option = 3488 /* mac16 */},
-    [303] = {.name = 4277 /* mula.da.hh.lddec */, .option = 3488 /* mac16 */},
-    [304] = {.name = 4294 /* mula.dd.hh.lddec */, .option = 3488 /* mac16 */},
-    [305] = {.name = 4311 /* ldinc */, .option = 3488 /* mac16 */},
-    [306] = {.name = 4317 /* lddec */, .option = 3488 /* mac16 */},
-    [307] = {.name = 4323 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
-    [308] = {.name = 4331 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
-    [309] = {.name = 4339 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
-    [310] = {.name = 4347 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
-    [311] = {.name = 4359 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
-    [312] = {.name = 4371 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
-    [313] = {.name = 4383 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
-    [314] = {.name = 4400 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
-    [315] = {.name = 4417 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
-    [316] = {.name = 4434 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
-    [317] = {.name = 4442 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
-    [318] = {.name = 4450 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
-    [319] = {.name = 4458 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
-    [320] = {.name = 4471 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
-    [321] = {.name = 4484 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
-    [322] = {.name = 4497 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
-    [323] = {.name = 4510 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
-    [324] = {.name = 4523 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
-    [325] = {.name = 4536 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
-    [326] = {.name = 4549 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
-    [327] = {.name = 4562 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
-    [328] = {.name = 4575 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
-    [329] = {.name = 4584 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
-    [330] = {.name = 4593 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
-    [331] = {.name = 4602 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
-    [332] = {.name = 4611 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
-    [333] = {.name = 4620 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
-    [334] = {.name = 4629 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
-    [335] = {.name = 4638 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
-    [336] = {.name = 4647 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
-    [337] = {.name = 4656 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
-    [338] = {.name = 4665 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
-    [339] = {.name = 4674 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
-    [340] = {.name = 4683 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
-    [341] = {.name = 4692 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
-    [342] = {.name = 4701 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
-    [343] = {.name = 4710 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
-    [344] = {.name = 4719 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
-    [345] = {.name = 4728 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [346] = {.name = 4737 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
-    [347] = {.name = 4750 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [348] = {.name = 4763 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [349] = {.name = 4776 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
-    [350] = {.name = 4789 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
-    [351] = {.name = 4802 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
-    [352] = {.name = 4815 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [353] = {.name = 4828 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [354] = {.name = 4841 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
-    [355] = {.name = 4854 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
-    [356] = {.name = 4868 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [357] = {.name = 4882 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
-    [358] = {.name = 4896 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
-    [359] = {.name = 4903 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
-    [360] = {.name = 4910 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
-    [361] = {.name = 4917 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
-    [362] = {.name = 4929 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
-    [363] = {.name = 4941 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
-    [364] = {.name = 4953 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
-    [365] = {.name = 4966 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
-    [366] = {.name = 4979 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [367] = {.name = 4992 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
-    [368] = {.name = 5007 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
-    [369] = {.name = 5022 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
-    [370] = {.name = 5037 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
-    [371] = {.name = 5048 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
-    [372] = {.name = 5059 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
-    [373] = {.name = 5070 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
-    [374] = {.name = 5081 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
-    [375] = {.name = 5092 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
-    [376] = {.name = 5103 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
-    [377] = {.name = 5119 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
-    [378] = {.name = 5135 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
-    [379] = {.name = 5151 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
-    [380] = {.name = 5164 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
-    [381] = {.name = 5177 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
-    [382] = {.name = 5190 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
-    [383] = {.name = 5204 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
-    [384] = {.name = 5218 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
-    [385] = {.name = 5232 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
-    [386] = {.name = 5240 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
-    [387] = {.name = 5248 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
-    [388] = {.name = 5262 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
-    [389] = {.name = 5271 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
-    [390] = {.name = 5280 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
-    [391] = {.name = 5288 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
-    [392] = {.name = 5299 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
-    [393] = {.name = 5312 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .register_arguments = 0x3},
-    [394] = {.name = 5316 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [395] = {.name = 5323 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [396] = {.name = 5330 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [397] = {.name = 5341 /* callx4.tls */, .option = 2361 /* windowed */},
-    [398] = {.name = 5352 /* callx8.tls */, .option = 2361 /* windowed */},
-    [399] = {.name = 5363 /* callx12.tls */, .option = 2361 /* windowed */},
-    [400] = {.name = 5375 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
-    [401] = {.name = 5379 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
-    [402] = {.name = 5383 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
+    [142] = {.name = 2684 /* depbits */, .option = 2684 /* depbits */},
+    [143] = {.name = 2692 /* l32ai */, .option = 2698 /* release_sync */},
+    [144] = {.name = 2711 /* s32ri */, .option = 2698 /* release_sync */},
+    [145] = {.name = 2717 /* s32c1i */, .option = 2717 /* s32c1i */},
+    [146] = {.name = 2724 /* s32nb */, .option = 2724 /* s32nb */},
+    [147] = {.name = 2730 /* l32ex */, .option = 2736 /* exclusive */},
+    [148] = {.name = 2746 /* s32ex */, .option = 2736 /* exclusive */},
+    [149] = {.name = 2752 /* getex */, .option = 2736 /* exclusive */},
+    [150] = {.name = 2758 /* clrex */, .option = 2736 /* exclusive */},
+    [151] = {.name = 2764 /* ipf */, .option = 2768 /* icache */},
+    [152] = {.name = 2775 /* ihi */, .option = 2768 /* icache */},
+    [153] = {.name = 2779 /* iii */, .option = 2768 /* icache */},
+    [154] = {.name = 2783 /* ipfl */, .option = 2788 /* icache_lock */},
+    [155] = {.name = 2800 /* ihu */, .option = 2788 /* icache_lock */},
+    [156] = {.name = 2804 /* iiu */, .option = 2788 /* icache_lock */},
+    [157] = {.name = 2808 /* lict */, .option = 2813 /* icache_test */},
+    [158] = {.name = 2825 /* licw */, .option = 2813 /* icache_test */},
+    [159] = {.name = 2830 /* sict */, .option = 2813 /* icache_test */},
+    [160] = {.name = 2835 /* sicw */, .option = 2813 /* icache_test */},
+    [161] = {.name = 2840 /* dpfr */, .option = 2845 /* dcache */},
+    [162] = {.name = 2852 /* dpfw */, .option = 2845 /* dcache */},
+    [163] = {.name = 2857 /* dpfro */, .option = 2845 /* dcache */},
+    [164] = {.name = 2863 /* dpfwo */, .option = 2845 /* dcache */},
+    [165] = {.name = 2869 /* dhwb */, .option = 2845 /* dcache */},
+    [166] = {.name = 2874 /* dhwbi */, .option = 2845 /* dcache */},
+    [167] = {.name = 2880 /* dhi */, .option = 2845 /* dcache */},
+    [168] = {.name = 2884 /* dii */, .option = 2845 /* dcache */},
+    [169] = {.name = 2888 /* diwb */, .option = 2845 /* dcache */},
+    [170] = {.name = 2893 /* diwbi */, .option = 2845 /* dcache */},
+    [171] = {.name = 2899 /* dpfl */, .option = 2904 /* dcache_lock */},
+    [172] = {.name = 2916 /* dhu */, .option = 2904 /* dcache_lock */},
+    [173] = {.name = 2920 /* diu */, .option = 2904 /* dcache_lock */},
+    [174] = {.name = 2924 /* diwbui.p */, .option = 2933 /* dcache_flush */},
+    [175] = {.name = 2946 /* ldct */, .option = 2951 /* dcache_test */},
+    [176] = {.name = 2963 /* sdct */, .option = 2951 /* dcache_test */},
+    [177] = {.name = 2968 /* ldcw */, .option = 2973 /* dcache_word_test */},
+    [178] = {.name = 2990 /* sdcw */, .option = 2973 /* dcache_word_test */},
+    [179] = {.name = 2995 /* dpfr.b */, .option = 3002 /* block_prefetch */},
+    [180] = {.name = 3017 /* dpfw.b */, .option = 3002 /* block_prefetch */},
+    [181] = {.name = 3024 /* dpfm.b */, .option = 3002 /* block_prefetch */},
+    [182] = {.name = 3031 /* dpfr.bf */, .option = 3002 /* block_prefetch */},
+    [183] = {.name = 3039 /* dpfw.bf */, .option = 3002 /* block_prefetch */},
+    [184] = {.name = 3047 /* dpfm.bf */, .option = 3002 /* block_prefetch */},
+    [185] = {.name = 3055 /* dhi.b */, .option = 3002 /* block_prefetch */},
+    [186] = {.name = 3061 /* dhwb.b */, .option = 3002 /* block_prefetch */},
+    [187] = {.name = 3068 /* dhwbi.b */, .option = 3002 /* block_prefetch */},
+    [188] = {.name = 3076 /* pfend.a */, .option = 3002 /* block_prefetch */},
+    [189] = {.name = 3084 /* pfend.o */, .option = 3002 /* block_prefetch */},
+    [190] = {.name = 3092 /* pfwait.a */, .option = 3002 /* block_prefetch */},
+    [191] = {.name = 3101 /* pfwait.r */, .option = 3002 /* block_prefetch */},
+    [192] = {.name = 3110 /* pfnxt.f */, .option = 3002 /* block_prefetch */},
+    [193] = {.name = 3118 /* ritlb0 */, .option = 3125 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
+    [194] = {.name = 3129 /* pitlb */, .option = 3125 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
+    [195] = {.name = 3135 /* ritlb1 */, .option = 3125 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
+    [196] = {.name = 3142 /* rdtlb0 */, .option = 3125 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
+    [197] = {.name = 3149 /* pdtlb */, .option = 3125 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
+    [198] = {.name = 3155 /* rdtlb1 */, .option = 3125 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
+    [199] = {.name = 3162 /* witlb */, .option = 3125 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
+    [200] = {.name = 3168 /* wdtlb */, .option = 3125 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
+    [201] = {.name = 3174 /* iitlb */, .option = 3125 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
+    [202] = {.name = 3180 /* idtlb */, .option = 3125 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
+    [203] = {.name = 3186 /* ldpte */, .option = 3192 /* mmu */},
+    [204] = {.name = 3196 /* hwwitlba */, .option = 3192 /* mmu */},
+    [205] = {.name = 3205 /* hwwdtlba */, .option = 3192 /* mmu */},
+    [206] = {.name = 3214 /* rptlb0 */, .option = 3221 /* mpu */},
+    [207] = {.name = 3225 /* pptlb */, .option = 3221 /* mpu */},
+    [208] = {.name = 3231 /* rptlb1 */, .option = 3221 /* mpu */},
+    [209] = {.name = 3238 /* wptlb */, .option = 3221 /* mpu */},
+    [210] = {.name = 3244 /* excw */, .option = 3249 /* exceptions */, .first_variant = 105, .variant_count = 1},
+    [211] = {.name = 3260 /* syscall */, .option = 3249 /* exceptions */, .first_variant = 106, .variant_count = 1},
+    [212] = {.name = 3268 /* rfe */, .option = 3249 /* exceptions */, .first_variant = 107, .variant_count = 1},
+    [213] = {.name = 3272 /* rfde */, .option = 3249 /* exceptions */, .first_variant = 108, .variant_count = 1},
+    [214] = {.name = 3277 /* rsil */, .option = 3282 /* interrupts */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x1},
+    [215] = {.name = 3293 /* waiti */, .option = 3282 /* interrupts */, .first_variant = 110, .variant_count = 1},
+    [216] = {.name = 3299 /* rfi */, .option = 3282 /* interrupts */, .first_variant = 111, .variant_count = 1},
+    [217] = {.name = 3303 /* simcall */, .option = 3303 /* simcall */, .first_variant = 112, .variant_count = 1},
+    [218] = {.name = 3311 /* break */, .option = 3317 /* debug */, .first_variant = 113, .variant_count = 1},
+    [219] = {.name = 3325 /* break.n */, .option = 3317 /* debug */, .first_variant = 114, .variant_count = 1},
+    [220] = {.name = 3333 /* rfdo */, .option = 3338 /* ocd */, .first_variant = 115, .variant_count = 1},
+    [221] = {.name = 3342 /* rfdd */, .option = 3338 /* ocd */, .first_variant = 116, .variant_count = 1},
+    [222] = {.name = 3347 /* lddr32.p */, .option = 3356 /* debug_ddr */},
+    [223] = {.name = 3366 /* sddr32.p */, .option = 3356 /* debug_ddr */},
+    [224] = {.name = 3375 /* rer */, .option = 3402 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
+    [225] = {.name = 3398 /* wer */, .option = 3402 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
+    [226] = {.name = 3426 /* read_impwire */, .option = 3439 /* gpio32 */},
+    [227] = {.name = 3446 /* setb_expstate */, .option = 3439 /* gpio32 */},
+    [228] = {.name = 3460 /* clrb_expstate */, .option = 3439 /* gpio32 */},
+    [229] = {.name = 3474 /* wrmsk_expstate */, .option = 3439 /* gpio32 */},
+    [230] = {.name = 3489 /* add.s */, .option = 3495 /* float */},
+    [231] = {.name = 3501 /* sub.s */, .option = 3495 /* float */},
+    [232] = {.name = 3507 /* mul.s */, .option = 3495 /* float */},
+    [233] = {.name = 3513 /* madd.s */, .option = 3495 /* float */},
+    [234] = {.name = 3520 /* msub.s */, .option = 3495 /* float */},
+    [235] = {.name = 3527 /* round.s */, .option = 3495 /* float */},
+    [236] = {.name = 3535 /* trunc.s */, .option = 3495 /* float */},
+    [237] = {.name = 3543 /* floor.s */, .option = 3495 /* float */},
+    [238] = {.name = 3551 /* ceil.s */, .option = 3495 /* float */},
+    [239] = {.name = 3558 /* utrunc.s */, .option = 3495 /* float */},
+    [240] = {.name = 3567 /* float.s */, .option = 3495 /* float */},
+    [241] = {.name = 3575 /* ufloat.s */, .option = 3495 /* float */},
+    [242] = {.name = 3584 /* mov.s */, .option = 3495 /* float */},
+    [243] = {.name = 3590 /* abs.s */, .option = 3495 /* float */},
+    [244] = {.name = 3596 /* neg.s */, .option = 3495 /* float */},
+    [245] = {.name = 3602 /* un.s */, .option = 3495 /* float */},
+    [246] = {.name = 3607 /* oeq.s */, .option = 3495 /* float */},
+    [247] = {.name = 3613 /* ueq.s */, .option = 3495 /* float */},
+    [248] = {.name = 3619 /* olt.s */, .option = 3495 /* float */},
+    [249] = {.name = 3625 /* ult.s */, .option = 3495 /* float */},
+    [250] = {.name = 3631 /* ole.s */, .option = 3495 /* float */},
+    [251] = {.name = 3637 /* ule.s */, .option = 3495 /* float */},
+    [252] = {.name = 3643 /* moveqz.s */, .option = 3495 /* float */},
+    [253] = {.name = 3652 /* movnez.s */, .option = 3495 /* float */},
+    [254] = {.name = 3661 /* movltz.s */, .option = 3495 /* float */},
+    [255] = {.name = 3670 /* movgez.s */, .option = 3495 /* float */},
+    [256] = {.name = 3679 /* movf.s */, .option = 3495 /* float */},
+    [257] = {.name = 3686 /* movt.s */, .option = 3495 /* float */},
+    [258] = {.name = 3693 /* rfr */, .option = 3495 /* float */},
+    [259] = {.name = 3697 /* wfr */, .option = 3495 /* float */},
+    [260] = {.name = 3701 /* lsi */, .option = 3495 /* float */},
+    [261] = {.name = 3705 /* ssi */, .option = 3495 /* float */},
+    [262] = {.name = 3709 /* lsx */, .option = 3495 /* float */},
+    [263] = {.name = 3713 /* ssx */, .option = 3495 /* float */},
+    [264] = {.name = 3717 /* lsip */, .option = 3722 /* float_post_increment */},
+    [265] = {.name = 3743 /* ssip */, .option = 3722 /* float_post_increment */},
+    [266] = {.name = 3748 /* lsxp */, .option = 3722 /* float_post_increment */},
+    [267] = {.name = 3753 /* ssxp */, .option = 3722 /* float_post_increment */},
+    [268] = {.name = 3758 /* lsiu */, .option = 3763 /* float_pre_increment */},
+    [269] = {.name = 3783 /* ssiu */, .option = 3763 /* float_pre_increment */},
+    [270] = {.name = 3788 /* lsxu */, .option = 3763 /* float_pre_increment */},
+    [271] = {.name = 3793 /* ssxu */, .option = 3763 /* float_pre_increment */},
+    [272] = {.name = 3798 /* maddn.s */, .option = 3806 /* float_divide */},
+    [273] = {.name = 3819 /* divn.s */, .option = 3806 /* float_divide */},
+    [274] = {.name = 3826 /* div0.s */, .option = 3806 /* float_divide */},
+    [275] = {.name = 3833 /* recip0.s */, .option = 3806 /* float_divide */},
+    [276] = {.name = 3842 /* sqrt0.s */, .option = 3806 /* float_divide */},
+    [277] = {.name = 3850 /* rsqrt0.s */, .option = 3806 /* float_divide */},
+    [278] = {.name = 3859 /* nexp01.s */, .option = 3806 /* float_divide */},
+    [279] = {.name = 3868 /* mksadj.s */, .option = 3806 /* float_divide */},
+    [280] = {.name = 3877 /* mkdadj.s */, .option = 3806 /* float_divide */},
+    [281] = {.name = 3886 /* addexp.s */, .option = 3806 /* float_divide */},
+    [282] = {.name = 3895 /* addexpm.s */, .option = 3806 /* float_divide */},
+    [283] = {.name = 3905 /* const.s */, .option = 3806 /* float_divide */},
+    [284] = {.name = 3913 /* add.d */, .option = 3919 /* double */},
+    [285] = {.name = 3926 /* sub.d */, .option = 3919 /* double */},
+    [286] = {.name = 3932 /* mul.d */, .option = 3919 /* double */},
+    [287] = {.name = 3938 /* madd.d */, .option = 3919 /* double */},
+    [288] = {.name = 3945 /* msub.d */, .option = 3919 /* double */},
+    [289] = {.name = 3952 /* round.d */, .option = 3919 /* double */},
+    [290] = {.name = 3960 /* trunc.d */, .option = 3919 /* double */},
+    [291] = {.name = 3968 /* floor.d */, .option = 3919 /* double */},
+    [292] = {.name = 3976 /* ceil.d */, .option = 3919 /* double */},
+    [293] = {.name = 3983 /* utrunc.d */, .option = 3919 /* double */},
+    [294] = {.name = 3992 /* float.d */, .option = 3919 /* double */},
+    [295] = {.name = 4000 /* ufloat.d */, .option = 3919 /* double */},
+    [296] = {.name = 4009 /* mov.d */, .option = 3919 /* double */},
+    [297] = {.name = 4015 /* abs.d */, .option = 3919 /* double */},
+    [298] = {.name = 4021 /* neg.d */, .option = 3919 /* double */},
+    [299] = {.name = 4027 /* un.d */, .option = 3919 /* double */},
+    [300] = {.name = 4032 /* oeq.d */, .option = 3919 /* double */},
+    [301] = {.name = 4038 /* ueq.d */, .option = 3919 /* double */},
+    [302] = {.name = 4044 /* olt.d */, .option = 3919 /* double */},
+    [303] = {.name = 4050 /* ult.d */, .option = 3919 /* double */},
+    [304] = {.name = 4056 /* ole.d */, .option = 3919 /* double */},
+    [305] = {.name = 4062 /* ule.d */, .option = 3919 /* double */},
+    [306] = {.name = 4068 /* maddn.d */, .option = 3919 /* double */},
+    [307] = {.name = 4076 /* divn.d */, .option = 3919 /* double */},
+    [308] = {.name = 4083 /* div0.d */, .option = 3919 /* double */},
+    [309] = {.name = 4090 /* recip0.d */, .option = 3919 /* double */},
+    [310] = {.name = 4099 /* sqrt0.d */, .option = 3919 /* double */},
+    [311] = {.name = 4107 /* rsqrt0.d */, .option = 3919 /* double */},
+    [312] = {.name = 4116 /* nexp01.d */, .option = 3919 /* double */},
+    [313] = {.name = 4125 /* mksadj.d */, .option = 3919 /* double */},
+    [314] = {.name = 4134 /* mkdadj.d */, .option = 3919 /* double */},
+    [315] = {.name = 4143 /* addexp.d */, .option = 3919 /* double */},
+    [316] = {.name = 4152 /* addexpm.d */, .option = 3919 /* double */},
+    [317] = {.name = 4162 /* const.d */, .option = 3919 /* double */},
+    [318] = {.name = 4170 /* cvtd.s */, .option = 3919 /* double */},
+    [319] = {.name = 4177 /* cvts.d */, .option = 3919 /* double */},
+    [320] = {.name = 4184 /* rfrd */, .option = 3919 /* double */},
+    [321] = {.name = 4189 /* wfrd */, .option = 3919 /* double */},
+    [322] = {.name = 4194 /* ldi */, .option = 3919 /* double */},
+    [323] = {.name = 4198 /* sdi */, .option = 3919 /* double */},
+    [324] = {.name = 4202 /* ldx */, .option = 3919 /* double */},
+    [325] = {.name = 4206 /* sdx */, .option = 3919 /* double */},
+    [326] = {.name = 4210 /* ldip */, .option = 3919 /* double */},
+    [327] = {.name = 4215 /* sdip */, .option = 3919 /* double */},
+    [328] = {.name = 4220 /* ldxp */, .option = 3919 /* double */},
+    [329] = {.name = 4225 /* sdxp */, .option = 3919 /* double */},
+    [330] = {.name = 4230 /* f64sig */, .option = 4237 /* double_assist */},
+    [331] = {.name = 4251 /* f64sexp */, .option = 4237 /* double_assist */},
+    [332] = {.name = 4259 /* f64norm */, .option = 4237 /* double_assist */},
+    [333] = {.name = 4267 /* f64rnd */, .option = 4237 /* double_assist */},
+    [334] = {.name = 4274 /* f64iter */, .option = 4237 /* double_assist */},
+    [335] = {.name = 4282 /* f64cmph */, .option = 4237 /* double_assist */},
+    [336] = {.name = 4290 /* f64cmpl */, .option = 4237 /* double_assist */},
+    [337] = {.name = 4298 /* f64addc */, .option = 4237 /* double_assist */},
+    [338] = {.name = 4306 /* f64subc */, .option = 4237 /* double_assist */},
+    [339] = {.name = 4314 /* rf64r */, .option = 4237 /* double_assist */},
+    [340] = {.name = 4320 /* wf64r */, .option = 4237 /* double_assist */},
+    [341] = {.name = 4326 /* umul.aa.ll */, .option = 4337 /* mac16 */},
+    [342] = {.name = 4343 /* mul.aa.ll */, .option = 4337 /* mac16 */},
+    [343] = {.name = 4353 /* mula.aa.ll */, .option = 4337 /* mac16 */},
+    [344] = {.name = 4364 /* muls.aa.ll */, .option = 4337 /* mac16 */},
+    [345] = {.name = 4375 /* mul.ad.ll */, .option = 4337 /* mac16 */},
+    [346] = {.name = 4385 /* mula.ad.ll */, .option = 4337 /* mac16 */},
+    [347] = {.name = 4396 /* muls.ad.ll */, .option = 4337 /* mac16 */},
+    [348] = {.name = 4407 /* mul.da.ll */, .option = 4337 /* mac16 */},
+    [349] = {.name = 4417 /* mula.da.ll */, .option = 4337 /* mac16 */},
+    [350] = {.name = 4428 /* muls.da.ll */, .option = 4337 /* mac16 */},
+    [351] = {.name = 4439 /* mul.dd.ll */, .option = 4337 /* mac16 */},
+    [352] = {.name = 4449 /* mula.dd.ll */, .option = 4337 /* mac16 */},
+    [353] = {.name = 4460 /* muls.dd.ll */, .option = 4337 /* mac16 */},
+    [354] = {.name = 4471 /* mula.da.ll.ldinc */, .option = 4337 /* mac16 */},
+    [355] = {.name = 4488 /* mula.dd.ll.ldinc */, .option = 4337 /* mac16 */},
+    [356] = {.name = 4505 /* mula.da.ll.lddec */, .option = 4337 /* mac16 */},
+    [357] = {.name = 4522 /* mula.dd.ll.lddec */, .option = 4337 /* mac16 */},
+    [358] = {.name = 4539 /* umul.aa.hl */, .option = 4337 /* mac16 */},
+    [359] = {.name = 4550 /* mul.aa.hl */, .option = 4337 /* mac16 */},
+    [360] = {.name = 4560 /* mula.aa.hl */, .option = 4337 /* mac16 */},
+    [361] = {.name = 4571 /* muls.aa.hl */, .option = 4337 /* mac16 */},
+    [362] = {.name = 4582 /* mul.ad.hl */, .option = 4337 /* mac16 */},
+    [363] = {.name = 4592 /* mula.ad.hl */, .option = 4337 /* mac16 */},
+    [364] = {.name = 4603 /* muls.ad.hl */, .option = 4337 /* mac16 */},
+    [365] = {.name = 4614 /* mul.da.hl */, .option = 4337 /* mac16 */},
+    [366] = {.name = 4624 /* mula.da.hl */, .option = 4337 /* mac16 */},
+    [367] = {.name = 4635 /* muls.da.hl */, .option = 4337 /* mac16 */},
+    [368] = {.name = 4646 /* mul.dd.hl */, .option = 4337 /* mac16 */},
+    [369] = {.name = 4656 /* mula.dd.hl */, .option = 4337 /* mac16 */},
+    [370] = {.name = 4667 /* muls.dd.hl */, .option = 4337 /* mac16 */},
+    [371] = {.name = 4678 /* mula.da.hl.ldinc */, .option = 4337 /* mac16 */},
+    [372] = {.name = 4695 /* mula.dd.hl.ldinc */, .option = 4337 /* mac16 */},
+    [373] = {.name = 4712 /* mula.da.hl.lddec */, .option = 4337 /* mac16 */},
+    [374] = {.name = 4729 /* mula.dd.hl.lddec */, .option = 4337 /* mac16 */},
+    [375] = {.name = 4746 /* umul.aa.lh */, .option = 4337 /* mac16 */},
+    [376] = {.name = 4757 /* mul.aa.lh */, .option = 4337 /* mac16 */},
+    [377] = {.name = 4767 /* mula.aa.lh */, .option = 4337 /* mac16 */},
+    [378] = {.name = 4778 /* muls.aa.lh */, .option = 4337 /* mac16 */},
+    [379] = {.name = 4789 /* mul.ad.lh */, .option = 4337 /* mac16 */},
+    [380] = {.name = 4799 /* mula.ad.lh */, .option = 4337 /* mac16 */},
+    [381] = {.name = 4810 /* muls.ad.lh */, .option = 4337 /* mac16 */},
+    [382] = {.name = 4821 /* mul.da.lh */, .option = 4337 /* mac16 */},
+    [383] = {.name = 4831 /* mula.da.lh */, .option = 4337 /* mac16 */},
+    [384] = {.name = 4842 /* muls.da.lh */, .option = 4337 /* mac16 */},
+    [385] = {.name = 4853 /* mul.dd.lh */, .option = 4337 /* mac16 */},
+    [386] = {.name = 4863 /* mula.dd.lh */, .option = 4337 /* mac16 */},
+    [387] = {.name = 4874 /* muls.dd.lh */, .option = 4337 /* mac16 */},
+    [388] = {.name = 4885 /* mula.da.lh.ldinc */, .option = 4337 /* mac16 */},
+    [389] = {.name = 4902 /* mula.dd.lh.ldinc */, .option = 4337 /* mac16 */},
+    [390] = {.name = 4919 /* mula.da.lh.lddec */, .option = 4337 /* mac16 */},
+    [391] = {.name = 4936 /* mula.dd.lh.lddec */, .option = 4337 /* mac16 */},
+    [392] = {.name = 4953 /* umul.aa.hh */, .option = 4337 /* mac16 */},
+    [393] = {.name = 4964 /* mul.aa.hh */, .option = 4337 /* mac16 */},
+    [394] = {.name = 4974 /* mula.aa.hh */, .option = 4337 /* mac16 */},
+    [395] = {.name = 4985 /* muls.aa.hh */, .option = 4337 /* mac16 */},
+    [396] = {.name = 4996 /* mul.ad.hh */, .option = 4337 /* mac16 */},
+    [397] = {.name = 5006 /* mula.ad.hh */, .option = 4337 /* mac16 */},
+    [398] = {.name = 5017 /* muls.ad.hh */, .option = 4337 /* mac16 */},
+    [399] = {.name = 5028 /* mul.da.hh */, .option = 4337 /* mac16 */},
+    [400] = {.name = 5038 /* mula.da.hh */, .option = 4337 /* mac16 */},
+    [401] = {.name = 5049 /* muls.da.hh */, .option = 4337 /* mac16 */},
+    [402] = {.name = 5060 /* mul.dd.hh */, .option = 4337 /* mac16 */},
+    [403] = {.name = 5070 /* mula.dd.hh */, .option = 4337 /* mac16 */},
+    [404] = {.name = 5081 /* muls.dd.hh */, .option = 4337 /* mac16 */},
+    [405] = {.name = 5092 /* mula.da.hh.ldinc */, .option = 4337 /* mac16 */},
+    [406] = {.name = 5109 /* mula.dd.hh.ldinc */, .option = 4337 /* mac16 */},
+    [407] = {.name = 5126 /* mula.da.hh.lddec */, .option = 4337 /* mac16 */},
+    [408] = {.name = 5143 /* mula.dd.hh.lddec */, .option = 4337 /* mac16 */},
+    [409] = {.name = 5160 /* ldinc */, .option = 4337 /* mac16 */},
+    [410] = {.name = 5166 /* lddec */, .option = 4337 /* mac16 */},
+    [411] = {.name = 5172 /* beqz.w15 */, .option = 5181 /* branches_w15 */},
+    [412] = {.name = 5194 /* bnez.w15 */, .option = 5181 /* branches_w15 */},
+    [413] = {.name = 5203 /* bgez.w15 */, .option = 5181 /* branches_w15 */},
+    [414] = {.name = 5212 /* bltz.w15 */, .option = 5181 /* branches_w15 */},
+    [415] = {.name = 5221 /* beqi.w15 */, .option = 5181 /* branches_w15 */},
+    [416] = {.name = 5230 /* bnei.w15 */, .option = 5181 /* branches_w15 */},
+    [417] = {.name = 5239 /* bgei.w15 */, .option = 5181 /* branches_w15 */},
+    [418] = {.name = 5248 /* blti.w15 */, .option = 5181 /* branches_w15 */},
+    [419] = {.name = 5257 /* bgeui.w15 */, .option = 5181 /* branches_w15 */},
+    [420] = {.name = 5267 /* bltui.w15 */, .option = 5181 /* branches_w15 */},
+    [421] = {.name = 5277 /* bbci.w15 */, .option = 5181 /* branches_w15 */},
+    [422] = {.name = 5286 /* bbsi.w15 */, .option = 5181 /* branches_w15 */},
+    [423] = {.name = 5295 /* beq.w15 */, .option = 5181 /* branches_w15 */},
+    [424] = {.name = 5303 /* bne.w15 */, .option = 5181 /* branches_w15 */},
+    [425] = {.name = 5311 /* bge.w15 */, .option = 5181 /* branches_w15 */},
+    [426] = {.name = 5319 /* blt.w15 */, .option = 5181 /* branches_w15 */},
+    [427] = {.name = 5327 /* bgeu.w15 */, .option = 5181 /* branches_w15 */},
+    [428] = {.name = 5336 /* bltu.w15 */, .option = 5181 /* branches_w15 */},
+    [429] = {.name = 5345 /* bany.w15 */, .option = 5181 /* branches_w15 */},
+    [430] = {.name = 5354 /* bnone.w15 */, .option = 5181 /* branches_w15 */},
+    [431] = {.name = 5364 /* ball.w15 */, .option = 5181 /* branches_w15 */},
+    [432] = {.name = 5373 /* bnall.w15 */, .option = 5181 /* branches_w15 */},
+    [433] = {.name = 5383 /* bbc.w15 */, .option = 5181 /* branches_w15 */},
+    [434] = {.name = 5391 /* bbs.w15 */, .option = 5181 /* branches_w15 */},
+    [435] = {.name = 5399 /* beqz.w18 */, .option = 5408 /* branches_w18 */},
+    [436] = {.name = 5421 /* bnez.w18 */, .option = 5408 /* branches_w18 */},
+    [437] = {.name = 5430 /* bgez.w18 */, .option = 5408 /* branches_w18 */},
+    [438] = {.name = 5439 /* bltz.w18 */, .option = 5408 /* branches_w18 */},
+    [439] = {.name = 5448 /* beqi.w18 */, .option = 5408 /* branches_w18 */},
+    [440] = {.name = 5457 /* bnei.w18 */, .option = 5408 /* branches_w18 */},
+    [441] = {.name = 5466 /* bgei.w18 */, .option = 5408 /* branches_w18 */},
+    [442] = {.name = 5475 /* blti.w18 */, .option = 5408 /* branches_w18 */},
+    [443] = {.name = 5484 /* bgeui.w18 */, .option = 5408 /* branches_w18 */},
+    [444] = {.name = 5494 /* bltui.w18 */, .option = 5408 /* branches_w18 */},
+    [445] = {.name = 5504 /* bbci.w18 */, .option = 5408 /* branches_w18 */},
+    [446] = {.name = 5513 /* bbsi.w18 */, .option = 5408 /* branches_w18 */},
+    [447] = {.name = 5522 /* beq.w18 */, .option = 5408 /* branches_w18 */},
+    [448] = {.name = 5530 /* bne.w18 */, .option = 5408 /* branches_w18 */},
+    [449] = {.name = 5538 /* bge.w18 */, .option = 5408 /* branches_w18 */},
+    [450] = {.name = 5546 /* blt.w18 */, .option = 5408 /* branches_w18 */},
+    [451] = {.name = 5554 /* bgeu.w18 */, .option = 5408 /* branches_w18 */},
+    [452] = {.name = 5563 /* bltu.w18 */, .option = 5408 /* branches_w18 */},
+    [453] = {.name = 5572 /* bany.w18 */, .option = 5408 /* branches_w18 */},
+    [454] = {.name = 5581 /* bnone.w18 */, .option = 5408 /* branches_w18 */},
+    [455] = {.name = 5591 /* ball.w18 */, .option = 5408 /* branches_w18 */},
+    [456] = {.name = 5600 /* bnall.w18 */, .option = 5408 /* branches_w18 */},
+    [457] = {.name = 5610 /* bbc.w18 */, .option = 5408 /* branches_w18 */},
+    [458] = {.name = 5618 /* bbs.w18 */, .option = 5408 /* branches_w18 */},
+    [459] = {.name = 5626 /* beqzt */, .option = 5632 /* branches_taken */},
+    [460] = {.name = 5647 /* bnezt */, .option = 5632 /* branches_taken */},
+    [461] = {.name = 5653 /* beqt */, .option = 5632 /* branches_taken */},
+    [462] = {.name = 5658 /* bnet */, .option = 5632 /* branches_taken */},
+    [463] = {.name = 5663 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
+    [464] = {.name = 5671 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
+    [465] = {.name = 5679 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
+    [466] = {.name = 5687 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
+    [467] = {.name = 5699 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
+    [468] = {.name = 5711 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
+    [469] = {.name = 5723 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
+    [470] = {.name = 5740 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
+    [471] = {.name = 5757 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
+    [472] = {.name = 5774 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
+    [473] = {.name = 5782 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
+    [474] = {.name = 5790 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
+    [475] = {.name = 5798 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
+    [476] = {.name = 5811 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
+    [477] = {.name = 5824 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
+    [478] = {.name = 5837 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
+    [479] = {.name = 5850 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
+    [480] = {.name = 5863 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
+    [481] = {.name = 5876 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
+    [482] = {.name = 5889 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
+    [483] = {.name = 5902 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
+    [484] = {.name = 5915 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
+    [485] = {.name = 5924 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
+    [486] = {.name = 5933 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
+    [487] = {.name = 5942 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
+    [488] = {.name = 5951 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
+    [489] = {.name = 5960 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
+    [490] = {.name = 5969 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
+    [491] = {.name = 5978 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 5987 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
+    [493] = {.name = 5996 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
+    [494] = {.name = 6005 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
+    [495] = {.name = 6014 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
+    [496] = {.name = 6023 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
+    [497] = {.name = 6032 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
+    [498] = {.name = 6041 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
+    [499] = {.name = 6050 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
+    [500] = {.name = 6059 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
+    [501] = {.name = 6068 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [502] = {.name = 6077 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6090 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6103 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 6116 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 6129 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 6142 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 6155 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 6168 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 6181 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 6194 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 6208 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 6222 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 6236 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 6243 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
+    [516] = {.name = 6250 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
+    [517] = {.name = 6257 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
+    [518] = {.name = 6269 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
+    [519] = {.name = 6281 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
+    [520] = {.name = 6293 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
+    [521] = {.name = 6306 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
+    [522] = {.name = 6319 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [523] = {.name = 6332 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
+    [524] = {.name = 6347 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
+    [525] = {.name = 6362 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
+    [526] = {.name = 6377 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
+    [527] = {.name = 6388 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
+    [528] = {.name = 6399 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
+    [529] = {.name = 6410 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
+    [530] = {.name = 6421 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
+    [531] = {.name = 6432 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
+    [532] = {.name = 6443 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
+    [533] = {.name = 6459 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
+    [534] = {.name = 6475 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
+    [535] = {.name = 6491 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
+    [536] = {.name = 6504 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
+    [537] = {.name = 6517 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
+    [538] = {.name = 6530 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
+    [539] = {.name = 6544 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
+    [540] = {.name = 6558 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
+    [541] = {.name = 6572 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
+    [542] = {.name = 6580 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
+    [543] = {.name = 6588 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
+    [544] = {.name = 6602 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
+    [545] = {.name = 6611 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
+    [546] = {.name = 6620 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
+    [547] = {.name = 6628 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
+    [548] = {.name = 6639 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
+    [549] = {.name = 6652 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .register_arguments = 0x3},
+    [550] = {.name = 6656 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [551] = {.name = 6663 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [552] = {.name = 6670 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [553] = {.name = 6681 /* callx4.tls */, .option = 2361 /* windowed */},
+    [554] = {.name = 6692 /* callx8.tls */, .option = 2361 /* windowed */},
+    [555] = {.name = 6703 /* callx12.tls */, .option = 2361 /* windowed */},
+    [556] = {.name = 6715 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
+    [557] = {.name = 6719 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
+    [558] = {.name = 6723 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
 };
 
 static const struct isa_term terms[] = {
@@ -1895,92 +2228,92 @@ static const struct isa_template templates[] = {
     [1] = {.mnemonic = 63, .sources.first = 5, .sources.count = 3},
     [2] = {.mnemonic = 64, .sources.first = 5, .sources.count = 3},
     [3] = {.mnemonic = 66, .sources.first = 8, .sources.count = 1},
-    [4] = {.mnemonic = 307, .sources.first = 8, .sources.count = 1},
-    [5] = {.mnemonic = 308, .sources.first = 8, .sources.count = 1},
-    [6] = {.mnemonic = 309, .sources.first = 8, .sources.count = 1},
-    [7] = {.mnemonic = 310, .sources.first = 8, .sources.count = 1},
-    [8] = {.mnemonic = 311, .sources.first = 8, .sources.count = 1},
-    [9] = {.mnemonic = 312, .sources.first = 8, .sources.count = 1},
-    [10] = {.mnemonic = 313, .sources.first = 8, .sources.count = 1},
-    [11] = {.mnemonic = 314, .sources.first = 8, .sources.count = 1},
-    [12] = {.mnemonic = 315, .sources.first = 8, .sources.count = 1},
-    [13] = {.mnemonic = 316, .sources.first = 8, .sources.count = 1},
-    [14] = {.mnemonic = 317, .sources.first = 8, .sources.count = 1},
-    [15] = {.mnemonic = 318, .sources.first = 8, .sources.count = 1},
-    [16] = {.mnemonic = 319, .sources.first = 8, .sources.count = 1},
-    [17] = {.mnemonic = 320, .sources.first = 8, .sources.count = 1},
-    [18] = {.mnemonic = 321, .sources.first = 8, .sources.count = 1},
-    [19] = {.mnemonic = 322, .sources.first = 8, .sources.count = 1},
-    [20] = {.mnemonic = 323, .sources.first = 8, .sources.count = 1},
-    [21] = {.mnemonic = 324, .sources.first = 8, .sources.count = 1},
-    [22] = {.mnemonic = 325, .sources.first = 8, .sources.count = 1},
-    [23] = {.mnemonic = 326, .sources.first = 8, .sources.count = 1},
-    [24] = {.mnemonic = 327, .sources.first = 8, .sources.count = 1},
-    [25] = {.mnemonic = 328, .sources.first = 8, .sources.count = 1},
-    [26] = {.mnemonic = 329, .sources.first = 8, .sources.count = 1},
-    [27] = {.mnemonic = 330, .sources.first = 8, .sources.count = 1},
-    [28] = {.mnemonic = 331, .sources.first = 8, .sources.count = 1},
-    [29] = {.mnemonic = 332, .sources.first = 8, .sources.count = 1},
-    [30] = {.mnemonic = 333, .sources.first = 8, .sources.count = 1},
-    [31] = {.mnemonic = 334, .sources.first = 8, .sources.count = 1},
-    [32] = {.mnemonic = 335, .sources.first = 8, .sources.count = 1},
-    [33] = {.mnemonic = 336, .sources.first = 8, .sources.count = 1},
-    [34] = {.mnemonic = 337, .sources.first = 8, .sources.count = 1},
-    [35] = {.mnemonic = 338, .sources.first = 8, .sources.count = 1},
-    [36] = {.mnemonic = 339, .sources.first = 8, .sources.count = 1},
-    [37] = {.mnemonic = 340, .sources.first = 8, .sources.count = 1},
-    [38] = {.mnemonic = 341, .sources.first = 8, .sources.count = 1},
-    [39] = {.mnemonic = 342, .sources.first = 8, .sources.count = 1},
-    [40] = {.mnemonic = 343, .sources.first = 8, .sources.count = 1},
-    [41] = {.mnemonic = 344, .sources.first = 8, .sources.count = 1},
-    [42] = {.mnemonic = 345, .sources.first = 8, .sources.count = 1},
-    [43] = {.mnemonic = 346, .sources.first = 8, .sources.count = 1},
-    [44] = {.mnemonic = 347, .sources.first = 8, .sources.count = 1},
-    [45] = {.mnemonic = 348, .sources.first = 8, .sources.count = 1},
-    [46] = {.mnemonic = 349, .sources.first = 8, .sources.count = 1},
-    [47] = {.mnemonic = 350, .sources.first = 8, .sources.count = 1},
-    [48] = {.mnemonic = 351, .sources.first = 8, .sources.count = 1},
-    [49] = {.mnemonic = 352, .sources.first = 8, .sources.count = 1},
-    [50] = {.mnemonic = 353, .sources.first = 8, .sources.count = 1},
-    [51] = {.mnemonic = 354, .sources.first = 8, .sources.count = 1},
-    [52] = {.mnemonic = 355, .sources.first = 8, .sources.count = 1},
-    [53] = {.mnemonic = 356, .sources.first = 8, .sources.count = 1},
-    [54] = {.mnemonic = 357, .sources.first = 8, .sources.count = 1},
-    [55] = {.mnemonic = 358, .sources.first = 8, .sources.count = 1},
-    [56] = {.mnemonic = 359, .sources.first = 8, .sources.count = 1},
-    [57] = {.mnemonic = 360, .sources.first = 8, .sources.count = 1},
-    [58] = {.mnemonic = 361, .sources.first = 8, .sources.count = 1},
-    [59] = {.mnemonic = 362, .sources.first = 8, .sources.count = 1},
-    [60] = {.mnemonic = 363, .sources.first = 8, .sources.count = 1},
-    [61] = {.mnemonic = 364, .sources.first = 8, .sources.count = 1},
-    [62] = {.mnemonic = 365, .sources.first = 8, .sources.count = 1},
-    [63] = {.mnemonic = 366, .sources.first = 8, .sources.count = 1},
-    [64] = {.mnemonic = 367, .sources.first = 8, .sources.count = 1},
-    [65] = {.mnemonic = 368, .sources.first = 8, .sources.count = 1},
-    [66] = {.mnemonic = 369, .sources.first = 8, .sources.count = 1},
-    [67] = {.mnemonic = 370, .sources.first = 8, .sources.count = 1},
-    [68] = {.mnemonic = 371, .sources.first = 8, .sources.count = 1},
-    [69] = {.mnemonic = 372, .sources.first = 8, .sources.count = 1},
-    [70] = {.mnemonic = 373, .sources.first = 8, .sources.count = 1},
-    [71] = {.mnemonic = 374, .sources.first = 8, .sources.count = 1},
-    [72] = {.mnemonic = 375, .sources.first = 8, .sources.count = 1},
-    [73] = {.mnemonic = 376, .sources.first = 8, .sources.count = 1},
-    [74] = {.mnemonic = 377, .sources.first = 8, .sources.count = 1},
-    [75] = {.mnemonic = 378, .sources.first = 8, .sources.count = 1},
-    [76] = {.mnemonic = 379, .sources.first = 8, .sources.count = 1},
-    [77] = {.mnemonic = 380, .sources.first = 8, .sources.count = 1},
-    [78] = {.mnemonic = 381, .sources.first = 8, .sources.count = 1},
-    [79] = {.mnemonic = 382, .sources.first = 8, .sources.count = 1},
-    [80] = {.mnemonic = 383, .sources.first = 8, .sources.count = 1},
-    [81] = {.mnemonic = 384, .sources.first = 8, .sources.count = 1},
-    [82] = {.mnemonic = 385, .sources.first = 8, .sources.count = 1},
-    [83] = {.mnemonic = 386, .sources.first = 8, .sources.count = 1},
-    [84] = {.mnemonic = 387, .sources.first = 8, .sources.count = 1},
-    [85] = {.mnemonic = 388, .sources.first = 8, .sources.count = 1},
-    [86] = {.mnemonic = 389, .sources.first = 8, .sources.count = 1},
-    [87] = {.mnemonic = 390, .sources.first = 8, .sources.count = 1},
-    [88] = {.mnemonic = 391, .sources.first = 8, .sources.count = 1},
-    [89] = {.mnemonic = 392, .sources.first = 8, .sources.count = 1},
+    [4] = {.mnemonic = 463, .sources.first = 8, .sources.count = 1},
+    [5] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
+    [6] = {.mnemonic = 465, .sources.first = 8, .sources.count = 1},
+    [7] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
+    [8] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
+    [9] = {.mnemonic = 468, .sources.first = 8, .sources.count = 1},
+    [10] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [11] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
+    [12] = {.mnemonic = 471, .sources.first = 8, .sources.count = 1},
+    [13] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
+    [14] = {.mnemonic = 473, .sources.first = 8, .sources.count = 1},
+    [15] = {.mnemonic = 474, .sources.first = 8, .sources.count = 1},
+    [16] = {.mnemonic = 475, .sources.first = 8, .sources.count = 1},
+    [17] = {.mnemonic = 476, .sources.first = 8, .sources.count = 1},
+    [18] = {.mnemonic = 477, .sources.first = 8, .sources.count = 1},
+    [19] = {.mnemonic = 478, .sources.first = 8, .sources.count = 1},
+    [20] = {.mnemonic = 479, .sources.first = 8, .sources.count = 1},
+    [21] = {.mnemonic = 480, .sources.first = 8, .sources.count = 1},
+    [22] = {.mnemonic = 481, .sources.first = 8, .sources.count = 1},
+    [23] = {.mnemonic = 482, .sources.first = 8, .sources.count = 1},
+    [24] = {.mnemonic = 483, .sources.first = 8, .sources.count = 1},
+    [25] = {.mnemonic = 484, .sources.first = 8, .sources.count = 1},
+    [26] = {.mnemonic = 485, .sources.first = 8, .sources.count = 1},
+    [27] = {.mnemonic = 486, .sources.first = 8, .sources.count = 1},
+    [28] = {.mnemonic = 487, .sources.first = 8, .sources.count = 1},
+    [29] = {.mnemonic = 488, .sources.first = 8, .sources.count = 1},
+    [30] = {.mnemonic = 489, .sources.first = 8, .sources.count = 1},
+    [31] = {.mnemonic = 490, .sources.first = 8, .sources.count = 1},
+    [32] = {.mnemonic = 491, .sources.first = 8, .sources.count = 1},
+    [33] = {.mnemonic = 492, .sources.first = 8, .sources.count = 1},
+    [34] = {.mnemonic = 493, .sources.first = 8, .sources.count = 1},
+    [35] = {.mnemonic = 494, .sources.first = 8, .sources.count = 1},
+    [36] = {.mnemonic = 495, .sources.first = 8, .sources.count = 1},
+    [37] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
+    [38] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
+    [39] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
+    [40] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
+    [41] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
+    [42] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
+    [43] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
+    [44] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
+    [45] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
+    [46] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
+    [47] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
+    [48] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
+    [49] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
+    [50] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
+    [51] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
+    [52] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
+    [53] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
+    [54] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
+    [55] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
+    [56] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
+    [57] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
+    [58] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
+    [59] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
+    [60] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
+    [61] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
+    [62] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
+    [63] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
+    [64] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
+    [65] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
+    [66] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
+    [67] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
+    [68] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
+    [69] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
+    [70] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
+    [71] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
+    [72] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
+    [73] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
+    [74] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
+    [75] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
+    [76] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
+    [77] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
+    [78] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
+    [79] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
+    [80] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
+    [81] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
+    [82] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
+    [83] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
+    [84] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
+    [85] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
+    [86] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
+    [87] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
+    [88] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
+    [89] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
     [90] = {.mnemonic = 90},
     [91] = {.mnemonic = 78},
     [92] = {.mnemonic = 89},
@@ -1991,14 +2324,14 @@ static const struct isa_template templates[] = {
     [97] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [98] = {.mnemonic = 33, .sources.first = 76, .sources.count = 4},
     [99] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [100] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [101] = {.mnemonic = 20, .sources.first = 5, .sources.count = 3},
-    [102] = {.mnemonic = 20, .sources.first = 80, .sources.count = 3},
-    [103] = {.mnemonic = 19, .sources.first = 83, .sources.count = 3},
+    [100] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
+    [101] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [102] = {.mnemonic = 19, .sources.first = 80, .sources.count = 3},
+    [103] = {.mnemonic = 18, .sources.first = 83, .sources.count = 3},
     [104] = {.mnemonic = 79, .sources.first = 86, .sources.count = 2},
     [105] = {.mnemonic = 4, .sources.first = 88, .sources.count = 3},
     [106] = {.mnemonic = 85, .sources.count = 2},
-    [107] = {.mnemonic = 18, .sources.count = 2},
+    [107] = {.mnemonic = 17, .sources.count = 2},
     [108] = {.mnemonic = 79, .sources.first = 91, .sources.count = 2},
     [109] = {.mnemonic = 34, .sources.first = 5, .sources.count = 3},
     [110] = {.mnemonic = 79, .sources.first = 86, .sources.count = 2},
@@ -2261,9 +2594,9 @@ static const struct isa_step steps[] = {
     [174] = {.templates.first = 184, .templates.count = 2}, /* rewrites.isa:130 */
     [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
     [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:142 */
-    [177] = {.condition = 111, .text = 5387 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [178] = {.condition = 111, .text = 5470 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [179] = {.condition = 111, .text = 5534 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [177] = {.condition = 111, .text = 6727 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
+    [178] = {.condition = 111, .text = 6810 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
+    [179] = {.condition = 111, .text = 6874 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
 };
 
 static const struct isa_rule rules[] = {
@@ -2498,70 +2831,134 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 368, 0, 0, 0, 172, 246, 0, 0, 0, 253, 0, 258, 0, 0, 0,
-    0, 0, 254, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
-    0, 0, 0, 380, 0, 0, 0, 394, 159, 0, 0, 0, 247, 381, 0, 71,
-    70, 0, 0, 0, 2, 383, 0, 0, 154, 167, 127, 69, 51, 143, 0, 304,
-    33, 0, 0, 320, 0, 0, 0, 106, 305, 341, 372, 0, 321, 0, 0, 0,
-    0, 131, 50, 100, 0, 274, 0, 0, 285, 78, 12, 225, 333, 399, 0, 0,
-    175, 141, 286, 346, 0, 0, 5, 0, 0, 7, 48, 184, 0, 148, 0, 0,
-    0, 0, 0, 0, 0, 116, 0, 0, 0, 147, 0, 275, 0, 0, 0, 0,
-    0, 350, 0, 0, 329, 0, 0, 0, 186, 0, 351, 0, 0, 0, 289, 0,
-    311, 0, 211, 25, 0, 0, 0, 0, 374, 0, 0, 299, 42, 398, 0, 0,
-    0, 224, 334, 0, 0, 144, 318, 376, 203, 0, 0, 0, 0, 226, 0, 160,
-    259, 19, 190, 0, 0, 0, 0, 0, 0, 0, 0, 20, 0, 13, 0, 0,
-    54, 189, 88, 40, 92, 58, 97, 137, 238, 363, 134, 73, 183, 357, 0, 0,
-    0, 103, 217, 248, 129, 0, 0, 0, 367, 62, 109, 0, 0, 104, 0, 308,
-    397, 0, 0, 52, 0, 0, 0, 0, 0, 0, 173, 0, 221, 310, 0, 315,
-    81, 0, 0, 0, 80, 210, 0, 0, 222, 0, 231, 0, 111, 0, 67, 0,
-    0, 94, 163, 0, 114, 47, 146, 0, 0, 389, 0, 0, 0, 0, 75, 0,
-    0, 128, 205, 188, 0, 0, 0, 0, 0, 0, 0, 364, 28, 0, 0, 276,
-    0, 9, 185, 156, 87, 0, 266, 0, 296, 0, 0, 0, 0, 0, 0, 158,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 66, 0, 0, 126, 256, 391,
-    178, 3, 0, 0, 0, 0, 65, 120, 152, 349, 0, 0, 24, 267, 328, 388,
-    0, 0, 176, 198, 112, 0, 0, 287, 384, 0, 0, 0, 0, 0, 245, 288,
-    401, 35, 0, 169, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 369, 0,
-    0, 0, 105, 0, 0, 294, 204, 335, 0, 56, 79, 157, 0, 119, 0, 0,
-    0, 0, 89, 0, 0, 10, 22, 0, 0, 0, 107, 0, 0, 0, 0, 199,
-    371, 0, 0, 0, 0, 207, 283, 0, 61, 0, 218, 295, 314, 180, 365, 373,
-    0, 0, 0, 366, 342, 201, 0, 123, 232, 0, 0, 243, 0, 195, 273, 0,
-    0, 0, 0, 214, 263, 115, 0, 370, 0, 95, 0, 284, 0, 378, 0, 0,
-    0, 0, 0, 0, 0, 85, 0, 0, 108, 0, 0, 0, 0, 0, 86, 338,
-    0, 244, 0, 0, 0, 0, 0, 0, 0, 0, 264, 0, 0, 0, 191, 0,
-    0, 0, 330, 102, 0, 0, 0, 387, 0, 0, 30, 343, 0, 0, 162, 0,
-    0, 0, 212, 0, 45, 268, 187, 0, 153, 193, 206, 0, 269, 0, 0, 0,
-    0, 0, 291, 0, 98, 0, 39, 0, 347, 0, 396, 68, 145, 21, 0, 326,
-    0, 72, 348, 0, 0, 55, 16, 0, 327, 0, 0, 0, 0, 0, 0, 0,
-    0, 229, 280, 325, 0, 0, 402, 0, 292, 331, 0, 36, 390, 0, 219, 125,
-    0, 0, 0, 0, 74, 0, 165, 0, 236, 240, 355, 0, 0, 0, 0, 309,
-    0, 0, 312, 0, 0, 53, 0, 0, 281, 0, 0, 0, 0, 8, 227, 403,
-    0, 18, 0, 0, 0, 0, 0, 0, 400, 118, 0, 0, 0, 0, 241, 0,
+    0, 0, 0, 524, 0, 183, 0, 0, 0, 0, 0, 226, 350, 0, 0, 0,
+    0, 0, 0, 0, 0, 357, 437, 0, 291, 362, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 322, 0, 0, 0, 0, 187, 0, 0, 501, 0, 0, 0, 0,
+    0, 0, 459, 0, 0, 0, 536, 0, 0, 0, 0, 0, 0, 0, 0, 550,
+    0, 218, 0, 0, 0, 0, 0, 286, 351, 537, 0, 0, 0, 0, 0, 71,
+    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 539, 0, 0, 463, 0,
+    0, 201, 0, 222, 127, 0, 428, 69, 51, 144, 450, 0, 313, 0, 0, 408,
+    0, 33, 0, 0, 0, 0, 0, 476, 0, 0, 0, 0, 439, 0, 497, 106,
+    409, 528, 0, 0, 0, 0, 0, 0, 477, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 131, 0, 50, 0, 100, 153, 0, 378, 0, 0, 0, 0, 0,
+    0, 389, 78, 555, 0, 12, 489, 186, 264, 424, 0, 0, 0, 0, 0, 0,
+    390, 229, 0, 141, 301, 0, 0, 502, 0, 0, 0, 0, 5, 0, 0, 0,
+    0, 0, 0, 8, 0, 48, 236, 0, 0, 0, 0, 195, 0, 442, 0, 0,
+    0, 0, 0, 0, 0, 0, 451, 0, 0, 0, 0, 116, 0, 0, 0, 0,
+    0, 0, 0, 194, 208, 314, 379, 0, 0, 0, 209, 0, 0, 0, 0, 0,
+    0, 304, 0, 506, 0, 0, 0, 0, 0, 485, 0, 0, 0, 0, 0, 0,
+    143, 238, 288, 0, 0, 507, 0, 0, 0, 0, 0, 0, 0, 393, 0, 0,
+    316, 467, 0, 0, 0, 254, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
+    530, 310, 165, 0, 0, 0, 403, 554, 42, 0, 0, 0, 0, 0, 0, 0,
+    0, 413, 172, 267, 490, 0, 0, 0, 0, 0, 145, 0, 326, 474, 0, 532,
+    246, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 268, 0, 0, 213, 0,
+    0, 363, 18, 0, 164, 242, 0, 0, 0, 0, 0, 0, 0, 435, 0, 0,
+    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 0, 0, 0,
+    241, 54, 0, 0, 88, 0, 40, 92, 0, 342, 519, 58, 97, 137, 0, 0,
+    0, 0, 0, 297, 0, 134, 274, 73, 513, 447, 0, 0, 0, 0, 0, 0,
+    0, 0, 103, 352, 0, 259, 426, 0, 129, 0, 0, 193, 0, 0, 0, 0,
+    523, 0, 62, 0, 0, 109, 0, 415, 0, 0, 104, 0, 0, 0, 553, 464,
+    0, 0, 293, 0, 0, 0, 299, 52, 444, 0, 0, 303, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 227, 0, 0, 466, 265, 0, 188, 0, 0, 0, 471,
+    0, 81, 0, 0, 0, 0, 0, 0, 0, 80, 253, 0, 0, 0, 0, 0,
+    0, 266, 0, 0, 0, 335, 0, 0, 0, 111, 0, 0, 271, 67, 0, 0,
+    0, 0, 94, 216, 0, 0, 0, 0, 114, 147, 418, 47, 0, 0, 0, 0,
+    0, 427, 0, 545, 272, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 0,
+    0, 0, 128, 0, 189, 248, 240, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 520, 0, 28, 0, 0, 0, 0, 0, 380,
+    0, 0, 169, 6, 237, 0, 0, 203, 0, 87, 0, 440, 0, 370, 0, 0,
+    400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 458, 0, 0, 149, 212, 0,
+    0, 0, 0, 0, 192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 173, 0,
+    0, 0, 0, 0, 66, 0, 0, 0, 0, 0, 126, 547, 360, 0, 0, 0,
+    0, 232, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 199, 505,
+    0, 0, 269, 0, 0, 0, 0, 0, 24, 371, 484, 0, 0, 0, 0, 544,
+    0, 0, 0, 438, 0, 230, 279, 0, 112, 0, 270, 0, 0, 0, 391, 0,
+    540, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 349, 557, 392, 0,
+    0, 0, 35, 0, 423, 0, 0, 223, 0, 0, 0, 0, 0, 307, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 525, 0, 0,
+    0, 0, 0, 0, 0, 105, 0, 0, 0, 0, 0, 398, 0, 247, 491, 0,
+    0, 420, 56, 0, 79, 211, 0, 0, 0, 0, 119, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 166, 0,
+    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 152, 0, 280,
+    527, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 250, 387, 0, 0, 0,
+    0, 61, 0, 0, 260, 521, 0, 399, 470, 0, 234, 0, 0, 0, 0, 529,
+    0, 0, 0, 0, 0, 0, 0, 522, 432, 498, 282, 0, 0, 0, 336, 123,
+    0, 0, 0, 0, 0, 0, 347, 0, 0, 0, 377, 276, 0, 0, 170, 0,
+    0, 0, 0, 0, 0, 0, 257, 367, 0, 0, 0, 115, 0, 0, 0, 526,
+    0, 0, 0, 95, 0, 0, 416, 388, 0, 0, 151, 534, 150, 0, 0, 0,
+    0, 0, 0, 0, 184, 182, 434, 0, 0, 0, 0, 85, 0, 0, 462, 0,
+    0, 108, 0, 0, 0, 0, 0, 312, 0, 0, 0, 0, 494, 86, 0, 0,
+    0, 0, 0, 348, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    206, 0, 0, 0, 368, 0, 0, 0, 0, 0, 0, 0, 0, 243, 0, 0,
+    0, 0, 0, 0, 454, 486, 102, 0, 0, 0, 0, 0, 0, 0, 414, 543,
+    0, 0, 154, 0, 0, 30, 318, 499, 0, 0, 0, 0, 0, 215, 0, 0,
+    0, 0, 0, 0, 255, 0, 0, 0, 372, 45, 0, 0, 239, 0, 0, 0,
+    200, 245, 0, 0, 0, 249, 0, 0, 373, 0, 0, 0, 0, 156, 0, 0,
+    0, 0, 0, 0, 0, 395, 0, 0, 207, 98, 210, 0, 0, 39, 0, 0,
+    167, 436, 503, 309, 0, 552, 0, 68, 146, 0, 20, 0, 0, 0, 482, 0,
+    0, 0, 72, 504, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
+    483, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 285, 0, 287,
+    0, 0, 0, 333, 0, 384, 0, 481, 0, 0, 0, 0, 558, 0, 0, 0,
+    487, 396, 0, 298, 306, 0, 0, 36, 0, 546, 0, 0, 0, 261, 0, 125,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 74, 0, 0, 0, 219, 0, 0,
+    511, 340, 344, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 0, 465,
+    0, 0, 0, 0, 0, 468, 185, 0, 0, 0, 0, 53, 0, 0, 0, 0,
+    0, 385, 0, 0, 0, 329, 0, 0, 0, 0, 9, 0, 331, 559, 0, 0,
+    0, 0, 0, 21, 0, 317, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0,
+    556, 0, 118, 0, 321, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
+    445, 155, 204, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 178,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 44, 255, 0, 0, 0, 0, 11, 0, 63, 0, 182, 0, 0, 265, 0,
-    0, 0, 91, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 164, 15, 0, 46, 0, 0, 0, 83, 313, 0, 0, 0, 0, 234,
-    358, 0, 230, 361, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 151, 0,
-    0, 23, 161, 0, 37, 0, 0, 139, 0, 0, 377, 0, 0, 0, 0, 0,
-    41, 344, 0, 0, 0, 0, 142, 0, 0, 0, 0, 0, 360, 150, 235, 293,
-    0, 0, 0, 0, 59, 336, 0, 84, 0, 0, 0, 306, 27, 32, 0, 0,
-    197, 272, 96, 155, 0, 135, 323, 0, 0, 0, 0, 57, 0, 282, 324, 0,
-    140, 0, 149, 270, 0, 0, 0, 0, 136, 0, 271, 353, 0, 332, 0, 216,
-    0, 0, 38, 242, 354, 26, 0, 213, 0, 0, 0, 122, 43, 251, 262, 0,
-    0, 0, 362, 252, 393, 0, 0, 0, 0, 0, 337, 0, 0, 93, 194, 76,
-    0, 124, 0, 0, 379, 0, 0, 0, 0, 0, 0, 339, 385, 0, 14, 0,
-    0, 0, 0, 177, 179, 316, 0, 228, 0, 0, 0, 0, 0, 99, 171, 192,
-    209, 302, 0, 223, 300, 0, 220, 317, 303, 0, 0, 0, 0, 170, 0, 375,
-    31, 0, 0, 319, 0, 138, 0, 0, 0, 260, 290, 0, 0, 0, 0, 90,
-    132, 382, 0, 0, 0, 0, 133, 202, 0, 301, 0, 166, 17, 0, 0, 0,
-    0, 340, 0, 0, 0, 0, 0, 0, 6, 110, 249, 279, 0, 0, 0, 261,
-    0, 101, 322, 0, 77, 0, 0, 0, 0, 0, 233, 0, 0, 0, 0, 0,
-    239, 0, 0, 0, 0, 0, 0, 0, 0, 117, 0, 359, 0, 0, 0, 250,
-    29, 0, 0, 208, 0, 0, 395, 0, 0, 356, 181, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 352,
-    196, 0, 0, 0, 60, 113, 0, 277, 0, 0, 0, 0, 0, 392, 0, 0,
-    297, 0, 0, 0, 0, 0, 174, 0, 0, 0, 307, 0, 0, 386, 0, 0,
-    0, 0, 121, 130, 215, 237, 257, 0, 0, 0, 0, 34, 0, 0, 49, 278,
-    0, 0, 0, 0, 0, 0, 298, 0, 168, 0, 0, 4, 200, 64, 0, 0,
+    0, 0, 0, 44, 359, 0, 0, 179, 0, 0, 0, 0, 0, 0, 11, 430,
+    0, 0, 0, 63, 323, 0, 0, 273, 0, 0, 0, 0, 0, 369, 0, 0,
+    0, 0, 0, 0, 91, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 180, 0, 0, 0, 0, 0, 0, 0, 305, 0, 0, 0,
+    0, 0, 0, 0, 0, 217, 15, 0, 0, 0, 46, 289, 327, 0, 0, 0,
+    0, 0, 0, 83, 453, 469, 0, 0, 0, 0, 0, 0, 412, 0, 0, 338,
+    514, 0, 0, 328, 0, 334, 0, 517, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 311, 0, 0, 0, 0, 0, 198, 0, 0, 0,
+    0, 0, 23, 0, 0, 214, 0, 0, 0, 37, 0, 0, 0, 0, 0, 139,
+    0, 0, 0, 0, 0, 533, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    500, 41, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 142, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 174, 0, 516, 397, 197, 0, 339, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 492, 59, 0, 0, 0, 0, 0, 84,
+    0, 0, 0, 0, 0, 0, 0, 410, 0, 27, 0, 32, 0, 0, 0, 0,
+    0, 278, 376, 0, 96, 0, 202, 0, 0, 0, 135, 0, 479, 315, 0, 460,
+    0, 0, 0, 0, 0, 0, 0, 57, 0, 0, 0, 386, 0, 480, 0, 0,
+    0, 140, 455, 0, 0, 196, 374, 0, 0, 0, 0, 421, 0, 0, 0, 0,
+    0, 136, 0, 0, 0, 375, 509, 0, 0, 0, 176, 488, 0, 0, 0, 284,
+    0, 0, 0, 0, 0, 38, 175, 346, 510, 0, 0, 26, 0, 0, 0, 256,
+    0, 0, 177, 0, 0, 0, 0, 122, 43, 355, 366, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 518, 0, 549, 356, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 493, 0, 0, 0, 449, 0, 0, 93, 0, 275, 76, 0,
+    0, 0, 124, 0, 0, 0, 0, 0, 535, 0, 0, 0, 0, 0, 0, 0,
+    441, 0, 0, 0, 0, 0, 0, 191, 495, 541, 0, 0, 14, 171, 429, 159,
+    0, 0, 0, 0, 0, 0, 0, 231, 472, 233, 0, 0, 0, 0, 0, 332,
+    0, 0, 0, 0, 0, 0, 0, 161, 0, 0, 99, 225, 0, 244, 252, 0,
+    0, 406, 0, 0, 0, 0, 404, 263, 0, 0, 0, 0, 473, 262, 0, 0,
+    0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 224, 0, 0, 0, 0, 531,
+    0, 31, 0, 0, 181, 0, 475, 0, 0, 0, 138, 0, 290, 0, 0, 0,
+    0, 0, 364, 0, 0, 394, 457, 0, 0, 0, 0, 0, 0, 0, 0, 90,
+    132, 461, 538, 446, 0, 0, 443, 0, 0, 0, 0, 0, 0, 133, 0, 283,
+    0, 0, 405, 0, 0, 0, 221, 0, 0, 17, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 496, 0, 0, 292, 0, 0, 0, 0, 0, 0, 162, 0, 0,
+    7, 110, 353, 0, 0, 383, 0, 0, 0, 0, 0, 0, 0, 0, 365, 0,
+    0, 320, 478, 101, 0, 0, 0, 0, 77, 205, 0, 431, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 337, 0, 0, 0, 168, 0, 0, 0, 325, 0, 0,
+    0, 343, 324, 0, 0, 0, 157, 300, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 117, 0, 0, 515, 0, 0, 0, 296, 0, 0, 0, 354, 0,
+    0, 29, 0, 0, 0, 0, 251, 148, 0, 0, 0, 452, 551, 0, 0, 0,
+    0, 0, 0, 512, 235, 0, 295, 0, 0, 0, 0, 0, 190, 0, 0, 0,
+    0, 0, 0, 425, 0, 0, 0, 0, 0, 0, 0, 0, 308, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 0, 417, 0, 0, 508, 0,
+    277, 0, 0, 0, 0, 0, 0, 0, 113, 60, 158, 0, 0, 448, 0, 381,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 548, 0, 0, 0, 0,
+    401, 0, 160, 0, 0, 163, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0,
+    0, 0, 0, 0, 0, 411, 0, 0, 0, 0, 0, 542, 0, 0, 0, 0,
+    0, 0, 0, 0, 130, 121, 258, 0, 0, 341, 0, 0, 361, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 34, 0, 0, 0, 0, 49, 382, 0, 0,
+    433, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 402, 422, 0,
+    0, 220, 419, 0, 0, 0, 0, 4, 281, 0, 64, 302, 294, 0, 0, 0,
     27, 0, 0, 0, 70, 75, 0, 0, 36, 37, 0, 13, 0, 46, 47, 58,
     59, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 38, 39,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2583,12 +2980,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_lx106 = {
     .settings = {
-        .target = 5611 /* xtensa-lx106 */,
-        .core = 5624 /* lx106 */,
-        .comment_characters = 5603 /* # */,
-        .separators = 5605 /* ; */,
-        .register_prefix = 5607 /* $ */,
-        .exact_prefix = 5609 /* _ */,
+        .target = 6951 /* xtensa-lx106 */,
+        .core = 6964 /* lx106 */,
+        .comment_characters = 6943 /* # */,
+        .separators = 6945 /* ; */,
+        .register_prefix = 6947 /* $ */,
+        .exact_prefix = 6949 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -2597,9 +2994,9 @@ const struct isa isa_xtensa_lx106 = {
         .wrap_constants = 1,
     },
     .strings = strings,
-    .mnemonic_index = {0, 10},
-    .name_index = {1024, 8},
-    .suffix_index = {1280, 2},
+    .mnemonic_index = {0, 11},
+    .name_index = {2048, 8},
+    .suffix_index = {2304, 2},
     .runs = runs, .count.runs = 24,
     .formats = formats, .count.formats = 2,
     .slots = slots, .count.slots = 2,
@@ -2616,9 +3013,9 @@ const struct isa isa_xtensa_lx106 = {
     .names = names, .count.names = 77,
     .suffixes = suffixes, .count.suffixes = 1,
     .forms = forms, .count.forms = 45,
-    .effects = effects, .count.effects = 2,
+    .effects = effects, .count.effects = 3,
     .variants = variants, .count.variants = 205,
-    .mnemonics = mnemonics, .count.mnemonics = 403,
+    .mnemonics = mnemonics, .count.mnemonics = 559,
     .terms = terms, .count.terms = 113,
     .sources = sources, .count.sources = 125,
     .templates = templates, .count.templates = 190,
@@ -2628,5 +3025,5 @@ const struct isa isa_xtensa_lx106 = {
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,
     .passes = passes, .count.passes = 14,
-    .index_slots = index_slots, .count.index_slots = 1284,
+    .index_slots = index_slots, .count.index_slots = 2308,
 };

@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "commands.h"
 #include "diff/diff.h"
+#include "import/import.h"
 #include "process.h"
 
 #include <stdio.h>
@@ -21,6 +22,7 @@ static const struct command {
     {"compile", compile_command, "turn a description into C tables"},
     {"diff", diff_objects, "say how two objects differ"},
     {"export", export_command, "print an ARC extension set as directives for GNU as"},
+    {"import", import_command, "write a description from a vendor's files"},
 };
 
 enum { COMMANDS = sizeof commands / sizeof *commands };

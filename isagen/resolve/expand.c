@@ -100,9 +100,11 @@ static void choose_options(struct resolver *r, const struct node *statements)
     vec_each (option, &r->options.all) {
         struct declared *constant =
             declare(r, &r->constants, (*option)->name, "option or constant");
-        if (constant)
-            constant->value =
-                node_new(r->arena, (struct node){.kind = NODE_NUMBER, .number = (*option)->index});
+        if (!constant)
+            continue;
+        constant->value =
+            node_new(r->arena, (struct node){.kind = NODE_NUMBER, .number = (*option)->index});
+        constant->index = STATEMENT_LET;
     }
 }
 
