@@ -91,7 +91,6 @@ static bool read_name(struct assembler *as, struct span *name, const char *what)
     }
     if (as->options->section_substitution)
         *name = substitute_current(as, *name);
-    *name = passes_section_name(as, *name);
     return true;
 }
 
@@ -246,6 +245,7 @@ static bool read_group(struct assembler *as, struct request *request)
     }
     if (!read_name(as, &key->group, "a group name"))
         return false;
+    key->group = passes_section_name(as, key->group);
     if (!key->group.length) {
         diag_error(&as->diag, as->statement, "a group's name cannot be empty");
         return false;
@@ -431,8 +431,10 @@ static void read_section(struct assembler *as, int push)
     struct request request = {0};
     struct section_key *key = &request.key;
     location where = operand_location(as);
-    if (!read_name(as, &key->name, "a section name"))
+    struct span written;
+    if (!read_name(as, &written, "a section name"))
         return;
+    key->name = passes_section_name(as, written);
     const struct symbol *namesake = symbol_find(as, name_from(key->name));
     if (namesake && namesake->kind != SYMBOL_UNDEFINED &&
         !(namesake->flags & (SYMBOL_SECTION | SYMBOL_VARIABLE))) {
@@ -450,6 +452,8 @@ static void read_section(struct assembler *as, int push)
     emit_flush(as);
     struct section *section = obtain_checked(as, key);
     section->generated = false;
+    if (written.length && !span_equals(written, key->name))
+        section_add_alias(as, section, symbol_intern(as, name_from(written), where));
 
     switch_to(as, section, request.subsection, push);
 }

@@ -229,10 +229,19 @@ void section_rename(struct assembler *as, struct section *section, struct span n
 {
     map_put(&as->arena, &as->sections.by_name, name_of(section->name), NULL);
     reidentify(as, section, name, span_of(section->group ? section->group : ""));
-    /* The old name is free again: like an unused weak symbol, it stays out of the object. */
-    section->symbol->kind = SYMBOL_UNDEFINED;
-    section->symbol->flags = SYMBOL_WEAKREF_TARGET | SYMBOL_WEAK;
+    struct symbol *old = section->symbol;
+    old->kind = SYMBOL_UNDEFINED;
     give_symbol(as, section);
+    section_add_alias(as, section, old);
+}
+
+void section_add_alias(struct assembler *as, struct section *section, struct symbol *alias)
+{
+    if (alias->kind != SYMBOL_UNDEFINED)
+        return;
+    struct expression start = expression_symbol(section->symbol, 0);
+    alias->flags = SYMBOL_WEAKREF; /* which leads relocations on, and is not in the object */
+    symbol_equate(as, alias, &start);
 }
 
 void section_join_group(struct assembler *as, struct section *section, struct span group)

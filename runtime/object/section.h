@@ -92,6 +92,9 @@ struct section *section_obtain(struct assembler *as, const struct section_key *k
 void section_rename(struct assembler *as, struct section *section, struct span name);
 void section_join_group(struct assembler *as, struct section *section, struct span group);
 
+/* Lets a symbol, unless it is defined, stand for a section that was renamed from its name. */
+void section_add_alias(struct assembler *as, struct section *section, struct symbol *alias);
+
 struct subsection *section_subsection(struct assembler *as, struct section *section,
                                       int32_t number);
 
