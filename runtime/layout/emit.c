@@ -122,6 +122,7 @@ void emit_leb128_slowly(struct assembler *as, const struct expression *value, bo
     } else {
         struct piece *piece = piece_end(as, as->current, TAIL_LEB128, 1, LEB128_MAX);
         piece->unit = is_signed;
+        as->current->section->has_leb128 = true;
         add_detail(as, piece, value)->previous_leb128 = as->layout->last_leb128;
         as->layout->last_leb128 = piece;
     }

@@ -3,7 +3,7 @@
  * An image starts as zeros, so a gap of zeros touches no memory.
  */
 #include "isa/encode.h"
-#include "layout/state.h"
+#include "layout/scout.h"
 
 #include <elf.h>
 
@@ -140,7 +140,9 @@ void layout_build_image(struct assembler *as, struct section *section)
     bool in_place = is_own_image(section) && end == section->size;
     section->image = in_place ? section->subsections.items[0]->bytes
                               : arena_alloc(&as->arena, (size_t)section->size + 1);
+    struct scout scout = scout_start(section);
     for (struct piece *piece = section->first; piece; piece = piece->next) {
+        scout_step(&scout);
         uint8_t *bytes = section->image + piece->address;
         if (!in_place && piece->size)
             memcpy(bytes, piece_bytes(piece), piece->size);

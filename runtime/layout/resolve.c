@@ -4,7 +4,7 @@
  * the fixup's relocation and from the target's settings alone.
  */
 #include "layout/fixup.h"
-#include "layout/state.h"
+#include "layout/scout.h"
 
 #include <elf.h>
 #include <inttypes.h>
@@ -473,6 +473,15 @@ static void interleave(struct assembler *as, struct section *section, uint32_t r
     }
 }
 
+static void look_ahead(const struct fixup *fixup, const struct fixup *last)
+{
+    if (last - fixup < 2 * SCOUT_LEAD)
+        return;
+    symbol_prefetch(fixup[2 * SCOUT_LEAD].symbol);
+    if (!fixup[SCOUT_LEAD].is_complex)
+        symbol_prefetch_piece(fixup[SCOUT_LEAD].symbol);
+}
+
 static void resolve_section(struct assembler *as, struct section *section)
 {
     uint32_t requested = section->relocations.count;
@@ -482,8 +491,10 @@ static void resolve_section(struct assembler *as, struct section *section)
     vec_reserve(&as->arena, &section->relocations, most);
     vec_each (each, &section->subsections) {
         struct subsection *subsection = *each;
-        vec_each (fixup, &subsection->fixups)
+        vec_each (fixup, &subsection->fixups) {
+            look_ahead(fixup, vec_last(&subsection->fixups));
             resolve(as, section, fixup);
+        }
         arena_drop(&as->arena, subsection->fixups.items,
                    subsection->fixups.capacity * sizeof(struct fixup));
         memset(&subsection->fixups, 0, sizeof subsection->fixups);

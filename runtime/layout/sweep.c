@@ -5,7 +5,7 @@
  * pass's choices can depend on this order, so it is that of GNU as; a section
  * is left out only where the result cannot differ.
  */
-#include "layout/state.h"
+#include "layout/scout.h"
 
 #include <elf.h>
 #include <inttypes.h>
@@ -21,7 +21,9 @@ struct unsettled {
     struct sweep sweep;
     uint64_t fingerprint; /* of its addresses after the last round */
     uint32_t variable_tails;
+    bool waited; /* it was left out of this round */
     bool has_expressions;
+    bool has_commands; /* a tail that may refuse its value, or that belongs to a pass */
 
     /* A LEB128 before an alignment can need more bytes whenever it has fewer. GNU as watches for
      * sweeps in which only such pairs change, and then adds one alignment's worth of padding. */
@@ -67,10 +69,12 @@ static void address_pieces(struct assembler *as, struct unsettled *job)
         if (piece->tail >= TAIL_PASS) {
             const struct tail_type *type = as->layout->tails[piece->tail].type;
             job->variable_tails += type && type->grow;
+            job->has_commands = true;
         } else if (piece->tail > TAIL_ALIGN) {
             piece->growth = piece->tail == TAIL_LEB128;
             job->variable_tails++;
             job->has_expressions = true;
+            job->has_commands |= piece->tail < TAIL_LEB128;
         } else if (piece->tail == TAIL_ALIGN) {
             piece->growth = alignment_padding(piece, (uint32_t)address);
         }
@@ -230,7 +234,9 @@ static uint64_t sweep_once(struct assembler *as, struct unsettled *job)
     sweep->drift = 0;
     sweep->again = false;
     job->seesaw_moves = 0;
+    struct scout scout = scout_start(section);
     for (struct piece *piece = section->first; piece; piece = piece->next) {
+        scout_step(&scout);
         piece->address += (uint32_t)sweep->drift;
         fingerprint = (fingerprint + piece->address) * 0x9E3779B97F4A7C15U;
         int64_t change = piece->tail >= TAIL_ALIGN ? grow_tail(as, job, piece) : 0;
@@ -280,6 +286,26 @@ static bool settle(struct assembler *as, struct unsettled *job, uint32_t round)
     return changed;
 }
 
+/* Debug information follows the code, and as a rule nothing follows it. One sweep then settles
+ * it, once all else is still. */
+static bool can_wait(const struct unsettled *job)
+{
+    const struct section *section = job->sweep.section;
+    return !(section->flags & SHF_ALLOC) && !job->has_commands && !section->consulted;
+}
+
+/* Returns whether one of the sections that waited turns out to be consulted after all. */
+static bool catch_up(struct assembler *as, struct unsettled *jobs, uint32_t count)
+{
+    bool consulted = false;
+    for (struct unsettled *job = jobs; job < jobs + count; job++)
+        if (job->waited)
+            (void)sweep_once(as, job);
+    for (struct unsettled *job = jobs; job < jobs + count; job++)
+        consulted |= job->waited && job->sweep.section->consulted;
+    return consulted;
+}
+
 void layout_sweep_sections(struct assembler *as)
 {
     VEC(struct unsettled) jobs = {0};
@@ -294,10 +320,13 @@ void layout_sweep_sections(struct assembler *as)
 
     for (uint32_t round = 0;; round++) {
         const struct section *moved = NULL;
-        vec_each (job, &jobs)
-            if (settle(as, job, round))
+        vec_each (job, &jobs) {
+            job->waited = can_wait(job);
+            if (!job->waited && settle(as, job, round))
                 moved = job->sweep.section;
-        if (!moved && !passes_settled(as) && !(as->layout->update && as->layout->update(as)))
+        }
+        if (!moved && !passes_settled(as) && !(as->layout->update && as->layout->update(as)) &&
+            !catch_up(as, jobs.items, jobs.count))
             return;
         if (round == MAX_ROUNDS)
             give_up(as, moved ? moved : as->sections.text);

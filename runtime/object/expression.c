@@ -129,6 +129,7 @@ bool expression_known_distance(const struct symbol *left, const struct symbol *r
 
 static int64_t label_offset(const struct symbol *label)
 {
+    label->piece->home->section->consulted = true;
     return wrapping_add(label->piece->address, label->value);
 }
 

@@ -45,6 +45,8 @@ struct section {
     bool comdat;
     bool generated;    /* the assembler made it, and the source never named it */
     bool holds_frames; /* its name is that of an unwind table */
+    bool has_leb128;   /* as a tail */
+    bool consulted;    /* an expression has asked for an address in it */
     uint8_t alignment; /* log2 */
     uint32_t type, flags, entry_size;
     uint32_t number;                      /* counts sections in order of creation, from 0 */

@@ -171,6 +171,23 @@ static inline uint32_t symbol_address(const struct symbol *symbol)
     return symbol->piece->address + (uint32_t)symbol->value;
 }
 
+/* Hints that the symbol, which may be NULL, is needed soon. */
+static inline void symbol_prefetch(const struct symbol *symbol)
+{
+    __builtin_prefetch(symbol);
+    __builtin_prefetch((const void *)((uintptr_t)symbol + offsetof(struct symbol, name)));
+}
+
+/* The same for its piece, once the symbol itself has had time to arrive. */
+static inline void symbol_prefetch_piece(const struct symbol *symbol)
+{
+    if (symbol) {
+        __builtin_prefetch((const void *)((uintptr_t)symbol->piece + offsetof(struct piece, home)));
+        __builtin_prefetch(
+            (const void *)((uintptr_t)symbol->piece + offsetof(struct piece, order)));
+    }
+}
+
 /* NULL unless it is a label. */
 static inline struct section *symbol_section(const struct symbol *symbol)
 {
