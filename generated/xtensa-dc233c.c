@@ -1794,207 +1794,207 @@ static const struct isa_variant variants[] = {
     [249] = {.bits.half[0] = 0x1b0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
     [250] = {.bits.half[0] = 0x800004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
     [251] = {.bits.half[0] = 0x900004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [252] = {.bits.half[0] = 0x30000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, dc233c.isa:12 */
-    [253] = {.bits.half[0] = 0x130000, .forms.first = 54, .forms.count = 1}, /* wsr.lbeg, dc233c.isa:12 */
-    [254] = {.bits.half[0] = 0x610000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, dc233c.isa:12 */
-    [255] = {.bits.half[0] = 0x30100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lend, dc233c.isa:12 */
-    [256] = {.bits.half[0] = 0x130100, .forms.first = 54, .forms.count = 1}, /* wsr.lend, dc233c.isa:12 */
-    [257] = {.bits.half[0] = 0x610100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, dc233c.isa:12 */
-    [258] = {.bits.half[0] = 0x30200, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, dc233c.isa:12 */
-    [259] = {.bits.half[0] = 0x130200, .forms.first = 54, .forms.count = 1}, /* wsr.lcount, dc233c.isa:12 */
-    [260] = {.bits.half[0] = 0x610200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, dc233c.isa:12 */
-    [261] = {.bits.half[0] = 0x30300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.sar, dc233c.isa:12 */
-    [262] = {.bits.half[0] = 0x130300, .forms.first = 54, .forms.count = 1}, /* wsr.sar, dc233c.isa:12 */
-    [263] = {.bits.half[0] = 0x610300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, dc233c.isa:12 */
-    [264] = {.bits.half[0] = 0x30500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, dc233c.isa:12 */
-    [265] = {.bits.half[0] = 0x130500, .forms.first = 54, .forms.count = 1}, /* wsr.litbase, dc233c.isa:12 */
-    [266] = {.bits.half[0] = 0x610500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, dc233c.isa:12 */
-    [267] = {.bits.half[0] = 0x30c00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, dc233c.isa:12 */
-    [268] = {.bits.half[0] = 0x130c00, .forms.first = 54, .forms.count = 1}, /* wsr.scompare1, dc233c.isa:12 */
-    [269] = {.bits.half[0] = 0x610c00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, dc233c.isa:12 */
-    [270] = {.bits.half[0] = 0x31000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, dc233c.isa:12 */
-    [271] = {.bits.half[0] = 0x131000, .forms.first = 54, .forms.count = 1}, /* wsr.acclo, dc233c.isa:12 */
-    [272] = {.bits.half[0] = 0x611000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, dc233c.isa:12 */
-    [273] = {.bits.half[0] = 0x31100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, dc233c.isa:12 */
-    [274] = {.bits.half[0] = 0x131100, .forms.first = 54, .forms.count = 1}, /* wsr.acchi, dc233c.isa:12 */
-    [275] = {.bits.half[0] = 0x611100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, dc233c.isa:12 */
-    [276] = {.bits.half[0] = 0x32000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m0, dc233c.isa:12 */
-    [277] = {.bits.half[0] = 0x132000, .forms.first = 54, .forms.count = 1}, /* wsr.m0, dc233c.isa:12 */
-    [278] = {.bits.half[0] = 0x612000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, dc233c.isa:12 */
-    [279] = {.bits.half[0] = 0x32100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m1, dc233c.isa:12 */
-    [280] = {.bits.half[0] = 0x132100, .forms.first = 54, .forms.count = 1}, /* wsr.m1, dc233c.isa:12 */
-    [281] = {.bits.half[0] = 0x612100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, dc233c.isa:12 */
-    [282] = {.bits.half[0] = 0x32200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m2, dc233c.isa:12 */
-    [283] = {.bits.half[0] = 0x132200, .forms.first = 54, .forms.count = 1}, /* wsr.m2, dc233c.isa:12 */
-    [284] = {.bits.half[0] = 0x612200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, dc233c.isa:12 */
-    [285] = {.bits.half[0] = 0x32300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m3, dc233c.isa:13 */
-    [286] = {.bits.half[0] = 0x132300, .forms.first = 54, .forms.count = 1}, /* wsr.m3, dc233c.isa:13 */
-    [287] = {.bits.half[0] = 0x612300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, dc233c.isa:13 */
-    [288] = {.bits.half[0] = 0x34800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, dc233c.isa:13 */
-    [289] = {.bits.half[0] = 0x134800, .forms.first = 54, .forms.count = 1}, /* wsr.windowbase, dc233c.isa:13 */
-    [290] = {.bits.half[0] = 0x614800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, dc233c.isa:13 */
-    [291] = {.bits.half[0] = 0x34900, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, dc233c.isa:13 */
-    [292] = {.bits.half[0] = 0x134900, .forms.first = 54, .forms.count = 1}, /* wsr.windowstart, dc233c.isa:13 */
-    [293] = {.bits.half[0] = 0x614900, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, dc233c.isa:13 */
-    [294] = {.bits.half[0] = 0x35300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, dc233c.isa:13 */
-    [295] = {.bits.half[0] = 0x135300, .forms.first = 54, .forms.count = 1}, /* wsr.ptevaddr, dc233c.isa:13 */
-    [296] = {.bits.half[0] = 0x615300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, dc233c.isa:13 */
-    [297] = {.bits.half[0] = 0x35a00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, dc233c.isa:13 */
-    [298] = {.bits.half[0] = 0x135a00, .forms.first = 54, .forms.count = 1}, /* wsr.rasid, dc233c.isa:13 */
-    [299] = {.bits.half[0] = 0x615a00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, dc233c.isa:13 */
-    [300] = {.bits.half[0] = 0x35b00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, dc233c.isa:13 */
-    [301] = {.bits.half[0] = 0x135b00, .forms.first = 54, .forms.count = 1}, /* wsr.itlbcfg, dc233c.isa:13 */
-    [302] = {.bits.half[0] = 0x615b00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, dc233c.isa:13 */
-    [303] = {.bits.half[0] = 0x35c00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, dc233c.isa:13 */
-    [304] = {.bits.half[0] = 0x135c00, .forms.first = 54, .forms.count = 1}, /* wsr.dtlbcfg, dc233c.isa:13 */
-    [305] = {.bits.half[0] = 0x615c00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, dc233c.isa:13 */
-    [306] = {.bits.half[0] = 0x36000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, dc233c.isa:13 */
-    [307] = {.bits.half[0] = 0x136000, .forms.first = 54, .forms.count = 1}, /* wsr.ibreakenable, dc233c.isa:13 */
-    [308] = {.bits.half[0] = 0x616000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, dc233c.isa:13 */
-    [309] = {.bits.half[0] = 0x36300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, dc233c.isa:14 */
-    [310] = {.bits.half[0] = 0x136300, .forms.first = 54, .forms.count = 1}, /* wsr.atomctl, dc233c.isa:14 */
-    [311] = {.bits.half[0] = 0x616300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, dc233c.isa:14 */
-    [312] = {.bits.half[0] = 0x36800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, dc233c.isa:14 */
-    [313] = {.bits.half[0] = 0x136800, .forms.first = 54, .forms.count = 1}, /* wsr.ddr, dc233c.isa:14 */
-    [314] = {.bits.half[0] = 0x616800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, dc233c.isa:14 */
-    [315] = {.bits.half[0] = 0x38000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, dc233c.isa:14 */
-    [316] = {.bits.half[0] = 0x138000, .forms.first = 54, .forms.count = 1}, /* wsr.ibreaka0, dc233c.isa:14 */
-    [317] = {.bits.half[0] = 0x618000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, dc233c.isa:14 */
-    [318] = {.bits.half[0] = 0x38100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, dc233c.isa:14 */
-    [319] = {.bits.half[0] = 0x138100, .forms.first = 54, .forms.count = 1}, /* wsr.ibreaka1, dc233c.isa:14 */
-    [320] = {.bits.half[0] = 0x618100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, dc233c.isa:14 */
-    [321] = {.bits.half[0] = 0x39000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, dc233c.isa:14 */
-    [322] = {.bits.half[0] = 0x139000, .forms.first = 54, .forms.count = 1}, /* wsr.dbreaka0, dc233c.isa:14 */
-    [323] = {.bits.half[0] = 0x619000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, dc233c.isa:14 */
-    [324] = {.bits.half[0] = 0x39100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, dc233c.isa:14 */
-    [325] = {.bits.half[0] = 0x139100, .forms.first = 54, .forms.count = 1}, /* wsr.dbreaka1, dc233c.isa:14 */
-    [326] = {.bits.half[0] = 0x619100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, dc233c.isa:14 */
-    [327] = {.bits.half[0] = 0x3a000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, dc233c.isa:14 */
-    [328] = {.bits.half[0] = 0x13a000, .forms.first = 54, .forms.count = 1}, /* wsr.dbreakc0, dc233c.isa:14 */
-    [329] = {.bits.half[0] = 0x61a000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, dc233c.isa:14 */
-    [330] = {.bits.half[0] = 0x3a100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, dc233c.isa:15 */
-    [331] = {.bits.half[0] = 0x13a100, .forms.first = 54, .forms.count = 1}, /* wsr.dbreakc1, dc233c.isa:15 */
-    [332] = {.bits.half[0] = 0x61a100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, dc233c.isa:15 */
-    [333] = {.bits.half[0] = 0x3b100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, dc233c.isa:15 */
-    [334] = {.bits.half[0] = 0x13b100, .forms.first = 54, .forms.count = 1}, /* wsr.epc1, dc233c.isa:15 */
-    [335] = {.bits.half[0] = 0x61b100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, dc233c.isa:15 */
-    [336] = {.bits.half[0] = 0x3b200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, dc233c.isa:15 */
-    [337] = {.bits.half[0] = 0x13b200, .forms.first = 54, .forms.count = 1}, /* wsr.epc2, dc233c.isa:15 */
-    [338] = {.bits.half[0] = 0x61b200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, dc233c.isa:15 */
-    [339] = {.bits.half[0] = 0x3b300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, dc233c.isa:15 */
-    [340] = {.bits.half[0] = 0x13b300, .forms.first = 54, .forms.count = 1}, /* wsr.epc3, dc233c.isa:15 */
-    [341] = {.bits.half[0] = 0x61b300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, dc233c.isa:15 */
-    [342] = {.bits.half[0] = 0x3b400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, dc233c.isa:15 */
-    [343] = {.bits.half[0] = 0x13b400, .forms.first = 54, .forms.count = 1}, /* wsr.epc4, dc233c.isa:15 */
-    [344] = {.bits.half[0] = 0x61b400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, dc233c.isa:15 */
-    [345] = {.bits.half[0] = 0x3b500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, dc233c.isa:15 */
-    [346] = {.bits.half[0] = 0x13b500, .forms.first = 54, .forms.count = 1}, /* wsr.epc5, dc233c.isa:15 */
-    [347] = {.bits.half[0] = 0x61b500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, dc233c.isa:15 */
-    [348] = {.bits.half[0] = 0x3b600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, dc233c.isa:15 */
-    [349] = {.bits.half[0] = 0x13b600, .forms.first = 54, .forms.count = 1}, /* wsr.epc6, dc233c.isa:15 */
-    [350] = {.bits.half[0] = 0x61b600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, dc233c.isa:15 */
-    [351] = {.bits.half[0] = 0x3b700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, dc233c.isa:15 */
-    [352] = {.bits.half[0] = 0x13b700, .forms.first = 54, .forms.count = 1}, /* wsr.epc7, dc233c.isa:15 */
-    [353] = {.bits.half[0] = 0x61b700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, dc233c.isa:15 */
-    [354] = {.bits.half[0] = 0x3c000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.depc, dc233c.isa:15 */
-    [355] = {.bits.half[0] = 0x13c000, .forms.first = 54, .forms.count = 1}, /* wsr.depc, dc233c.isa:15 */
-    [356] = {.bits.half[0] = 0x61c000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, dc233c.isa:15 */
-    [357] = {.bits.half[0] = 0x3c200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, dc233c.isa:16 */
-    [358] = {.bits.half[0] = 0x13c200, .forms.first = 54, .forms.count = 1}, /* wsr.eps2, dc233c.isa:16 */
-    [359] = {.bits.half[0] = 0x61c200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, dc233c.isa:16 */
-    [360] = {.bits.half[0] = 0x3c300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, dc233c.isa:16 */
-    [361] = {.bits.half[0] = 0x13c300, .forms.first = 54, .forms.count = 1}, /* wsr.eps3, dc233c.isa:16 */
-    [362] = {.bits.half[0] = 0x61c300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, dc233c.isa:16 */
-    [363] = {.bits.half[0] = 0x3c400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, dc233c.isa:16 */
-    [364] = {.bits.half[0] = 0x13c400, .forms.first = 54, .forms.count = 1}, /* wsr.eps4, dc233c.isa:16 */
-    [365] = {.bits.half[0] = 0x61c400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, dc233c.isa:16 */
-    [366] = {.bits.half[0] = 0x3c500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, dc233c.isa:16 */
-    [367] = {.bits.half[0] = 0x13c500, .forms.first = 54, .forms.count = 1}, /* wsr.eps5, dc233c.isa:16 */
-    [368] = {.bits.half[0] = 0x61c500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, dc233c.isa:16 */
-    [369] = {.bits.half[0] = 0x3c600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, dc233c.isa:16 */
-    [370] = {.bits.half[0] = 0x13c600, .forms.first = 54, .forms.count = 1}, /* wsr.eps6, dc233c.isa:16 */
-    [371] = {.bits.half[0] = 0x61c600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, dc233c.isa:16 */
-    [372] = {.bits.half[0] = 0x3c700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, dc233c.isa:16 */
-    [373] = {.bits.half[0] = 0x13c700, .forms.first = 54, .forms.count = 1}, /* wsr.eps7, dc233c.isa:16 */
-    [374] = {.bits.half[0] = 0x61c700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, dc233c.isa:16 */
-    [375] = {.bits.half[0] = 0x3d100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, dc233c.isa:16 */
-    [376] = {.bits.half[0] = 0x13d100, .forms.first = 54, .forms.count = 1}, /* wsr.excsave1, dc233c.isa:16 */
-    [377] = {.bits.half[0] = 0x61d100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, dc233c.isa:16 */
-    [378] = {.bits.half[0] = 0x3d200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, dc233c.isa:16 */
-    [379] = {.bits.half[0] = 0x13d200, .forms.first = 54, .forms.count = 1}, /* wsr.excsave2, dc233c.isa:16 */
-    [380] = {.bits.half[0] = 0x61d200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, dc233c.isa:16 */
-    [381] = {.bits.half[0] = 0x3d300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, dc233c.isa:16 */
-    [382] = {.bits.half[0] = 0x13d300, .forms.first = 54, .forms.count = 1}, /* wsr.excsave3, dc233c.isa:16 */
-    [383] = {.bits.half[0] = 0x61d300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, dc233c.isa:16 */
-    [384] = {.bits.half[0] = 0x3d400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, dc233c.isa:17 */
-    [385] = {.bits.half[0] = 0x13d400, .forms.first = 54, .forms.count = 1}, /* wsr.excsave4, dc233c.isa:17 */
-    [386] = {.bits.half[0] = 0x61d400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, dc233c.isa:17 */
-    [387] = {.bits.half[0] = 0x3d500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, dc233c.isa:17 */
-    [388] = {.bits.half[0] = 0x13d500, .forms.first = 54, .forms.count = 1}, /* wsr.excsave5, dc233c.isa:17 */
-    [389] = {.bits.half[0] = 0x61d500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, dc233c.isa:17 */
-    [390] = {.bits.half[0] = 0x3d600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, dc233c.isa:17 */
-    [391] = {.bits.half[0] = 0x13d600, .forms.first = 54, .forms.count = 1}, /* wsr.excsave6, dc233c.isa:17 */
-    [392] = {.bits.half[0] = 0x61d600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, dc233c.isa:17 */
-    [393] = {.bits.half[0] = 0x3d700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, dc233c.isa:17 */
-    [394] = {.bits.half[0] = 0x13d700, .forms.first = 54, .forms.count = 1}, /* wsr.excsave7, dc233c.isa:17 */
-    [395] = {.bits.half[0] = 0x61d700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, dc233c.isa:17 */
-    [396] = {.bits.half[0] = 0x3e000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, dc233c.isa:17 */
-    [397] = {.bits.half[0] = 0x13e000, .forms.first = 54, .forms.count = 1}, /* wsr.cpenable, dc233c.isa:17 */
-    [398] = {.bits.half[0] = 0x61e000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, dc233c.isa:17 */
-    [399] = {.bits.half[0] = 0x3e400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, dc233c.isa:17 */
-    [400] = {.bits.half[0] = 0x13e400, .forms.first = 54, .forms.count = 1}, /* wsr.intenable, dc233c.isa:17 */
-    [401] = {.bits.half[0] = 0x61e400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, dc233c.isa:17 */
-    [402] = {.bits.half[0] = 0x3e600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ps, dc233c.isa:17 */
-    [403] = {.bits.half[0] = 0x13e600, .forms.first = 54, .forms.count = 1}, /* wsr.ps, dc233c.isa:17 */
-    [404] = {.bits.half[0] = 0x61e600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, dc233c.isa:17 */
-    [405] = {.bits.half[0] = 0x3e700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, dc233c.isa:18 */
-    [406] = {.bits.half[0] = 0x13e700, .forms.first = 54, .forms.count = 1}, /* wsr.vecbase, dc233c.isa:18 */
-    [407] = {.bits.half[0] = 0x61e700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, dc233c.isa:18 */
-    [408] = {.bits.half[0] = 0x3e800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, dc233c.isa:18 */
-    [409] = {.bits.half[0] = 0x13e800, .forms.first = 54, .forms.count = 1}, /* wsr.exccause, dc233c.isa:18 */
-    [410] = {.bits.half[0] = 0x61e800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, dc233c.isa:18 */
-    [411] = {.bits.half[0] = 0x3e900, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, dc233c.isa:18 */
-    [412] = {.bits.half[0] = 0x13e900, .forms.first = 54, .forms.count = 1}, /* wsr.debugcause, dc233c.isa:18 */
-    [413] = {.bits.half[0] = 0x61e900, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, dc233c.isa:18 */
-    [414] = {.bits.half[0] = 0x3ea00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, dc233c.isa:18 */
-    [415] = {.bits.half[0] = 0x13ea00, .forms.first = 54, .forms.count = 1}, /* wsr.ccount, dc233c.isa:18 */
-    [416] = {.bits.half[0] = 0x61ea00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, dc233c.isa:18 */
-    [417] = {.bits.half[0] = 0x3ec00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.icount, dc233c.isa:18 */
-    [418] = {.bits.half[0] = 0x13ec00, .forms.first = 54, .forms.count = 1}, /* wsr.icount, dc233c.isa:18 */
-    [419] = {.bits.half[0] = 0x61ec00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, dc233c.isa:18 */
-    [420] = {.bits.half[0] = 0x3ed00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, dc233c.isa:18 */
-    [421] = {.bits.half[0] = 0x13ed00, .forms.first = 54, .forms.count = 1}, /* wsr.icountlevel, dc233c.isa:18 */
-    [422] = {.bits.half[0] = 0x61ed00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, dc233c.isa:18 */
-    [423] = {.bits.half[0] = 0x3ee00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, dc233c.isa:18 */
-    [424] = {.bits.half[0] = 0x13ee00, .forms.first = 54, .forms.count = 1}, /* wsr.excvaddr, dc233c.isa:18 */
-    [425] = {.bits.half[0] = 0x61ee00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, dc233c.isa:18 */
-    [426] = {.bits.half[0] = 0x3f000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, dc233c.isa:19 */
-    [427] = {.bits.half[0] = 0x13f000, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare0, dc233c.isa:19 */
-    [428] = {.bits.half[0] = 0x61f000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, dc233c.isa:19 */
-    [429] = {.bits.half[0] = 0x3f100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, dc233c.isa:19 */
-    [430] = {.bits.half[0] = 0x13f100, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare1, dc233c.isa:19 */
-    [431] = {.bits.half[0] = 0x61f100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, dc233c.isa:19 */
-    [432] = {.bits.half[0] = 0x3f200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, dc233c.isa:19 */
-    [433] = {.bits.half[0] = 0x13f200, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare2, dc233c.isa:19 */
-    [434] = {.bits.half[0] = 0x61f200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, dc233c.isa:19 */
-    [435] = {.bits.half[0] = 0x3f400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, dc233c.isa:19 */
-    [436] = {.bits.half[0] = 0x13f400, .forms.first = 54, .forms.count = 1}, /* wsr.misc0, dc233c.isa:19 */
-    [437] = {.bits.half[0] = 0x61f400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, dc233c.isa:19 */
-    [438] = {.bits.half[0] = 0x3f500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, dc233c.isa:19 */
-    [439] = {.bits.half[0] = 0x13f500, .forms.first = 54, .forms.count = 1}, /* wsr.misc1, dc233c.isa:19 */
-    [440] = {.bits.half[0] = 0x61f500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, dc233c.isa:19 */
-    [441] = {.bits.half[0] = 0x3b000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.176, dc233c.isa:20 */
-    [442] = {.bits.half[0] = 0x3d000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.208, dc233c.isa:20 */
-    [443] = {.bits.half[0] = 0x3e200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, dc233c.isa:20 */
-    [444] = {.bits.half[0] = 0x3eb00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.prid, dc233c.isa:20 */
-    [445] = {.bits.half[0] = 0x135900, .forms.first = 54, .forms.count = 1}, /* wsr.mmid, dc233c.isa:21 */
-    [446] = {.bits.half[0] = 0x13b000, .forms.first = 54, .forms.count = 1}, /* wsr.176, dc233c.isa:21 */
-    [447] = {.bits.half[0] = 0x13e200, .forms.first = 54, .forms.count = 1}, /* wsr.intset, dc233c.isa:21 */
-    [448] = {.bits.half[0] = 0x13e300, .forms.first = 54, .forms.count = 1}, /* wsr.intclear, dc233c.isa:21 */
-    [449] = {.bits.half[0] = 0xe30e60, .forms.first = 64, .forms.count = 1, .effects.count = 1}, /* rur.expstate, dc233c.isa:22 */
-    [450] = {.bits.half[0] = 0xf3e600, .forms.first = 54, .forms.count = 1}, /* wur.expstate, dc233c.isa:22 */
-    [451] = {.bits.half[0] = 0xe30e70, .forms.first = 64, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, dc233c.isa:22 */
-    [452] = {.bits.half[0] = 0xf3e700, .forms.first = 54, .forms.count = 1}, /* wur.threadptr, dc233c.isa:22 */
+    [252] = {.bits.half[0] = 0x30000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, dc233c.isa:13 */
+    [253] = {.bits.half[0] = 0x130000, .forms.first = 54, .forms.count = 1}, /* wsr.lbeg, dc233c.isa:13 */
+    [254] = {.bits.half[0] = 0x610000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, dc233c.isa:13 */
+    [255] = {.bits.half[0] = 0x30100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lend, dc233c.isa:13 */
+    [256] = {.bits.half[0] = 0x130100, .forms.first = 54, .forms.count = 1}, /* wsr.lend, dc233c.isa:13 */
+    [257] = {.bits.half[0] = 0x610100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, dc233c.isa:13 */
+    [258] = {.bits.half[0] = 0x30200, .forms.first = 63, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, dc233c.isa:13 */
+    [259] = {.bits.half[0] = 0x130200, .forms.first = 54, .forms.count = 1}, /* wsr.lcount, dc233c.isa:13 */
+    [260] = {.bits.half[0] = 0x610200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, dc233c.isa:13 */
+    [261] = {.bits.half[0] = 0x30300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.sar, dc233c.isa:13 */
+    [262] = {.bits.half[0] = 0x130300, .forms.first = 54, .forms.count = 1}, /* wsr.sar, dc233c.isa:13 */
+    [263] = {.bits.half[0] = 0x610300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, dc233c.isa:13 */
+    [264] = {.bits.half[0] = 0x30500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, dc233c.isa:13 */
+    [265] = {.bits.half[0] = 0x130500, .forms.first = 54, .forms.count = 1}, /* wsr.litbase, dc233c.isa:13 */
+    [266] = {.bits.half[0] = 0x610500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, dc233c.isa:13 */
+    [267] = {.bits.half[0] = 0x30c00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, dc233c.isa:13 */
+    [268] = {.bits.half[0] = 0x130c00, .forms.first = 54, .forms.count = 1}, /* wsr.scompare1, dc233c.isa:13 */
+    [269] = {.bits.half[0] = 0x610c00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, dc233c.isa:13 */
+    [270] = {.bits.half[0] = 0x31000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, dc233c.isa:13 */
+    [271] = {.bits.half[0] = 0x131000, .forms.first = 54, .forms.count = 1}, /* wsr.acclo, dc233c.isa:13 */
+    [272] = {.bits.half[0] = 0x611000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, dc233c.isa:13 */
+    [273] = {.bits.half[0] = 0x31100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, dc233c.isa:13 */
+    [274] = {.bits.half[0] = 0x131100, .forms.first = 54, .forms.count = 1}, /* wsr.acchi, dc233c.isa:13 */
+    [275] = {.bits.half[0] = 0x611100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, dc233c.isa:13 */
+    [276] = {.bits.half[0] = 0x32000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m0, dc233c.isa:13 */
+    [277] = {.bits.half[0] = 0x132000, .forms.first = 54, .forms.count = 1}, /* wsr.m0, dc233c.isa:13 */
+    [278] = {.bits.half[0] = 0x612000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, dc233c.isa:13 */
+    [279] = {.bits.half[0] = 0x32100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m1, dc233c.isa:13 */
+    [280] = {.bits.half[0] = 0x132100, .forms.first = 54, .forms.count = 1}, /* wsr.m1, dc233c.isa:13 */
+    [281] = {.bits.half[0] = 0x612100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, dc233c.isa:13 */
+    [282] = {.bits.half[0] = 0x32200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m2, dc233c.isa:13 */
+    [283] = {.bits.half[0] = 0x132200, .forms.first = 54, .forms.count = 1}, /* wsr.m2, dc233c.isa:13 */
+    [284] = {.bits.half[0] = 0x612200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, dc233c.isa:13 */
+    [285] = {.bits.half[0] = 0x32300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.m3, dc233c.isa:14 */
+    [286] = {.bits.half[0] = 0x132300, .forms.first = 54, .forms.count = 1}, /* wsr.m3, dc233c.isa:14 */
+    [287] = {.bits.half[0] = 0x612300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, dc233c.isa:14 */
+    [288] = {.bits.half[0] = 0x34800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, dc233c.isa:14 */
+    [289] = {.bits.half[0] = 0x134800, .forms.first = 54, .forms.count = 1}, /* wsr.windowbase, dc233c.isa:14 */
+    [290] = {.bits.half[0] = 0x614800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, dc233c.isa:14 */
+    [291] = {.bits.half[0] = 0x34900, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, dc233c.isa:14 */
+    [292] = {.bits.half[0] = 0x134900, .forms.first = 54, .forms.count = 1}, /* wsr.windowstart, dc233c.isa:14 */
+    [293] = {.bits.half[0] = 0x614900, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, dc233c.isa:14 */
+    [294] = {.bits.half[0] = 0x35300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, dc233c.isa:14 */
+    [295] = {.bits.half[0] = 0x135300, .forms.first = 54, .forms.count = 1}, /* wsr.ptevaddr, dc233c.isa:14 */
+    [296] = {.bits.half[0] = 0x615300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, dc233c.isa:14 */
+    [297] = {.bits.half[0] = 0x35a00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, dc233c.isa:14 */
+    [298] = {.bits.half[0] = 0x135a00, .forms.first = 54, .forms.count = 1}, /* wsr.rasid, dc233c.isa:14 */
+    [299] = {.bits.half[0] = 0x615a00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, dc233c.isa:14 */
+    [300] = {.bits.half[0] = 0x35b00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, dc233c.isa:14 */
+    [301] = {.bits.half[0] = 0x135b00, .forms.first = 54, .forms.count = 1}, /* wsr.itlbcfg, dc233c.isa:14 */
+    [302] = {.bits.half[0] = 0x615b00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, dc233c.isa:14 */
+    [303] = {.bits.half[0] = 0x35c00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, dc233c.isa:14 */
+    [304] = {.bits.half[0] = 0x135c00, .forms.first = 54, .forms.count = 1}, /* wsr.dtlbcfg, dc233c.isa:14 */
+    [305] = {.bits.half[0] = 0x615c00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, dc233c.isa:14 */
+    [306] = {.bits.half[0] = 0x36000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, dc233c.isa:14 */
+    [307] = {.bits.half[0] = 0x136000, .forms.first = 54, .forms.count = 1}, /* wsr.ibreakenable, dc233c.isa:14 */
+    [308] = {.bits.half[0] = 0x616000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, dc233c.isa:14 */
+    [309] = {.bits.half[0] = 0x36300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, dc233c.isa:15 */
+    [310] = {.bits.half[0] = 0x136300, .forms.first = 54, .forms.count = 1}, /* wsr.atomctl, dc233c.isa:15 */
+    [311] = {.bits.half[0] = 0x616300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, dc233c.isa:15 */
+    [312] = {.bits.half[0] = 0x36800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, dc233c.isa:15 */
+    [313] = {.bits.half[0] = 0x136800, .forms.first = 54, .forms.count = 1}, /* wsr.ddr, dc233c.isa:15 */
+    [314] = {.bits.half[0] = 0x616800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, dc233c.isa:15 */
+    [315] = {.bits.half[0] = 0x38000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, dc233c.isa:15 */
+    [316] = {.bits.half[0] = 0x138000, .forms.first = 54, .forms.count = 1}, /* wsr.ibreaka0, dc233c.isa:15 */
+    [317] = {.bits.half[0] = 0x618000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, dc233c.isa:15 */
+    [318] = {.bits.half[0] = 0x38100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, dc233c.isa:15 */
+    [319] = {.bits.half[0] = 0x138100, .forms.first = 54, .forms.count = 1}, /* wsr.ibreaka1, dc233c.isa:15 */
+    [320] = {.bits.half[0] = 0x618100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, dc233c.isa:15 */
+    [321] = {.bits.half[0] = 0x39000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, dc233c.isa:15 */
+    [322] = {.bits.half[0] = 0x139000, .forms.first = 54, .forms.count = 1}, /* wsr.dbreaka0, dc233c.isa:15 */
+    [323] = {.bits.half[0] = 0x619000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, dc233c.isa:15 */
+    [324] = {.bits.half[0] = 0x39100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, dc233c.isa:15 */
+    [325] = {.bits.half[0] = 0x139100, .forms.first = 54, .forms.count = 1}, /* wsr.dbreaka1, dc233c.isa:15 */
+    [326] = {.bits.half[0] = 0x619100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, dc233c.isa:15 */
+    [327] = {.bits.half[0] = 0x3a000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, dc233c.isa:15 */
+    [328] = {.bits.half[0] = 0x13a000, .forms.first = 54, .forms.count = 1}, /* wsr.dbreakc0, dc233c.isa:15 */
+    [329] = {.bits.half[0] = 0x61a000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, dc233c.isa:15 */
+    [330] = {.bits.half[0] = 0x3a100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, dc233c.isa:16 */
+    [331] = {.bits.half[0] = 0x13a100, .forms.first = 54, .forms.count = 1}, /* wsr.dbreakc1, dc233c.isa:16 */
+    [332] = {.bits.half[0] = 0x61a100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, dc233c.isa:16 */
+    [333] = {.bits.half[0] = 0x3b100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, dc233c.isa:16 */
+    [334] = {.bits.half[0] = 0x13b100, .forms.first = 54, .forms.count = 1}, /* wsr.epc1, dc233c.isa:16 */
+    [335] = {.bits.half[0] = 0x61b100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, dc233c.isa:16 */
+    [336] = {.bits.half[0] = 0x3b200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, dc233c.isa:16 */
+    [337] = {.bits.half[0] = 0x13b200, .forms.first = 54, .forms.count = 1}, /* wsr.epc2, dc233c.isa:16 */
+    [338] = {.bits.half[0] = 0x61b200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, dc233c.isa:16 */
+    [339] = {.bits.half[0] = 0x3b300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, dc233c.isa:16 */
+    [340] = {.bits.half[0] = 0x13b300, .forms.first = 54, .forms.count = 1}, /* wsr.epc3, dc233c.isa:16 */
+    [341] = {.bits.half[0] = 0x61b300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, dc233c.isa:16 */
+    [342] = {.bits.half[0] = 0x3b400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, dc233c.isa:16 */
+    [343] = {.bits.half[0] = 0x13b400, .forms.first = 54, .forms.count = 1}, /* wsr.epc4, dc233c.isa:16 */
+    [344] = {.bits.half[0] = 0x61b400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, dc233c.isa:16 */
+    [345] = {.bits.half[0] = 0x3b500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, dc233c.isa:16 */
+    [346] = {.bits.half[0] = 0x13b500, .forms.first = 54, .forms.count = 1}, /* wsr.epc5, dc233c.isa:16 */
+    [347] = {.bits.half[0] = 0x61b500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, dc233c.isa:16 */
+    [348] = {.bits.half[0] = 0x3b600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, dc233c.isa:16 */
+    [349] = {.bits.half[0] = 0x13b600, .forms.first = 54, .forms.count = 1}, /* wsr.epc6, dc233c.isa:16 */
+    [350] = {.bits.half[0] = 0x61b600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, dc233c.isa:16 */
+    [351] = {.bits.half[0] = 0x3b700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, dc233c.isa:16 */
+    [352] = {.bits.half[0] = 0x13b700, .forms.first = 54, .forms.count = 1}, /* wsr.epc7, dc233c.isa:16 */
+    [353] = {.bits.half[0] = 0x61b700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, dc233c.isa:16 */
+    [354] = {.bits.half[0] = 0x3c000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.depc, dc233c.isa:16 */
+    [355] = {.bits.half[0] = 0x13c000, .forms.first = 54, .forms.count = 1}, /* wsr.depc, dc233c.isa:16 */
+    [356] = {.bits.half[0] = 0x61c000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, dc233c.isa:16 */
+    [357] = {.bits.half[0] = 0x3c200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, dc233c.isa:17 */
+    [358] = {.bits.half[0] = 0x13c200, .forms.first = 54, .forms.count = 1}, /* wsr.eps2, dc233c.isa:17 */
+    [359] = {.bits.half[0] = 0x61c200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, dc233c.isa:17 */
+    [360] = {.bits.half[0] = 0x3c300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, dc233c.isa:17 */
+    [361] = {.bits.half[0] = 0x13c300, .forms.first = 54, .forms.count = 1}, /* wsr.eps3, dc233c.isa:17 */
+    [362] = {.bits.half[0] = 0x61c300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, dc233c.isa:17 */
+    [363] = {.bits.half[0] = 0x3c400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, dc233c.isa:17 */
+    [364] = {.bits.half[0] = 0x13c400, .forms.first = 54, .forms.count = 1}, /* wsr.eps4, dc233c.isa:17 */
+    [365] = {.bits.half[0] = 0x61c400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, dc233c.isa:17 */
+    [366] = {.bits.half[0] = 0x3c500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, dc233c.isa:17 */
+    [367] = {.bits.half[0] = 0x13c500, .forms.first = 54, .forms.count = 1}, /* wsr.eps5, dc233c.isa:17 */
+    [368] = {.bits.half[0] = 0x61c500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, dc233c.isa:17 */
+    [369] = {.bits.half[0] = 0x3c600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, dc233c.isa:17 */
+    [370] = {.bits.half[0] = 0x13c600, .forms.first = 54, .forms.count = 1}, /* wsr.eps6, dc233c.isa:17 */
+    [371] = {.bits.half[0] = 0x61c600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, dc233c.isa:17 */
+    [372] = {.bits.half[0] = 0x3c700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, dc233c.isa:17 */
+    [373] = {.bits.half[0] = 0x13c700, .forms.first = 54, .forms.count = 1}, /* wsr.eps7, dc233c.isa:17 */
+    [374] = {.bits.half[0] = 0x61c700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, dc233c.isa:17 */
+    [375] = {.bits.half[0] = 0x3d100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, dc233c.isa:17 */
+    [376] = {.bits.half[0] = 0x13d100, .forms.first = 54, .forms.count = 1}, /* wsr.excsave1, dc233c.isa:17 */
+    [377] = {.bits.half[0] = 0x61d100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, dc233c.isa:17 */
+    [378] = {.bits.half[0] = 0x3d200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, dc233c.isa:17 */
+    [379] = {.bits.half[0] = 0x13d200, .forms.first = 54, .forms.count = 1}, /* wsr.excsave2, dc233c.isa:17 */
+    [380] = {.bits.half[0] = 0x61d200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, dc233c.isa:17 */
+    [381] = {.bits.half[0] = 0x3d300, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, dc233c.isa:17 */
+    [382] = {.bits.half[0] = 0x13d300, .forms.first = 54, .forms.count = 1}, /* wsr.excsave3, dc233c.isa:17 */
+    [383] = {.bits.half[0] = 0x61d300, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, dc233c.isa:17 */
+    [384] = {.bits.half[0] = 0x3d400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, dc233c.isa:18 */
+    [385] = {.bits.half[0] = 0x13d400, .forms.first = 54, .forms.count = 1}, /* wsr.excsave4, dc233c.isa:18 */
+    [386] = {.bits.half[0] = 0x61d400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, dc233c.isa:18 */
+    [387] = {.bits.half[0] = 0x3d500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, dc233c.isa:18 */
+    [388] = {.bits.half[0] = 0x13d500, .forms.first = 54, .forms.count = 1}, /* wsr.excsave5, dc233c.isa:18 */
+    [389] = {.bits.half[0] = 0x61d500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, dc233c.isa:18 */
+    [390] = {.bits.half[0] = 0x3d600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, dc233c.isa:18 */
+    [391] = {.bits.half[0] = 0x13d600, .forms.first = 54, .forms.count = 1}, /* wsr.excsave6, dc233c.isa:18 */
+    [392] = {.bits.half[0] = 0x61d600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, dc233c.isa:18 */
+    [393] = {.bits.half[0] = 0x3d700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, dc233c.isa:18 */
+    [394] = {.bits.half[0] = 0x13d700, .forms.first = 54, .forms.count = 1}, /* wsr.excsave7, dc233c.isa:18 */
+    [395] = {.bits.half[0] = 0x61d700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, dc233c.isa:18 */
+    [396] = {.bits.half[0] = 0x3e000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, dc233c.isa:18 */
+    [397] = {.bits.half[0] = 0x13e000, .forms.first = 54, .forms.count = 1}, /* wsr.cpenable, dc233c.isa:18 */
+    [398] = {.bits.half[0] = 0x61e000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, dc233c.isa:18 */
+    [399] = {.bits.half[0] = 0x3e400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, dc233c.isa:18 */
+    [400] = {.bits.half[0] = 0x13e400, .forms.first = 54, .forms.count = 1}, /* wsr.intenable, dc233c.isa:18 */
+    [401] = {.bits.half[0] = 0x61e400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, dc233c.isa:18 */
+    [402] = {.bits.half[0] = 0x3e600, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ps, dc233c.isa:18 */
+    [403] = {.bits.half[0] = 0x13e600, .forms.first = 54, .forms.count = 1}, /* wsr.ps, dc233c.isa:18 */
+    [404] = {.bits.half[0] = 0x61e600, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, dc233c.isa:18 */
+    [405] = {.bits.half[0] = 0x3e700, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, dc233c.isa:19 */
+    [406] = {.bits.half[0] = 0x13e700, .forms.first = 54, .forms.count = 1}, /* wsr.vecbase, dc233c.isa:19 */
+    [407] = {.bits.half[0] = 0x61e700, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, dc233c.isa:19 */
+    [408] = {.bits.half[0] = 0x3e800, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, dc233c.isa:19 */
+    [409] = {.bits.half[0] = 0x13e800, .forms.first = 54, .forms.count = 1}, /* wsr.exccause, dc233c.isa:19 */
+    [410] = {.bits.half[0] = 0x61e800, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, dc233c.isa:19 */
+    [411] = {.bits.half[0] = 0x3e900, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, dc233c.isa:19 */
+    [412] = {.bits.half[0] = 0x13e900, .forms.first = 54, .forms.count = 1}, /* wsr.debugcause, dc233c.isa:19 */
+    [413] = {.bits.half[0] = 0x61e900, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, dc233c.isa:19 */
+    [414] = {.bits.half[0] = 0x3ea00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, dc233c.isa:19 */
+    [415] = {.bits.half[0] = 0x13ea00, .forms.first = 54, .forms.count = 1}, /* wsr.ccount, dc233c.isa:19 */
+    [416] = {.bits.half[0] = 0x61ea00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, dc233c.isa:19 */
+    [417] = {.bits.half[0] = 0x3ec00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.icount, dc233c.isa:19 */
+    [418] = {.bits.half[0] = 0x13ec00, .forms.first = 54, .forms.count = 1}, /* wsr.icount, dc233c.isa:19 */
+    [419] = {.bits.half[0] = 0x61ec00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, dc233c.isa:19 */
+    [420] = {.bits.half[0] = 0x3ed00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, dc233c.isa:19 */
+    [421] = {.bits.half[0] = 0x13ed00, .forms.first = 54, .forms.count = 1}, /* wsr.icountlevel, dc233c.isa:19 */
+    [422] = {.bits.half[0] = 0x61ed00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, dc233c.isa:19 */
+    [423] = {.bits.half[0] = 0x3ee00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, dc233c.isa:19 */
+    [424] = {.bits.half[0] = 0x13ee00, .forms.first = 54, .forms.count = 1}, /* wsr.excvaddr, dc233c.isa:19 */
+    [425] = {.bits.half[0] = 0x61ee00, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, dc233c.isa:19 */
+    [426] = {.bits.half[0] = 0x3f000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, dc233c.isa:20 */
+    [427] = {.bits.half[0] = 0x13f000, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare0, dc233c.isa:20 */
+    [428] = {.bits.half[0] = 0x61f000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, dc233c.isa:20 */
+    [429] = {.bits.half[0] = 0x3f100, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, dc233c.isa:20 */
+    [430] = {.bits.half[0] = 0x13f100, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare1, dc233c.isa:20 */
+    [431] = {.bits.half[0] = 0x61f100, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, dc233c.isa:20 */
+    [432] = {.bits.half[0] = 0x3f200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, dc233c.isa:20 */
+    [433] = {.bits.half[0] = 0x13f200, .forms.first = 54, .forms.count = 1}, /* wsr.ccompare2, dc233c.isa:20 */
+    [434] = {.bits.half[0] = 0x61f200, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, dc233c.isa:20 */
+    [435] = {.bits.half[0] = 0x3f400, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, dc233c.isa:20 */
+    [436] = {.bits.half[0] = 0x13f400, .forms.first = 54, .forms.count = 1}, /* wsr.misc0, dc233c.isa:20 */
+    [437] = {.bits.half[0] = 0x61f400, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, dc233c.isa:20 */
+    [438] = {.bits.half[0] = 0x3f500, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, dc233c.isa:20 */
+    [439] = {.bits.half[0] = 0x13f500, .forms.first = 54, .forms.count = 1}, /* wsr.misc1, dc233c.isa:20 */
+    [440] = {.bits.half[0] = 0x61f500, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, dc233c.isa:20 */
+    [441] = {.bits.half[0] = 0x3b000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.176, dc233c.isa:21 */
+    [442] = {.bits.half[0] = 0x3d000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.208, dc233c.isa:21 */
+    [443] = {.bits.half[0] = 0x3e200, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, dc233c.isa:21 */
+    [444] = {.bits.half[0] = 0x3eb00, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.prid, dc233c.isa:21 */
+    [445] = {.bits.half[0] = 0x135900, .forms.first = 54, .forms.count = 1}, /* wsr.mmid, dc233c.isa:22 */
+    [446] = {.bits.half[0] = 0x13b000, .forms.first = 54, .forms.count = 1}, /* wsr.176, dc233c.isa:22 */
+    [447] = {.bits.half[0] = 0x13e200, .forms.first = 54, .forms.count = 1}, /* wsr.intset, dc233c.isa:22 */
+    [448] = {.bits.half[0] = 0x13e300, .forms.first = 54, .forms.count = 1}, /* wsr.intclear, dc233c.isa:22 */
+    [449] = {.bits.half[0] = 0xe30e60, .forms.first = 64, .forms.count = 1, .effects.count = 1}, /* rur.expstate, dc233c.isa:23 */
+    [450] = {.bits.half[0] = 0xf3e600, .forms.first = 54, .forms.count = 1}, /* wur.expstate, dc233c.isa:23 */
+    [451] = {.bits.half[0] = 0xe30e70, .forms.first = 64, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, dc233c.isa:23 */
+    [452] = {.bits.half[0] = 0xf3e700, .forms.first = 54, .forms.count = 1}, /* wur.threadptr, dc233c.isa:23 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

@@ -2101,217 +2101,217 @@ static const struct isa_variant variants[] = {
     [366] = {.bits.half[0] = 0x1b0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
     [367] = {.bits.half[0] = 0x800004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
     [368] = {.bits.half[0] = 0x900004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [369] = {.bits.half[0] = 0x30000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, de233_fpu.isa:14 */
-    [370] = {.bits.half[0] = 0x130000, .forms.first = 61, .forms.count = 1}, /* wsr.lbeg, de233_fpu.isa:14 */
-    [371] = {.bits.half[0] = 0x610000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, de233_fpu.isa:14 */
-    [372] = {.bits.half[0] = 0x30100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.lend, de233_fpu.isa:14 */
-    [373] = {.bits.half[0] = 0x130100, .forms.first = 61, .forms.count = 1}, /* wsr.lend, de233_fpu.isa:14 */
-    [374] = {.bits.half[0] = 0x610100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, de233_fpu.isa:14 */
-    [375] = {.bits.half[0] = 0x30200, .forms.first = 83, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, de233_fpu.isa:14 */
-    [376] = {.bits.half[0] = 0x130200, .forms.first = 61, .forms.count = 1}, /* wsr.lcount, de233_fpu.isa:14 */
-    [377] = {.bits.half[0] = 0x610200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, de233_fpu.isa:14 */
-    [378] = {.bits.half[0] = 0x30300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.sar, de233_fpu.isa:14 */
-    [379] = {.bits.half[0] = 0x130300, .forms.first = 61, .forms.count = 1}, /* wsr.sar, de233_fpu.isa:14 */
-    [380] = {.bits.half[0] = 0x610300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, de233_fpu.isa:14 */
-    [381] = {.bits.half[0] = 0x30400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.br, de233_fpu.isa:14 */
-    [382] = {.bits.half[0] = 0x130400, .forms.first = 61, .forms.count = 1}, /* wsr.br, de233_fpu.isa:14 */
-    [383] = {.bits.half[0] = 0x610400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, de233_fpu.isa:14 */
-    [384] = {.bits.half[0] = 0x30c00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, de233_fpu.isa:14 */
-    [385] = {.bits.half[0] = 0x130c00, .forms.first = 61, .forms.count = 1}, /* wsr.scompare1, de233_fpu.isa:14 */
-    [386] = {.bits.half[0] = 0x610c00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, de233_fpu.isa:14 */
-    [387] = {.bits.half[0] = 0x31000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, de233_fpu.isa:14 */
-    [388] = {.bits.half[0] = 0x131000, .forms.first = 61, .forms.count = 1}, /* wsr.acclo, de233_fpu.isa:14 */
-    [389] = {.bits.half[0] = 0x611000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, de233_fpu.isa:14 */
-    [390] = {.bits.half[0] = 0x31100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, de233_fpu.isa:14 */
-    [391] = {.bits.half[0] = 0x131100, .forms.first = 61, .forms.count = 1}, /* wsr.acchi, de233_fpu.isa:14 */
-    [392] = {.bits.half[0] = 0x611100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, de233_fpu.isa:14 */
-    [393] = {.bits.half[0] = 0x32000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m0, de233_fpu.isa:14 */
-    [394] = {.bits.half[0] = 0x132000, .forms.first = 61, .forms.count = 1}, /* wsr.m0, de233_fpu.isa:14 */
-    [395] = {.bits.half[0] = 0x612000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, de233_fpu.isa:14 */
-    [396] = {.bits.half[0] = 0x32100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m1, de233_fpu.isa:14 */
-    [397] = {.bits.half[0] = 0x132100, .forms.first = 61, .forms.count = 1}, /* wsr.m1, de233_fpu.isa:14 */
-    [398] = {.bits.half[0] = 0x612100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, de233_fpu.isa:14 */
-    [399] = {.bits.half[0] = 0x32200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m2, de233_fpu.isa:14 */
-    [400] = {.bits.half[0] = 0x132200, .forms.first = 61, .forms.count = 1}, /* wsr.m2, de233_fpu.isa:14 */
-    [401] = {.bits.half[0] = 0x612200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, de233_fpu.isa:14 */
-    [402] = {.bits.half[0] = 0x32300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m3, de233_fpu.isa:14 */
-    [403] = {.bits.half[0] = 0x132300, .forms.first = 61, .forms.count = 1}, /* wsr.m3, de233_fpu.isa:14 */
-    [404] = {.bits.half[0] = 0x612300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, de233_fpu.isa:14 */
-    [405] = {.bits.half[0] = 0x34800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, de233_fpu.isa:15 */
-    [406] = {.bits.half[0] = 0x134800, .forms.first = 61, .forms.count = 1}, /* wsr.windowbase, de233_fpu.isa:15 */
-    [407] = {.bits.half[0] = 0x614800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, de233_fpu.isa:15 */
-    [408] = {.bits.half[0] = 0x34900, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, de233_fpu.isa:15 */
-    [409] = {.bits.half[0] = 0x134900, .forms.first = 61, .forms.count = 1}, /* wsr.windowstart, de233_fpu.isa:15 */
-    [410] = {.bits.half[0] = 0x614900, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, de233_fpu.isa:15 */
-    [411] = {.bits.half[0] = 0x35300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, de233_fpu.isa:15 */
-    [412] = {.bits.half[0] = 0x135300, .forms.first = 61, .forms.count = 1}, /* wsr.ptevaddr, de233_fpu.isa:15 */
-    [413] = {.bits.half[0] = 0x615300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, de233_fpu.isa:15 */
-    [414] = {.bits.half[0] = 0x35a00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, de233_fpu.isa:15 */
-    [415] = {.bits.half[0] = 0x135a00, .forms.first = 61, .forms.count = 1}, /* wsr.rasid, de233_fpu.isa:15 */
-    [416] = {.bits.half[0] = 0x615a00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, de233_fpu.isa:15 */
-    [417] = {.bits.half[0] = 0x35b00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, de233_fpu.isa:15 */
-    [418] = {.bits.half[0] = 0x135b00, .forms.first = 61, .forms.count = 1}, /* wsr.itlbcfg, de233_fpu.isa:15 */
-    [419] = {.bits.half[0] = 0x615b00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, de233_fpu.isa:15 */
-    [420] = {.bits.half[0] = 0x35c00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, de233_fpu.isa:15 */
-    [421] = {.bits.half[0] = 0x135c00, .forms.first = 61, .forms.count = 1}, /* wsr.dtlbcfg, de233_fpu.isa:15 */
-    [422] = {.bits.half[0] = 0x615c00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, de233_fpu.isa:15 */
-    [423] = {.bits.half[0] = 0x35f00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eraccess, de233_fpu.isa:15 */
-    [424] = {.bits.half[0] = 0x135f00, .forms.first = 61, .forms.count = 1}, /* wsr.eraccess, de233_fpu.isa:15 */
-    [425] = {.bits.half[0] = 0x615f00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, de233_fpu.isa:15 */
-    [426] = {.bits.half[0] = 0x36000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, de233_fpu.isa:16 */
-    [427] = {.bits.half[0] = 0x136000, .forms.first = 61, .forms.count = 1}, /* wsr.ibreakenable, de233_fpu.isa:16 */
-    [428] = {.bits.half[0] = 0x616000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, de233_fpu.isa:16 */
-    [429] = {.bits.half[0] = 0x36100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, de233_fpu.isa:16 */
-    [430] = {.bits.half[0] = 0x136100, .forms.first = 61, .forms.count = 1}, /* wsr.memctl, de233_fpu.isa:16 */
-    [431] = {.bits.half[0] = 0x616100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, de233_fpu.isa:16 */
-    [432] = {.bits.half[0] = 0x36300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, de233_fpu.isa:16 */
-    [433] = {.bits.half[0] = 0x136300, .forms.first = 61, .forms.count = 1}, /* wsr.atomctl, de233_fpu.isa:16 */
-    [434] = {.bits.half[0] = 0x616300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, de233_fpu.isa:16 */
-    [435] = {.bits.half[0] = 0x36800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, de233_fpu.isa:16 */
-    [436] = {.bits.half[0] = 0x136800, .forms.first = 61, .forms.count = 1}, /* wsr.ddr, de233_fpu.isa:16 */
-    [437] = {.bits.half[0] = 0x616800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, de233_fpu.isa:16 */
-    [438] = {.bits.half[0] = 0x38000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, de233_fpu.isa:16 */
-    [439] = {.bits.half[0] = 0x138000, .forms.first = 61, .forms.count = 1}, /* wsr.ibreaka0, de233_fpu.isa:16 */
-    [440] = {.bits.half[0] = 0x618000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, de233_fpu.isa:16 */
-    [441] = {.bits.half[0] = 0x38100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, de233_fpu.isa:16 */
-    [442] = {.bits.half[0] = 0x138100, .forms.first = 61, .forms.count = 1}, /* wsr.ibreaka1, de233_fpu.isa:16 */
-    [443] = {.bits.half[0] = 0x618100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, de233_fpu.isa:16 */
-    [444] = {.bits.half[0] = 0x39000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, de233_fpu.isa:16 */
-    [445] = {.bits.half[0] = 0x139000, .forms.first = 61, .forms.count = 1}, /* wsr.dbreaka0, de233_fpu.isa:16 */
-    [446] = {.bits.half[0] = 0x619000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, de233_fpu.isa:16 */
-    [447] = {.bits.half[0] = 0x39100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, de233_fpu.isa:17 */
-    [448] = {.bits.half[0] = 0x139100, .forms.first = 61, .forms.count = 1}, /* wsr.dbreaka1, de233_fpu.isa:17 */
-    [449] = {.bits.half[0] = 0x619100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, de233_fpu.isa:17 */
-    [450] = {.bits.half[0] = 0x3a000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, de233_fpu.isa:17 */
-    [451] = {.bits.half[0] = 0x13a000, .forms.first = 61, .forms.count = 1}, /* wsr.dbreakc0, de233_fpu.isa:17 */
-    [452] = {.bits.half[0] = 0x61a000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, de233_fpu.isa:17 */
-    [453] = {.bits.half[0] = 0x3a100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, de233_fpu.isa:17 */
-    [454] = {.bits.half[0] = 0x13a100, .forms.first = 61, .forms.count = 1}, /* wsr.dbreakc1, de233_fpu.isa:17 */
-    [455] = {.bits.half[0] = 0x61a100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, de233_fpu.isa:17 */
-    [456] = {.bits.half[0] = 0x3b100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, de233_fpu.isa:17 */
-    [457] = {.bits.half[0] = 0x13b100, .forms.first = 61, .forms.count = 1}, /* wsr.epc1, de233_fpu.isa:17 */
-    [458] = {.bits.half[0] = 0x61b100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, de233_fpu.isa:17 */
-    [459] = {.bits.half[0] = 0x3b200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, de233_fpu.isa:17 */
-    [460] = {.bits.half[0] = 0x13b200, .forms.first = 61, .forms.count = 1}, /* wsr.epc2, de233_fpu.isa:17 */
-    [461] = {.bits.half[0] = 0x61b200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, de233_fpu.isa:17 */
-    [462] = {.bits.half[0] = 0x3b300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, de233_fpu.isa:17 */
-    [463] = {.bits.half[0] = 0x13b300, .forms.first = 61, .forms.count = 1}, /* wsr.epc3, de233_fpu.isa:17 */
-    [464] = {.bits.half[0] = 0x61b300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, de233_fpu.isa:17 */
-    [465] = {.bits.half[0] = 0x3b400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, de233_fpu.isa:17 */
-    [466] = {.bits.half[0] = 0x13b400, .forms.first = 61, .forms.count = 1}, /* wsr.epc4, de233_fpu.isa:17 */
-    [467] = {.bits.half[0] = 0x61b400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, de233_fpu.isa:17 */
-    [468] = {.bits.half[0] = 0x3b500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, de233_fpu.isa:17 */
-    [469] = {.bits.half[0] = 0x13b500, .forms.first = 61, .forms.count = 1}, /* wsr.epc5, de233_fpu.isa:17 */
-    [470] = {.bits.half[0] = 0x61b500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, de233_fpu.isa:17 */
-    [471] = {.bits.half[0] = 0x3b600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, de233_fpu.isa:17 */
-    [472] = {.bits.half[0] = 0x13b600, .forms.first = 61, .forms.count = 1}, /* wsr.epc6, de233_fpu.isa:17 */
-    [473] = {.bits.half[0] = 0x61b600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, de233_fpu.isa:17 */
-    [474] = {.bits.half[0] = 0x3b700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, de233_fpu.isa:18 */
-    [475] = {.bits.half[0] = 0x13b700, .forms.first = 61, .forms.count = 1}, /* wsr.epc7, de233_fpu.isa:18 */
-    [476] = {.bits.half[0] = 0x61b700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, de233_fpu.isa:18 */
-    [477] = {.bits.half[0] = 0x3c000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.depc, de233_fpu.isa:18 */
-    [478] = {.bits.half[0] = 0x13c000, .forms.first = 61, .forms.count = 1}, /* wsr.depc, de233_fpu.isa:18 */
-    [479] = {.bits.half[0] = 0x61c000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, de233_fpu.isa:18 */
-    [480] = {.bits.half[0] = 0x3c200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, de233_fpu.isa:18 */
-    [481] = {.bits.half[0] = 0x13c200, .forms.first = 61, .forms.count = 1}, /* wsr.eps2, de233_fpu.isa:18 */
-    [482] = {.bits.half[0] = 0x61c200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, de233_fpu.isa:18 */
-    [483] = {.bits.half[0] = 0x3c300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, de233_fpu.isa:18 */
-    [484] = {.bits.half[0] = 0x13c300, .forms.first = 61, .forms.count = 1}, /* wsr.eps3, de233_fpu.isa:18 */
-    [485] = {.bits.half[0] = 0x61c300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, de233_fpu.isa:18 */
-    [486] = {.bits.half[0] = 0x3c400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, de233_fpu.isa:18 */
-    [487] = {.bits.half[0] = 0x13c400, .forms.first = 61, .forms.count = 1}, /* wsr.eps4, de233_fpu.isa:18 */
-    [488] = {.bits.half[0] = 0x61c400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, de233_fpu.isa:18 */
-    [489] = {.bits.half[0] = 0x3c500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, de233_fpu.isa:18 */
-    [490] = {.bits.half[0] = 0x13c500, .forms.first = 61, .forms.count = 1}, /* wsr.eps5, de233_fpu.isa:18 */
-    [491] = {.bits.half[0] = 0x61c500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, de233_fpu.isa:18 */
-    [492] = {.bits.half[0] = 0x3c600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, de233_fpu.isa:18 */
-    [493] = {.bits.half[0] = 0x13c600, .forms.first = 61, .forms.count = 1}, /* wsr.eps6, de233_fpu.isa:18 */
-    [494] = {.bits.half[0] = 0x61c600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, de233_fpu.isa:18 */
-    [495] = {.bits.half[0] = 0x3c700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, de233_fpu.isa:18 */
-    [496] = {.bits.half[0] = 0x13c700, .forms.first = 61, .forms.count = 1}, /* wsr.eps7, de233_fpu.isa:18 */
-    [497] = {.bits.half[0] = 0x61c700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, de233_fpu.isa:18 */
-    [498] = {.bits.half[0] = 0x3d100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, de233_fpu.isa:18 */
-    [499] = {.bits.half[0] = 0x13d100, .forms.first = 61, .forms.count = 1}, /* wsr.excsave1, de233_fpu.isa:18 */
-    [500] = {.bits.half[0] = 0x61d100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, de233_fpu.isa:18 */
-    [501] = {.bits.half[0] = 0x3d200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, de233_fpu.isa:19 */
-    [502] = {.bits.half[0] = 0x13d200, .forms.first = 61, .forms.count = 1}, /* wsr.excsave2, de233_fpu.isa:19 */
-    [503] = {.bits.half[0] = 0x61d200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, de233_fpu.isa:19 */
-    [504] = {.bits.half[0] = 0x3d300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, de233_fpu.isa:19 */
-    [505] = {.bits.half[0] = 0x13d300, .forms.first = 61, .forms.count = 1}, /* wsr.excsave3, de233_fpu.isa:19 */
-    [506] = {.bits.half[0] = 0x61d300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, de233_fpu.isa:19 */
-    [507] = {.bits.half[0] = 0x3d400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, de233_fpu.isa:19 */
-    [508] = {.bits.half[0] = 0x13d400, .forms.first = 61, .forms.count = 1}, /* wsr.excsave4, de233_fpu.isa:19 */
-    [509] = {.bits.half[0] = 0x61d400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, de233_fpu.isa:19 */
-    [510] = {.bits.half[0] = 0x3d500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, de233_fpu.isa:19 */
-    [511] = {.bits.half[0] = 0x13d500, .forms.first = 61, .forms.count = 1}, /* wsr.excsave5, de233_fpu.isa:19 */
-    [512] = {.bits.half[0] = 0x61d500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, de233_fpu.isa:19 */
-    [513] = {.bits.half[0] = 0x3d600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, de233_fpu.isa:19 */
-    [514] = {.bits.half[0] = 0x13d600, .forms.first = 61, .forms.count = 1}, /* wsr.excsave6, de233_fpu.isa:19 */
-    [515] = {.bits.half[0] = 0x61d600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, de233_fpu.isa:19 */
-    [516] = {.bits.half[0] = 0x3d700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, de233_fpu.isa:19 */
-    [517] = {.bits.half[0] = 0x13d700, .forms.first = 61, .forms.count = 1}, /* wsr.excsave7, de233_fpu.isa:19 */
-    [518] = {.bits.half[0] = 0x61d700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, de233_fpu.isa:19 */
-    [519] = {.bits.half[0] = 0x3e000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, de233_fpu.isa:19 */
-    [520] = {.bits.half[0] = 0x13e000, .forms.first = 61, .forms.count = 1}, /* wsr.cpenable, de233_fpu.isa:19 */
-    [521] = {.bits.half[0] = 0x61e000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, de233_fpu.isa:19 */
-    [522] = {.bits.half[0] = 0x3e400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, de233_fpu.isa:20 */
-    [523] = {.bits.half[0] = 0x13e400, .forms.first = 61, .forms.count = 1}, /* wsr.intenable, de233_fpu.isa:20 */
-    [524] = {.bits.half[0] = 0x61e400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, de233_fpu.isa:20 */
-    [525] = {.bits.half[0] = 0x3e600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ps, de233_fpu.isa:20 */
-    [526] = {.bits.half[0] = 0x13e600, .forms.first = 61, .forms.count = 1}, /* wsr.ps, de233_fpu.isa:20 */
-    [527] = {.bits.half[0] = 0x61e600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, de233_fpu.isa:20 */
-    [528] = {.bits.half[0] = 0x3e700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, de233_fpu.isa:20 */
-    [529] = {.bits.half[0] = 0x13e700, .forms.first = 61, .forms.count = 1}, /* wsr.vecbase, de233_fpu.isa:20 */
-    [530] = {.bits.half[0] = 0x61e700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, de233_fpu.isa:20 */
-    [531] = {.bits.half[0] = 0x3e800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, de233_fpu.isa:20 */
-    [532] = {.bits.half[0] = 0x13e800, .forms.first = 61, .forms.count = 1}, /* wsr.exccause, de233_fpu.isa:20 */
-    [533] = {.bits.half[0] = 0x61e800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, de233_fpu.isa:20 */
-    [534] = {.bits.half[0] = 0x3e900, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, de233_fpu.isa:20 */
-    [535] = {.bits.half[0] = 0x13e900, .forms.first = 61, .forms.count = 1}, /* wsr.debugcause, de233_fpu.isa:20 */
-    [536] = {.bits.half[0] = 0x61e900, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, de233_fpu.isa:20 */
-    [537] = {.bits.half[0] = 0x3ea00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, de233_fpu.isa:20 */
-    [538] = {.bits.half[0] = 0x13ea00, .forms.first = 61, .forms.count = 1}, /* wsr.ccount, de233_fpu.isa:20 */
-    [539] = {.bits.half[0] = 0x61ea00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, de233_fpu.isa:20 */
-    [540] = {.bits.half[0] = 0x3ec00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.icount, de233_fpu.isa:20 */
-    [541] = {.bits.half[0] = 0x13ec00, .forms.first = 61, .forms.count = 1}, /* wsr.icount, de233_fpu.isa:20 */
-    [542] = {.bits.half[0] = 0x61ec00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, de233_fpu.isa:20 */
-    [543] = {.bits.half[0] = 0x3ed00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, de233_fpu.isa:21 */
-    [544] = {.bits.half[0] = 0x13ed00, .forms.first = 61, .forms.count = 1}, /* wsr.icountlevel, de233_fpu.isa:21 */
-    [545] = {.bits.half[0] = 0x61ed00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, de233_fpu.isa:21 */
-    [546] = {.bits.half[0] = 0x3ee00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, de233_fpu.isa:21 */
-    [547] = {.bits.half[0] = 0x13ee00, .forms.first = 61, .forms.count = 1}, /* wsr.excvaddr, de233_fpu.isa:21 */
-    [548] = {.bits.half[0] = 0x61ee00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, de233_fpu.isa:21 */
-    [549] = {.bits.half[0] = 0x3f000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, de233_fpu.isa:21 */
-    [550] = {.bits.half[0] = 0x13f000, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare0, de233_fpu.isa:21 */
-    [551] = {.bits.half[0] = 0x61f000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, de233_fpu.isa:21 */
-    [552] = {.bits.half[0] = 0x3f100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, de233_fpu.isa:21 */
-    [553] = {.bits.half[0] = 0x13f100, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare1, de233_fpu.isa:21 */
-    [554] = {.bits.half[0] = 0x61f100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, de233_fpu.isa:21 */
-    [555] = {.bits.half[0] = 0x3f200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, de233_fpu.isa:21 */
-    [556] = {.bits.half[0] = 0x13f200, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare2, de233_fpu.isa:21 */
-    [557] = {.bits.half[0] = 0x61f200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, de233_fpu.isa:21 */
-    [558] = {.bits.half[0] = 0x3f400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, de233_fpu.isa:21 */
-    [559] = {.bits.half[0] = 0x13f400, .forms.first = 61, .forms.count = 1}, /* wsr.misc0, de233_fpu.isa:21 */
-    [560] = {.bits.half[0] = 0x61f400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, de233_fpu.isa:21 */
-    [561] = {.bits.half[0] = 0x3f500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, de233_fpu.isa:21 */
-    [562] = {.bits.half[0] = 0x13f500, .forms.first = 61, .forms.count = 1}, /* wsr.misc1, de233_fpu.isa:21 */
-    [563] = {.bits.half[0] = 0x61f500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, de233_fpu.isa:21 */
-    [564] = {.bits.half[0] = 0x3b000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, de233_fpu.isa:22 */
-    [565] = {.bits.half[0] = 0x3d000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, de233_fpu.isa:22 */
-    [566] = {.bits.half[0] = 0x3e200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, de233_fpu.isa:22 */
-    [567] = {.bits.half[0] = 0x3eb00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.prid, de233_fpu.isa:22 */
-    [568] = {.bits.half[0] = 0x135900, .forms.first = 61, .forms.count = 1}, /* wsr.mmid, de233_fpu.isa:23 */
-    [569] = {.bits.half[0] = 0x13b000, .forms.first = 61, .forms.count = 1}, /* wsr.configid0, de233_fpu.isa:23 */
-    [570] = {.bits.half[0] = 0x13e200, .forms.first = 61, .forms.count = 1}, /* wsr.intset, de233_fpu.isa:23 */
-    [571] = {.bits.half[0] = 0x13e300, .forms.first = 61, .forms.count = 1}, /* wsr.intclear, de233_fpu.isa:23 */
-    [572] = {.bits.half[0] = 0xe30e60, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.expstate, de233_fpu.isa:24 */
-    [573] = {.bits.half[0] = 0xf3e600, .forms.first = 61, .forms.count = 1}, /* wur.expstate, de233_fpu.isa:24 */
-    [574] = {.bits.half[0] = 0xe30e70, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, de233_fpu.isa:24 */
-    [575] = {.bits.half[0] = 0xf3e700, .forms.first = 61, .forms.count = 1}, /* wur.threadptr, de233_fpu.isa:24 */
-    [576] = {.bits.half[0] = 0xe30e80, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fcr, de233_fpu.isa:24 */
-    [577] = {.bits.half[0] = 0xf3e800, .forms.first = 61, .forms.count = 1}, /* wur.fcr, de233_fpu.isa:24 */
-    [578] = {.bits.half[0] = 0xe30e90, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fsr, de233_fpu.isa:24 */
-    [579] = {.bits.half[0] = 0xf3e900, .forms.first = 61, .forms.count = 1}, /* wur.fsr, de233_fpu.isa:24 */
+    [369] = {.bits.half[0] = 0x30000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, de233_fpu.isa:15 */
+    [370] = {.bits.half[0] = 0x130000, .forms.first = 61, .forms.count = 1}, /* wsr.lbeg, de233_fpu.isa:15 */
+    [371] = {.bits.half[0] = 0x610000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, de233_fpu.isa:15 */
+    [372] = {.bits.half[0] = 0x30100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.lend, de233_fpu.isa:15 */
+    [373] = {.bits.half[0] = 0x130100, .forms.first = 61, .forms.count = 1}, /* wsr.lend, de233_fpu.isa:15 */
+    [374] = {.bits.half[0] = 0x610100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, de233_fpu.isa:15 */
+    [375] = {.bits.half[0] = 0x30200, .forms.first = 83, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, de233_fpu.isa:15 */
+    [376] = {.bits.half[0] = 0x130200, .forms.first = 61, .forms.count = 1}, /* wsr.lcount, de233_fpu.isa:15 */
+    [377] = {.bits.half[0] = 0x610200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, de233_fpu.isa:15 */
+    [378] = {.bits.half[0] = 0x30300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.sar, de233_fpu.isa:15 */
+    [379] = {.bits.half[0] = 0x130300, .forms.first = 61, .forms.count = 1}, /* wsr.sar, de233_fpu.isa:15 */
+    [380] = {.bits.half[0] = 0x610300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, de233_fpu.isa:15 */
+    [381] = {.bits.half[0] = 0x30400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.br, de233_fpu.isa:15 */
+    [382] = {.bits.half[0] = 0x130400, .forms.first = 61, .forms.count = 1}, /* wsr.br, de233_fpu.isa:15 */
+    [383] = {.bits.half[0] = 0x610400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, de233_fpu.isa:15 */
+    [384] = {.bits.half[0] = 0x30c00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, de233_fpu.isa:15 */
+    [385] = {.bits.half[0] = 0x130c00, .forms.first = 61, .forms.count = 1}, /* wsr.scompare1, de233_fpu.isa:15 */
+    [386] = {.bits.half[0] = 0x610c00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, de233_fpu.isa:15 */
+    [387] = {.bits.half[0] = 0x31000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, de233_fpu.isa:15 */
+    [388] = {.bits.half[0] = 0x131000, .forms.first = 61, .forms.count = 1}, /* wsr.acclo, de233_fpu.isa:15 */
+    [389] = {.bits.half[0] = 0x611000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, de233_fpu.isa:15 */
+    [390] = {.bits.half[0] = 0x31100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, de233_fpu.isa:15 */
+    [391] = {.bits.half[0] = 0x131100, .forms.first = 61, .forms.count = 1}, /* wsr.acchi, de233_fpu.isa:15 */
+    [392] = {.bits.half[0] = 0x611100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, de233_fpu.isa:15 */
+    [393] = {.bits.half[0] = 0x32000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m0, de233_fpu.isa:15 */
+    [394] = {.bits.half[0] = 0x132000, .forms.first = 61, .forms.count = 1}, /* wsr.m0, de233_fpu.isa:15 */
+    [395] = {.bits.half[0] = 0x612000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, de233_fpu.isa:15 */
+    [396] = {.bits.half[0] = 0x32100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m1, de233_fpu.isa:15 */
+    [397] = {.bits.half[0] = 0x132100, .forms.first = 61, .forms.count = 1}, /* wsr.m1, de233_fpu.isa:15 */
+    [398] = {.bits.half[0] = 0x612100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, de233_fpu.isa:15 */
+    [399] = {.bits.half[0] = 0x32200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m2, de233_fpu.isa:15 */
+    [400] = {.bits.half[0] = 0x132200, .forms.first = 61, .forms.count = 1}, /* wsr.m2, de233_fpu.isa:15 */
+    [401] = {.bits.half[0] = 0x612200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, de233_fpu.isa:15 */
+    [402] = {.bits.half[0] = 0x32300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.m3, de233_fpu.isa:15 */
+    [403] = {.bits.half[0] = 0x132300, .forms.first = 61, .forms.count = 1}, /* wsr.m3, de233_fpu.isa:15 */
+    [404] = {.bits.half[0] = 0x612300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, de233_fpu.isa:15 */
+    [405] = {.bits.half[0] = 0x34800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, de233_fpu.isa:16 */
+    [406] = {.bits.half[0] = 0x134800, .forms.first = 61, .forms.count = 1}, /* wsr.windowbase, de233_fpu.isa:16 */
+    [407] = {.bits.half[0] = 0x614800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, de233_fpu.isa:16 */
+    [408] = {.bits.half[0] = 0x34900, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, de233_fpu.isa:16 */
+    [409] = {.bits.half[0] = 0x134900, .forms.first = 61, .forms.count = 1}, /* wsr.windowstart, de233_fpu.isa:16 */
+    [410] = {.bits.half[0] = 0x614900, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, de233_fpu.isa:16 */
+    [411] = {.bits.half[0] = 0x35300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, de233_fpu.isa:16 */
+    [412] = {.bits.half[0] = 0x135300, .forms.first = 61, .forms.count = 1}, /* wsr.ptevaddr, de233_fpu.isa:16 */
+    [413] = {.bits.half[0] = 0x615300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, de233_fpu.isa:16 */
+    [414] = {.bits.half[0] = 0x35a00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, de233_fpu.isa:16 */
+    [415] = {.bits.half[0] = 0x135a00, .forms.first = 61, .forms.count = 1}, /* wsr.rasid, de233_fpu.isa:16 */
+    [416] = {.bits.half[0] = 0x615a00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, de233_fpu.isa:16 */
+    [417] = {.bits.half[0] = 0x35b00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, de233_fpu.isa:16 */
+    [418] = {.bits.half[0] = 0x135b00, .forms.first = 61, .forms.count = 1}, /* wsr.itlbcfg, de233_fpu.isa:16 */
+    [419] = {.bits.half[0] = 0x615b00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, de233_fpu.isa:16 */
+    [420] = {.bits.half[0] = 0x35c00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, de233_fpu.isa:16 */
+    [421] = {.bits.half[0] = 0x135c00, .forms.first = 61, .forms.count = 1}, /* wsr.dtlbcfg, de233_fpu.isa:16 */
+    [422] = {.bits.half[0] = 0x615c00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, de233_fpu.isa:16 */
+    [423] = {.bits.half[0] = 0x35f00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eraccess, de233_fpu.isa:16 */
+    [424] = {.bits.half[0] = 0x135f00, .forms.first = 61, .forms.count = 1}, /* wsr.eraccess, de233_fpu.isa:16 */
+    [425] = {.bits.half[0] = 0x615f00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, de233_fpu.isa:16 */
+    [426] = {.bits.half[0] = 0x36000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, de233_fpu.isa:17 */
+    [427] = {.bits.half[0] = 0x136000, .forms.first = 61, .forms.count = 1}, /* wsr.ibreakenable, de233_fpu.isa:17 */
+    [428] = {.bits.half[0] = 0x616000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, de233_fpu.isa:17 */
+    [429] = {.bits.half[0] = 0x36100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, de233_fpu.isa:17 */
+    [430] = {.bits.half[0] = 0x136100, .forms.first = 61, .forms.count = 1}, /* wsr.memctl, de233_fpu.isa:17 */
+    [431] = {.bits.half[0] = 0x616100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, de233_fpu.isa:17 */
+    [432] = {.bits.half[0] = 0x36300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, de233_fpu.isa:17 */
+    [433] = {.bits.half[0] = 0x136300, .forms.first = 61, .forms.count = 1}, /* wsr.atomctl, de233_fpu.isa:17 */
+    [434] = {.bits.half[0] = 0x616300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, de233_fpu.isa:17 */
+    [435] = {.bits.half[0] = 0x36800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, de233_fpu.isa:17 */
+    [436] = {.bits.half[0] = 0x136800, .forms.first = 61, .forms.count = 1}, /* wsr.ddr, de233_fpu.isa:17 */
+    [437] = {.bits.half[0] = 0x616800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, de233_fpu.isa:17 */
+    [438] = {.bits.half[0] = 0x38000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, de233_fpu.isa:17 */
+    [439] = {.bits.half[0] = 0x138000, .forms.first = 61, .forms.count = 1}, /* wsr.ibreaka0, de233_fpu.isa:17 */
+    [440] = {.bits.half[0] = 0x618000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, de233_fpu.isa:17 */
+    [441] = {.bits.half[0] = 0x38100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, de233_fpu.isa:17 */
+    [442] = {.bits.half[0] = 0x138100, .forms.first = 61, .forms.count = 1}, /* wsr.ibreaka1, de233_fpu.isa:17 */
+    [443] = {.bits.half[0] = 0x618100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, de233_fpu.isa:17 */
+    [444] = {.bits.half[0] = 0x39000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, de233_fpu.isa:17 */
+    [445] = {.bits.half[0] = 0x139000, .forms.first = 61, .forms.count = 1}, /* wsr.dbreaka0, de233_fpu.isa:17 */
+    [446] = {.bits.half[0] = 0x619000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, de233_fpu.isa:17 */
+    [447] = {.bits.half[0] = 0x39100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, de233_fpu.isa:18 */
+    [448] = {.bits.half[0] = 0x139100, .forms.first = 61, .forms.count = 1}, /* wsr.dbreaka1, de233_fpu.isa:18 */
+    [449] = {.bits.half[0] = 0x619100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, de233_fpu.isa:18 */
+    [450] = {.bits.half[0] = 0x3a000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, de233_fpu.isa:18 */
+    [451] = {.bits.half[0] = 0x13a000, .forms.first = 61, .forms.count = 1}, /* wsr.dbreakc0, de233_fpu.isa:18 */
+    [452] = {.bits.half[0] = 0x61a000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, de233_fpu.isa:18 */
+    [453] = {.bits.half[0] = 0x3a100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, de233_fpu.isa:18 */
+    [454] = {.bits.half[0] = 0x13a100, .forms.first = 61, .forms.count = 1}, /* wsr.dbreakc1, de233_fpu.isa:18 */
+    [455] = {.bits.half[0] = 0x61a100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, de233_fpu.isa:18 */
+    [456] = {.bits.half[0] = 0x3b100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, de233_fpu.isa:18 */
+    [457] = {.bits.half[0] = 0x13b100, .forms.first = 61, .forms.count = 1}, /* wsr.epc1, de233_fpu.isa:18 */
+    [458] = {.bits.half[0] = 0x61b100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, de233_fpu.isa:18 */
+    [459] = {.bits.half[0] = 0x3b200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, de233_fpu.isa:18 */
+    [460] = {.bits.half[0] = 0x13b200, .forms.first = 61, .forms.count = 1}, /* wsr.epc2, de233_fpu.isa:18 */
+    [461] = {.bits.half[0] = 0x61b200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, de233_fpu.isa:18 */
+    [462] = {.bits.half[0] = 0x3b300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, de233_fpu.isa:18 */
+    [463] = {.bits.half[0] = 0x13b300, .forms.first = 61, .forms.count = 1}, /* wsr.epc3, de233_fpu.isa:18 */
+    [464] = {.bits.half[0] = 0x61b300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, de233_fpu.isa:18 */
+    [465] = {.bits.half[0] = 0x3b400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, de233_fpu.isa:18 */
+    [466] = {.bits.half[0] = 0x13b400, .forms.first = 61, .forms.count = 1}, /* wsr.epc4, de233_fpu.isa:18 */
+    [467] = {.bits.half[0] = 0x61b400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, de233_fpu.isa:18 */
+    [468] = {.bits.half[0] = 0x3b500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, de233_fpu.isa:18 */
+    [469] = {.bits.half[0] = 0x13b500, .forms.first = 61, .forms.count = 1}, /* wsr.epc5, de233_fpu.isa:18 */
+    [470] = {.bits.half[0] = 0x61b500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, de233_fpu.isa:18 */
+    [471] = {.bits.half[0] = 0x3b600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, de233_fpu.isa:18 */
+    [472] = {.bits.half[0] = 0x13b600, .forms.first = 61, .forms.count = 1}, /* wsr.epc6, de233_fpu.isa:18 */
+    [473] = {.bits.half[0] = 0x61b600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, de233_fpu.isa:18 */
+    [474] = {.bits.half[0] = 0x3b700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, de233_fpu.isa:19 */
+    [475] = {.bits.half[0] = 0x13b700, .forms.first = 61, .forms.count = 1}, /* wsr.epc7, de233_fpu.isa:19 */
+    [476] = {.bits.half[0] = 0x61b700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, de233_fpu.isa:19 */
+    [477] = {.bits.half[0] = 0x3c000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.depc, de233_fpu.isa:19 */
+    [478] = {.bits.half[0] = 0x13c000, .forms.first = 61, .forms.count = 1}, /* wsr.depc, de233_fpu.isa:19 */
+    [479] = {.bits.half[0] = 0x61c000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, de233_fpu.isa:19 */
+    [480] = {.bits.half[0] = 0x3c200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, de233_fpu.isa:19 */
+    [481] = {.bits.half[0] = 0x13c200, .forms.first = 61, .forms.count = 1}, /* wsr.eps2, de233_fpu.isa:19 */
+    [482] = {.bits.half[0] = 0x61c200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, de233_fpu.isa:19 */
+    [483] = {.bits.half[0] = 0x3c300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, de233_fpu.isa:19 */
+    [484] = {.bits.half[0] = 0x13c300, .forms.first = 61, .forms.count = 1}, /* wsr.eps3, de233_fpu.isa:19 */
+    [485] = {.bits.half[0] = 0x61c300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, de233_fpu.isa:19 */
+    [486] = {.bits.half[0] = 0x3c400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, de233_fpu.isa:19 */
+    [487] = {.bits.half[0] = 0x13c400, .forms.first = 61, .forms.count = 1}, /* wsr.eps4, de233_fpu.isa:19 */
+    [488] = {.bits.half[0] = 0x61c400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, de233_fpu.isa:19 */
+    [489] = {.bits.half[0] = 0x3c500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, de233_fpu.isa:19 */
+    [490] = {.bits.half[0] = 0x13c500, .forms.first = 61, .forms.count = 1}, /* wsr.eps5, de233_fpu.isa:19 */
+    [491] = {.bits.half[0] = 0x61c500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, de233_fpu.isa:19 */
+    [492] = {.bits.half[0] = 0x3c600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, de233_fpu.isa:19 */
+    [493] = {.bits.half[0] = 0x13c600, .forms.first = 61, .forms.count = 1}, /* wsr.eps6, de233_fpu.isa:19 */
+    [494] = {.bits.half[0] = 0x61c600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, de233_fpu.isa:19 */
+    [495] = {.bits.half[0] = 0x3c700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, de233_fpu.isa:19 */
+    [496] = {.bits.half[0] = 0x13c700, .forms.first = 61, .forms.count = 1}, /* wsr.eps7, de233_fpu.isa:19 */
+    [497] = {.bits.half[0] = 0x61c700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, de233_fpu.isa:19 */
+    [498] = {.bits.half[0] = 0x3d100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, de233_fpu.isa:19 */
+    [499] = {.bits.half[0] = 0x13d100, .forms.first = 61, .forms.count = 1}, /* wsr.excsave1, de233_fpu.isa:19 */
+    [500] = {.bits.half[0] = 0x61d100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, de233_fpu.isa:19 */
+    [501] = {.bits.half[0] = 0x3d200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, de233_fpu.isa:20 */
+    [502] = {.bits.half[0] = 0x13d200, .forms.first = 61, .forms.count = 1}, /* wsr.excsave2, de233_fpu.isa:20 */
+    [503] = {.bits.half[0] = 0x61d200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, de233_fpu.isa:20 */
+    [504] = {.bits.half[0] = 0x3d300, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, de233_fpu.isa:20 */
+    [505] = {.bits.half[0] = 0x13d300, .forms.first = 61, .forms.count = 1}, /* wsr.excsave3, de233_fpu.isa:20 */
+    [506] = {.bits.half[0] = 0x61d300, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, de233_fpu.isa:20 */
+    [507] = {.bits.half[0] = 0x3d400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, de233_fpu.isa:20 */
+    [508] = {.bits.half[0] = 0x13d400, .forms.first = 61, .forms.count = 1}, /* wsr.excsave4, de233_fpu.isa:20 */
+    [509] = {.bits.half[0] = 0x61d400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, de233_fpu.isa:20 */
+    [510] = {.bits.half[0] = 0x3d500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, de233_fpu.isa:20 */
+    [511] = {.bits.half[0] = 0x13d500, .forms.first = 61, .forms.count = 1}, /* wsr.excsave5, de233_fpu.isa:20 */
+    [512] = {.bits.half[0] = 0x61d500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, de233_fpu.isa:20 */
+    [513] = {.bits.half[0] = 0x3d600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, de233_fpu.isa:20 */
+    [514] = {.bits.half[0] = 0x13d600, .forms.first = 61, .forms.count = 1}, /* wsr.excsave6, de233_fpu.isa:20 */
+    [515] = {.bits.half[0] = 0x61d600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, de233_fpu.isa:20 */
+    [516] = {.bits.half[0] = 0x3d700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, de233_fpu.isa:20 */
+    [517] = {.bits.half[0] = 0x13d700, .forms.first = 61, .forms.count = 1}, /* wsr.excsave7, de233_fpu.isa:20 */
+    [518] = {.bits.half[0] = 0x61d700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, de233_fpu.isa:20 */
+    [519] = {.bits.half[0] = 0x3e000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, de233_fpu.isa:20 */
+    [520] = {.bits.half[0] = 0x13e000, .forms.first = 61, .forms.count = 1}, /* wsr.cpenable, de233_fpu.isa:20 */
+    [521] = {.bits.half[0] = 0x61e000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, de233_fpu.isa:20 */
+    [522] = {.bits.half[0] = 0x3e400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, de233_fpu.isa:21 */
+    [523] = {.bits.half[0] = 0x13e400, .forms.first = 61, .forms.count = 1}, /* wsr.intenable, de233_fpu.isa:21 */
+    [524] = {.bits.half[0] = 0x61e400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, de233_fpu.isa:21 */
+    [525] = {.bits.half[0] = 0x3e600, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ps, de233_fpu.isa:21 */
+    [526] = {.bits.half[0] = 0x13e600, .forms.first = 61, .forms.count = 1}, /* wsr.ps, de233_fpu.isa:21 */
+    [527] = {.bits.half[0] = 0x61e600, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, de233_fpu.isa:21 */
+    [528] = {.bits.half[0] = 0x3e700, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, de233_fpu.isa:21 */
+    [529] = {.bits.half[0] = 0x13e700, .forms.first = 61, .forms.count = 1}, /* wsr.vecbase, de233_fpu.isa:21 */
+    [530] = {.bits.half[0] = 0x61e700, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, de233_fpu.isa:21 */
+    [531] = {.bits.half[0] = 0x3e800, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, de233_fpu.isa:21 */
+    [532] = {.bits.half[0] = 0x13e800, .forms.first = 61, .forms.count = 1}, /* wsr.exccause, de233_fpu.isa:21 */
+    [533] = {.bits.half[0] = 0x61e800, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, de233_fpu.isa:21 */
+    [534] = {.bits.half[0] = 0x3e900, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, de233_fpu.isa:21 */
+    [535] = {.bits.half[0] = 0x13e900, .forms.first = 61, .forms.count = 1}, /* wsr.debugcause, de233_fpu.isa:21 */
+    [536] = {.bits.half[0] = 0x61e900, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, de233_fpu.isa:21 */
+    [537] = {.bits.half[0] = 0x3ea00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, de233_fpu.isa:21 */
+    [538] = {.bits.half[0] = 0x13ea00, .forms.first = 61, .forms.count = 1}, /* wsr.ccount, de233_fpu.isa:21 */
+    [539] = {.bits.half[0] = 0x61ea00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, de233_fpu.isa:21 */
+    [540] = {.bits.half[0] = 0x3ec00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.icount, de233_fpu.isa:21 */
+    [541] = {.bits.half[0] = 0x13ec00, .forms.first = 61, .forms.count = 1}, /* wsr.icount, de233_fpu.isa:21 */
+    [542] = {.bits.half[0] = 0x61ec00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, de233_fpu.isa:21 */
+    [543] = {.bits.half[0] = 0x3ed00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, de233_fpu.isa:22 */
+    [544] = {.bits.half[0] = 0x13ed00, .forms.first = 61, .forms.count = 1}, /* wsr.icountlevel, de233_fpu.isa:22 */
+    [545] = {.bits.half[0] = 0x61ed00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, de233_fpu.isa:22 */
+    [546] = {.bits.half[0] = 0x3ee00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, de233_fpu.isa:22 */
+    [547] = {.bits.half[0] = 0x13ee00, .forms.first = 61, .forms.count = 1}, /* wsr.excvaddr, de233_fpu.isa:22 */
+    [548] = {.bits.half[0] = 0x61ee00, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, de233_fpu.isa:22 */
+    [549] = {.bits.half[0] = 0x3f000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, de233_fpu.isa:22 */
+    [550] = {.bits.half[0] = 0x13f000, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare0, de233_fpu.isa:22 */
+    [551] = {.bits.half[0] = 0x61f000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, de233_fpu.isa:22 */
+    [552] = {.bits.half[0] = 0x3f100, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, de233_fpu.isa:22 */
+    [553] = {.bits.half[0] = 0x13f100, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare1, de233_fpu.isa:22 */
+    [554] = {.bits.half[0] = 0x61f100, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, de233_fpu.isa:22 */
+    [555] = {.bits.half[0] = 0x3f200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, de233_fpu.isa:22 */
+    [556] = {.bits.half[0] = 0x13f200, .forms.first = 61, .forms.count = 1}, /* wsr.ccompare2, de233_fpu.isa:22 */
+    [557] = {.bits.half[0] = 0x61f200, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, de233_fpu.isa:22 */
+    [558] = {.bits.half[0] = 0x3f400, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, de233_fpu.isa:22 */
+    [559] = {.bits.half[0] = 0x13f400, .forms.first = 61, .forms.count = 1}, /* wsr.misc0, de233_fpu.isa:22 */
+    [560] = {.bits.half[0] = 0x61f400, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, de233_fpu.isa:22 */
+    [561] = {.bits.half[0] = 0x3f500, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, de233_fpu.isa:22 */
+    [562] = {.bits.half[0] = 0x13f500, .forms.first = 61, .forms.count = 1}, /* wsr.misc1, de233_fpu.isa:22 */
+    [563] = {.bits.half[0] = 0x61f500, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, de233_fpu.isa:22 */
+    [564] = {.bits.half[0] = 0x3b000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, de233_fpu.isa:23 */
+    [565] = {.bits.half[0] = 0x3d000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, de233_fpu.isa:23 */
+    [566] = {.bits.half[0] = 0x3e200, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, de233_fpu.isa:23 */
+    [567] = {.bits.half[0] = 0x3eb00, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.prid, de233_fpu.isa:23 */
+    [568] = {.bits.half[0] = 0x135900, .forms.first = 61, .forms.count = 1}, /* wsr.mmid, de233_fpu.isa:24 */
+    [569] = {.bits.half[0] = 0x13b000, .forms.first = 61, .forms.count = 1}, /* wsr.configid0, de233_fpu.isa:24 */
+    [570] = {.bits.half[0] = 0x13e200, .forms.first = 61, .forms.count = 1}, /* wsr.intset, de233_fpu.isa:24 */
+    [571] = {.bits.half[0] = 0x13e300, .forms.first = 61, .forms.count = 1}, /* wsr.intclear, de233_fpu.isa:24 */
+    [572] = {.bits.half[0] = 0xe30e60, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.expstate, de233_fpu.isa:25 */
+    [573] = {.bits.half[0] = 0xf3e600, .forms.first = 61, .forms.count = 1}, /* wur.expstate, de233_fpu.isa:25 */
+    [574] = {.bits.half[0] = 0xe30e70, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, de233_fpu.isa:25 */
+    [575] = {.bits.half[0] = 0xf3e700, .forms.first = 61, .forms.count = 1}, /* wur.threadptr, de233_fpu.isa:25 */
+    [576] = {.bits.half[0] = 0xe30e80, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fcr, de233_fpu.isa:25 */
+    [577] = {.bits.half[0] = 0xf3e800, .forms.first = 61, .forms.count = 1}, /* wur.fcr, de233_fpu.isa:25 */
+    [578] = {.bits.half[0] = 0xe30e90, .forms.first = 84, .forms.count = 1, .effects.count = 1}, /* rur.fsr, de233_fpu.isa:25 */
+    [579] = {.bits.half[0] = 0xf3e900, .forms.first = 61, .forms.count = 1}, /* wur.fsr, de233_fpu.isa:25 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

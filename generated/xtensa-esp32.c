@@ -2084,217 +2084,217 @@ static const struct isa_variant variants[] = {
     [300] = {.bits.half[0] = 0x1b0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
     [301] = {.bits.half[0] = 0x800004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
     [302] = {.bits.half[0] = 0x900004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [303] = {.bits.half[0] = 0x30000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32.isa:12 */
-    [304] = {.bits.half[0] = 0x130000, .forms.first = 57, .forms.count = 1}, /* wsr.lbeg, esp32.isa:12 */
-    [305] = {.bits.half[0] = 0x610000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32.isa:12 */
-    [306] = {.bits.half[0] = 0x30100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lend, esp32.isa:12 */
-    [307] = {.bits.half[0] = 0x130100, .forms.first = 57, .forms.count = 1}, /* wsr.lend, esp32.isa:12 */
-    [308] = {.bits.half[0] = 0x610100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32.isa:12 */
-    [309] = {.bits.half[0] = 0x30200, .forms.first = 85, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, esp32.isa:12 */
-    [310] = {.bits.half[0] = 0x130200, .forms.first = 57, .forms.count = 1}, /* wsr.lcount, esp32.isa:12 */
-    [311] = {.bits.half[0] = 0x610200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32.isa:12 */
-    [312] = {.bits.half[0] = 0x30300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32.isa:12 */
-    [313] = {.bits.half[0] = 0x130300, .forms.first = 57, .forms.count = 1}, /* wsr.sar, esp32.isa:12 */
-    [314] = {.bits.half[0] = 0x610300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32.isa:12 */
-    [315] = {.bits.half[0] = 0x30400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.br, esp32.isa:12 */
-    [316] = {.bits.half[0] = 0x130400, .forms.first = 57, .forms.count = 1}, /* wsr.br, esp32.isa:12 */
-    [317] = {.bits.half[0] = 0x610400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32.isa:12 */
-    [318] = {.bits.half[0] = 0x30500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, esp32.isa:12 */
-    [319] = {.bits.half[0] = 0x130500, .forms.first = 57, .forms.count = 1}, /* wsr.litbase, esp32.isa:12 */
-    [320] = {.bits.half[0] = 0x610500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32.isa:12 */
-    [321] = {.bits.half[0] = 0x30c00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32.isa:12 */
-    [322] = {.bits.half[0] = 0x130c00, .forms.first = 57, .forms.count = 1}, /* wsr.scompare1, esp32.isa:12 */
-    [323] = {.bits.half[0] = 0x610c00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32.isa:12 */
-    [324] = {.bits.half[0] = 0x31000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, esp32.isa:12 */
-    [325] = {.bits.half[0] = 0x131000, .forms.first = 57, .forms.count = 1}, /* wsr.acclo, esp32.isa:12 */
-    [326] = {.bits.half[0] = 0x611000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32.isa:12 */
-    [327] = {.bits.half[0] = 0x31100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, esp32.isa:12 */
-    [328] = {.bits.half[0] = 0x131100, .forms.first = 57, .forms.count = 1}, /* wsr.acchi, esp32.isa:12 */
-    [329] = {.bits.half[0] = 0x611100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32.isa:12 */
-    [330] = {.bits.half[0] = 0x32000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m0, esp32.isa:13 */
-    [331] = {.bits.half[0] = 0x132000, .forms.first = 57, .forms.count = 1}, /* wsr.m0, esp32.isa:13 */
-    [332] = {.bits.half[0] = 0x612000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32.isa:13 */
-    [333] = {.bits.half[0] = 0x32100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m1, esp32.isa:13 */
-    [334] = {.bits.half[0] = 0x132100, .forms.first = 57, .forms.count = 1}, /* wsr.m1, esp32.isa:13 */
-    [335] = {.bits.half[0] = 0x612100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32.isa:13 */
-    [336] = {.bits.half[0] = 0x32200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m2, esp32.isa:13 */
-    [337] = {.bits.half[0] = 0x132200, .forms.first = 57, .forms.count = 1}, /* wsr.m2, esp32.isa:13 */
-    [338] = {.bits.half[0] = 0x612200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32.isa:13 */
-    [339] = {.bits.half[0] = 0x32300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m3, esp32.isa:13 */
-    [340] = {.bits.half[0] = 0x132300, .forms.first = 57, .forms.count = 1}, /* wsr.m3, esp32.isa:13 */
-    [341] = {.bits.half[0] = 0x612300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32.isa:13 */
-    [342] = {.bits.half[0] = 0x34800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32.isa:13 */
-    [343] = {.bits.half[0] = 0x134800, .forms.first = 57, .forms.count = 1}, /* wsr.windowbase, esp32.isa:13 */
-    [344] = {.bits.half[0] = 0x614800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32.isa:13 */
-    [345] = {.bits.half[0] = 0x34900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32.isa:13 */
-    [346] = {.bits.half[0] = 0x134900, .forms.first = 57, .forms.count = 1}, /* wsr.windowstart, esp32.isa:13 */
-    [347] = {.bits.half[0] = 0x614900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32.isa:13 */
-    [348] = {.bits.half[0] = 0x36000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32.isa:14 */
-    [349] = {.bits.half[0] = 0x136000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreakenable, esp32.isa:14 */
-    [350] = {.bits.half[0] = 0x616000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32.isa:14 */
-    [351] = {.bits.half[0] = 0x36100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32.isa:14 */
-    [352] = {.bits.half[0] = 0x136100, .forms.first = 57, .forms.count = 1}, /* wsr.memctl, esp32.isa:14 */
-    [353] = {.bits.half[0] = 0x616100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32.isa:14 */
-    [354] = {.bits.half[0] = 0x36300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32.isa:14 */
-    [355] = {.bits.half[0] = 0x136300, .forms.first = 57, .forms.count = 1}, /* wsr.atomctl, esp32.isa:14 */
-    [356] = {.bits.half[0] = 0x616300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32.isa:14 */
-    [357] = {.bits.half[0] = 0x36800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32.isa:14 */
-    [358] = {.bits.half[0] = 0x136800, .forms.first = 57, .forms.count = 1}, /* wsr.ddr, esp32.isa:14 */
-    [359] = {.bits.half[0] = 0x616800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32.isa:14 */
-    [360] = {.bits.half[0] = 0x38000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32.isa:15 */
-    [361] = {.bits.half[0] = 0x138000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka0, esp32.isa:15 */
-    [362] = {.bits.half[0] = 0x618000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32.isa:15 */
-    [363] = {.bits.half[0] = 0x38100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32.isa:15 */
-    [364] = {.bits.half[0] = 0x138100, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka1, esp32.isa:15 */
-    [365] = {.bits.half[0] = 0x618100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32.isa:15 */
-    [366] = {.bits.half[0] = 0x39000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32.isa:15 */
-    [367] = {.bits.half[0] = 0x139000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka0, esp32.isa:15 */
-    [368] = {.bits.half[0] = 0x619000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32.isa:15 */
-    [369] = {.bits.half[0] = 0x39100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32.isa:15 */
-    [370] = {.bits.half[0] = 0x139100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka1, esp32.isa:15 */
-    [371] = {.bits.half[0] = 0x619100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32.isa:15 */
-    [372] = {.bits.half[0] = 0x3a000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32.isa:15 */
-    [373] = {.bits.half[0] = 0x13a000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc0, esp32.isa:15 */
-    [374] = {.bits.half[0] = 0x61a000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32.isa:15 */
-    [375] = {.bits.half[0] = 0x3a100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32.isa:15 */
-    [376] = {.bits.half[0] = 0x13a100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc1, esp32.isa:15 */
-    [377] = {.bits.half[0] = 0x61a100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32.isa:15 */
-    [378] = {.bits.half[0] = 0x3b100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32.isa:16 */
-    [379] = {.bits.half[0] = 0x13b100, .forms.first = 57, .forms.count = 1}, /* wsr.epc1, esp32.isa:16 */
-    [380] = {.bits.half[0] = 0x61b100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32.isa:16 */
-    [381] = {.bits.half[0] = 0x3b200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32.isa:16 */
-    [382] = {.bits.half[0] = 0x13b200, .forms.first = 57, .forms.count = 1}, /* wsr.epc2, esp32.isa:16 */
-    [383] = {.bits.half[0] = 0x61b200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32.isa:16 */
-    [384] = {.bits.half[0] = 0x3b300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32.isa:16 */
-    [385] = {.bits.half[0] = 0x13b300, .forms.first = 57, .forms.count = 1}, /* wsr.epc3, esp32.isa:16 */
-    [386] = {.bits.half[0] = 0x61b300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32.isa:16 */
-    [387] = {.bits.half[0] = 0x3b400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32.isa:16 */
-    [388] = {.bits.half[0] = 0x13b400, .forms.first = 57, .forms.count = 1}, /* wsr.epc4, esp32.isa:16 */
-    [389] = {.bits.half[0] = 0x61b400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32.isa:16 */
-    [390] = {.bits.half[0] = 0x3b500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32.isa:16 */
-    [391] = {.bits.half[0] = 0x13b500, .forms.first = 57, .forms.count = 1}, /* wsr.epc5, esp32.isa:16 */
-    [392] = {.bits.half[0] = 0x61b500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32.isa:16 */
-    [393] = {.bits.half[0] = 0x3b600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32.isa:16 */
-    [394] = {.bits.half[0] = 0x13b600, .forms.first = 57, .forms.count = 1}, /* wsr.epc6, esp32.isa:16 */
-    [395] = {.bits.half[0] = 0x61b600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32.isa:16 */
-    [396] = {.bits.half[0] = 0x3b700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32.isa:16 */
-    [397] = {.bits.half[0] = 0x13b700, .forms.first = 57, .forms.count = 1}, /* wsr.epc7, esp32.isa:16 */
-    [398] = {.bits.half[0] = 0x61b700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32.isa:16 */
-    [399] = {.bits.half[0] = 0x3c000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32.isa:16 */
-    [400] = {.bits.half[0] = 0x13c000, .forms.first = 57, .forms.count = 1}, /* wsr.depc, esp32.isa:16 */
-    [401] = {.bits.half[0] = 0x61c000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32.isa:16 */
-    [402] = {.bits.half[0] = 0x3c200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32.isa:17 */
-    [403] = {.bits.half[0] = 0x13c200, .forms.first = 57, .forms.count = 1}, /* wsr.eps2, esp32.isa:17 */
-    [404] = {.bits.half[0] = 0x61c200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32.isa:17 */
-    [405] = {.bits.half[0] = 0x3c300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32.isa:17 */
-    [406] = {.bits.half[0] = 0x13c300, .forms.first = 57, .forms.count = 1}, /* wsr.eps3, esp32.isa:17 */
-    [407] = {.bits.half[0] = 0x61c300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32.isa:17 */
-    [408] = {.bits.half[0] = 0x3c400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32.isa:17 */
-    [409] = {.bits.half[0] = 0x13c400, .forms.first = 57, .forms.count = 1}, /* wsr.eps4, esp32.isa:17 */
-    [410] = {.bits.half[0] = 0x61c400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32.isa:17 */
-    [411] = {.bits.half[0] = 0x3c500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32.isa:17 */
-    [412] = {.bits.half[0] = 0x13c500, .forms.first = 57, .forms.count = 1}, /* wsr.eps5, esp32.isa:17 */
-    [413] = {.bits.half[0] = 0x61c500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32.isa:17 */
-    [414] = {.bits.half[0] = 0x3c600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32.isa:17 */
-    [415] = {.bits.half[0] = 0x13c600, .forms.first = 57, .forms.count = 1}, /* wsr.eps6, esp32.isa:17 */
-    [416] = {.bits.half[0] = 0x61c600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32.isa:17 */
-    [417] = {.bits.half[0] = 0x3c700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32.isa:17 */
-    [418] = {.bits.half[0] = 0x13c700, .forms.first = 57, .forms.count = 1}, /* wsr.eps7, esp32.isa:17 */
-    [419] = {.bits.half[0] = 0x61c700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32.isa:17 */
-    [420] = {.bits.half[0] = 0x3d100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32.isa:18 */
-    [421] = {.bits.half[0] = 0x13d100, .forms.first = 57, .forms.count = 1}, /* wsr.excsave1, esp32.isa:18 */
-    [422] = {.bits.half[0] = 0x61d100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32.isa:18 */
-    [423] = {.bits.half[0] = 0x3d200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32.isa:18 */
-    [424] = {.bits.half[0] = 0x13d200, .forms.first = 57, .forms.count = 1}, /* wsr.excsave2, esp32.isa:18 */
-    [425] = {.bits.half[0] = 0x61d200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32.isa:18 */
-    [426] = {.bits.half[0] = 0x3d300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32.isa:18 */
-    [427] = {.bits.half[0] = 0x13d300, .forms.first = 57, .forms.count = 1}, /* wsr.excsave3, esp32.isa:18 */
-    [428] = {.bits.half[0] = 0x61d300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32.isa:18 */
-    [429] = {.bits.half[0] = 0x3d400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32.isa:18 */
-    [430] = {.bits.half[0] = 0x13d400, .forms.first = 57, .forms.count = 1}, /* wsr.excsave4, esp32.isa:18 */
-    [431] = {.bits.half[0] = 0x61d400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32.isa:18 */
-    [432] = {.bits.half[0] = 0x3d500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32.isa:18 */
-    [433] = {.bits.half[0] = 0x13d500, .forms.first = 57, .forms.count = 1}, /* wsr.excsave5, esp32.isa:18 */
-    [434] = {.bits.half[0] = 0x61d500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32.isa:18 */
-    [435] = {.bits.half[0] = 0x3d600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32.isa:18 */
-    [436] = {.bits.half[0] = 0x13d600, .forms.first = 57, .forms.count = 1}, /* wsr.excsave6, esp32.isa:18 */
-    [437] = {.bits.half[0] = 0x61d600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32.isa:18 */
-    [438] = {.bits.half[0] = 0x3d700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32.isa:18 */
-    [439] = {.bits.half[0] = 0x13d700, .forms.first = 57, .forms.count = 1}, /* wsr.excsave7, esp32.isa:18 */
-    [440] = {.bits.half[0] = 0x61d700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32.isa:18 */
-    [441] = {.bits.half[0] = 0x3e000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32.isa:19 */
-    [442] = {.bits.half[0] = 0x13e000, .forms.first = 57, .forms.count = 1}, /* wsr.cpenable, esp32.isa:19 */
-    [443] = {.bits.half[0] = 0x61e000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32.isa:19 */
-    [444] = {.bits.half[0] = 0x3e400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32.isa:19 */
-    [445] = {.bits.half[0] = 0x13e400, .forms.first = 57, .forms.count = 1}, /* wsr.intenable, esp32.isa:19 */
-    [446] = {.bits.half[0] = 0x61e400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32.isa:19 */
-    [447] = {.bits.half[0] = 0x3e600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32.isa:19 */
-    [448] = {.bits.half[0] = 0x13e600, .forms.first = 57, .forms.count = 1}, /* wsr.ps, esp32.isa:19 */
-    [449] = {.bits.half[0] = 0x61e600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32.isa:19 */
-    [450] = {.bits.half[0] = 0x3e700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32.isa:19 */
-    [451] = {.bits.half[0] = 0x13e700, .forms.first = 57, .forms.count = 1}, /* wsr.vecbase, esp32.isa:19 */
-    [452] = {.bits.half[0] = 0x61e700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32.isa:19 */
-    [453] = {.bits.half[0] = 0x3e800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32.isa:19 */
-    [454] = {.bits.half[0] = 0x13e800, .forms.first = 57, .forms.count = 1}, /* wsr.exccause, esp32.isa:19 */
-    [455] = {.bits.half[0] = 0x61e800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32.isa:19 */
-    [456] = {.bits.half[0] = 0x3e900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32.isa:19 */
-    [457] = {.bits.half[0] = 0x13e900, .forms.first = 57, .forms.count = 1}, /* wsr.debugcause, esp32.isa:19 */
-    [458] = {.bits.half[0] = 0x61e900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32.isa:19 */
-    [459] = {.bits.half[0] = 0x3ea00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32.isa:20 */
-    [460] = {.bits.half[0] = 0x13ea00, .forms.first = 57, .forms.count = 1}, /* wsr.ccount, esp32.isa:20 */
-    [461] = {.bits.half[0] = 0x61ea00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32.isa:20 */
-    [462] = {.bits.half[0] = 0x3ec00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32.isa:20 */
-    [463] = {.bits.half[0] = 0x13ec00, .forms.first = 57, .forms.count = 1}, /* wsr.icount, esp32.isa:20 */
-    [464] = {.bits.half[0] = 0x61ec00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32.isa:20 */
-    [465] = {.bits.half[0] = 0x3ed00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32.isa:20 */
-    [466] = {.bits.half[0] = 0x13ed00, .forms.first = 57, .forms.count = 1}, /* wsr.icountlevel, esp32.isa:20 */
-    [467] = {.bits.half[0] = 0x61ed00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32.isa:20 */
-    [468] = {.bits.half[0] = 0x3ee00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32.isa:20 */
-    [469] = {.bits.half[0] = 0x13ee00, .forms.first = 57, .forms.count = 1}, /* wsr.excvaddr, esp32.isa:20 */
-    [470] = {.bits.half[0] = 0x61ee00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32.isa:20 */
-    [471] = {.bits.half[0] = 0x3f000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32.isa:21 */
-    [472] = {.bits.half[0] = 0x13f000, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare0, esp32.isa:21 */
-    [473] = {.bits.half[0] = 0x61f000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32.isa:21 */
-    [474] = {.bits.half[0] = 0x3f100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32.isa:21 */
-    [475] = {.bits.half[0] = 0x13f100, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare1, esp32.isa:21 */
-    [476] = {.bits.half[0] = 0x61f100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32.isa:21 */
-    [477] = {.bits.half[0] = 0x3f200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32.isa:21 */
-    [478] = {.bits.half[0] = 0x13f200, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare2, esp32.isa:21 */
-    [479] = {.bits.half[0] = 0x61f200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32.isa:21 */
-    [480] = {.bits.half[0] = 0x3f400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32.isa:21 */
-    [481] = {.bits.half[0] = 0x13f400, .forms.first = 57, .forms.count = 1}, /* wsr.misc0, esp32.isa:21 */
-    [482] = {.bits.half[0] = 0x61f400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32.isa:21 */
-    [483] = {.bits.half[0] = 0x3f500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32.isa:21 */
-    [484] = {.bits.half[0] = 0x13f500, .forms.first = 57, .forms.count = 1}, /* wsr.misc1, esp32.isa:21 */
-    [485] = {.bits.half[0] = 0x61f500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32.isa:21 */
-    [486] = {.bits.half[0] = 0x3f600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32.isa:21 */
-    [487] = {.bits.half[0] = 0x13f600, .forms.first = 57, .forms.count = 1}, /* wsr.misc2, esp32.isa:21 */
-    [488] = {.bits.half[0] = 0x61f600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32.isa:21 */
-    [489] = {.bits.half[0] = 0x3f700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32.isa:21 */
-    [490] = {.bits.half[0] = 0x13f700, .forms.first = 57, .forms.count = 1}, /* wsr.misc3, esp32.isa:21 */
-    [491] = {.bits.half[0] = 0x61f700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32.isa:21 */
-    [492] = {.bits.half[0] = 0x3b000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32.isa:22 */
-    [493] = {.bits.half[0] = 0x3d000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32.isa:22 */
-    [494] = {.bits.half[0] = 0x3e200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32.isa:22 */
-    [495] = {.bits.half[0] = 0x3eb00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32.isa:22 */
-    [496] = {.bits.half[0] = 0x135900, .forms.first = 57, .forms.count = 1}, /* wsr.mmid, esp32.isa:23 */
-    [497] = {.bits.half[0] = 0x13b000, .forms.first = 57, .forms.count = 1}, /* wsr.configid0, esp32.isa:23 */
-    [498] = {.bits.half[0] = 0x13e200, .forms.first = 57, .forms.count = 1}, /* wsr.intset, esp32.isa:23 */
-    [499] = {.bits.half[0] = 0x13e300, .forms.first = 57, .forms.count = 1}, /* wsr.intclear, esp32.isa:23 */
-    [500] = {.bits.half[0] = 0xe30e60, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.expstate, esp32.isa:24 */
-    [501] = {.bits.half[0] = 0xf3e600, .forms.first = 57, .forms.count = 1}, /* wur.expstate, esp32.isa:24 */
-    [502] = {.bits.half[0] = 0xe30e70, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32.isa:24 */
-    [503] = {.bits.half[0] = 0xf3e700, .forms.first = 57, .forms.count = 1}, /* wur.threadptr, esp32.isa:24 */
-    [504] = {.bits.half[0] = 0xe30e80, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fcr, esp32.isa:24 */
-    [505] = {.bits.half[0] = 0xf3e800, .forms.first = 57, .forms.count = 1}, /* wur.fcr, esp32.isa:24 */
-    [506] = {.bits.half[0] = 0xe30e90, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fsr, esp32.isa:24 */
-    [507] = {.bits.half[0] = 0xf3e900, .forms.first = 57, .forms.count = 1}, /* wur.fsr, esp32.isa:24 */
-    [508] = {.bits.half[0] = 0xe30ea0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_lo, esp32.isa:24 */
-    [509] = {.bits.half[0] = 0xf3ea00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_lo, esp32.isa:24 */
-    [510] = {.bits.half[0] = 0xe30eb0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_hi, esp32.isa:24 */
-    [511] = {.bits.half[0] = 0xf3eb00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_hi, esp32.isa:24 */
-    [512] = {.bits.half[0] = 0xe30ec0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64s, esp32.isa:24 */
-    [513] = {.bits.half[0] = 0xf3ec00, .forms.first = 57, .forms.count = 1}, /* wur.f64s, esp32.isa:24 */
+    [303] = {.bits.half[0] = 0x30000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32.isa:13 */
+    [304] = {.bits.half[0] = 0x130000, .forms.first = 57, .forms.count = 1}, /* wsr.lbeg, esp32.isa:13 */
+    [305] = {.bits.half[0] = 0x610000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32.isa:13 */
+    [306] = {.bits.half[0] = 0x30100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lend, esp32.isa:13 */
+    [307] = {.bits.half[0] = 0x130100, .forms.first = 57, .forms.count = 1}, /* wsr.lend, esp32.isa:13 */
+    [308] = {.bits.half[0] = 0x610100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32.isa:13 */
+    [309] = {.bits.half[0] = 0x30200, .forms.first = 85, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, esp32.isa:13 */
+    [310] = {.bits.half[0] = 0x130200, .forms.first = 57, .forms.count = 1}, /* wsr.lcount, esp32.isa:13 */
+    [311] = {.bits.half[0] = 0x610200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32.isa:13 */
+    [312] = {.bits.half[0] = 0x30300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32.isa:13 */
+    [313] = {.bits.half[0] = 0x130300, .forms.first = 57, .forms.count = 1}, /* wsr.sar, esp32.isa:13 */
+    [314] = {.bits.half[0] = 0x610300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32.isa:13 */
+    [315] = {.bits.half[0] = 0x30400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.br, esp32.isa:13 */
+    [316] = {.bits.half[0] = 0x130400, .forms.first = 57, .forms.count = 1}, /* wsr.br, esp32.isa:13 */
+    [317] = {.bits.half[0] = 0x610400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32.isa:13 */
+    [318] = {.bits.half[0] = 0x30500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, esp32.isa:13 */
+    [319] = {.bits.half[0] = 0x130500, .forms.first = 57, .forms.count = 1}, /* wsr.litbase, esp32.isa:13 */
+    [320] = {.bits.half[0] = 0x610500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32.isa:13 */
+    [321] = {.bits.half[0] = 0x30c00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32.isa:13 */
+    [322] = {.bits.half[0] = 0x130c00, .forms.first = 57, .forms.count = 1}, /* wsr.scompare1, esp32.isa:13 */
+    [323] = {.bits.half[0] = 0x610c00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32.isa:13 */
+    [324] = {.bits.half[0] = 0x31000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acclo, esp32.isa:13 */
+    [325] = {.bits.half[0] = 0x131000, .forms.first = 57, .forms.count = 1}, /* wsr.acclo, esp32.isa:13 */
+    [326] = {.bits.half[0] = 0x611000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32.isa:13 */
+    [327] = {.bits.half[0] = 0x31100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.acchi, esp32.isa:13 */
+    [328] = {.bits.half[0] = 0x131100, .forms.first = 57, .forms.count = 1}, /* wsr.acchi, esp32.isa:13 */
+    [329] = {.bits.half[0] = 0x611100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32.isa:13 */
+    [330] = {.bits.half[0] = 0x32000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m0, esp32.isa:14 */
+    [331] = {.bits.half[0] = 0x132000, .forms.first = 57, .forms.count = 1}, /* wsr.m0, esp32.isa:14 */
+    [332] = {.bits.half[0] = 0x612000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32.isa:14 */
+    [333] = {.bits.half[0] = 0x32100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m1, esp32.isa:14 */
+    [334] = {.bits.half[0] = 0x132100, .forms.first = 57, .forms.count = 1}, /* wsr.m1, esp32.isa:14 */
+    [335] = {.bits.half[0] = 0x612100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32.isa:14 */
+    [336] = {.bits.half[0] = 0x32200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m2, esp32.isa:14 */
+    [337] = {.bits.half[0] = 0x132200, .forms.first = 57, .forms.count = 1}, /* wsr.m2, esp32.isa:14 */
+    [338] = {.bits.half[0] = 0x612200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32.isa:14 */
+    [339] = {.bits.half[0] = 0x32300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.m3, esp32.isa:14 */
+    [340] = {.bits.half[0] = 0x132300, .forms.first = 57, .forms.count = 1}, /* wsr.m3, esp32.isa:14 */
+    [341] = {.bits.half[0] = 0x612300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32.isa:14 */
+    [342] = {.bits.half[0] = 0x34800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32.isa:14 */
+    [343] = {.bits.half[0] = 0x134800, .forms.first = 57, .forms.count = 1}, /* wsr.windowbase, esp32.isa:14 */
+    [344] = {.bits.half[0] = 0x614800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32.isa:14 */
+    [345] = {.bits.half[0] = 0x34900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32.isa:14 */
+    [346] = {.bits.half[0] = 0x134900, .forms.first = 57, .forms.count = 1}, /* wsr.windowstart, esp32.isa:14 */
+    [347] = {.bits.half[0] = 0x614900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32.isa:14 */
+    [348] = {.bits.half[0] = 0x36000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32.isa:15 */
+    [349] = {.bits.half[0] = 0x136000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreakenable, esp32.isa:15 */
+    [350] = {.bits.half[0] = 0x616000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32.isa:15 */
+    [351] = {.bits.half[0] = 0x36100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32.isa:15 */
+    [352] = {.bits.half[0] = 0x136100, .forms.first = 57, .forms.count = 1}, /* wsr.memctl, esp32.isa:15 */
+    [353] = {.bits.half[0] = 0x616100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32.isa:15 */
+    [354] = {.bits.half[0] = 0x36300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32.isa:15 */
+    [355] = {.bits.half[0] = 0x136300, .forms.first = 57, .forms.count = 1}, /* wsr.atomctl, esp32.isa:15 */
+    [356] = {.bits.half[0] = 0x616300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32.isa:15 */
+    [357] = {.bits.half[0] = 0x36800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32.isa:15 */
+    [358] = {.bits.half[0] = 0x136800, .forms.first = 57, .forms.count = 1}, /* wsr.ddr, esp32.isa:15 */
+    [359] = {.bits.half[0] = 0x616800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32.isa:15 */
+    [360] = {.bits.half[0] = 0x38000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32.isa:16 */
+    [361] = {.bits.half[0] = 0x138000, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka0, esp32.isa:16 */
+    [362] = {.bits.half[0] = 0x618000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32.isa:16 */
+    [363] = {.bits.half[0] = 0x38100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32.isa:16 */
+    [364] = {.bits.half[0] = 0x138100, .forms.first = 57, .forms.count = 1}, /* wsr.ibreaka1, esp32.isa:16 */
+    [365] = {.bits.half[0] = 0x618100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32.isa:16 */
+    [366] = {.bits.half[0] = 0x39000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32.isa:16 */
+    [367] = {.bits.half[0] = 0x139000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka0, esp32.isa:16 */
+    [368] = {.bits.half[0] = 0x619000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32.isa:16 */
+    [369] = {.bits.half[0] = 0x39100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32.isa:16 */
+    [370] = {.bits.half[0] = 0x139100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreaka1, esp32.isa:16 */
+    [371] = {.bits.half[0] = 0x619100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32.isa:16 */
+    [372] = {.bits.half[0] = 0x3a000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32.isa:16 */
+    [373] = {.bits.half[0] = 0x13a000, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc0, esp32.isa:16 */
+    [374] = {.bits.half[0] = 0x61a000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32.isa:16 */
+    [375] = {.bits.half[0] = 0x3a100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32.isa:16 */
+    [376] = {.bits.half[0] = 0x13a100, .forms.first = 57, .forms.count = 1}, /* wsr.dbreakc1, esp32.isa:16 */
+    [377] = {.bits.half[0] = 0x61a100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32.isa:16 */
+    [378] = {.bits.half[0] = 0x3b100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32.isa:17 */
+    [379] = {.bits.half[0] = 0x13b100, .forms.first = 57, .forms.count = 1}, /* wsr.epc1, esp32.isa:17 */
+    [380] = {.bits.half[0] = 0x61b100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32.isa:17 */
+    [381] = {.bits.half[0] = 0x3b200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32.isa:17 */
+    [382] = {.bits.half[0] = 0x13b200, .forms.first = 57, .forms.count = 1}, /* wsr.epc2, esp32.isa:17 */
+    [383] = {.bits.half[0] = 0x61b200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32.isa:17 */
+    [384] = {.bits.half[0] = 0x3b300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32.isa:17 */
+    [385] = {.bits.half[0] = 0x13b300, .forms.first = 57, .forms.count = 1}, /* wsr.epc3, esp32.isa:17 */
+    [386] = {.bits.half[0] = 0x61b300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32.isa:17 */
+    [387] = {.bits.half[0] = 0x3b400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32.isa:17 */
+    [388] = {.bits.half[0] = 0x13b400, .forms.first = 57, .forms.count = 1}, /* wsr.epc4, esp32.isa:17 */
+    [389] = {.bits.half[0] = 0x61b400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32.isa:17 */
+    [390] = {.bits.half[0] = 0x3b500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32.isa:17 */
+    [391] = {.bits.half[0] = 0x13b500, .forms.first = 57, .forms.count = 1}, /* wsr.epc5, esp32.isa:17 */
+    [392] = {.bits.half[0] = 0x61b500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32.isa:17 */
+    [393] = {.bits.half[0] = 0x3b600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32.isa:17 */
+    [394] = {.bits.half[0] = 0x13b600, .forms.first = 57, .forms.count = 1}, /* wsr.epc6, esp32.isa:17 */
+    [395] = {.bits.half[0] = 0x61b600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32.isa:17 */
+    [396] = {.bits.half[0] = 0x3b700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32.isa:17 */
+    [397] = {.bits.half[0] = 0x13b700, .forms.first = 57, .forms.count = 1}, /* wsr.epc7, esp32.isa:17 */
+    [398] = {.bits.half[0] = 0x61b700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32.isa:17 */
+    [399] = {.bits.half[0] = 0x3c000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32.isa:17 */
+    [400] = {.bits.half[0] = 0x13c000, .forms.first = 57, .forms.count = 1}, /* wsr.depc, esp32.isa:17 */
+    [401] = {.bits.half[0] = 0x61c000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32.isa:17 */
+    [402] = {.bits.half[0] = 0x3c200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32.isa:18 */
+    [403] = {.bits.half[0] = 0x13c200, .forms.first = 57, .forms.count = 1}, /* wsr.eps2, esp32.isa:18 */
+    [404] = {.bits.half[0] = 0x61c200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32.isa:18 */
+    [405] = {.bits.half[0] = 0x3c300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32.isa:18 */
+    [406] = {.bits.half[0] = 0x13c300, .forms.first = 57, .forms.count = 1}, /* wsr.eps3, esp32.isa:18 */
+    [407] = {.bits.half[0] = 0x61c300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32.isa:18 */
+    [408] = {.bits.half[0] = 0x3c400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32.isa:18 */
+    [409] = {.bits.half[0] = 0x13c400, .forms.first = 57, .forms.count = 1}, /* wsr.eps4, esp32.isa:18 */
+    [410] = {.bits.half[0] = 0x61c400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32.isa:18 */
+    [411] = {.bits.half[0] = 0x3c500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32.isa:18 */
+    [412] = {.bits.half[0] = 0x13c500, .forms.first = 57, .forms.count = 1}, /* wsr.eps5, esp32.isa:18 */
+    [413] = {.bits.half[0] = 0x61c500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32.isa:18 */
+    [414] = {.bits.half[0] = 0x3c600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32.isa:18 */
+    [415] = {.bits.half[0] = 0x13c600, .forms.first = 57, .forms.count = 1}, /* wsr.eps6, esp32.isa:18 */
+    [416] = {.bits.half[0] = 0x61c600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32.isa:18 */
+    [417] = {.bits.half[0] = 0x3c700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32.isa:18 */
+    [418] = {.bits.half[0] = 0x13c700, .forms.first = 57, .forms.count = 1}, /* wsr.eps7, esp32.isa:18 */
+    [419] = {.bits.half[0] = 0x61c700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32.isa:18 */
+    [420] = {.bits.half[0] = 0x3d100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32.isa:19 */
+    [421] = {.bits.half[0] = 0x13d100, .forms.first = 57, .forms.count = 1}, /* wsr.excsave1, esp32.isa:19 */
+    [422] = {.bits.half[0] = 0x61d100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32.isa:19 */
+    [423] = {.bits.half[0] = 0x3d200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32.isa:19 */
+    [424] = {.bits.half[0] = 0x13d200, .forms.first = 57, .forms.count = 1}, /* wsr.excsave2, esp32.isa:19 */
+    [425] = {.bits.half[0] = 0x61d200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32.isa:19 */
+    [426] = {.bits.half[0] = 0x3d300, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32.isa:19 */
+    [427] = {.bits.half[0] = 0x13d300, .forms.first = 57, .forms.count = 1}, /* wsr.excsave3, esp32.isa:19 */
+    [428] = {.bits.half[0] = 0x61d300, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32.isa:19 */
+    [429] = {.bits.half[0] = 0x3d400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32.isa:19 */
+    [430] = {.bits.half[0] = 0x13d400, .forms.first = 57, .forms.count = 1}, /* wsr.excsave4, esp32.isa:19 */
+    [431] = {.bits.half[0] = 0x61d400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32.isa:19 */
+    [432] = {.bits.half[0] = 0x3d500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32.isa:19 */
+    [433] = {.bits.half[0] = 0x13d500, .forms.first = 57, .forms.count = 1}, /* wsr.excsave5, esp32.isa:19 */
+    [434] = {.bits.half[0] = 0x61d500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32.isa:19 */
+    [435] = {.bits.half[0] = 0x3d600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32.isa:19 */
+    [436] = {.bits.half[0] = 0x13d600, .forms.first = 57, .forms.count = 1}, /* wsr.excsave6, esp32.isa:19 */
+    [437] = {.bits.half[0] = 0x61d600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32.isa:19 */
+    [438] = {.bits.half[0] = 0x3d700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32.isa:19 */
+    [439] = {.bits.half[0] = 0x13d700, .forms.first = 57, .forms.count = 1}, /* wsr.excsave7, esp32.isa:19 */
+    [440] = {.bits.half[0] = 0x61d700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32.isa:19 */
+    [441] = {.bits.half[0] = 0x3e000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32.isa:20 */
+    [442] = {.bits.half[0] = 0x13e000, .forms.first = 57, .forms.count = 1}, /* wsr.cpenable, esp32.isa:20 */
+    [443] = {.bits.half[0] = 0x61e000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32.isa:20 */
+    [444] = {.bits.half[0] = 0x3e400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32.isa:20 */
+    [445] = {.bits.half[0] = 0x13e400, .forms.first = 57, .forms.count = 1}, /* wsr.intenable, esp32.isa:20 */
+    [446] = {.bits.half[0] = 0x61e400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32.isa:20 */
+    [447] = {.bits.half[0] = 0x3e600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32.isa:20 */
+    [448] = {.bits.half[0] = 0x13e600, .forms.first = 57, .forms.count = 1}, /* wsr.ps, esp32.isa:20 */
+    [449] = {.bits.half[0] = 0x61e600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32.isa:20 */
+    [450] = {.bits.half[0] = 0x3e700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32.isa:20 */
+    [451] = {.bits.half[0] = 0x13e700, .forms.first = 57, .forms.count = 1}, /* wsr.vecbase, esp32.isa:20 */
+    [452] = {.bits.half[0] = 0x61e700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32.isa:20 */
+    [453] = {.bits.half[0] = 0x3e800, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32.isa:20 */
+    [454] = {.bits.half[0] = 0x13e800, .forms.first = 57, .forms.count = 1}, /* wsr.exccause, esp32.isa:20 */
+    [455] = {.bits.half[0] = 0x61e800, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32.isa:20 */
+    [456] = {.bits.half[0] = 0x3e900, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32.isa:20 */
+    [457] = {.bits.half[0] = 0x13e900, .forms.first = 57, .forms.count = 1}, /* wsr.debugcause, esp32.isa:20 */
+    [458] = {.bits.half[0] = 0x61e900, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32.isa:20 */
+    [459] = {.bits.half[0] = 0x3ea00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32.isa:21 */
+    [460] = {.bits.half[0] = 0x13ea00, .forms.first = 57, .forms.count = 1}, /* wsr.ccount, esp32.isa:21 */
+    [461] = {.bits.half[0] = 0x61ea00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32.isa:21 */
+    [462] = {.bits.half[0] = 0x3ec00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32.isa:21 */
+    [463] = {.bits.half[0] = 0x13ec00, .forms.first = 57, .forms.count = 1}, /* wsr.icount, esp32.isa:21 */
+    [464] = {.bits.half[0] = 0x61ec00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32.isa:21 */
+    [465] = {.bits.half[0] = 0x3ed00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32.isa:21 */
+    [466] = {.bits.half[0] = 0x13ed00, .forms.first = 57, .forms.count = 1}, /* wsr.icountlevel, esp32.isa:21 */
+    [467] = {.bits.half[0] = 0x61ed00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32.isa:21 */
+    [468] = {.bits.half[0] = 0x3ee00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32.isa:21 */
+    [469] = {.bits.half[0] = 0x13ee00, .forms.first = 57, .forms.count = 1}, /* wsr.excvaddr, esp32.isa:21 */
+    [470] = {.bits.half[0] = 0x61ee00, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32.isa:21 */
+    [471] = {.bits.half[0] = 0x3f000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32.isa:22 */
+    [472] = {.bits.half[0] = 0x13f000, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare0, esp32.isa:22 */
+    [473] = {.bits.half[0] = 0x61f000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32.isa:22 */
+    [474] = {.bits.half[0] = 0x3f100, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32.isa:22 */
+    [475] = {.bits.half[0] = 0x13f100, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare1, esp32.isa:22 */
+    [476] = {.bits.half[0] = 0x61f100, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32.isa:22 */
+    [477] = {.bits.half[0] = 0x3f200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32.isa:22 */
+    [478] = {.bits.half[0] = 0x13f200, .forms.first = 57, .forms.count = 1}, /* wsr.ccompare2, esp32.isa:22 */
+    [479] = {.bits.half[0] = 0x61f200, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32.isa:22 */
+    [480] = {.bits.half[0] = 0x3f400, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32.isa:22 */
+    [481] = {.bits.half[0] = 0x13f400, .forms.first = 57, .forms.count = 1}, /* wsr.misc0, esp32.isa:22 */
+    [482] = {.bits.half[0] = 0x61f400, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32.isa:22 */
+    [483] = {.bits.half[0] = 0x3f500, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32.isa:22 */
+    [484] = {.bits.half[0] = 0x13f500, .forms.first = 57, .forms.count = 1}, /* wsr.misc1, esp32.isa:22 */
+    [485] = {.bits.half[0] = 0x61f500, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32.isa:22 */
+    [486] = {.bits.half[0] = 0x3f600, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32.isa:22 */
+    [487] = {.bits.half[0] = 0x13f600, .forms.first = 57, .forms.count = 1}, /* wsr.misc2, esp32.isa:22 */
+    [488] = {.bits.half[0] = 0x61f600, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32.isa:22 */
+    [489] = {.bits.half[0] = 0x3f700, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32.isa:22 */
+    [490] = {.bits.half[0] = 0x13f700, .forms.first = 57, .forms.count = 1}, /* wsr.misc3, esp32.isa:22 */
+    [491] = {.bits.half[0] = 0x61f700, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32.isa:22 */
+    [492] = {.bits.half[0] = 0x3b000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32.isa:23 */
+    [493] = {.bits.half[0] = 0x3d000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32.isa:23 */
+    [494] = {.bits.half[0] = 0x3e200, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32.isa:23 */
+    [495] = {.bits.half[0] = 0x3eb00, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32.isa:23 */
+    [496] = {.bits.half[0] = 0x135900, .forms.first = 57, .forms.count = 1}, /* wsr.mmid, esp32.isa:24 */
+    [497] = {.bits.half[0] = 0x13b000, .forms.first = 57, .forms.count = 1}, /* wsr.configid0, esp32.isa:24 */
+    [498] = {.bits.half[0] = 0x13e200, .forms.first = 57, .forms.count = 1}, /* wsr.intset, esp32.isa:24 */
+    [499] = {.bits.half[0] = 0x13e300, .forms.first = 57, .forms.count = 1}, /* wsr.intclear, esp32.isa:24 */
+    [500] = {.bits.half[0] = 0xe30e60, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.expstate, esp32.isa:25 */
+    [501] = {.bits.half[0] = 0xf3e600, .forms.first = 57, .forms.count = 1}, /* wur.expstate, esp32.isa:25 */
+    [502] = {.bits.half[0] = 0xe30e70, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32.isa:25 */
+    [503] = {.bits.half[0] = 0xf3e700, .forms.first = 57, .forms.count = 1}, /* wur.threadptr, esp32.isa:25 */
+    [504] = {.bits.half[0] = 0xe30e80, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fcr, esp32.isa:25 */
+    [505] = {.bits.half[0] = 0xf3e800, .forms.first = 57, .forms.count = 1}, /* wur.fcr, esp32.isa:25 */
+    [506] = {.bits.half[0] = 0xe30e90, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.fsr, esp32.isa:25 */
+    [507] = {.bits.half[0] = 0xf3e900, .forms.first = 57, .forms.count = 1}, /* wur.fsr, esp32.isa:25 */
+    [508] = {.bits.half[0] = 0xe30ea0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_lo, esp32.isa:25 */
+    [509] = {.bits.half[0] = 0xf3ea00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_lo, esp32.isa:25 */
+    [510] = {.bits.half[0] = 0xe30eb0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64r_hi, esp32.isa:25 */
+    [511] = {.bits.half[0] = 0xf3eb00, .forms.first = 57, .forms.count = 1}, /* wur.f64r_hi, esp32.isa:25 */
+    [512] = {.bits.half[0] = 0xe30ec0, .forms.first = 86, .forms.count = 1, .effects.count = 1}, /* rur.f64s, esp32.isa:25 */
+    [513] = {.bits.half[0] = 0xf3ec00, .forms.first = 57, .forms.count = 1}, /* wur.f64s, esp32.isa:25 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

@@ -1427,10 +1427,10 @@ static const struct isa_form forms[] = {
     [50] = {.accepts = 0x2, .argument_count = 1, .first_placement = 93, .placement_count = 1, .format = 1}, /* system.isa:30 */
     [51] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1}, /* registers.isa:11 */
     [52] = {.accepts = 0x1, .argument_count = 1, .first_placement = 95, .placement_count = 1}, /* registers.isa:34 */
-    [53] = {.accepts = 0x11, .argument_count = 2, .first_placement = 96, .placement_count = 2}, /* esp32s2.isa:38 */
-    [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 98, .placement_count = 1}, /* esp32s2.isa:39 */
-    [55] = {.accepts = 0x2, .argument_count = 1, .first_placement = 99, .placement_count = 1}, /* esp32s2.isa:40 */
-    [56] = {.accepts = 0x1, .argument_count = 1, .first_placement = 100, .placement_count = 1}, /* esp32s2.isa:41 */
+    [53] = {.accepts = 0x11, .argument_count = 2, .first_placement = 96, .placement_count = 2}, /* esp32s2.isa:39 */
+    [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 98, .placement_count = 1}, /* esp32s2.isa:40 */
+    [55] = {.accepts = 0x2, .argument_count = 1, .first_placement = 99, .placement_count = 1}, /* esp32s2.isa:41 */
+    [56] = {.accepts = 0x1, .argument_count = 1, .first_placement = 100, .placement_count = 1}, /* esp32s2.isa:42 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1596,178 +1596,178 @@ static const struct isa_variant variants[] = {
     [150] = {.bits.half[0] = 0x70f0, .forms.first = 5, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* sddr32.p, system.isa:43 */
     [151] = {.bits.half[0] = 0x406000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rer, system.isa:49 */
     [152] = {.bits.half[0] = 0x407000, .forms.first = 39, .forms.count = 1}, /* wer, system.isa:50 */
-    [153] = {.bits.half[0] = 0x30300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32s2.isa:11 */
-    [154] = {.bits.half[0] = 0x130300, .forms.first = 51, .forms.count = 1}, /* wsr.sar, esp32s2.isa:11 */
-    [155] = {.bits.half[0] = 0x610300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32s2.isa:11 */
-    [156] = {.bits.half[0] = 0x30500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, esp32s2.isa:11 */
-    [157] = {.bits.half[0] = 0x130500, .forms.first = 51, .forms.count = 1}, /* wsr.litbase, esp32s2.isa:11 */
-    [158] = {.bits.half[0] = 0x610500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32s2.isa:11 */
-    [159] = {.bits.half[0] = 0x34800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32s2.isa:11 */
-    [160] = {.bits.half[0] = 0x134800, .forms.first = 51, .forms.count = 1}, /* wsr.windowbase, esp32s2.isa:11 */
-    [161] = {.bits.half[0] = 0x614800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32s2.isa:11 */
-    [162] = {.bits.half[0] = 0x34900, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32s2.isa:11 */
-    [163] = {.bits.half[0] = 0x134900, .forms.first = 51, .forms.count = 1}, /* wsr.windowstart, esp32s2.isa:11 */
-    [164] = {.bits.half[0] = 0x614900, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32s2.isa:11 */
-    [165] = {.bits.half[0] = 0x35f00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eraccess, esp32s2.isa:11 */
-    [166] = {.bits.half[0] = 0x135f00, .forms.first = 51, .forms.count = 1}, /* wsr.eraccess, esp32s2.isa:11 */
-    [167] = {.bits.half[0] = 0x615f00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, esp32s2.isa:11 */
-    [168] = {.bits.half[0] = 0x36000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32s2.isa:11 */
-    [169] = {.bits.half[0] = 0x136000, .forms.first = 51, .forms.count = 1}, /* wsr.ibreakenable, esp32s2.isa:11 */
-    [170] = {.bits.half[0] = 0x616000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32s2.isa:11 */
-    [171] = {.bits.half[0] = 0x36100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32s2.isa:11 */
-    [172] = {.bits.half[0] = 0x136100, .forms.first = 51, .forms.count = 1}, /* wsr.memctl, esp32s2.isa:11 */
-    [173] = {.bits.half[0] = 0x616100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32s2.isa:11 */
-    [174] = {.bits.half[0] = 0x36800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32s2.isa:11 */
-    [175] = {.bits.half[0] = 0x136800, .forms.first = 51, .forms.count = 1}, /* wsr.ddr, esp32s2.isa:11 */
-    [176] = {.bits.half[0] = 0x616800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32s2.isa:11 */
-    [177] = {.bits.half[0] = 0x38000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32s2.isa:12 */
-    [178] = {.bits.half[0] = 0x138000, .forms.first = 51, .forms.count = 1}, /* wsr.ibreaka0, esp32s2.isa:12 */
-    [179] = {.bits.half[0] = 0x618000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32s2.isa:12 */
-    [180] = {.bits.half[0] = 0x38100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32s2.isa:12 */
-    [181] = {.bits.half[0] = 0x138100, .forms.first = 51, .forms.count = 1}, /* wsr.ibreaka1, esp32s2.isa:12 */
-    [182] = {.bits.half[0] = 0x618100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32s2.isa:12 */
-    [183] = {.bits.half[0] = 0x39000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32s2.isa:12 */
-    [184] = {.bits.half[0] = 0x139000, .forms.first = 51, .forms.count = 1}, /* wsr.dbreaka0, esp32s2.isa:12 */
-    [185] = {.bits.half[0] = 0x619000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32s2.isa:12 */
-    [186] = {.bits.half[0] = 0x39100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32s2.isa:12 */
-    [187] = {.bits.half[0] = 0x139100, .forms.first = 51, .forms.count = 1}, /* wsr.dbreaka1, esp32s2.isa:12 */
-    [188] = {.bits.half[0] = 0x619100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32s2.isa:12 */
-    [189] = {.bits.half[0] = 0x3a000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32s2.isa:12 */
-    [190] = {.bits.half[0] = 0x13a000, .forms.first = 51, .forms.count = 1}, /* wsr.dbreakc0, esp32s2.isa:12 */
-    [191] = {.bits.half[0] = 0x61a000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32s2.isa:12 */
-    [192] = {.bits.half[0] = 0x3a100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32s2.isa:12 */
-    [193] = {.bits.half[0] = 0x13a100, .forms.first = 51, .forms.count = 1}, /* wsr.dbreakc1, esp32s2.isa:12 */
-    [194] = {.bits.half[0] = 0x61a100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32s2.isa:12 */
-    [195] = {.bits.half[0] = 0x3b100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32s2.isa:12 */
-    [196] = {.bits.half[0] = 0x13b100, .forms.first = 51, .forms.count = 1}, /* wsr.epc1, esp32s2.isa:12 */
-    [197] = {.bits.half[0] = 0x61b100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32s2.isa:12 */
-    [198] = {.bits.half[0] = 0x3b200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32s2.isa:13 */
-    [199] = {.bits.half[0] = 0x13b200, .forms.first = 51, .forms.count = 1}, /* wsr.epc2, esp32s2.isa:13 */
-    [200] = {.bits.half[0] = 0x61b200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32s2.isa:13 */
-    [201] = {.bits.half[0] = 0x3b300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32s2.isa:13 */
-    [202] = {.bits.half[0] = 0x13b300, .forms.first = 51, .forms.count = 1}, /* wsr.epc3, esp32s2.isa:13 */
-    [203] = {.bits.half[0] = 0x61b300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32s2.isa:13 */
-    [204] = {.bits.half[0] = 0x3b400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32s2.isa:13 */
-    [205] = {.bits.half[0] = 0x13b400, .forms.first = 51, .forms.count = 1}, /* wsr.epc4, esp32s2.isa:13 */
-    [206] = {.bits.half[0] = 0x61b400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32s2.isa:13 */
-    [207] = {.bits.half[0] = 0x3b500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32s2.isa:13 */
-    [208] = {.bits.half[0] = 0x13b500, .forms.first = 51, .forms.count = 1}, /* wsr.epc5, esp32s2.isa:13 */
-    [209] = {.bits.half[0] = 0x61b500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32s2.isa:13 */
-    [210] = {.bits.half[0] = 0x3b600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32s2.isa:13 */
-    [211] = {.bits.half[0] = 0x13b600, .forms.first = 51, .forms.count = 1}, /* wsr.epc6, esp32s2.isa:13 */
-    [212] = {.bits.half[0] = 0x61b600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32s2.isa:13 */
-    [213] = {.bits.half[0] = 0x3b700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32s2.isa:13 */
-    [214] = {.bits.half[0] = 0x13b700, .forms.first = 51, .forms.count = 1}, /* wsr.epc7, esp32s2.isa:13 */
-    [215] = {.bits.half[0] = 0x61b700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32s2.isa:13 */
-    [216] = {.bits.half[0] = 0x3c000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32s2.isa:13 */
-    [217] = {.bits.half[0] = 0x13c000, .forms.first = 51, .forms.count = 1}, /* wsr.depc, esp32s2.isa:13 */
-    [218] = {.bits.half[0] = 0x61c000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32s2.isa:13 */
-    [219] = {.bits.half[0] = 0x3c200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32s2.isa:13 */
-    [220] = {.bits.half[0] = 0x13c200, .forms.first = 51, .forms.count = 1}, /* wsr.eps2, esp32s2.isa:13 */
-    [221] = {.bits.half[0] = 0x61c200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32s2.isa:13 */
-    [222] = {.bits.half[0] = 0x3c300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32s2.isa:13 */
-    [223] = {.bits.half[0] = 0x13c300, .forms.first = 51, .forms.count = 1}, /* wsr.eps3, esp32s2.isa:13 */
-    [224] = {.bits.half[0] = 0x61c300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32s2.isa:13 */
-    [225] = {.bits.half[0] = 0x3c400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32s2.isa:13 */
-    [226] = {.bits.half[0] = 0x13c400, .forms.first = 51, .forms.count = 1}, /* wsr.eps4, esp32s2.isa:13 */
-    [227] = {.bits.half[0] = 0x61c400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32s2.isa:13 */
-    [228] = {.bits.half[0] = 0x3c500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32s2.isa:14 */
-    [229] = {.bits.half[0] = 0x13c500, .forms.first = 51, .forms.count = 1}, /* wsr.eps5, esp32s2.isa:14 */
-    [230] = {.bits.half[0] = 0x61c500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32s2.isa:14 */
-    [231] = {.bits.half[0] = 0x3c600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32s2.isa:14 */
-    [232] = {.bits.half[0] = 0x13c600, .forms.first = 51, .forms.count = 1}, /* wsr.eps6, esp32s2.isa:14 */
-    [233] = {.bits.half[0] = 0x61c600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32s2.isa:14 */
-    [234] = {.bits.half[0] = 0x3c700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32s2.isa:14 */
-    [235] = {.bits.half[0] = 0x13c700, .forms.first = 51, .forms.count = 1}, /* wsr.eps7, esp32s2.isa:14 */
-    [236] = {.bits.half[0] = 0x61c700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32s2.isa:14 */
-    [237] = {.bits.half[0] = 0x3d100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32s2.isa:14 */
-    [238] = {.bits.half[0] = 0x13d100, .forms.first = 51, .forms.count = 1}, /* wsr.excsave1, esp32s2.isa:14 */
-    [239] = {.bits.half[0] = 0x61d100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32s2.isa:14 */
-    [240] = {.bits.half[0] = 0x3d200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32s2.isa:14 */
-    [241] = {.bits.half[0] = 0x13d200, .forms.first = 51, .forms.count = 1}, /* wsr.excsave2, esp32s2.isa:14 */
-    [242] = {.bits.half[0] = 0x61d200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32s2.isa:14 */
-    [243] = {.bits.half[0] = 0x3d300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32s2.isa:14 */
-    [244] = {.bits.half[0] = 0x13d300, .forms.first = 51, .forms.count = 1}, /* wsr.excsave3, esp32s2.isa:14 */
-    [245] = {.bits.half[0] = 0x61d300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32s2.isa:14 */
-    [246] = {.bits.half[0] = 0x3d400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32s2.isa:14 */
-    [247] = {.bits.half[0] = 0x13d400, .forms.first = 51, .forms.count = 1}, /* wsr.excsave4, esp32s2.isa:14 */
-    [248] = {.bits.half[0] = 0x61d400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32s2.isa:14 */
-    [249] = {.bits.half[0] = 0x3d500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32s2.isa:14 */
-    [250] = {.bits.half[0] = 0x13d500, .forms.first = 51, .forms.count = 1}, /* wsr.excsave5, esp32s2.isa:14 */
-    [251] = {.bits.half[0] = 0x61d500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32s2.isa:14 */
-    [252] = {.bits.half[0] = 0x3d600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32s2.isa:15 */
-    [253] = {.bits.half[0] = 0x13d600, .forms.first = 51, .forms.count = 1}, /* wsr.excsave6, esp32s2.isa:15 */
-    [254] = {.bits.half[0] = 0x61d600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32s2.isa:15 */
-    [255] = {.bits.half[0] = 0x3d700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32s2.isa:15 */
-    [256] = {.bits.half[0] = 0x13d700, .forms.first = 51, .forms.count = 1}, /* wsr.excsave7, esp32s2.isa:15 */
-    [257] = {.bits.half[0] = 0x61d700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32s2.isa:15 */
-    [258] = {.bits.half[0] = 0x3e000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32s2.isa:15 */
-    [259] = {.bits.half[0] = 0x13e000, .forms.first = 51, .forms.count = 1}, /* wsr.cpenable, esp32s2.isa:15 */
-    [260] = {.bits.half[0] = 0x61e000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32s2.isa:15 */
-    [261] = {.bits.half[0] = 0x3e400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32s2.isa:15 */
-    [262] = {.bits.half[0] = 0x13e400, .forms.first = 51, .forms.count = 1}, /* wsr.intenable, esp32s2.isa:15 */
-    [263] = {.bits.half[0] = 0x61e400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32s2.isa:15 */
-    [264] = {.bits.half[0] = 0x3e600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32s2.isa:15 */
-    [265] = {.bits.half[0] = 0x13e600, .forms.first = 51, .forms.count = 1}, /* wsr.ps, esp32s2.isa:15 */
-    [266] = {.bits.half[0] = 0x61e600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32s2.isa:15 */
-    [267] = {.bits.half[0] = 0x3e700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32s2.isa:15 */
-    [268] = {.bits.half[0] = 0x13e700, .forms.first = 51, .forms.count = 1}, /* wsr.vecbase, esp32s2.isa:15 */
-    [269] = {.bits.half[0] = 0x61e700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32s2.isa:15 */
-    [270] = {.bits.half[0] = 0x3e800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32s2.isa:15 */
-    [271] = {.bits.half[0] = 0x13e800, .forms.first = 51, .forms.count = 1}, /* wsr.exccause, esp32s2.isa:15 */
-    [272] = {.bits.half[0] = 0x61e800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32s2.isa:15 */
-    [273] = {.bits.half[0] = 0x3e900, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32s2.isa:16 */
-    [274] = {.bits.half[0] = 0x13e900, .forms.first = 51, .forms.count = 1}, /* wsr.debugcause, esp32s2.isa:16 */
-    [275] = {.bits.half[0] = 0x61e900, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32s2.isa:16 */
-    [276] = {.bits.half[0] = 0x3ea00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32s2.isa:16 */
-    [277] = {.bits.half[0] = 0x13ea00, .forms.first = 51, .forms.count = 1}, /* wsr.ccount, esp32s2.isa:16 */
-    [278] = {.bits.half[0] = 0x61ea00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32s2.isa:16 */
-    [279] = {.bits.half[0] = 0x3ec00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32s2.isa:16 */
-    [280] = {.bits.half[0] = 0x13ec00, .forms.first = 51, .forms.count = 1}, /* wsr.icount, esp32s2.isa:16 */
-    [281] = {.bits.half[0] = 0x61ec00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32s2.isa:16 */
-    [282] = {.bits.half[0] = 0x3ed00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32s2.isa:16 */
-    [283] = {.bits.half[0] = 0x13ed00, .forms.first = 51, .forms.count = 1}, /* wsr.icountlevel, esp32s2.isa:16 */
-    [284] = {.bits.half[0] = 0x61ed00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32s2.isa:16 */
-    [285] = {.bits.half[0] = 0x3ee00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32s2.isa:16 */
-    [286] = {.bits.half[0] = 0x13ee00, .forms.first = 51, .forms.count = 1}, /* wsr.excvaddr, esp32s2.isa:16 */
-    [287] = {.bits.half[0] = 0x61ee00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32s2.isa:16 */
-    [288] = {.bits.half[0] = 0x3f000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32s2.isa:16 */
-    [289] = {.bits.half[0] = 0x13f000, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare0, esp32s2.isa:16 */
-    [290] = {.bits.half[0] = 0x61f000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32s2.isa:16 */
-    [291] = {.bits.half[0] = 0x3f100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32s2.isa:16 */
-    [292] = {.bits.half[0] = 0x13f100, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare1, esp32s2.isa:16 */
-    [293] = {.bits.half[0] = 0x61f100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32s2.isa:16 */
-    [294] = {.bits.half[0] = 0x3f200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32s2.isa:17 */
-    [295] = {.bits.half[0] = 0x13f200, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare2, esp32s2.isa:17 */
-    [296] = {.bits.half[0] = 0x61f200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32s2.isa:17 */
-    [297] = {.bits.half[0] = 0x3f400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32s2.isa:17 */
-    [298] = {.bits.half[0] = 0x13f400, .forms.first = 51, .forms.count = 1}, /* wsr.misc0, esp32s2.isa:17 */
-    [299] = {.bits.half[0] = 0x61f400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32s2.isa:17 */
-    [300] = {.bits.half[0] = 0x3f500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32s2.isa:17 */
-    [301] = {.bits.half[0] = 0x13f500, .forms.first = 51, .forms.count = 1}, /* wsr.misc1, esp32s2.isa:17 */
-    [302] = {.bits.half[0] = 0x61f500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32s2.isa:17 */
-    [303] = {.bits.half[0] = 0x3f600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32s2.isa:17 */
-    [304] = {.bits.half[0] = 0x13f600, .forms.first = 51, .forms.count = 1}, /* wsr.misc2, esp32s2.isa:17 */
-    [305] = {.bits.half[0] = 0x61f600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32s2.isa:17 */
-    [306] = {.bits.half[0] = 0x3f700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32s2.isa:17 */
-    [307] = {.bits.half[0] = 0x13f700, .forms.first = 51, .forms.count = 1}, /* wsr.misc3, esp32s2.isa:17 */
-    [308] = {.bits.half[0] = 0x61f700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32s2.isa:17 */
-    [309] = {.bits.half[0] = 0x3b000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32s2.isa:18 */
-    [310] = {.bits.half[0] = 0x3d000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32s2.isa:18 */
-    [311] = {.bits.half[0] = 0x3e200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32s2.isa:18 */
-    [312] = {.bits.half[0] = 0x3eb00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32s2.isa:18 */
-    [313] = {.bits.half[0] = 0x135900, .forms.first = 51, .forms.count = 1}, /* wsr.mmid, esp32s2.isa:19 */
-    [314] = {.bits.half[0] = 0x13b000, .forms.first = 51, .forms.count = 1}, /* wsr.configid0, esp32s2.isa:19 */
-    [315] = {.bits.half[0] = 0x13e200, .forms.first = 51, .forms.count = 1}, /* wsr.intset, esp32s2.isa:19 */
-    [316] = {.bits.half[0] = 0x13e300, .forms.first = 51, .forms.count = 1}, /* wsr.intclear, esp32s2.isa:19 */
-    [317] = {.bits.half[0] = 0xe30000, .forms.first = 52, .forms.count = 1, .effects.count = 1}, /* rur.gpio_out, esp32s2.isa:20 */
-    [318] = {.bits.half[0] = 0xf30000, .forms.first = 51, .forms.count = 1}, /* wur.gpio_out, esp32s2.isa:20 */
-    [319] = {.bits.half[0] = 0xe30e70, .forms.first = 52, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32s2.isa:20 */
-    [320] = {.bits.half[0] = 0xf3e700, .forms.first = 51, .forms.count = 1}, /* wur.threadptr, esp32s2.isa:20 */
-    [321] = {.bits.half[0] = 0x62000, .forms.first = 53, .forms.count = 1}, /* wr_mask_gpio_out, esp32s2.isa:38 */
-    [322] = {.bits.half[0] = 0x61000, .forms.first = 54, .forms.count = 1}, /* set_bit_gpio_out, esp32s2.isa:39 */
-    [323] = {.bits.half[0] = 0x60000, .forms.first = 55, .forms.count = 1}, /* clr_bit_gpio_out, esp32s2.isa:40 */
-    [324] = {.bits.half[0] = 0x63000, .forms.first = 56, .forms.count = 1, .effects.count = 1}, /* get_gpio_in, esp32s2.isa:41 */
+    [153] = {.bits.half[0] = 0x30300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.sar, esp32s2.isa:12 */
+    [154] = {.bits.half[0] = 0x130300, .forms.first = 51, .forms.count = 1}, /* wsr.sar, esp32s2.isa:12 */
+    [155] = {.bits.half[0] = 0x610300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32s2.isa:12 */
+    [156] = {.bits.half[0] = 0x30500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, esp32s2.isa:12 */
+    [157] = {.bits.half[0] = 0x130500, .forms.first = 51, .forms.count = 1}, /* wsr.litbase, esp32s2.isa:12 */
+    [158] = {.bits.half[0] = 0x610500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32s2.isa:12 */
+    [159] = {.bits.half[0] = 0x34800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32s2.isa:12 */
+    [160] = {.bits.half[0] = 0x134800, .forms.first = 51, .forms.count = 1}, /* wsr.windowbase, esp32s2.isa:12 */
+    [161] = {.bits.half[0] = 0x614800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32s2.isa:12 */
+    [162] = {.bits.half[0] = 0x34900, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32s2.isa:12 */
+    [163] = {.bits.half[0] = 0x134900, .forms.first = 51, .forms.count = 1}, /* wsr.windowstart, esp32s2.isa:12 */
+    [164] = {.bits.half[0] = 0x614900, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32s2.isa:12 */
+    [165] = {.bits.half[0] = 0x35f00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eraccess, esp32s2.isa:12 */
+    [166] = {.bits.half[0] = 0x135f00, .forms.first = 51, .forms.count = 1}, /* wsr.eraccess, esp32s2.isa:12 */
+    [167] = {.bits.half[0] = 0x615f00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, esp32s2.isa:12 */
+    [168] = {.bits.half[0] = 0x36000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32s2.isa:12 */
+    [169] = {.bits.half[0] = 0x136000, .forms.first = 51, .forms.count = 1}, /* wsr.ibreakenable, esp32s2.isa:12 */
+    [170] = {.bits.half[0] = 0x616000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32s2.isa:12 */
+    [171] = {.bits.half[0] = 0x36100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.memctl, esp32s2.isa:12 */
+    [172] = {.bits.half[0] = 0x136100, .forms.first = 51, .forms.count = 1}, /* wsr.memctl, esp32s2.isa:12 */
+    [173] = {.bits.half[0] = 0x616100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32s2.isa:12 */
+    [174] = {.bits.half[0] = 0x36800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, esp32s2.isa:12 */
+    [175] = {.bits.half[0] = 0x136800, .forms.first = 51, .forms.count = 1}, /* wsr.ddr, esp32s2.isa:12 */
+    [176] = {.bits.half[0] = 0x616800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32s2.isa:12 */
+    [177] = {.bits.half[0] = 0x38000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32s2.isa:13 */
+    [178] = {.bits.half[0] = 0x138000, .forms.first = 51, .forms.count = 1}, /* wsr.ibreaka0, esp32s2.isa:13 */
+    [179] = {.bits.half[0] = 0x618000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32s2.isa:13 */
+    [180] = {.bits.half[0] = 0x38100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32s2.isa:13 */
+    [181] = {.bits.half[0] = 0x138100, .forms.first = 51, .forms.count = 1}, /* wsr.ibreaka1, esp32s2.isa:13 */
+    [182] = {.bits.half[0] = 0x618100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32s2.isa:13 */
+    [183] = {.bits.half[0] = 0x39000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32s2.isa:13 */
+    [184] = {.bits.half[0] = 0x139000, .forms.first = 51, .forms.count = 1}, /* wsr.dbreaka0, esp32s2.isa:13 */
+    [185] = {.bits.half[0] = 0x619000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32s2.isa:13 */
+    [186] = {.bits.half[0] = 0x39100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32s2.isa:13 */
+    [187] = {.bits.half[0] = 0x139100, .forms.first = 51, .forms.count = 1}, /* wsr.dbreaka1, esp32s2.isa:13 */
+    [188] = {.bits.half[0] = 0x619100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32s2.isa:13 */
+    [189] = {.bits.half[0] = 0x3a000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32s2.isa:13 */
+    [190] = {.bits.half[0] = 0x13a000, .forms.first = 51, .forms.count = 1}, /* wsr.dbreakc0, esp32s2.isa:13 */
+    [191] = {.bits.half[0] = 0x61a000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32s2.isa:13 */
+    [192] = {.bits.half[0] = 0x3a100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32s2.isa:13 */
+    [193] = {.bits.half[0] = 0x13a100, .forms.first = 51, .forms.count = 1}, /* wsr.dbreakc1, esp32s2.isa:13 */
+    [194] = {.bits.half[0] = 0x61a100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32s2.isa:13 */
+    [195] = {.bits.half[0] = 0x3b100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, esp32s2.isa:13 */
+    [196] = {.bits.half[0] = 0x13b100, .forms.first = 51, .forms.count = 1}, /* wsr.epc1, esp32s2.isa:13 */
+    [197] = {.bits.half[0] = 0x61b100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32s2.isa:13 */
+    [198] = {.bits.half[0] = 0x3b200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, esp32s2.isa:14 */
+    [199] = {.bits.half[0] = 0x13b200, .forms.first = 51, .forms.count = 1}, /* wsr.epc2, esp32s2.isa:14 */
+    [200] = {.bits.half[0] = 0x61b200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32s2.isa:14 */
+    [201] = {.bits.half[0] = 0x3b300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, esp32s2.isa:14 */
+    [202] = {.bits.half[0] = 0x13b300, .forms.first = 51, .forms.count = 1}, /* wsr.epc3, esp32s2.isa:14 */
+    [203] = {.bits.half[0] = 0x61b300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32s2.isa:14 */
+    [204] = {.bits.half[0] = 0x3b400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, esp32s2.isa:14 */
+    [205] = {.bits.half[0] = 0x13b400, .forms.first = 51, .forms.count = 1}, /* wsr.epc4, esp32s2.isa:14 */
+    [206] = {.bits.half[0] = 0x61b400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32s2.isa:14 */
+    [207] = {.bits.half[0] = 0x3b500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc5, esp32s2.isa:14 */
+    [208] = {.bits.half[0] = 0x13b500, .forms.first = 51, .forms.count = 1}, /* wsr.epc5, esp32s2.isa:14 */
+    [209] = {.bits.half[0] = 0x61b500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32s2.isa:14 */
+    [210] = {.bits.half[0] = 0x3b600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc6, esp32s2.isa:14 */
+    [211] = {.bits.half[0] = 0x13b600, .forms.first = 51, .forms.count = 1}, /* wsr.epc6, esp32s2.isa:14 */
+    [212] = {.bits.half[0] = 0x61b600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32s2.isa:14 */
+    [213] = {.bits.half[0] = 0x3b700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.epc7, esp32s2.isa:14 */
+    [214] = {.bits.half[0] = 0x13b700, .forms.first = 51, .forms.count = 1}, /* wsr.epc7, esp32s2.isa:14 */
+    [215] = {.bits.half[0] = 0x61b700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32s2.isa:14 */
+    [216] = {.bits.half[0] = 0x3c000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.depc, esp32s2.isa:14 */
+    [217] = {.bits.half[0] = 0x13c000, .forms.first = 51, .forms.count = 1}, /* wsr.depc, esp32s2.isa:14 */
+    [218] = {.bits.half[0] = 0x61c000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32s2.isa:14 */
+    [219] = {.bits.half[0] = 0x3c200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, esp32s2.isa:14 */
+    [220] = {.bits.half[0] = 0x13c200, .forms.first = 51, .forms.count = 1}, /* wsr.eps2, esp32s2.isa:14 */
+    [221] = {.bits.half[0] = 0x61c200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32s2.isa:14 */
+    [222] = {.bits.half[0] = 0x3c300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, esp32s2.isa:14 */
+    [223] = {.bits.half[0] = 0x13c300, .forms.first = 51, .forms.count = 1}, /* wsr.eps3, esp32s2.isa:14 */
+    [224] = {.bits.half[0] = 0x61c300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32s2.isa:14 */
+    [225] = {.bits.half[0] = 0x3c400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, esp32s2.isa:14 */
+    [226] = {.bits.half[0] = 0x13c400, .forms.first = 51, .forms.count = 1}, /* wsr.eps4, esp32s2.isa:14 */
+    [227] = {.bits.half[0] = 0x61c400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32s2.isa:14 */
+    [228] = {.bits.half[0] = 0x3c500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps5, esp32s2.isa:15 */
+    [229] = {.bits.half[0] = 0x13c500, .forms.first = 51, .forms.count = 1}, /* wsr.eps5, esp32s2.isa:15 */
+    [230] = {.bits.half[0] = 0x61c500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32s2.isa:15 */
+    [231] = {.bits.half[0] = 0x3c600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps6, esp32s2.isa:15 */
+    [232] = {.bits.half[0] = 0x13c600, .forms.first = 51, .forms.count = 1}, /* wsr.eps6, esp32s2.isa:15 */
+    [233] = {.bits.half[0] = 0x61c600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32s2.isa:15 */
+    [234] = {.bits.half[0] = 0x3c700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.eps7, esp32s2.isa:15 */
+    [235] = {.bits.half[0] = 0x13c700, .forms.first = 51, .forms.count = 1}, /* wsr.eps7, esp32s2.isa:15 */
+    [236] = {.bits.half[0] = 0x61c700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32s2.isa:15 */
+    [237] = {.bits.half[0] = 0x3d100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32s2.isa:15 */
+    [238] = {.bits.half[0] = 0x13d100, .forms.first = 51, .forms.count = 1}, /* wsr.excsave1, esp32s2.isa:15 */
+    [239] = {.bits.half[0] = 0x61d100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32s2.isa:15 */
+    [240] = {.bits.half[0] = 0x3d200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32s2.isa:15 */
+    [241] = {.bits.half[0] = 0x13d200, .forms.first = 51, .forms.count = 1}, /* wsr.excsave2, esp32s2.isa:15 */
+    [242] = {.bits.half[0] = 0x61d200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32s2.isa:15 */
+    [243] = {.bits.half[0] = 0x3d300, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32s2.isa:15 */
+    [244] = {.bits.half[0] = 0x13d300, .forms.first = 51, .forms.count = 1}, /* wsr.excsave3, esp32s2.isa:15 */
+    [245] = {.bits.half[0] = 0x61d300, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32s2.isa:15 */
+    [246] = {.bits.half[0] = 0x3d400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32s2.isa:15 */
+    [247] = {.bits.half[0] = 0x13d400, .forms.first = 51, .forms.count = 1}, /* wsr.excsave4, esp32s2.isa:15 */
+    [248] = {.bits.half[0] = 0x61d400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32s2.isa:15 */
+    [249] = {.bits.half[0] = 0x3d500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32s2.isa:15 */
+    [250] = {.bits.half[0] = 0x13d500, .forms.first = 51, .forms.count = 1}, /* wsr.excsave5, esp32s2.isa:15 */
+    [251] = {.bits.half[0] = 0x61d500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32s2.isa:15 */
+    [252] = {.bits.half[0] = 0x3d600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32s2.isa:16 */
+    [253] = {.bits.half[0] = 0x13d600, .forms.first = 51, .forms.count = 1}, /* wsr.excsave6, esp32s2.isa:16 */
+    [254] = {.bits.half[0] = 0x61d600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32s2.isa:16 */
+    [255] = {.bits.half[0] = 0x3d700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32s2.isa:16 */
+    [256] = {.bits.half[0] = 0x13d700, .forms.first = 51, .forms.count = 1}, /* wsr.excsave7, esp32s2.isa:16 */
+    [257] = {.bits.half[0] = 0x61d700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32s2.isa:16 */
+    [258] = {.bits.half[0] = 0x3e000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32s2.isa:16 */
+    [259] = {.bits.half[0] = 0x13e000, .forms.first = 51, .forms.count = 1}, /* wsr.cpenable, esp32s2.isa:16 */
+    [260] = {.bits.half[0] = 0x61e000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32s2.isa:16 */
+    [261] = {.bits.half[0] = 0x3e400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, esp32s2.isa:16 */
+    [262] = {.bits.half[0] = 0x13e400, .forms.first = 51, .forms.count = 1}, /* wsr.intenable, esp32s2.isa:16 */
+    [263] = {.bits.half[0] = 0x61e400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32s2.isa:16 */
+    [264] = {.bits.half[0] = 0x3e600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ps, esp32s2.isa:16 */
+    [265] = {.bits.half[0] = 0x13e600, .forms.first = 51, .forms.count = 1}, /* wsr.ps, esp32s2.isa:16 */
+    [266] = {.bits.half[0] = 0x61e600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32s2.isa:16 */
+    [267] = {.bits.half[0] = 0x3e700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32s2.isa:16 */
+    [268] = {.bits.half[0] = 0x13e700, .forms.first = 51, .forms.count = 1}, /* wsr.vecbase, esp32s2.isa:16 */
+    [269] = {.bits.half[0] = 0x61e700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32s2.isa:16 */
+    [270] = {.bits.half[0] = 0x3e800, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, esp32s2.isa:16 */
+    [271] = {.bits.half[0] = 0x13e800, .forms.first = 51, .forms.count = 1}, /* wsr.exccause, esp32s2.isa:16 */
+    [272] = {.bits.half[0] = 0x61e800, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32s2.isa:16 */
+    [273] = {.bits.half[0] = 0x3e900, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32s2.isa:17 */
+    [274] = {.bits.half[0] = 0x13e900, .forms.first = 51, .forms.count = 1}, /* wsr.debugcause, esp32s2.isa:17 */
+    [275] = {.bits.half[0] = 0x61e900, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32s2.isa:17 */
+    [276] = {.bits.half[0] = 0x3ea00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, esp32s2.isa:17 */
+    [277] = {.bits.half[0] = 0x13ea00, .forms.first = 51, .forms.count = 1}, /* wsr.ccount, esp32s2.isa:17 */
+    [278] = {.bits.half[0] = 0x61ea00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32s2.isa:17 */
+    [279] = {.bits.half[0] = 0x3ec00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.icount, esp32s2.isa:17 */
+    [280] = {.bits.half[0] = 0x13ec00, .forms.first = 51, .forms.count = 1}, /* wsr.icount, esp32s2.isa:17 */
+    [281] = {.bits.half[0] = 0x61ec00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32s2.isa:17 */
+    [282] = {.bits.half[0] = 0x3ed00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32s2.isa:17 */
+    [283] = {.bits.half[0] = 0x13ed00, .forms.first = 51, .forms.count = 1}, /* wsr.icountlevel, esp32s2.isa:17 */
+    [284] = {.bits.half[0] = 0x61ed00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32s2.isa:17 */
+    [285] = {.bits.half[0] = 0x3ee00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32s2.isa:17 */
+    [286] = {.bits.half[0] = 0x13ee00, .forms.first = 51, .forms.count = 1}, /* wsr.excvaddr, esp32s2.isa:17 */
+    [287] = {.bits.half[0] = 0x61ee00, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32s2.isa:17 */
+    [288] = {.bits.half[0] = 0x3f000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32s2.isa:17 */
+    [289] = {.bits.half[0] = 0x13f000, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare0, esp32s2.isa:17 */
+    [290] = {.bits.half[0] = 0x61f000, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32s2.isa:17 */
+    [291] = {.bits.half[0] = 0x3f100, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32s2.isa:17 */
+    [292] = {.bits.half[0] = 0x13f100, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare1, esp32s2.isa:17 */
+    [293] = {.bits.half[0] = 0x61f100, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32s2.isa:17 */
+    [294] = {.bits.half[0] = 0x3f200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32s2.isa:18 */
+    [295] = {.bits.half[0] = 0x13f200, .forms.first = 51, .forms.count = 1}, /* wsr.ccompare2, esp32s2.isa:18 */
+    [296] = {.bits.half[0] = 0x61f200, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32s2.isa:18 */
+    [297] = {.bits.half[0] = 0x3f400, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, esp32s2.isa:18 */
+    [298] = {.bits.half[0] = 0x13f400, .forms.first = 51, .forms.count = 1}, /* wsr.misc0, esp32s2.isa:18 */
+    [299] = {.bits.half[0] = 0x61f400, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32s2.isa:18 */
+    [300] = {.bits.half[0] = 0x3f500, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, esp32s2.isa:18 */
+    [301] = {.bits.half[0] = 0x13f500, .forms.first = 51, .forms.count = 1}, /* wsr.misc1, esp32s2.isa:18 */
+    [302] = {.bits.half[0] = 0x61f500, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32s2.isa:18 */
+    [303] = {.bits.half[0] = 0x3f600, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc2, esp32s2.isa:18 */
+    [304] = {.bits.half[0] = 0x13f600, .forms.first = 51, .forms.count = 1}, /* wsr.misc2, esp32s2.isa:18 */
+    [305] = {.bits.half[0] = 0x61f600, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32s2.isa:18 */
+    [306] = {.bits.half[0] = 0x3f700, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.misc3, esp32s2.isa:18 */
+    [307] = {.bits.half[0] = 0x13f700, .forms.first = 51, .forms.count = 1}, /* wsr.misc3, esp32s2.isa:18 */
+    [308] = {.bits.half[0] = 0x61f700, .forms.first = 51, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32s2.isa:18 */
+    [309] = {.bits.half[0] = 0x3b000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.configid0, esp32s2.isa:19 */
+    [310] = {.bits.half[0] = 0x3d000, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.configid1, esp32s2.isa:19 */
+    [311] = {.bits.half[0] = 0x3e200, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32s2.isa:19 */
+    [312] = {.bits.half[0] = 0x3eb00, .forms.first = 51, .forms.count = 1, .effects.count = 1}, /* rsr.prid, esp32s2.isa:19 */
+    [313] = {.bits.half[0] = 0x135900, .forms.first = 51, .forms.count = 1}, /* wsr.mmid, esp32s2.isa:20 */
+    [314] = {.bits.half[0] = 0x13b000, .forms.first = 51, .forms.count = 1}, /* wsr.configid0, esp32s2.isa:20 */
+    [315] = {.bits.half[0] = 0x13e200, .forms.first = 51, .forms.count = 1}, /* wsr.intset, esp32s2.isa:20 */
+    [316] = {.bits.half[0] = 0x13e300, .forms.first = 51, .forms.count = 1}, /* wsr.intclear, esp32s2.isa:20 */
+    [317] = {.bits.half[0] = 0xe30000, .forms.first = 52, .forms.count = 1, .effects.count = 1}, /* rur.gpio_out, esp32s2.isa:21 */
+    [318] = {.bits.half[0] = 0xf30000, .forms.first = 51, .forms.count = 1}, /* wur.gpio_out, esp32s2.isa:21 */
+    [319] = {.bits.half[0] = 0xe30e70, .forms.first = 52, .forms.count = 1, .effects.count = 1}, /* rur.threadptr, esp32s2.isa:21 */
+    [320] = {.bits.half[0] = 0xf3e700, .forms.first = 51, .forms.count = 1}, /* wur.threadptr, esp32s2.isa:21 */
+    [321] = {.bits.half[0] = 0x62000, .forms.first = 53, .forms.count = 1}, /* wr_mask_gpio_out, esp32s2.isa:39 */
+    [322] = {.bits.half[0] = 0x61000, .forms.first = 54, .forms.count = 1}, /* set_bit_gpio_out, esp32s2.isa:40 */
+    [323] = {.bits.half[0] = 0x60000, .forms.first = 55, .forms.count = 1}, /* clr_bit_gpio_out, esp32s2.isa:41 */
+    [324] = {.bits.half[0] = 0x63000, .forms.first = 56, .forms.count = 1, .effects.count = 1}, /* get_gpio_in, esp32s2.isa:42 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

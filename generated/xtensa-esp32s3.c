@@ -1057,488 +1057,366 @@ static const char strings[] =
     /* 9123 */ "wur.fcr\0"
     /* 9131 */ "rur.fsr\0"
     /* 9139 */ "wur.fsr\0"
-    /* 9147 */ "st.qr\0"
-    /* 9153 */ "st_QR_a\0"
-    /* 9161 */ "st_QR_b\0"
-    /* 9169 */ "imm_QR\0"
-    /* 9176 */ "ld.qr\0"
-    /* 9182 */ "ld_QR_a\0"
-    /* 9190 */ "ld_QR_b\0"
-    /* 9198 */ "mv.qr\0"
-    /* 9204 */ "mv_QR_a\0"
-    /* 9212 */ "mv_QR_b\0"
-    /* 9220 */ "ee.wr_mask_gpio_out\0"
-    /* 9240 */ "EE_WR_MASK_GPIO_OUT_value\0"
-    /* 9266 */ "EE_WR_MASK_GPIO_OUT_mask\0"
-    /* 9291 */ "ee.set_bit_gpio_out\0"
-    /* 9311 */ "EE_SET_BIT_GPIO_OUT_mask\0"
-    /* 9336 */ "ee.clr_bit_gpio_out\0"
-    /* 9356 */ "EE_CLR_BIT_GPIO_OUT_clear\0"
-    /* 9382 */ "ee.get_gpio_in\0"
-    /* 9397 */ "EE_GET_GPIO_IN_au\0"
-    /* 9415 */ "ee.vldbc.16.ip\0"
-    /* 9430 */ "semantic_LD_ST_qu\0"
-    /* 9448 */ "semantic_LD_ST_as\0"
-    /* 9466 */ "semantic_LD_ST_imm2\0"
-    /* 9486 */ "ee.vldbc.32.ip\0"
-    /* 9501 */ "semantic_LD_ST_imm4\0"
-    /* 9521 */ "ee.vldbc.8.ip\0"
-    /* 9535 */ "semantic_LD_ST_imm1\0"
-    /* 9555 */ "ee.vldhbc.16.incp\0"
-    /* 9573 */ "semantic_LD_ST_qu1\0"
-    /* 9592 */ "ee.ldf.128.ip\0"
-    /* 9606 */ "ee.ldf.128.xp\0"
-    /* 9620 */ "ee.ldf.64.ip\0"
-    /* 9633 */ "ee.ldf.64.xp\0"
-    /* 9646 */ "semantic_LD_ST_fu1\0"
-    /* 9665 */ "semantic_LD_ST_fu0\0"
-    /* 9684 */ "semantic_LD_ST_ad\0"
-    /* 9702 */ "ee.ldxq.32\0"
-    /* 9713 */ "ee.vst.128.ip\0"
-    /* 9727 */ "semantic_LD_ST_qv\0"
-    /* 9745 */ "semantic_LD_ST_imm16\0"
-    /* 9766 */ "ee.stf.128.ip\0"
-    /* 9780 */ "ee.stf.128.xp\0"
-    /* 9794 */ "ee.stf.64.ip\0"
-    /* 9807 */ "ee.stf.64.xp\0"
-    /* 9820 */ "semantic_LD_ST_fv1\0"
-    /* 9839 */ "semantic_LD_ST_fv0\0"
-    /* 9858 */ "ee.stxq.32\0"
-    /* 9869 */ "ee.movi.32.a\0"
-    /* 9882 */ "EE_MOVI_32_A_qs\0"
-    /* 9898 */ "EE_MOVI_32_A_au\0"
-    /* 9914 */ "EE_MOVI_32_A_sel4\0"
-    /* 9932 */ "ee.movi.32.q\0"
-    /* 9945 */ "EE_MOVI_32_Q_qu\0"
-    /* 9961 */ "EE_MOVI_32_Q_as\0"
-    /* 9977 */ "EE_MOVI_32_Q_sel4\0"
-    /* 9995 */ "ee.vzip.16\0"
-    /* 10006 */ "EE_VZIP_16_qs0\0"
-    /* 10021 */ "EE_VZIP_16_qs1\0"
-    /* 10036 */ "ee.vzip.32\0"
-    /* 10047 */ "EE_VZIP_32_qs0\0"
-    /* 10062 */ "EE_VZIP_32_qs1\0"
-    /* 10077 */ "ee.vzip.8\0"
-    /* 10087 */ "EE_VZIP_8_qs0\0"
-    /* 10101 */ "EE_VZIP_8_qs1\0"
-    /* 10115 */ "ee.vunzip.16\0"
-    /* 10128 */ "EE_VUNZIP_16_qs0\0"
-    /* 10145 */ "EE_VUNZIP_16_qs1\0"
-    /* 10162 */ "ee.vunzip.32\0"
-    /* 10175 */ "EE_VUNZIP_32_qs0\0"
-    /* 10192 */ "EE_VUNZIP_32_qs1\0"
-    /* 10209 */ "ee.vunzip.8\0"
-    /* 10221 */ "EE_VUNZIP_8_qs0\0"
-    /* 10237 */ "EE_VUNZIP_8_qs1\0"
-    /* 10253 */ "ee.zero.q\0"
-    /* 10263 */ "EE_ZERO_Q_qa\0"
-    /* 10276 */ "ee.mov.s16.qacc\0"
-    /* 10292 */ "EE_MOV_S16_QACC_qs\0"
-    /* 10311 */ "ee.mov.s8.qacc\0"
-    /* 10326 */ "EE_MOV_S8_QACC_qs\0"
-    /* 10344 */ "ee.mov.u16.qacc\0"
-    /* 10360 */ "EE_MOV_U16_QACC_qs\0"
-    /* 10379 */ "ee.mov.u8.qacc\0"
-    /* 10394 */ "EE_MOV_U8_QACC_qs\0"
-    /* 10412 */ "ee.cmul.s16.ld.incp\0"
-    /* 10432 */ "ee.cmul.s16.st.incp\0"
-    /* 10452 */ "ee.cmul.s16\0"
-    /* 10464 */ "semantic_CAL_DOUBLE_Q_qz\0"
-    /* 10489 */ "semantic_CAL_DOUBLE_Q_qx\0"
-    /* 10514 */ "semantic_CAL_DOUBLE_Q_qy\0"
-    /* 10539 */ "semantic_CAL_DOUBLE_Q_sel4\0"
-    /* 10566 */ "ee.vsmulas.s16.qacc.ld.incp\0"
-    /* 10594 */ "ee.vsmulas.s16.qacc\0"
-    /* 10614 */ "semantic_CAL_DOUBLE_Q_sel8\0"
-    /* 10641 */ "ee.vsmulas.s8.qacc.ld.incp\0"
-    /* 10668 */ "ee.vsmulas.s8.qacc\0"
-    /* 10687 */ "semantic_CAL_DOUBLE_Q_sel16\0"
-    /* 10715 */ "ee.srs.accx\0"
-    /* 10727 */ "EE_SRS_ACCX_au\0"
-    /* 10742 */ "EE_SRS_ACCX_as\0"
-    /* 10757 */ "EE_SRS_ACCX_sel2\0"
-    /* 10774 */ "ee.notq\0"
-    /* 10782 */ "semantic_VLOGIC_qa\0"
-    /* 10801 */ "semantic_VLOGIC_qx\0"
-    /* 10820 */ "ee.srcq.128.st.incp\0"
-    /* 10840 */ "semantic_SHFQ_qs0\0"
-    /* 10858 */ "semantic_SHFQ_qs1\0"
-    /* 10876 */ "semantic_SHFQ_as\0"
-    /* 10893 */ "ee.src.q.ld.ip\0"
-    /* 10908 */ "ee.src.q.ld.xp\0"
-    /* 10923 */ "ee.src.q.qup\0"
-    /* 10936 */ "semantic_SHFQ_qa\0"
-    /* 10953 */ "ee.src.q\0"
-    /* 10962 */ "ee.fft.r2bf.s16.st.incp\0"
-    /* 10986 */ "ee.fft.r2bf.s16\0"
-    /* 11002 */ "semantic_FFT_RxBF_qa0\0"
-    /* 11024 */ "semantic_FFT_RxBF_qa1\0"
-    /* 11046 */ "semantic_FFT_RxBF_qx\0"
-    /* 11067 */ "semantic_FFT_RxBF_qy\0"
-    /* 11088 */ "semantic_FFT_RxBF_sel2\0"
-    /* 11111 */ "ee.fft.cmul.s16.ld.xp\0"
-    /* 11133 */ "ee.fft.cmul.s16.st.xp\0"
-    /* 11155 */ "ee.bitrev\0"
-    /* 11165 */ "EE_BITREV_qa\0"
-    /* 11178 */ "EE_BITREV_ax\0"
-    /* 11191 */ "ee.fft.ams.s16.ld.incp\0"
-    /* 11214 */ "ee.fft.ams.s16.ld.incp.uaup\0"
-    /* 11242 */ "ee.fft.ams.s16.ld.r32.decp\0"
-    /* 11269 */ "ee.fft.ams.s16.st.incp\0"
-    /* 11292 */ "ee.fft.vst.r32.decp\0"
-    /* 11312 */ "EE_FFT_VST_R32_DECP_qv\0"
-    /* 11335 */ "EE_FFT_VST_R32_DECP_as\0"
-    /* 11358 */ "EE_FFT_VST_R32_DECP_sar2\0"
-    /* 11383 */ "ee.vld.128.ip\0"
-    /* 11397 */ "ee.ld.128.usar.ip\0"
-    /* 11415 */ "ee.vld.128.xp\0"
-    /* 11429 */ "ee.vldbc.16.xp\0"
-    /* 11444 */ "ee.vldbc.32.xp\0"
-    /* 11459 */ "ee.vldbc.8.xp\0"
-    /* 11473 */ "ee.ld.128.usar.xp\0"
-    /* 11491 */ "ee.vld.h.64.ip\0"
-    /* 11506 */ "semantic_LD_ST_imm8\0"
-    /* 11526 */ "ee.vld.l.64.ip\0"
-    /* 11541 */ "ee.vld.h.64.xp\0"
-    /* 11556 */ "ee.vld.l.64.xp\0"
-    /* 11571 */ "ee.vldbc.16\0"
-    /* 11583 */ "ee.vldbc.32\0"
-    /* 11595 */ "ee.vldbc.8\0"
-    /* 11606 */ "ee.ldqa.s16.128.ip\0"
-    /* 11625 */ "ee.ldqa.s8.128.ip\0"
-    /* 11643 */ "ee.ldqa.u16.128.ip\0"
-    /* 11662 */ "ee.ldqa.u8.128.ip\0"
-    /* 11680 */ "ee.ld.qacc_h.l.128.ip\0"
-    /* 11702 */ "ee.ld.qacc_l.l.128.ip\0"
-    /* 11724 */ "ee.ld.ua_state.ip\0"
-    /* 11742 */ "ee.st.ua_state.ip\0"
-    /* 11760 */ "ee.st.qacc_h.l.128.ip\0"
-    /* 11782 */ "ee.st.qacc_l.l.128.ip\0"
-    /* 11804 */ "ee.ldqa.s16.128.xp\0"
-    /* 11823 */ "ee.ldqa.s8.128.xp\0"
-    /* 11841 */ "ee.ldqa.u16.128.xp\0"
-    /* 11860 */ "ee.ldqa.u8.128.xp\0"
-    /* 11878 */ "ee.ld.qacc_h.h.32.ip\0"
-    /* 11899 */ "ee.ld.qacc_l.h.32.ip\0"
-    /* 11920 */ "ee.st.qacc_h.h.32.ip\0"
-    /* 11941 */ "ee.st.qacc_l.h.32.ip\0"
-    /* 11962 */ "ee.ld.accx.ip\0"
-    /* 11976 */ "ee.st.accx.ip\0"
-    /* 11990 */ "ee.vst.128.xp\0"
-    /* 12004 */ "ee.vst.h.64.xp\0"
-    /* 12019 */ "ee.vst.l.64.xp\0"
-    /* 12034 */ "ee.vst.h.64.ip\0"
-    /* 12049 */ "ee.vst.l.64.ip\0"
-    /* 12064 */ "ee.zero.accx\0"
-    /* 12077 */ "ee.zero.qacc\0"
-    /* 12090 */ "ee.vadds.s16.ld.incp\0"
-    /* 12111 */ "ee.vadds.s32.ld.incp\0"
-    /* 12132 */ "ee.vadds.s8.ld.incp\0"
-    /* 12152 */ "ee.vsubs.s16.ld.incp\0"
-    /* 12173 */ "ee.vsubs.s32.ld.incp\0"
-    /* 12194 */ "ee.vsubs.s8.ld.incp\0"
-    /* 12214 */ "ee.vmax.s16.ld.incp\0"
-    /* 12234 */ "ee.vmax.s32.ld.incp\0"
-    /* 12254 */ "ee.vmax.s8.ld.incp\0"
-    /* 12273 */ "ee.vmin.s16.ld.incp\0"
-    /* 12293 */ "ee.vmin.s32.ld.incp\0"
-    /* 12313 */ "ee.vmin.s8.ld.incp\0"
-    /* 12332 */ "ee.vadds.s16.st.incp\0"
-    /* 12353 */ "ee.vadds.s32.st.incp\0"
-    /* 12374 */ "ee.vadds.s8.st.incp\0"
-    /* 12394 */ "ee.vsubs.s16.st.incp\0"
-    /* 12415 */ "ee.vsubs.s32.st.incp\0"
-    /* 12436 */ "ee.vsubs.s8.st.incp\0"
-    /* 12456 */ "ee.vmax.s16.st.incp\0"
-    /* 12476 */ "ee.vmax.s32.st.incp\0"
-    /* 12496 */ "ee.vmax.s8.st.incp\0"
-    /* 12515 */ "ee.vmin.s16.st.incp\0"
-    /* 12535 */ "ee.vmin.s32.st.incp\0"
-    /* 12555 */ "ee.vmin.s8.st.incp\0"
-    /* 12574 */ "ee.vadds.s16\0"
-    /* 12587 */ "semantic_CAL_DOUBLE_Q_qa\0"
-    /* 12612 */ "ee.vadds.s32\0"
-    /* 12625 */ "ee.vadds.s8\0"
-    /* 12637 */ "ee.vsubs.s16\0"
-    /* 12650 */ "ee.vsubs.s32\0"
-    /* 12663 */ "ee.vsubs.s8\0"
-    /* 12675 */ "ee.vmax.s16\0"
-    /* 12687 */ "ee.vmax.s32\0"
-    /* 12699 */ "ee.vmax.s8\0"
-    /* 12710 */ "ee.vmin.s16\0"
-    /* 12722 */ "ee.vmin.s32\0"
-    /* 12734 */ "ee.vmin.s8\0"
-    /* 12745 */ "ee.vcmp.eq.s16\0"
-    /* 12760 */ "ee.vcmp.eq.s32\0"
-    /* 12775 */ "ee.vcmp.eq.s8\0"
-    /* 12789 */ "ee.vcmp.gt.s16\0"
-    /* 12804 */ "ee.vcmp.gt.s32\0"
-    /* 12819 */ "ee.vcmp.gt.s8\0"
-    /* 12833 */ "ee.vcmp.lt.s16\0"
-    /* 12848 */ "ee.vcmp.lt.s32\0"
-    /* 12863 */ "ee.vcmp.lt.s8\0"
-    /* 12877 */ "ee.vmul.s16.ld.incp\0"
-    /* 12897 */ "ee.vmul.s8.ld.incp\0"
-    /* 12916 */ "ee.vmul.u16.ld.incp\0"
-    /* 12936 */ "ee.vmul.u8.ld.incp\0"
-    /* 12955 */ "ee.vmul.s16.st.incp\0"
-    /* 12975 */ "ee.vmul.s8.st.incp\0"
-    /* 12994 */ "ee.vmul.u16.st.incp\0"
-    /* 13014 */ "ee.vmul.u8.st.incp\0"
-    /* 13033 */ "ee.vmul.s16\0"
-    /* 13045 */ "ee.vmul.s8\0"
-    /* 13056 */ "ee.vmul.u16\0"
-    /* 13068 */ "ee.vmul.u8\0"
-    /* 13079 */ "ee.vmulas.s16.accx.ld.ip.qup\0"
-    /* 13108 */ "ee.vmulas.s8.accx.ld.ip.qup\0"
-    /* 13136 */ "ee.vmulas.u16.accx.ld.ip.qup\0"
-    /* 13165 */ "ee.vmulas.u8.accx.ld.ip.qup\0"
-    /* 13193 */ "ee.vmulas.s16.qacc.ld.ip.qup\0"
-    /* 13222 */ "ee.vmulas.s8.qacc.ld.ip.qup\0"
-    /* 13250 */ "ee.vmulas.u16.qacc.ld.ip.qup\0"
-    /* 13279 */ "ee.vmulas.u8.qacc.ld.ip.qup\0"
-    /* 13307 */ "ee.vmulas.s16.accx.ld.ip\0"
-    /* 13332 */ "ee.vmulas.s8.accx.ld.ip\0"
-    /* 13356 */ "ee.vmulas.u16.accx.ld.ip\0"
-    /* 13381 */ "ee.vmulas.u8.accx.ld.ip\0"
-    /* 13405 */ "ee.vmulas.s16.qacc.ld.ip\0"
-    /* 13430 */ "ee.vmulas.s8.qacc.ld.ip\0"
-    /* 13454 */ "ee.vmulas.u16.qacc.ld.ip\0"
-    /* 13479 */ "ee.vmulas.u8.qacc.ld.ip\0"
-    /* 13503 */ "ee.vmulas.s16.accx.ld.xp.qup\0"
-    /* 13532 */ "ee.vmulas.s8.accx.ld.xp.qup\0"
-    /* 13560 */ "ee.vmulas.u16.accx.ld.xp.qup\0"
-    /* 13589 */ "ee.vmulas.u8.accx.ld.xp.qup\0"
-    /* 13617 */ "ee.vmulas.s16.qacc.ld.xp.qup\0"
-    /* 13646 */ "ee.vmulas.s8.qacc.ld.xp.qup\0"
-    /* 13674 */ "ee.vmulas.u16.qacc.ld.xp.qup\0"
-    /* 13703 */ "ee.vmulas.u8.qacc.ld.xp.qup\0"
-    /* 13731 */ "ee.vmulas.s16.accx.ld.xp\0"
-    /* 13756 */ "ee.vmulas.s8.accx.ld.xp\0"
-    /* 13780 */ "ee.vmulas.u16.accx.ld.xp\0"
-    /* 13805 */ "ee.vmulas.u8.accx.ld.xp\0"
-    /* 13829 */ "ee.vmulas.s16.qacc.ld.xp\0"
-    /* 13854 */ "ee.vmulas.s8.qacc.ld.xp\0"
-    /* 13878 */ "ee.vmulas.u16.qacc.ld.xp\0"
-    /* 13903 */ "ee.vmulas.u8.qacc.ld.xp\0"
-    /* 13927 */ "ee.vmulas.s16.accx\0"
-    /* 13946 */ "ee.vmulas.s8.accx\0"
-    /* 13964 */ "ee.vmulas.u16.accx\0"
-    /* 13983 */ "ee.vmulas.u8.accx\0"
-    /* 14001 */ "ee.vmulas.s16.qacc\0"
-    /* 14020 */ "ee.vmulas.s8.qacc\0"
-    /* 14038 */ "ee.vmulas.u16.qacc\0"
-    /* 14057 */ "ee.vmulas.u8.qacc\0"
-    /* 14075 */ "ee.vmulas.s16.qacc.ldbc.incp.qup\0"
-    /* 14108 */ "ee.vmulas.s8.qacc.ldbc.incp.qup\0"
-    /* 14140 */ "ee.vmulas.u16.qacc.ldbc.incp.qup\0"
-    /* 14173 */ "ee.vmulas.u8.qacc.ldbc.incp.qup\0"
-    /* 14205 */ "ee.vmulas.s16.qacc.ldbc.incp\0"
-    /* 14234 */ "semantic_CAL_DOUBLE_Q_qu\0"
-    /* 14259 */ "semantic_CAL_DOUBLE_Q_as\0"
-    /* 14284 */ "ee.vmulas.s8.qacc.ldbc.incp\0"
-    /* 14312 */ "ee.vmulas.u16.qacc.ldbc.incp\0"
-    /* 14341 */ "ee.vmulas.u8.qacc.ldbc.incp\0"
-    /* 14369 */ "ee.srcmb.s16.qacc\0"
-    /* 14387 */ "semantic_SRCMB_QACC_qu\0"
-    /* 14410 */ "semantic_SRCMB_QACC_as\0"
-    /* 14433 */ "semantic_SRCMB_QACC_sel2\0"
-    /* 14458 */ "ee.srcmb.s8.qacc\0"
-    /* 14475 */ "ee.vrelu.s16\0"
-    /* 14488 */ "semantic_CAL_DOUBLE_Q_qs\0"
-    /* 14513 */ "semantic_CAL_DOUBLE_Q_ax\0"
-    /* 14538 */ "semantic_CAL_DOUBLE_Q_ay\0"
-    /* 14563 */ "ee.vrelu.s8\0"
-    /* 14575 */ "ee.vprelu.s16\0"
-    /* 14589 */ "ee.vprelu.s8\0"
-    /* 14602 */ "ee.andq\0"
-    /* 14610 */ "semantic_VLOGIC_qy\0"
-    /* 14629 */ "ee.orq\0"
-    /* 14636 */ "ee.xorq\0"
-    /* 14644 */ "ee.slci.2q\0"
-    /* 14655 */ "semantic_SHFQ_sar16\0"
-    /* 14675 */ "ee.srci.2q\0"
-    /* 14686 */ "ee.slcxxp.2q\0"
-    /* 14699 */ "semantic_SHFQ_ad\0"
-    /* 14716 */ "ee.srcxxp.2q\0"
-    /* 14729 */ "ee.vsl.32\0"
-    /* 14739 */ "semantic_SHFQ_qs\0"
-    /* 14756 */ "ee.vsr.32\0"
-    /* 14766 */ "format_32\0"
-    /* 14776 */ "slot_format_32_0\0"
-    /* 14793 */ "semantic_LD_ST_fu3\0"
-    /* 14812 */ "semantic_LD_ST_fu2\0"
-    /* 14831 */ "semantic_LD_ST_imm16f\0"
-    /* 14853 */ "semantic_LD_ST_qs\0"
-    /* 14871 */ "semantic_LD_ST_sel4\0"
-    /* 14891 */ "semantic_LD_ST_sel8\0"
-    /* 14911 */ "semantic_LD_ST_fv3\0"
-    /* 14930 */ "semantic_LD_ST_fv2\0"
-    /* 14949 */ "semantic_CAL_DOUBLE_Q_qv\0"
-    /* 14974 */ "semantic_CAL_DOUBLE_Q_imm16\0"
-    /* 15002 */ "semantic_CAL_DOUBLE_Q_qs0\0"
-    /* 15028 */ "semantic_CAL_DOUBLE_Q_qs1\0"
-    /* 15054 */ "semantic_CAL_DOUBLE_Q_ad\0"
-    /* 15079 */ "semantic_SHFQ_qu\0"
-    /* 15096 */ "semantic_SHFQ_imm16\0"
-    /* 15116 */ "semantic_FFT_RxBF_as\0"
-    /* 15137 */ "semantic_FFT_RxBF_sar4\0"
-    /* 15160 */ "EE_FFT_CMUL_S16_LD_XP_qu\0"
-    /* 15185 */ "EE_FFT_CMUL_S16_LD_XP_as\0"
-    /* 15210 */ "EE_FFT_CMUL_S16_LD_XP_ad\0"
-    /* 15235 */ "EE_FFT_CMUL_S16_LD_XP_qz\0"
-    /* 15260 */ "EE_FFT_CMUL_S16_LD_XP_qx\0"
-    /* 15285 */ "EE_FFT_CMUL_S16_LD_XP_qy\0"
-    /* 15310 */ "EE_FFT_CMUL_S16_LD_XP_sel8\0"
-    /* 15337 */ "EE_FFT_CMUL_S16_ST_XP_qx\0"
-    /* 15362 */ "EE_FFT_CMUL_S16_ST_XP_qy\0"
-    /* 15387 */ "EE_FFT_CMUL_S16_ST_XP_qv\0"
-    /* 15412 */ "EE_FFT_CMUL_S16_ST_XP_as\0"
-    /* 15437 */ "EE_FFT_CMUL_S16_ST_XP_ad\0"
-    /* 15462 */ "EE_FFT_CMUL_S16_ST_XP_sel8\0"
-    /* 15489 */ "EE_FFT_CMUL_S16_ST_XP_upd4\0"
-    /* 15516 */ "EE_FFT_CMUL_S16_ST_XP_sar4\0"
-    /* 15543 */ "EE_FFT_AMS_S16_LD_INCP_qu\0"
-    /* 15569 */ "EE_FFT_AMS_S16_LD_INCP_as\0"
-    /* 15595 */ "EE_FFT_AMS_S16_LD_INCP_qz\0"
-    /* 15621 */ "EE_FFT_AMS_S16_LD_INCP_qz1\0"
-    /* 15648 */ "EE_FFT_AMS_S16_LD_INCP_qx\0"
-    /* 15674 */ "EE_FFT_AMS_S16_LD_INCP_qy\0"
-    /* 15700 */ "EE_FFT_AMS_S16_LD_INCP_qm\0"
-    /* 15726 */ "EE_FFT_AMS_S16_LD_INCP_sel2\0"
-    /* 15754 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qu\0"
-    /* 15785 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_as\0"
-    /* 15816 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qz\0"
-    /* 15847 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qz1\0"
-    /* 15879 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qx\0"
-    /* 15910 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qy\0"
-    /* 15941 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_qm\0"
-    /* 15972 */ "EE_FFT_AMS_S16_LD_INCP_UAUP_sel2\0"
-    /* 16005 */ "EE_FFT_AMS_S16_LD_R32_DECP_qu\0"
-    /* 16035 */ "EE_FFT_AMS_S16_LD_R32_DECP_as\0"
-    /* 16065 */ "EE_FFT_AMS_S16_LD_R32_DECP_qz\0"
-    /* 16095 */ "EE_FFT_AMS_S16_LD_R32_DECP_qz1\0"
-    /* 16126 */ "EE_FFT_AMS_S16_LD_R32_DECP_qx\0"
-    /* 16156 */ "EE_FFT_AMS_S16_LD_R32_DECP_qy\0"
-    /* 16186 */ "EE_FFT_AMS_S16_LD_R32_DECP_qm\0"
-    /* 16216 */ "EE_FFT_AMS_S16_LD_R32_DECP_sel2\0"
-    /* 16248 */ "EE_FFT_AMS_S16_ST_INCP_qv\0"
-    /* 16274 */ "EE_FFT_AMS_S16_ST_INCP_qz1\0"
-    /* 16301 */ "EE_FFT_AMS_S16_ST_INCP_as0\0"
-    /* 16328 */ "EE_FFT_AMS_S16_ST_INCP_as\0"
-    /* 16354 */ "EE_FFT_AMS_S16_ST_INCP_qx\0"
-    /* 16380 */ "EE_FFT_AMS_S16_ST_INCP_qy\0"
-    /* 16406 */ "EE_FFT_AMS_S16_ST_INCP_qm\0"
-    /* 16432 */ "EE_FFT_AMS_S16_ST_INCP_sel2\0"
-    /* 16460 */ "mov\0"
-    /* 16464 */ "bbci.l\0"
-    /* 16471 */ "bbsi.l\0"
-    /* 16478 */ "callx0.tls\0"
-    /* 16489 */ "callx4.tls\0"
-    /* 16500 */ "callx8.tls\0"
-    /* 16511 */ "callx12.tls\0"
-    /* 16523 */ "rsr\0"
-    /* 16527 */ "wsr\0"
-    /* 16531 */ "xsr\0"
-    /* 16535 */ "rur\0"
-    /* 16539 */ "wur\0"
-    /* 16543 */ "rur0\0"
-    /* 16548 */ "raccx_0\0"
-    /* 16556 */ "wur0\0"
-    /* 16561 */ "waccx_0\0"
-    /* 16569 */ "rur1\0"
-    /* 16574 */ "raccx_1\0"
-    /* 16582 */ "wur1\0"
-    /* 16587 */ "waccx_1\0"
-    /* 16595 */ "rur2\0"
-    /* 16600 */ "rqacc_h_0\0"
-    /* 16610 */ "wur2\0"
-    /* 16615 */ "wqacc_h_0\0"
-    /* 16625 */ "rur3\0"
-    /* 16630 */ "rqacc_h_1\0"
-    /* 16640 */ "wur3\0"
-    /* 16645 */ "wqacc_h_1\0"
-    /* 16655 */ "rur4\0"
-    /* 16660 */ "rqacc_h_2\0"
-    /* 16670 */ "wur4\0"
-    /* 16675 */ "wqacc_h_2\0"
-    /* 16685 */ "rur5\0"
-    /* 16690 */ "rqacc_h_3\0"
-    /* 16700 */ "wur5\0"
-    /* 16705 */ "wqacc_h_3\0"
-    /* 16715 */ "rur6\0"
-    /* 16720 */ "rqacc_h_4\0"
-    /* 16730 */ "wur6\0"
-    /* 16735 */ "wqacc_h_4\0"
-    /* 16745 */ "rur7\0"
-    /* 16750 */ "rqacc_l_0\0"
-    /* 16760 */ "wur7\0"
-    /* 16765 */ "wqacc_l_0\0"
-    /* 16775 */ "rur8\0"
-    /* 16780 */ "rqacc_l_1\0"
-    /* 16790 */ "wur8\0"
-    /* 16795 */ "wqacc_l_1\0"
-    /* 16805 */ "rur9\0"
-    /* 16810 */ "rqacc_l_2\0"
-    /* 16820 */ "wur9\0"
-    /* 16825 */ "wqacc_l_2\0"
-    /* 16835 */ "rur10\0"
-    /* 16841 */ "rqacc_l_3\0"
-    /* 16851 */ "wur10\0"
-    /* 16857 */ "wqacc_l_3\0"
-    /* 16867 */ "rur11\0"
-    /* 16873 */ "rqacc_l_4\0"
-    /* 16883 */ "wur11\0"
-    /* 16889 */ "wqacc_l_4\0"
-    /* 16899 */ "rur12\0"
-    /* 16905 */ "rgpio_out\0"
-    /* 16915 */ "wur12\0"
-    /* 16921 */ "wgpio_out\0"
-    /* 16931 */ "rur13\0"
-    /* 16937 */ "rsar_byte\0"
-    /* 16947 */ "wur13\0"
-    /* 16953 */ "wsar_byte\0"
-    /* 16963 */ "rur14\0"
-    /* 16969 */ "rfft_bit_width\0"
-    /* 16984 */ "wur14\0"
-    /* 16990 */ "wfft_bit_width\0"
-    /* 17005 */ "rur15\0"
-    /* 17011 */ "rua_state_0\0"
-    /* 17023 */ "wur15\0"
-    /* 17029 */ "wua_state_0\0"
-    /* 17041 */ "rur16\0"
-    /* 17047 */ "rua_state_1\0"
-    /* 17059 */ "wur16\0"
-    /* 17065 */ "wua_state_1\0"
-    /* 17077 */ "rur17\0"
-    /* 17083 */ "rua_state_2\0"
-    /* 17095 */ "wur17\0"
-    /* 17101 */ "wua_state_2\0"
-    /* 17113 */ "rur18\0"
-    /* 17119 */ "rua_state_3\0"
-    /* 17131 */ "wur18\0"
-    /* 17137 */ "wua_state_3\0"
-    /* 17149 */ "rur231\0"
-    /* 17156 */ "rthreadptr\0"
-    /* 17167 */ "wur231\0"
-    /* 17174 */ "wthreadptr\0"
-    /* 17185 */ "rur232\0"
-    /* 17192 */ "rfcr\0"
-    /* 17197 */ "wur232\0"
-    /* 17204 */ "wfcr\0"
-    /* 17209 */ "rur233\0"
-    /* 17216 */ "rfsr\0"
-    /* 17221 */ "wur233\0"
-    /* 17228 */ "wfsr\0"
-    /* 17233 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 17316 */ "any other offset needs a destination that differs from the base\0"
-    /* 17380 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 17449 */ "#\0"
-    /* 17451 */ ";\0"
-    /* 17453 */ "$\0"
-    /* 17455 */ "_\0"
-    /* 17457 */ "xtensa-esp32s3\0"
-    /* 17472 */ "esp32s3\0";
+    /* 9147 */ "ee.wr_mask_gpio_out\0"
+    /* 9167 */ "ee.set_bit_gpio_out\0"
+    /* 9187 */ "st\0"
+    /* 9190 */ "ee.clr_bit_gpio_out\0"
+    /* 9210 */ "ee.get_gpio_in\0"
+    /* 9225 */ "ee.vld.128.ip\0"
+    /* 9239 */ "qa\0"
+    /* 9242 */ "by16\0"
+    /* 9247 */ "ee.ld.128.usar.ip\0"
+    /* 9265 */ "ee.vld.128.xp\0"
+    /* 9279 */ "ee.vldbc.16.xp\0"
+    /* 9294 */ "ee.vldbc.32.xp\0"
+    /* 9309 */ "ee.vldbc.8.xp\0"
+    /* 9323 */ "ee.ld.128.usar.xp\0"
+    /* 9341 */ "ee.vld.h.64.ip\0"
+    /* 9356 */ "by8\0"
+    /* 9360 */ "ee.vld.l.64.ip\0"
+    /* 9375 */ "ee.vld.h.64.xp\0"
+    /* 9390 */ "ee.vld.l.64.xp\0"
+    /* 9405 */ "ee.vldbc.16\0"
+    /* 9417 */ "ee.vldbc.32\0"
+    /* 9429 */ "ee.vldbc.8\0"
+    /* 9440 */ "ld.qr\0"
+    /* 9446 */ "spill\0"
+    /* 9452 */ "ee.vldbc.16.ip\0"
+    /* 9467 */ "by2\0"
+    /* 9471 */ "ee.vldbc.32.ip\0"
+    /* 9486 */ "by4\0"
+    /* 9490 */ "ee.vldbc.8.ip\0"
+    /* 9504 */ "by1\0"
+    /* 9508 */ "ee.vldhbc.16.incp\0"
+    /* 9526 */ "qb\0"
+    /* 9529 */ "ee.ldxq.32\0"
+    /* 9540 */ "ee.ldf.128.ip\0"
+    /* 9554 */ "ee.ldf.128.xp\0"
+    /* 9568 */ "ee.ldf.64.ip\0"
+    /* 9581 */ "ee.ldf.64.xp\0"
+    /* 9594 */ "fq\0"
+    /* 9597 */ "ee.vst.128.xp\0"
+    /* 9611 */ "ee.vst.h.64.xp\0"
+    /* 9626 */ "ee.vst.l.64.xp\0"
+    /* 9641 */ "ee.vst.h.64.ip\0"
+    /* 9656 */ "ee.vst.l.64.ip\0"
+    /* 9671 */ "st.qr\0"
+    /* 9677 */ "ee.vst.128.ip\0"
+    /* 9691 */ "ee.stxq.32\0"
+    /* 9702 */ "ee.stf.128.ip\0"
+    /* 9716 */ "ee.stf.128.xp\0"
+    /* 9730 */ "ee.stf.64.ip\0"
+    /* 9743 */ "ee.stf.64.xp\0"
+    /* 9756 */ "ee.ldqa.s16.128.ip\0"
+    /* 9775 */ "ee.ldqa.s8.128.ip\0"
+    /* 9793 */ "ee.ldqa.u16.128.ip\0"
+    /* 9812 */ "ee.ldqa.u8.128.ip\0"
+    /* 9830 */ "ee.ld.qacc_h.l.128.ip\0"
+    /* 9852 */ "ee.ld.qacc_l.l.128.ip\0"
+    /* 9874 */ "ee.ld.ua_state.ip\0"
+    /* 9892 */ "ee.st.ua_state.ip\0"
+    /* 9910 */ "ee.st.qacc_h.l.128.ip\0"
+    /* 9932 */ "ee.st.qacc_l.l.128.ip\0"
+    /* 9954 */ "ee.ld.accx.ip\0"
+    /* 9968 */ "ee.st.accx.ip\0"
+    /* 9982 */ "ee.ld.qacc_h.h.32.ip\0"
+    /* 10003 */ "ee.ld.qacc_l.h.32.ip\0"
+    /* 10024 */ "ee.st.qacc_h.h.32.ip\0"
+    /* 10045 */ "ee.st.qacc_l.h.32.ip\0"
+    /* 10066 */ "ee.ldqa.s16.128.xp\0"
+    /* 10085 */ "ee.ldqa.s8.128.xp\0"
+    /* 10103 */ "ee.ldqa.u16.128.xp\0"
+    /* 10122 */ "ee.ldqa.u8.128.xp\0"
+    /* 10140 */ "ee.zero.accx\0"
+    /* 10153 */ "ee.zero.qacc\0"
+    /* 10166 */ "ee.mov.s16.qacc\0"
+    /* 10182 */ "ee.mov.s8.qacc\0"
+    /* 10197 */ "ee.mov.u16.qacc\0"
+    /* 10213 */ "ee.mov.u8.qacc\0"
+    /* 10228 */ "ee.srcmb.s16.qacc\0"
+    /* 10246 */ "ee.srcmb.s8.qacc\0"
+    /* 10263 */ "ee.srs.accx\0"
+    /* 10275 */ "ee.vzip.16\0"
+    /* 10286 */ "ee.vzip.32\0"
+    /* 10297 */ "ee.vzip.8\0"
+    /* 10307 */ "ee.vunzip.16\0"
+    /* 10320 */ "ee.vunzip.32\0"
+    /* 10333 */ "ee.vunzip.8\0"
+    /* 10345 */ "ee.andq\0"
+    /* 10353 */ "qv\0"
+    /* 10356 */ "qw\0"
+    /* 10359 */ "ee.orq\0"
+    /* 10366 */ "ee.xorq\0"
+    /* 10374 */ "mv.qr\0"
+    /* 10380 */ "ee.movi.32.a\0"
+    /* 10393 */ "ee.movi.32.q\0"
+    /* 10406 */ "ee.zero.q\0"
+    /* 10416 */ "ee.notq\0"
+    /* 10424 */ "ee.vadds.s16\0"
+    /* 10437 */ "qx\0"
+    /* 10440 */ "qy\0"
+    /* 10443 */ "ee.vadds.s32\0"
+    /* 10456 */ "ee.vadds.s8\0"
+    /* 10468 */ "ee.vsubs.s16\0"
+    /* 10481 */ "ee.vsubs.s32\0"
+    /* 10494 */ "ee.vsubs.s8\0"
+    /* 10506 */ "ee.vmax.s16\0"
+    /* 10518 */ "ee.vmax.s32\0"
+    /* 10530 */ "ee.vmax.s8\0"
+    /* 10541 */ "ee.vmin.s16\0"
+    /* 10553 */ "ee.vmin.s32\0"
+    /* 10565 */ "ee.vmin.s8\0"
+    /* 10576 */ "ee.vcmp.eq.s16\0"
+    /* 10591 */ "ee.vcmp.eq.s32\0"
+    /* 10606 */ "ee.vcmp.eq.s8\0"
+    /* 10620 */ "ee.vcmp.gt.s16\0"
+    /* 10635 */ "ee.vcmp.gt.s32\0"
+    /* 10650 */ "ee.vcmp.gt.s8\0"
+    /* 10664 */ "ee.vcmp.lt.s16\0"
+    /* 10679 */ "ee.vcmp.lt.s32\0"
+    /* 10694 */ "ee.vcmp.lt.s8\0"
+    /* 10708 */ "ee.vmul.s16\0"
+    /* 10720 */ "ee.vmul.s8\0"
+    /* 10731 */ "ee.vmul.u16\0"
+    /* 10743 */ "ee.vmul.u8\0"
+    /* 10754 */ "ee.vadds.s16.ld.incp\0"
+    /* 10775 */ "ee.vadds.s32.ld.incp\0"
+    /* 10796 */ "ee.vadds.s8.ld.incp\0"
+    /* 10816 */ "ee.vsubs.s16.ld.incp\0"
+    /* 10837 */ "ee.vsubs.s32.ld.incp\0"
+    /* 10858 */ "ee.vsubs.s8.ld.incp\0"
+    /* 10878 */ "ee.vmax.s16.ld.incp\0"
+    /* 10898 */ "ee.vmax.s32.ld.incp\0"
+    /* 10918 */ "ee.vmax.s8.ld.incp\0"
+    /* 10937 */ "ee.vmin.s16.ld.incp\0"
+    /* 10957 */ "ee.vmin.s32.ld.incp\0"
+    /* 10977 */ "ee.vmin.s8.ld.incp\0"
+    /* 10996 */ "ee.vmul.s16.ld.incp\0"
+    /* 11016 */ "ee.vmul.s8.ld.incp\0"
+    /* 11035 */ "ee.vmul.u16.ld.incp\0"
+    /* 11055 */ "ee.vmul.u8.ld.incp\0"
+    /* 11074 */ "ee.vadds.s16.st.incp\0"
+    /* 11095 */ "ee.vadds.s32.st.incp\0"
+    /* 11116 */ "ee.vadds.s8.st.incp\0"
+    /* 11136 */ "ee.vsubs.s16.st.incp\0"
+    /* 11157 */ "ee.vsubs.s32.st.incp\0"
+    /* 11178 */ "ee.vsubs.s8.st.incp\0"
+    /* 11198 */ "ee.vmax.s16.st.incp\0"
+    /* 11218 */ "ee.vmax.s32.st.incp\0"
+    /* 11238 */ "ee.vmax.s8.st.incp\0"
+    /* 11257 */ "ee.vmin.s16.st.incp\0"
+    /* 11277 */ "ee.vmin.s32.st.incp\0"
+    /* 11297 */ "ee.vmin.s8.st.incp\0"
+    /* 11316 */ "ee.vmul.s16.st.incp\0"
+    /* 11336 */ "ee.vmul.s8.st.incp\0"
+    /* 11355 */ "ee.vmul.u16.st.incp\0"
+    /* 11375 */ "ee.vmul.u8.st.incp\0"
+    /* 11394 */ "ee.vrelu.s16\0"
+    /* 11407 */ "ee.vrelu.s8\0"
+    /* 11419 */ "ee.vprelu.s16\0"
+    /* 11433 */ "ee.vprelu.s8\0"
+    /* 11446 */ "ee.cmul.s16.ld.incp\0"
+    /* 11466 */ "ee.cmul.s16.st.incp\0"
+    /* 11486 */ "ee.cmul.s16\0"
+    /* 11498 */ "ee.vmulas.s16.accx\0"
+    /* 11517 */ "ee.vmulas.s8.accx\0"
+    /* 11535 */ "ee.vmulas.u16.accx\0"
+    /* 11554 */ "ee.vmulas.u8.accx\0"
+    /* 11572 */ "ee.vmulas.s16.qacc\0"
+    /* 11591 */ "ee.vmulas.s8.qacc\0"
+    /* 11609 */ "ee.vmulas.u16.qacc\0"
+    /* 11628 */ "ee.vmulas.u8.qacc\0"
+    /* 11646 */ "ee.vmulas.s16.accx.ld.ip\0"
+    /* 11671 */ "ee.vmulas.s8.accx.ld.ip\0"
+    /* 11695 */ "ee.vmulas.u16.accx.ld.ip\0"
+    /* 11720 */ "ee.vmulas.u8.accx.ld.ip\0"
+    /* 11744 */ "ee.vmulas.s16.qacc.ld.ip\0"
+    /* 11769 */ "ee.vmulas.s8.qacc.ld.ip\0"
+    /* 11793 */ "ee.vmulas.u16.qacc.ld.ip\0"
+    /* 11818 */ "ee.vmulas.u8.qacc.ld.ip\0"
+    /* 11842 */ "ee.vmulas.s16.accx.ld.xp\0"
+    /* 11867 */ "ee.vmulas.s8.accx.ld.xp\0"
+    /* 11891 */ "ee.vmulas.u16.accx.ld.xp\0"
+    /* 11916 */ "ee.vmulas.u8.accx.ld.xp\0"
+    /* 11940 */ "ee.vmulas.s16.qacc.ld.xp\0"
+    /* 11965 */ "ee.vmulas.s8.qacc.ld.xp\0"
+    /* 11989 */ "ee.vmulas.u16.qacc.ld.xp\0"
+    /* 12014 */ "ee.vmulas.u8.qacc.ld.xp\0"
+    /* 12038 */ "ee.vmulas.s16.qacc.ldbc.incp\0"
+    /* 12067 */ "qu\0"
+    /* 12070 */ "ee.vmulas.s8.qacc.ldbc.incp\0"
+    /* 12098 */ "ee.vmulas.u16.qacc.ldbc.incp\0"
+    /* 12127 */ "ee.vmulas.u8.qacc.ldbc.incp\0"
+    /* 12155 */ "ee.vmulas.s16.accx.ld.ip.qup\0"
+    /* 12184 */ "ee.vmulas.s8.accx.ld.ip.qup\0"
+    /* 12212 */ "ee.vmulas.u16.accx.ld.ip.qup\0"
+    /* 12241 */ "ee.vmulas.u8.accx.ld.ip.qup\0"
+    /* 12269 */ "ee.vmulas.s16.qacc.ld.ip.qup\0"
+    /* 12298 */ "ee.vmulas.s8.qacc.ld.ip.qup\0"
+    /* 12326 */ "ee.vmulas.u16.qacc.ld.ip.qup\0"
+    /* 12355 */ "ee.vmulas.u8.qacc.ld.ip.qup\0"
+    /* 12383 */ "ee.vmulas.s16.accx.ld.xp.qup\0"
+    /* 12412 */ "ee.vmulas.s8.accx.ld.xp.qup\0"
+    /* 12440 */ "ee.vmulas.u16.accx.ld.xp.qup\0"
+    /* 12469 */ "ee.vmulas.u8.accx.ld.xp.qup\0"
+    /* 12497 */ "ee.vmulas.s16.qacc.ld.xp.qup\0"
+    /* 12526 */ "ee.vmulas.s8.qacc.ld.xp.qup\0"
+    /* 12554 */ "ee.vmulas.u16.qacc.ld.xp.qup\0"
+    /* 12583 */ "ee.vmulas.u8.qacc.ld.xp.qup\0"
+    /* 12611 */ "ee.vmulas.s16.qacc.ldbc.incp.qup\0"
+    /* 12644 */ "ee.vmulas.s8.qacc.ldbc.incp.qup\0"
+    /* 12676 */ "ee.vmulas.u16.qacc.ldbc.incp.qup\0"
+    /* 12709 */ "ee.vmulas.u8.qacc.ldbc.incp.qup\0"
+    /* 12741 */ "ee.vsmulas.s16.qacc.ld.incp\0"
+    /* 12769 */ "ee.vsmulas.s16.qacc\0"
+    /* 12789 */ "lane8\0"
+    /* 12795 */ "ee.vsmulas.s8.qacc.ld.incp\0"
+    /* 12822 */ "ee.vsmulas.s8.qacc\0"
+    /* 12841 */ "lane16\0"
+    /* 12848 */ "ee.slci.2q\0"
+    /* 12859 */ "ee.srci.2q\0"
+    /* 12870 */ "ee.slcxxp.2q\0"
+    /* 12883 */ "ee.srcxxp.2q\0"
+    /* 12896 */ "ee.vsl.32\0"
+    /* 12906 */ "qt\0"
+    /* 12909 */ "ee.vsr.32\0"
+    /* 12919 */ "ee.srcq.128.st.incp\0"
+    /* 12939 */ "ee.src.q.ld.ip\0"
+    /* 12954 */ "ee.src.q.ld.xp\0"
+    /* 12969 */ "ee.src.q.qup\0"
+    /* 12982 */ "ee.src.q\0"
+    /* 12991 */ "ee.fft.ams.s16.ld.incp\0"
+    /* 13014 */ "ee.fft.ams.s16.ld.incp.uaup\0"
+    /* 13042 */ "ee.fft.ams.s16.ld.r32.decp\0"
+    /* 13069 */ "ee.bitrev\0"
+    /* 13079 */ "ee.fft.r2bf.s16.st.incp\0"
+    /* 13103 */ "ee.fft.r2bf.s16\0"
+    /* 13119 */ "ee.fft.cmul.s16.ld.xp\0"
+    /* 13141 */ "ee.fft.cmul.s16.st.xp\0"
+    /* 13163 */ "ee.fft.ams.s16.st.incp\0"
+    /* 13186 */ "ee.fft.vst.r32.decp\0"
+    /* 13206 */ "format_32\0"
+    /* 13216 */ "wide\0"
+    /* 13221 */ "word\0"
+    /* 13226 */ "half\0"
+    /* 13231 */ "fx\0"
+    /* 13234 */ "fy\0"
+    /* 13237 */ "pair\0"
+    /* 13242 */ "near16\0"
+    /* 13249 */ "load_half\0"
+    /* 13259 */ "shift\0"
+    /* 13265 */ "select\0"
+    /* 13272 */ "high_shift\0"
+    /* 13283 */ "store_half\0"
+    /* 13294 */ "mov\0"
+    /* 13298 */ "bbci.l\0"
+    /* 13305 */ "bbsi.l\0"
+    /* 13312 */ "callx0.tls\0"
+    /* 13323 */ "callx4.tls\0"
+    /* 13334 */ "callx8.tls\0"
+    /* 13345 */ "callx12.tls\0"
+    /* 13357 */ "rsr\0"
+    /* 13361 */ "wsr\0"
+    /* 13365 */ "xsr\0"
+    /* 13369 */ "rur\0"
+    /* 13373 */ "wur\0"
+    /* 13377 */ "rur0\0"
+    /* 13382 */ "raccx_0\0"
+    /* 13390 */ "wur0\0"
+    /* 13395 */ "waccx_0\0"
+    /* 13403 */ "rur1\0"
+    /* 13408 */ "raccx_1\0"
+    /* 13416 */ "wur1\0"
+    /* 13421 */ "waccx_1\0"
+    /* 13429 */ "rur2\0"
+    /* 13434 */ "rqacc_h_0\0"
+    /* 13444 */ "wur2\0"
+    /* 13449 */ "wqacc_h_0\0"
+    /* 13459 */ "rur3\0"
+    /* 13464 */ "rqacc_h_1\0"
+    /* 13474 */ "wur3\0"
+    /* 13479 */ "wqacc_h_1\0"
+    /* 13489 */ "rur4\0"
+    /* 13494 */ "rqacc_h_2\0"
+    /* 13504 */ "wur4\0"
+    /* 13509 */ "wqacc_h_2\0"
+    /* 13519 */ "rur5\0"
+    /* 13524 */ "rqacc_h_3\0"
+    /* 13534 */ "wur5\0"
+    /* 13539 */ "wqacc_h_3\0"
+    /* 13549 */ "rur6\0"
+    /* 13554 */ "rqacc_h_4\0"
+    /* 13564 */ "wur6\0"
+    /* 13569 */ "wqacc_h_4\0"
+    /* 13579 */ "rur7\0"
+    /* 13584 */ "rqacc_l_0\0"
+    /* 13594 */ "wur7\0"
+    /* 13599 */ "wqacc_l_0\0"
+    /* 13609 */ "rur8\0"
+    /* 13614 */ "rqacc_l_1\0"
+    /* 13624 */ "wur8\0"
+    /* 13629 */ "wqacc_l_1\0"
+    /* 13639 */ "rur9\0"
+    /* 13644 */ "rqacc_l_2\0"
+    /* 13654 */ "wur9\0"
+    /* 13659 */ "wqacc_l_2\0"
+    /* 13669 */ "rur10\0"
+    /* 13675 */ "rqacc_l_3\0"
+    /* 13685 */ "wur10\0"
+    /* 13691 */ "wqacc_l_3\0"
+    /* 13701 */ "rur11\0"
+    /* 13707 */ "rqacc_l_4\0"
+    /* 13717 */ "wur11\0"
+    /* 13723 */ "wqacc_l_4\0"
+    /* 13733 */ "rur12\0"
+    /* 13739 */ "rgpio_out\0"
+    /* 13749 */ "wur12\0"
+    /* 13755 */ "wgpio_out\0"
+    /* 13765 */ "rur13\0"
+    /* 13771 */ "rsar_byte\0"
+    /* 13781 */ "wur13\0"
+    /* 13787 */ "wsar_byte\0"
+    /* 13797 */ "rur14\0"
+    /* 13803 */ "rfft_bit_width\0"
+    /* 13818 */ "wur14\0"
+    /* 13824 */ "wfft_bit_width\0"
+    /* 13839 */ "rur15\0"
+    /* 13845 */ "rua_state_0\0"
+    /* 13857 */ "wur15\0"
+    /* 13863 */ "wua_state_0\0"
+    /* 13875 */ "rur16\0"
+    /* 13881 */ "rua_state_1\0"
+    /* 13893 */ "wur16\0"
+    /* 13899 */ "wua_state_1\0"
+    /* 13911 */ "rur17\0"
+    /* 13917 */ "rua_state_2\0"
+    /* 13929 */ "wur17\0"
+    /* 13935 */ "wua_state_2\0"
+    /* 13947 */ "rur18\0"
+    /* 13953 */ "rua_state_3\0"
+    /* 13965 */ "wur18\0"
+    /* 13971 */ "wua_state_3\0"
+    /* 13983 */ "rur231\0"
+    /* 13990 */ "rthreadptr\0"
+    /* 14001 */ "wur231\0"
+    /* 14008 */ "wthreadptr\0"
+    /* 14019 */ "rur232\0"
+    /* 14026 */ "rfcr\0"
+    /* 14031 */ "wur232\0"
+    /* 14038 */ "wfcr\0"
+    /* 14043 */ "rur233\0"
+    /* 14050 */ "rfsr\0"
+    /* 14055 */ "wur233\0"
+    /* 14062 */ "wfsr\0"
+    /* 14067 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
+    /* 14150 */ "any other offset needs a destination that differs from the base\0"
+    /* 14214 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 14283 */ "#\0"
+    /* 14285 */ ";\0"
+    /* 14287 */ "$\0"
+    /* 14289 */ "_\0"
+    /* 14291 */ "xtensa-esp32s3\0"
+    /* 14306 */ "esp32s3\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -1570,45 +1448,45 @@ static const struct isa_run runs[] = {
     [26] = {.to = 6, .width = 1},
     [27] = {.to = 14, .width = 1},
     [28] = {.to = 12, .width = 2},
-    [29] = {.to = 15, .width = 1},
-    [30] = {.from = 1, .to = 20, .width = 2},
-    [31] = {.to = 5, .width = 1},
-    [32] = {.from = 1, .to = 10, .width = 2},
-    [33] = {.to = 4, .width = 8},
+    [29] = {.to = 4, .width = 8},
+    [30] = {.to = 15, .width = 1},
+    [31] = {.from = 1, .to = 20, .width = 2},
+    [32] = {.to = 8, .width = 7},
+    [33] = {.from = 7, .to = 22, .width = 1},
     [34] = {.to = 8, .width = 7},
-    [35] = {.to = 8, .width = 7},
-    [36] = {.from = 7, .to = 22, .width = 1},
-    [37] = {.to = 12, .width = 3},
-    [38] = {.to = 8, .width = 3},
-    [39] = {.to = 11, .width = 2},
-    [40] = {.from = 2, .to = 14, .width = 1},
-    [41] = {.to = 4, .width = 2},
-    [42] = {.to = 4, .width = 1},
-    [43] = {.from = 1, .to = 15, .width = 1},
-    [44] = {.from = 2, .to = 20, .width = 2},
-    [45] = {.to = 4, .width = 1},
-    [46] = {.from = 1, .to = 6, .width = 2},
-    [47] = {.to = 4, .width = 3},
-    [48] = {.to = 8, .width = 1},
-    [49] = {.to = 10, .width = 1},
-    [50] = {.to = 13, .width = 1},
-    [51] = {.from = 1, .to = 15, .width = 1},
-    [52] = {.from = 2, .to = 20, .width = 1},
-    [53] = {.to = 19, .width = 1},
-    [54] = {.from = 1, .to = 24, .width = 3},
-    [55] = {.width = 1},
-    [56] = {.from = 1, .to = 16, .width = 3},
-    [57] = {.to = 8, .width = 1},
-    [58] = {.from = 1, .width = 1},
-    [59] = {.from = 2, .to = 16, .width = 4},
-    [60] = {.from = 6, .to = 24, .width = 2},
-    [61] = {.to = 16, .width = 3},
-    [62] = {.to = 14, .width = 2},
-    [63] = {.from = 2, .width = 1},
-    [64] = {.to = 19, .width = 1},
-    [65] = {.from = 1, .to = 24, .width = 1},
-    [66] = {.to = 23, .width = 1},
-    [67] = {.from = 1, .to = 12, .width = 2},
+    [35] = {.to = 12, .width = 3},
+    [36] = {.to = 10, .width = 1},
+    [37] = {.to = 4, .width = 1},
+    [38] = {.from = 1, .to = 6, .width = 2},
+    [39] = {.to = 5, .width = 1},
+    [40] = {.from = 1, .to = 10, .width = 2},
+    [41] = {.to = 8, .width = 3},
+    [42] = {.to = 11, .width = 2},
+    [43] = {.from = 2, .to = 14, .width = 1},
+    [44] = {.to = 4, .width = 2},
+    [45] = {.to = 13, .width = 1},
+    [46] = {.from = 1, .to = 15, .width = 1},
+    [47] = {.from = 2, .to = 20, .width = 1},
+    [48] = {.to = 4, .width = 1},
+    [49] = {.from = 1, .to = 15, .width = 1},
+    [50] = {.from = 2, .to = 20, .width = 2},
+    [51] = {.to = 4, .width = 3},
+    [52] = {.to = 8, .width = 1},
+    [53] = {.to = 16, .width = 3},
+    [54] = {.to = 14, .width = 2},
+    [55] = {.from = 2, .width = 1},
+    [56] = {.to = 19, .width = 1},
+    [57] = {.from = 1, .to = 24, .width = 1},
+    [58] = {.to = 23, .width = 1},
+    [59] = {.from = 1, .to = 12, .width = 2},
+    [60] = {.to = 19, .width = 1},
+    [61] = {.from = 1, .to = 24, .width = 3},
+    [62] = {.width = 1},
+    [63] = {.from = 1, .to = 16, .width = 3},
+    [64] = {.to = 8, .width = 1},
+    [65] = {.from = 1, .width = 1},
+    [66] = {.from = 2, .to = 16, .width = 4},
+    [67] = {.from = 6, .to = 24, .width = 2},
     [68] = {.to = 20, .width = 3},
     [69] = {.to = 19, .width = 1},
     [70] = {.from = 1, .to = 24, .width = 2},
@@ -1622,26 +1500,26 @@ static const struct isa_run runs[] = {
     [78] = {.from = 3, .to = 12, .width = 2},
     [79] = {.from = 5, .to = 19, .width = 1},
     [80] = {.from = 6, .to = 24, .width = 2},
-    [81] = {.to = 23, .width = 1},
-    [82] = {.from = 1, .to = 12, .width = 1},
-    [83] = {.to = 25, .width = 2},
-    [84] = {.to = 11, .width = 1},
-    [85] = {.from = 1, .to = 19, .width = 1},
-    [86] = {.from = 2, .to = 24, .width = 1},
-    [87] = {.to = 25, .width = 1},
+    [81] = {.to = 11, .width = 1},
+    [82] = {.from = 1, .to = 19, .width = 1},
+    [83] = {.from = 2, .to = 24, .width = 1},
+    [84] = {.to = 25, .width = 1},
+    [85] = {.to = 23, .width = 1},
+    [86] = {.from = 1, .to = 12, .width = 1},
+    [87] = {.to = 25, .width = 2},
     [88] = {.to = 26, .width = 1},
 };
 
 static const struct isa_format formats[] = {
     [0] = {.name = 1176 /* x24 */, .size = 3, .slot_count = 1},
     [1] = {.name = 1180 /* x16 */, .size = 2, .slot_count = 1, .first_slot = 1},
-    [2] = {.name = 14766 /* format_32 */, .bits.half[0] = 0xe, .size = 4, .slot_count = 1, .first_slot = 2},
+    [2] = {.name = 13206 /* format_32 */, .bits.half[0] = 0xe, .size = 4, .slot_count = 1, .first_slot = 2},
 };
 
 static const struct isa_slot slots[] = {
     [0] = {.name = 1176 /* x24 */},
     [1] = {.name = 1180 /* x16 */, .format = 1},
-    [2] = {.name = 14776 /* slot_format_32_0 */, .padding.half[0] = 0xe6010000, .padding_mnemonic = 78, .format = 2},
+    [2] = {.name = 13216 /* wide */, .padding.half[0] = 0xe6010000, .padding_mnemonic = 78, .format = 2},
 };
 
 static const struct isa_gate gates[] = {
@@ -1803,157 +1681,37 @@ static const struct isa_operand operands[] = {
     [45] = {.name = 5054 /* my */, .kind = 1, .file = 4, .min = 2, .max = 3, .bias = 2, .scale = 1, .group = 1},
     [46] = {.name = 5089 /* mx */, .kind = 1, .file = 4, .max = 1, .scale = 1, .group = 1},
     [47] = {.name = 5163 /* mw */, .kind = 1, .file = 4, .max = 3, .scale = 1, .group = 1},
-    [48] = {.name = 9153 /* st_QR_a */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [49] = {.name = 9161 /* st_QR_b */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [50] = {.name = 9169 /* imm_QR */, .kind = 2, .min = -128, .max = 112, .scale = 16},
-    [51] = {.name = 9182 /* ld_QR_a */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [52] = {.name = 9190 /* ld_QR_b */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [53] = {.name = 9204 /* mv_QR_a */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [54] = {.name = 9212 /* mv_QR_b */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [55] = {.name = 9240 /* EE_WR_MASK_GPIO_OUT_value */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [56] = {.name = 9266 /* EE_WR_MASK_GPIO_OUT_mask */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [57] = {.name = 9311 /* EE_SET_BIT_GPIO_OUT_mask */, .kind = 2, .max = 255, .scale = 1},
-    [58] = {.name = 9356 /* EE_CLR_BIT_GPIO_OUT_clear */, .kind = 2, .max = 255, .scale = 1},
-    [59] = {.name = 9397 /* EE_GET_GPIO_IN_au */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [60] = {.name = 9430 /* semantic_LD_ST_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [61] = {.name = 9448 /* semantic_LD_ST_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [62] = {.name = 9466 /* semantic_LD_ST_imm2 */, .kind = 2, .max = 254, .scale = 2},
-    [63] = {.name = 9501 /* semantic_LD_ST_imm4 */, .kind = 2, .min = -512, .max = 508, .scale = 4},
-    [64] = {.name = 9535 /* semantic_LD_ST_imm1 */, .kind = 2, .max = 127, .scale = 1},
-    [65] = {.name = 9573 /* semantic_LD_ST_qu1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [66] = {.name = 9646 /* semantic_LD_ST_fu1 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [67] = {.name = 9665 /* semantic_LD_ST_fu0 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [68] = {.name = 9684 /* semantic_LD_ST_ad */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [69] = {.name = 9727 /* semantic_LD_ST_qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [70] = {.name = 9745 /* semantic_LD_ST_imm16 */, .kind = 2, .min = -2048, .max = 2032, .scale = 16},
-    [71] = {.name = 9820 /* semantic_LD_ST_fv1 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [72] = {.name = 9839 /* semantic_LD_ST_fv0 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [73] = {.name = 9882 /* EE_MOVI_32_A_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [74] = {.name = 9898 /* EE_MOVI_32_A_au */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [75] = {.name = 9914 /* EE_MOVI_32_A_sel4 */, .kind = 2, .max = 3, .scale = 1},
-    [76] = {.name = 9945 /* EE_MOVI_32_Q_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [77] = {.name = 9961 /* EE_MOVI_32_Q_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [78] = {.name = 9977 /* EE_MOVI_32_Q_sel4 */, .kind = 2, .max = 3, .scale = 1},
-    [79] = {.name = 10006 /* EE_VZIP_16_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [80] = {.name = 10021 /* EE_VZIP_16_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [81] = {.name = 10047 /* EE_VZIP_32_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [82] = {.name = 10062 /* EE_VZIP_32_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [83] = {.name = 10087 /* EE_VZIP_8_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [84] = {.name = 10101 /* EE_VZIP_8_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [85] = {.name = 10128 /* EE_VUNZIP_16_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [86] = {.name = 10145 /* EE_VUNZIP_16_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [87] = {.name = 10175 /* EE_VUNZIP_32_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [88] = {.name = 10192 /* EE_VUNZIP_32_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [89] = {.name = 10221 /* EE_VUNZIP_8_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [90] = {.name = 10237 /* EE_VUNZIP_8_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [91] = {.name = 10263 /* EE_ZERO_Q_qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [92] = {.name = 10292 /* EE_MOV_S16_QACC_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [93] = {.name = 10326 /* EE_MOV_S8_QACC_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [94] = {.name = 10360 /* EE_MOV_U16_QACC_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [95] = {.name = 10394 /* EE_MOV_U8_QACC_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [96] = {.name = 10464 /* semantic_CAL_DOUBLE_Q_qz */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [97] = {.name = 10489 /* semantic_CAL_DOUBLE_Q_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [98] = {.name = 10514 /* semantic_CAL_DOUBLE_Q_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [99] = {.name = 10539 /* semantic_CAL_DOUBLE_Q_sel4 */, .kind = 2, .max = 3, .scale = 1},
-    [100] = {.name = 10614 /* semantic_CAL_DOUBLE_Q_sel8 */, .kind = 2, .max = 7, .scale = 1},
-    [101] = {.name = 10687 /* semantic_CAL_DOUBLE_Q_sel16 */, .kind = 2, .max = 15, .scale = 1},
-    [102] = {.name = 10727 /* EE_SRS_ACCX_au */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [103] = {.name = 10742 /* EE_SRS_ACCX_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [104] = {.name = 10757 /* EE_SRS_ACCX_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [105] = {.name = 10782 /* semantic_VLOGIC_qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [106] = {.name = 10801 /* semantic_VLOGIC_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [107] = {.name = 10840 /* semantic_SHFQ_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [108] = {.name = 10858 /* semantic_SHFQ_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [109] = {.name = 10876 /* semantic_SHFQ_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [110] = {.name = 10936 /* semantic_SHFQ_qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [111] = {.name = 11002 /* semantic_FFT_RxBF_qa0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [112] = {.name = 11024 /* semantic_FFT_RxBF_qa1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [113] = {.name = 11046 /* semantic_FFT_RxBF_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [114] = {.name = 11067 /* semantic_FFT_RxBF_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [115] = {.name = 11088 /* semantic_FFT_RxBF_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [116] = {.name = 11165 /* EE_BITREV_qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [117] = {.name = 11178 /* EE_BITREV_ax */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [118] = {.name = 11312 /* EE_FFT_VST_R32_DECP_qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [119] = {.name = 11335 /* EE_FFT_VST_R32_DECP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [120] = {.name = 11358 /* EE_FFT_VST_R32_DECP_sar2 */, .kind = 2, .max = 1, .scale = 1},
-    [121] = {.name = 11506 /* semantic_LD_ST_imm8 */, .kind = 2, .min = -1024, .max = 1016, .scale = 8},
-    [122] = {.name = 12587 /* semantic_CAL_DOUBLE_Q_qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [123] = {.name = 14234 /* semantic_CAL_DOUBLE_Q_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [124] = {.name = 14259 /* semantic_CAL_DOUBLE_Q_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [125] = {.name = 14387 /* semantic_SRCMB_QACC_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [126] = {.name = 14410 /* semantic_SRCMB_QACC_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [127] = {.name = 14433 /* semantic_SRCMB_QACC_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [128] = {.name = 14488 /* semantic_CAL_DOUBLE_Q_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [129] = {.name = 14513 /* semantic_CAL_DOUBLE_Q_ax */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [130] = {.name = 14538 /* semantic_CAL_DOUBLE_Q_ay */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [131] = {.name = 14610 /* semantic_VLOGIC_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [132] = {.name = 14655 /* semantic_SHFQ_sar16 */, .kind = 2, .max = 15, .scale = 1},
-    [133] = {.name = 14699 /* semantic_SHFQ_ad */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [134] = {.name = 14739 /* semantic_SHFQ_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [135] = {.name = 14793 /* semantic_LD_ST_fu3 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [136] = {.name = 14812 /* semantic_LD_ST_fu2 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [137] = {.name = 14831 /* semantic_LD_ST_imm16f */, .kind = 2, .min = -128, .max = 112, .scale = 16},
-    [138] = {.name = 14853 /* semantic_LD_ST_qs */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [139] = {.name = 14871 /* semantic_LD_ST_sel4 */, .kind = 2, .max = 3, .scale = 1},
-    [140] = {.name = 14891 /* semantic_LD_ST_sel8 */, .kind = 2, .max = 7, .scale = 1},
-    [141] = {.name = 14911 /* semantic_LD_ST_fv3 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [142] = {.name = 14930 /* semantic_LD_ST_fv2 */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
-    [143] = {.name = 14949 /* semantic_CAL_DOUBLE_Q_qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [144] = {.name = 14974 /* semantic_CAL_DOUBLE_Q_imm16 */, .kind = 2, .min = -512, .max = 496, .scale = 16},
-    [145] = {.name = 15002 /* semantic_CAL_DOUBLE_Q_qs0 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [146] = {.name = 15028 /* semantic_CAL_DOUBLE_Q_qs1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [147] = {.name = 15054 /* semantic_CAL_DOUBLE_Q_ad */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [148] = {.name = 15079 /* semantic_SHFQ_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [149] = {.name = 15096 /* semantic_SHFQ_imm16 */, .kind = 2, .min = -2048, .max = 2032, .scale = 16},
-    [150] = {.name = 15116 /* semantic_FFT_RxBF_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [151] = {.name = 15137 /* semantic_FFT_RxBF_sar4 */, .kind = 2, .max = 3, .scale = 1},
-    [152] = {.name = 15160 /* EE_FFT_CMUL_S16_LD_XP_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [153] = {.name = 15185 /* EE_FFT_CMUL_S16_LD_XP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [154] = {.name = 15210 /* EE_FFT_CMUL_S16_LD_XP_ad */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [155] = {.name = 15235 /* EE_FFT_CMUL_S16_LD_XP_qz */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [156] = {.name = 15260 /* EE_FFT_CMUL_S16_LD_XP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [157] = {.name = 15285 /* EE_FFT_CMUL_S16_LD_XP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [158] = {.name = 15310 /* EE_FFT_CMUL_S16_LD_XP_sel8 */, .kind = 2, .max = 7, .scale = 1},
-    [159] = {.name = 15337 /* EE_FFT_CMUL_S16_ST_XP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [160] = {.name = 15362 /* EE_FFT_CMUL_S16_ST_XP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [161] = {.name = 15387 /* EE_FFT_CMUL_S16_ST_XP_qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [162] = {.name = 15412 /* EE_FFT_CMUL_S16_ST_XP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [163] = {.name = 15437 /* EE_FFT_CMUL_S16_ST_XP_ad */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [164] = {.name = 15462 /* EE_FFT_CMUL_S16_ST_XP_sel8 */, .kind = 2, .max = 7, .scale = 1},
-    [165] = {.name = 15489 /* EE_FFT_CMUL_S16_ST_XP_upd4 */, .kind = 2, .max = 3, .scale = 1},
-    [166] = {.name = 15516 /* EE_FFT_CMUL_S16_ST_XP_sar4 */, .kind = 2, .max = 3, .scale = 1},
-    [167] = {.name = 15543 /* EE_FFT_AMS_S16_LD_INCP_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [168] = {.name = 15569 /* EE_FFT_AMS_S16_LD_INCP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [169] = {.name = 15595 /* EE_FFT_AMS_S16_LD_INCP_qz */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [170] = {.name = 15621 /* EE_FFT_AMS_S16_LD_INCP_qz1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [171] = {.name = 15648 /* EE_FFT_AMS_S16_LD_INCP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [172] = {.name = 15674 /* EE_FFT_AMS_S16_LD_INCP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [173] = {.name = 15700 /* EE_FFT_AMS_S16_LD_INCP_qm */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [174] = {.name = 15726 /* EE_FFT_AMS_S16_LD_INCP_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [175] = {.name = 15754 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [176] = {.name = 15785 /* EE_FFT_AMS_S16_LD_INCP_UAUP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [177] = {.name = 15816 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qz */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [178] = {.name = 15847 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qz1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [179] = {.name = 15879 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [180] = {.name = 15910 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [181] = {.name = 15941 /* EE_FFT_AMS_S16_LD_INCP_UAUP_qm */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [182] = {.name = 15972 /* EE_FFT_AMS_S16_LD_INCP_UAUP_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [183] = {.name = 16005 /* EE_FFT_AMS_S16_LD_R32_DECP_qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [184] = {.name = 16035 /* EE_FFT_AMS_S16_LD_R32_DECP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [185] = {.name = 16065 /* EE_FFT_AMS_S16_LD_R32_DECP_qz */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [186] = {.name = 16095 /* EE_FFT_AMS_S16_LD_R32_DECP_qz1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [187] = {.name = 16126 /* EE_FFT_AMS_S16_LD_R32_DECP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [188] = {.name = 16156 /* EE_FFT_AMS_S16_LD_R32_DECP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [189] = {.name = 16186 /* EE_FFT_AMS_S16_LD_R32_DECP_qm */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [190] = {.name = 16216 /* EE_FFT_AMS_S16_LD_R32_DECP_sel2 */, .kind = 2, .max = 1, .scale = 1},
-    [191] = {.name = 16248 /* EE_FFT_AMS_S16_ST_INCP_qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [192] = {.name = 16274 /* EE_FFT_AMS_S16_ST_INCP_qz1 */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [193] = {.name = 16301 /* EE_FFT_AMS_S16_ST_INCP_as0 */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [194] = {.name = 16328 /* EE_FFT_AMS_S16_ST_INCP_as */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [195] = {.name = 16354 /* EE_FFT_AMS_S16_ST_INCP_qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [196] = {.name = 16380 /* EE_FFT_AMS_S16_ST_INCP_qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [197] = {.name = 16406 /* EE_FFT_AMS_S16_ST_INCP_qm */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
-    [198] = {.name = 16432 /* EE_FFT_AMS_S16_ST_INCP_sel2 */, .kind = 2, .max = 1, .scale = 1},
+    [48] = {.name = 9187 /* st */, .kind = 2, .max = 255, .scale = 1},
+    [49] = {.name = 9239 /* qa */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [50] = {.name = 9242 /* by16 */, .kind = 2, .min = -2048, .max = 2032, .scale = 16},
+    [51] = {.name = 9356 /* by8 */, .kind = 2, .min = -1024, .max = 1016, .scale = 8},
+    [52] = {.name = 9446 /* spill */, .kind = 2, .min = -128, .max = 112, .scale = 16},
+    [53] = {.name = 9467 /* by2 */, .kind = 2, .max = 254, .scale = 2},
+    [54] = {.name = 9486 /* by4 */, .kind = 2, .min = -512, .max = 508, .scale = 4},
+    [55] = {.name = 9504 /* by1 */, .kind = 2, .max = 127, .scale = 1},
+    [56] = {.name = 9526 /* qb */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [57] = {.name = 9594 /* fq */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [58] = {.kind = 2, .max = 1, .scale = 1},
+    [59] = {.name = 10353 /* qv */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [60] = {.name = 10356 /* qw */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [61] = {.kind = 2, .max = 3, .scale = 1},
+    [62] = {.name = 10437 /* qx */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [63] = {.name = 10440 /* qy */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [64] = {.name = 12067 /* qu */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [65] = {.name = 12789 /* lane8 */, .kind = 2, .max = 7, .scale = 1},
+    [66] = {.name = 12841 /* lane16 */, .kind = 2, .max = 15, .scale = 1},
+    [67] = {.name = 12906 /* qt */, .kind = 1, .file = 5, .max = 7, .scale = 1, .group = 1},
+    [68] = {.name = 13221 /* word */, .kind = 2, .max = 3, .scale = 1},
+    [69] = {.name = 13226 /* half */, .kind = 2, .max = 7, .scale = 1},
+    [70] = {.name = 13231 /* fx */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [71] = {.name = 13234 /* fy */, .kind = 1, .file = 3, .max = 15, .scale = 1, .group = 1},
+    [72] = {.name = 13237 /* pair */, .kind = 2, .max = 3, .scale = 1},
+    [73] = {.name = 13242 /* near16 */, .kind = 2, .min = -512, .max = 496, .scale = 16},
+    [74] = {.name = 13249 /* load_half */, .kind = 2, .max = 1, .scale = 1},
+    [75] = {.name = 13259 /* shift */, .kind = 2, .max = 3, .scale = 1},
+    [76] = {.name = 13265 /* select */, .kind = 2, .max = 7, .scale = 1},
+    [77] = {.name = 13272 /* high_shift */, .kind = 2, .max = 3, .scale = 1},
+    [78] = {.name = 13283 /* store_half */, .kind = 2, .max = 1, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -2117,331 +1875,242 @@ static const struct isa_placement placements[] = {
     [157] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 1, .after_comma = 1},
     [158] = {.operand = 3, .first_run = 2, .run_count = 1},
     [159] = {.operand = 1, .run_count = 1},
-    [160] = {.operand = 48, .first_run = 29, .run_count = 2},
-    [161] = {.argument = 1, .operand = 49, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [162] = {.argument = 2, .operand = 50, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [163] = {.operand = 51, .first_run = 29, .run_count = 2},
-    [164] = {.argument = 1, .operand = 52, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [165] = {.argument = 2, .operand = 50, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [166] = {.operand = 53, .first_run = 29, .run_count = 2},
-    [167] = {.argument = 1, .operand = 54, .first_run = 31, .run_count = 2, .after_comma = 1},
-    [168] = {.operand = 55, .first_run = 2, .run_count = 1},
-    [169] = {.argument = 1, .operand = 56, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [170] = {.operand = 57, .first_run = 33, .run_count = 1},
-    [171] = {.operand = 58, .first_run = 33, .run_count = 1},
-    [172] = {.operand = 59, .first_run = 2, .run_count = 1},
-    [173] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [174] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [175] = {.argument = 2, .operand = 62, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [176] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [177] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [178] = {.argument = 2, .operand = 63, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [179] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [180] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [181] = {.argument = 2, .operand = 64, .first_run = 34, .run_count = 1, .after_comma = 1},
-    [182] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [183] = {.argument = 1, .operand = 65, .first_run = 37, .run_count = 1, .after_comma = 1},
-    [184] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [185] = {.operand = 66, .run_count = 1},
-    [186] = {.argument = 1, .operand = 67, .first_run = 14, .run_count = 1, .after_comma = 1},
-    [187] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [188] = {.argument = 3, .operand = 68, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [189] = {.operand = 69, .first_run = 29, .run_count = 2},
-    [190] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [191] = {.argument = 2, .operand = 70, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [192] = {.operand = 71, .run_count = 1},
-    [193] = {.argument = 1, .operand = 72, .first_run = 14, .run_count = 1, .after_comma = 1},
-    [194] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [195] = {.argument = 3, .operand = 68, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [196] = {.operand = 73, .first_run = 29, .run_count = 2},
-    [197] = {.argument = 1, .operand = 74, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [198] = {.argument = 2, .operand = 75, .first_run = 24, .run_count = 1, .after_comma = 1},
-    [199] = {.operand = 76, .first_run = 29, .run_count = 2},
-    [200] = {.argument = 1, .operand = 77, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [201] = {.argument = 2, .operand = 78, .first_run = 24, .run_count = 1, .after_comma = 1},
-    [202] = {.operand = 79, .first_run = 37, .run_count = 1},
-    [203] = {.argument = 1, .operand = 80, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [204] = {.operand = 81, .first_run = 37, .run_count = 1},
-    [205] = {.argument = 1, .operand = 82, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [206] = {.operand = 83, .first_run = 37, .run_count = 1},
-    [207] = {.argument = 1, .operand = 84, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [208] = {.operand = 85, .first_run = 37, .run_count = 1},
-    [209] = {.argument = 1, .operand = 86, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [210] = {.operand = 87, .first_run = 37, .run_count = 1},
-    [211] = {.argument = 1, .operand = 88, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [212] = {.operand = 89, .first_run = 37, .run_count = 1},
-    [213] = {.argument = 1, .operand = 90, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [214] = {.operand = 91, .first_run = 29, .run_count = 2},
-    [215] = {.operand = 92, .first_run = 29, .run_count = 2},
-    [216] = {.operand = 93, .first_run = 29, .run_count = 2},
-    [217] = {.operand = 94, .first_run = 29, .run_count = 2},
-    [218] = {.operand = 95, .first_run = 29, .run_count = 2},
-    [219] = {.operand = 96, .first_run = 29, .run_count = 2},
-    [220] = {.argument = 1, .operand = 97, .first_run = 38, .run_count = 1, .after_comma = 1},
-    [221] = {.argument = 2, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [222] = {.argument = 3, .operand = 99, .first_run = 41, .run_count = 1, .after_comma = 1},
-    [223] = {.operand = 97, .first_run = 38, .run_count = 1},
-    [224] = {.argument = 1, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [225] = {.argument = 2, .operand = 100, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [226] = {.operand = 97, .first_run = 38, .run_count = 1},
-    [227] = {.argument = 1, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [228] = {.argument = 2, .operand = 101, .first_run = 42, .run_count = 3, .after_comma = 1},
-    [229] = {.operand = 102, .first_run = 1, .run_count = 1},
-    [230] = {.argument = 1, .operand = 103, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [231] = {.argument = 2, .operand = 104, .first_run = 27, .run_count = 1, .after_comma = 1},
-    [232] = {.operand = 105, .first_run = 29, .run_count = 2},
-    [233] = {.argument = 1, .operand = 106, .first_run = 45, .run_count = 2, .after_comma = 1},
-    [234] = {.operand = 107, .first_run = 37, .run_count = 1},
-    [235] = {.argument = 1, .operand = 108, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [236] = {.argument = 2, .operand = 109, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [237] = {.operand = 110, .first_run = 47, .run_count = 1},
-    [238] = {.argument = 1, .operand = 107, .first_run = 37, .run_count = 1, .after_comma = 1},
-    [239] = {.argument = 2, .operand = 108, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [240] = {.operand = 111, .first_run = 29, .run_count = 2},
-    [241] = {.argument = 1, .operand = 112, .first_run = 37, .run_count = 1, .after_comma = 1},
-    [242] = {.argument = 2, .operand = 113, .first_run = 45, .run_count = 2, .after_comma = 1},
-    [243] = {.argument = 3, .operand = 114, .first_run = 31, .run_count = 2, .after_comma = 1},
-    [244] = {.argument = 4, .operand = 115, .first_run = 48, .run_count = 1, .after_comma = 1},
-    [245] = {.operand = 116, .first_run = 29, .run_count = 2},
-    [246] = {.argument = 1, .operand = 117, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [247] = {.operand = 118, .first_run = 29, .run_count = 2},
-    [248] = {.argument = 1, .operand = 119, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [249] = {.argument = 2, .operand = 120, .first_run = 49, .run_count = 1, .after_comma = 1},
-    [250] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [251] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [252] = {.argument = 2, .operand = 70, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [253] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [254] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [255] = {.argument = 2, .operand = 68, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [256] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [257] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [258] = {.argument = 2, .operand = 121, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [259] = {.operand = 60, .first_run = 29, .run_count = 2},
-    [260] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [261] = {.operand = 61, .first_run = 2, .run_count = 1},
-    [262] = {.argument = 1, .operand = 70, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [263] = {.operand = 61, .first_run = 2, .run_count = 1},
-    [264] = {.argument = 1, .operand = 68, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [265] = {.operand = 61, .first_run = 2, .run_count = 1},
-    [266] = {.argument = 1, .operand = 63, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [267] = {.operand = 61, .first_run = 2, .run_count = 1},
-    [268] = {.argument = 1, .operand = 121, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [269] = {.operand = 69, .first_run = 29, .run_count = 2},
-    [270] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [271] = {.argument = 2, .operand = 68, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [272] = {.operand = 69, .first_run = 29, .run_count = 2},
-    [273] = {.argument = 1, .operand = 61, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [274] = {.argument = 2, .operand = 121, .first_run = 35, .run_count = 2, .after_comma = 1},
-    [275] = {.operand = 122, .first_run = 29, .run_count = 2},
-    [276] = {.argument = 1, .operand = 97, .first_run = 38, .run_count = 1, .after_comma = 1},
-    [277] = {.argument = 2, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [278] = {.operand = 96, .first_run = 29, .run_count = 2},
-    [279] = {.argument = 1, .operand = 97, .first_run = 38, .run_count = 1, .after_comma = 1},
-    [280] = {.argument = 2, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [281] = {.operand = 97, .first_run = 38, .run_count = 1},
-    [282] = {.argument = 1, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [283] = {.operand = 123, .first_run = 50, .run_count = 3},
-    [284] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [285] = {.argument = 2, .operand = 97, .first_run = 38, .run_count = 1, .after_comma = 1},
-    [286] = {.argument = 3, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [287] = {.operand = 125, .first_run = 29, .run_count = 2},
-    [288] = {.argument = 1, .operand = 126, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [289] = {.argument = 2, .operand = 127, .first_run = 49, .run_count = 1, .after_comma = 1},
-    [290] = {.operand = 128, .first_run = 29, .run_count = 2},
-    [291] = {.argument = 1, .operand = 129, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [292] = {.argument = 2, .operand = 130, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [293] = {.operand = 96, .first_run = 29, .run_count = 2},
-    [294] = {.argument = 1, .operand = 97, .first_run = 38, .run_count = 1, .after_comma = 1},
-    [295] = {.argument = 2, .operand = 98, .first_run = 39, .run_count = 2, .after_comma = 1},
-    [296] = {.argument = 3, .operand = 130, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [297] = {.operand = 105, .first_run = 29, .run_count = 2},
-    [298] = {.argument = 1, .operand = 106, .first_run = 45, .run_count = 2, .after_comma = 1},
-    [299] = {.argument = 2, .operand = 131, .first_run = 31, .run_count = 2, .after_comma = 1},
-    [300] = {.operand = 108, .first_run = 29, .run_count = 2},
-    [301] = {.argument = 1, .operand = 107, .first_run = 37, .run_count = 1, .after_comma = 1},
-    [302] = {.argument = 2, .operand = 132, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [303] = {.operand = 108, .first_run = 29, .run_count = 2},
-    [304] = {.argument = 1, .operand = 107, .first_run = 37, .run_count = 1, .after_comma = 1},
-    [305] = {.argument = 2, .operand = 109, .first_run = 2, .run_count = 1, .after_comma = 1},
-    [306] = {.argument = 3, .operand = 133, .first_run = 1, .run_count = 1, .after_comma = 1},
-    [307] = {.operand = 110, .first_run = 47, .run_count = 1},
-    [308] = {.argument = 1, .operand = 134, .first_run = 29, .run_count = 2, .after_comma = 1},
-    [309] = {.operand = 135, .first_run = 53, .run_count = 2, .format = 2},
-    [310] = {.argument = 1, .operand = 136, .first_run = 55, .run_count = 2, .format = 2, .after_comma = 1},
-    [311] = {.argument = 2, .operand = 66, .run_count = 1, .format = 2, .after_comma = 1},
-    [312] = {.argument = 3, .operand = 67, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [313] = {.argument = 4, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [314] = {.argument = 5, .operand = 137, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [315] = {.operand = 135, .first_run = 53, .run_count = 2, .format = 2},
-    [316] = {.argument = 1, .operand = 136, .first_run = 55, .run_count = 2, .format = 2, .after_comma = 1},
-    [317] = {.argument = 2, .operand = 66, .run_count = 1, .format = 2, .after_comma = 1},
-    [318] = {.argument = 3, .operand = 67, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [319] = {.argument = 4, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [320] = {.argument = 5, .operand = 68, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [321] = {.operand = 66, .run_count = 1, .format = 2},
-    [322] = {.argument = 1, .operand = 67, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [323] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [324] = {.argument = 3, .operand = 121, .first_run = 57, .run_count = 4, .format = 2, .after_comma = 1},
-    [325] = {.operand = 60, .first_run = 61, .run_count = 1, .format = 2},
-    [326] = {.argument = 1, .operand = 138, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [327] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [328] = {.argument = 3, .operand = 139, .first_run = 64, .run_count = 2, .format = 2, .after_comma = 1},
-    [329] = {.argument = 4, .operand = 140, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [330] = {.operand = 141, .first_run = 53, .run_count = 2, .format = 2},
-    [331] = {.argument = 1, .operand = 142, .first_run = 55, .run_count = 2, .format = 2, .after_comma = 1},
-    [332] = {.argument = 2, .operand = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [333] = {.argument = 3, .operand = 72, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [334] = {.argument = 4, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [335] = {.argument = 5, .operand = 137, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [336] = {.operand = 141, .first_run = 53, .run_count = 2, .format = 2},
-    [337] = {.argument = 1, .operand = 142, .first_run = 55, .run_count = 2, .format = 2, .after_comma = 1},
-    [338] = {.argument = 2, .operand = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [339] = {.argument = 3, .operand = 72, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [340] = {.argument = 4, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [341] = {.argument = 5, .operand = 68, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [342] = {.operand = 71, .run_count = 1, .format = 2},
-    [343] = {.argument = 1, .operand = 72, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
-    [344] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [345] = {.argument = 3, .operand = 121, .first_run = 57, .run_count = 4, .format = 2, .after_comma = 1},
-    [346] = {.operand = 69, .first_run = 68, .run_count = 1, .format = 2},
-    [347] = {.argument = 1, .operand = 138, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [348] = {.argument = 2, .operand = 61, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [349] = {.argument = 3, .operand = 139, .first_run = 64, .run_count = 2, .format = 2, .after_comma = 1},
-    [350] = {.argument = 4, .operand = 140, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [351] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [352] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [353] = {.argument = 2, .operand = 122, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [354] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [355] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [356] = {.operand = 143, .first_run = 68, .run_count = 1, .format = 2},
-    [357] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [358] = {.argument = 2, .operand = 122, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [359] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [360] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [361] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [362] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [363] = {.argument = 2, .operand = 96, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [364] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [365] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [366] = {.operand = 143, .first_run = 68, .run_count = 1, .format = 2},
-    [367] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [368] = {.argument = 2, .operand = 96, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [369] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [370] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [371] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [372] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [373] = {.argument = 2, .operand = 96, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [374] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [375] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [376] = {.argument = 5, .operand = 99, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [377] = {.operand = 143, .first_run = 68, .run_count = 1, .format = 2},
-    [378] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [379] = {.argument = 2, .operand = 96, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [380] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [381] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [382] = {.argument = 5, .operand = 99, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
-    [383] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [384] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [385] = {.argument = 2, .operand = 144, .first_run = 72, .run_count = 2, .format = 2, .after_comma = 1},
-    [386] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [387] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [388] = {.argument = 5, .operand = 145, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [389] = {.argument = 6, .operand = 146, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [390] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [391] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [392] = {.argument = 2, .operand = 144, .first_run = 72, .run_count = 2, .format = 2, .after_comma = 1},
-    [393] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [394] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [395] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [396] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [397] = {.argument = 2, .operand = 147, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [398] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [399] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [400] = {.argument = 5, .operand = 145, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [401] = {.argument = 6, .operand = 146, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [402] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [403] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [404] = {.argument = 2, .operand = 147, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [405] = {.argument = 3, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [406] = {.argument = 4, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [407] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [408] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [409] = {.argument = 2, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [410] = {.argument = 3, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [411] = {.argument = 4, .operand = 145, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [412] = {.argument = 5, .operand = 146, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [413] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [414] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [415] = {.argument = 2, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [416] = {.argument = 3, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [417] = {.argument = 4, .operand = 100, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [418] = {.operand = 123, .first_run = 69, .run_count = 2, .format = 2},
-    [419] = {.argument = 1, .operand = 124, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [420] = {.argument = 2, .operand = 97, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [421] = {.argument = 3, .operand = 98, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [422] = {.argument = 4, .operand = 101, .first_run = 74, .run_count = 2, .format = 2, .after_comma = 1},
-    [423] = {.operand = 148, .first_run = 61, .run_count = 1, .format = 2},
-    [424] = {.argument = 1, .operand = 109, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [425] = {.argument = 2, .operand = 149, .first_run = 76, .run_count = 5, .format = 2, .after_comma = 1},
-    [426] = {.argument = 3, .operand = 107, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [427] = {.argument = 4, .operand = 108, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [428] = {.operand = 148, .first_run = 61, .run_count = 1, .format = 2},
-    [429] = {.argument = 1, .operand = 109, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [430] = {.argument = 2, .operand = 133, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [431] = {.argument = 3, .operand = 107, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [432] = {.argument = 4, .operand = 108, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [433] = {.operand = 111, .first_run = 61, .run_count = 1, .format = 2},
-    [434] = {.argument = 1, .operand = 113, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [435] = {.argument = 2, .operand = 114, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [436] = {.argument = 3, .operand = 150, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [437] = {.argument = 4, .operand = 151, .first_run = 81, .run_count = 2, .format = 2, .after_comma = 1},
-    [438] = {.operand = 152, .first_run = 66, .run_count = 2, .format = 2},
-    [439] = {.argument = 1, .operand = 153, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [440] = {.argument = 2, .operand = 154, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [441] = {.argument = 3, .operand = 155, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [442] = {.argument = 4, .operand = 156, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [443] = {.argument = 5, .operand = 157, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [444] = {.argument = 6, .operand = 158, .first_run = 69, .run_count = 2, .format = 2, .after_comma = 1},
-    [445] = {.operand = 159, .first_run = 62, .run_count = 2, .format = 2},
-    [446] = {.argument = 1, .operand = 160, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [447] = {.argument = 2, .operand = 161, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [448] = {.argument = 3, .operand = 162, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [449] = {.argument = 4, .operand = 163, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [450] = {.argument = 5, .operand = 164, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [451] = {.argument = 6, .operand = 165, .first_run = 64, .run_count = 2, .format = 2, .after_comma = 1},
-    [452] = {.argument = 7, .operand = 166, .first_run = 83, .run_count = 1, .format = 2, .after_comma = 1},
-    [453] = {.operand = 167, .first_run = 38, .run_count = 1, .format = 2},
-    [454] = {.argument = 1, .operand = 168, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [455] = {.argument = 2, .operand = 169, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [456] = {.argument = 3, .operand = 170, .first_run = 84, .run_count = 3, .format = 2, .after_comma = 1},
-    [457] = {.argument = 4, .operand = 171, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [458] = {.argument = 5, .operand = 172, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [459] = {.argument = 6, .operand = 173, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [460] = {.argument = 7, .operand = 174, .first_run = 87, .run_count = 1, .format = 2, .after_comma = 1},
-    [461] = {.operand = 175, .first_run = 38, .run_count = 1, .format = 2},
-    [462] = {.argument = 1, .operand = 176, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [463] = {.argument = 2, .operand = 177, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [464] = {.argument = 3, .operand = 178, .first_run = 84, .run_count = 3, .format = 2, .after_comma = 1},
-    [465] = {.argument = 4, .operand = 179, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [466] = {.argument = 5, .operand = 180, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [467] = {.argument = 6, .operand = 181, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [468] = {.argument = 7, .operand = 182, .first_run = 87, .run_count = 1, .format = 2, .after_comma = 1},
-    [469] = {.operand = 183, .first_run = 38, .run_count = 1, .format = 2},
-    [470] = {.argument = 1, .operand = 184, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [471] = {.argument = 2, .operand = 185, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [472] = {.argument = 3, .operand = 186, .first_run = 84, .run_count = 3, .format = 2, .after_comma = 1},
-    [473] = {.argument = 4, .operand = 187, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [474] = {.argument = 5, .operand = 188, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
-    [475] = {.argument = 6, .operand = 189, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [476] = {.argument = 7, .operand = 190, .first_run = 87, .run_count = 1, .format = 2, .after_comma = 1},
-    [477] = {.operand = 191, .first_run = 68, .run_count = 1, .format = 2},
-    [478] = {.argument = 1, .operand = 192, .first_run = 69, .run_count = 2, .format = 2, .after_comma = 1},
-    [479] = {.argument = 2, .operand = 193, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
-    [480] = {.argument = 3, .operand = 194, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
-    [481] = {.argument = 4, .operand = 195, .first_run = 61, .run_count = 1, .format = 2, .after_comma = 1},
-    [482] = {.argument = 5, .operand = 196, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
-    [483] = {.argument = 6, .operand = 197, .first_run = 66, .run_count = 2, .format = 2, .after_comma = 1},
-    [484] = {.argument = 7, .operand = 198, .first_run = 88, .run_count = 1, .format = 2, .after_comma = 1},
+    [160] = {.operand = 48, .first_run = 29, .run_count = 1},
+    [161] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [162] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [163] = {.argument = 2, .operand = 50, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [164] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [165] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [166] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 1, .after_comma = 1},
+    [167] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [168] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [169] = {.argument = 2, .operand = 51, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [170] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [171] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [172] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [173] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [174] = {.argument = 2, .operand = 52, .first_run = 1, .run_count = 1, .after_comma = 1},
+    [175] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [176] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [177] = {.argument = 2, .operand = 53, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [178] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [179] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [180] = {.argument = 2, .operand = 54, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [181] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [182] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [183] = {.argument = 2, .operand = 55, .first_run = 34, .run_count = 1, .after_comma = 1},
+    [184] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [185] = {.argument = 1, .operand = 56, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [186] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [187] = {.operand = 41, .run_count = 1},
+    [188] = {.argument = 1, .operand = 57, .first_run = 14, .run_count = 1, .after_comma = 1},
+    [189] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [190] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 1, .after_comma = 1},
+    [191] = {.operand = 3, .first_run = 2, .run_count = 1},
+    [192] = {.argument = 1, .operand = 50, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [193] = {.operand = 3, .first_run = 2, .run_count = 1},
+    [194] = {.argument = 1, .operand = 51, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [195] = {.operand = 3, .first_run = 2, .run_count = 1},
+    [196] = {.argument = 1, .operand = 54, .first_run = 32, .run_count = 2, .after_comma = 1},
+    [197] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [198] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [199] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [200] = {.argument = 2, .operand = 58, .first_run = 36, .run_count = 1, .after_comma = 1},
+    [201] = {.operand = 2, .first_run = 1, .run_count = 1},
+    [202] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [203] = {.argument = 2, .operand = 58, .first_run = 27, .run_count = 1, .after_comma = 1},
+    [204] = {.operand = 56, .first_run = 35, .run_count = 1},
+    [205] = {.argument = 1, .operand = 49, .first_run = 30, .run_count = 2, .after_comma = 1},
+    [206] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [207] = {.argument = 1, .operand = 59, .first_run = 37, .run_count = 2, .after_comma = 1},
+    [208] = {.argument = 2, .operand = 60, .first_run = 39, .run_count = 2, .after_comma = 1},
+    [209] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [210] = {.argument = 1, .operand = 60, .first_run = 39, .run_count = 2, .after_comma = 1},
+    [211] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [212] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [213] = {.argument = 2, .operand = 61, .first_run = 24, .run_count = 1, .after_comma = 1},
+    [214] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [215] = {.argument = 1, .operand = 59, .first_run = 37, .run_count = 2, .after_comma = 1},
+    [216] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [217] = {.argument = 1, .operand = 62, .first_run = 41, .run_count = 1, .after_comma = 1},
+    [218] = {.argument = 2, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [219] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [220] = {.argument = 1, .operand = 2, .first_run = 1, .run_count = 1, .after_comma = 1},
+    [221] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [222] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [223] = {.argument = 1, .operand = 62, .first_run = 41, .run_count = 1, .after_comma = 1},
+    [224] = {.argument = 2, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [225] = {.argument = 3, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [226] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [227] = {.argument = 1, .operand = 62, .first_run = 41, .run_count = 1, .after_comma = 1},
+    [228] = {.argument = 2, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [229] = {.argument = 3, .operand = 61, .first_run = 44, .run_count = 1, .after_comma = 1},
+    [230] = {.operand = 62, .first_run = 41, .run_count = 1},
+    [231] = {.argument = 1, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [232] = {.operand = 64, .first_run = 45, .run_count = 3},
+    [233] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [234] = {.argument = 2, .operand = 62, .first_run = 41, .run_count = 1, .after_comma = 1},
+    [235] = {.argument = 3, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [236] = {.operand = 62, .first_run = 41, .run_count = 1},
+    [237] = {.argument = 1, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [238] = {.argument = 2, .operand = 65, .first_run = 30, .run_count = 2, .after_comma = 1},
+    [239] = {.operand = 62, .first_run = 41, .run_count = 1},
+    [240] = {.argument = 1, .operand = 63, .first_run = 42, .run_count = 2, .after_comma = 1},
+    [241] = {.argument = 2, .operand = 66, .first_run = 48, .run_count = 3, .after_comma = 1},
+    [242] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [243] = {.argument = 1, .operand = 56, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [244] = {.argument = 2, .operand = 40, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [245] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [246] = {.argument = 1, .operand = 56, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [247] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [248] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 1, .after_comma = 1},
+    [249] = {.operand = 67, .first_run = 51, .run_count = 1},
+    [250] = {.argument = 1, .operand = 49, .first_run = 30, .run_count = 2, .after_comma = 1},
+    [251] = {.operand = 56, .first_run = 35, .run_count = 1},
+    [252] = {.argument = 1, .operand = 49, .first_run = 30, .run_count = 2, .after_comma = 1},
+    [253] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .after_comma = 1},
+    [254] = {.operand = 67, .first_run = 51, .run_count = 1},
+    [255] = {.argument = 1, .operand = 56, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [256] = {.argument = 2, .operand = 49, .first_run = 30, .run_count = 2, .after_comma = 1},
+    [257] = {.operand = 49, .first_run = 30, .run_count = 2},
+    [258] = {.argument = 1, .operand = 56, .first_run = 35, .run_count = 1, .after_comma = 1},
+    [259] = {.argument = 2, .operand = 59, .first_run = 37, .run_count = 2, .after_comma = 1},
+    [260] = {.argument = 3, .operand = 60, .first_run = 39, .run_count = 2, .after_comma = 1},
+    [261] = {.argument = 4, .operand = 58, .first_run = 52, .run_count = 1, .after_comma = 1},
+    [262] = {.operand = 49, .first_run = 53, .run_count = 1, .format = 2},
+    [263] = {.argument = 1, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [264] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [265] = {.argument = 3, .operand = 68, .first_run = 56, .run_count = 2, .format = 2, .after_comma = 1},
+    [266] = {.argument = 4, .operand = 69, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [267] = {.operand = 57, .first_run = 60, .run_count = 2, .format = 2},
+    [268] = {.argument = 1, .operand = 41, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
+    [269] = {.argument = 2, .operand = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [270] = {.argument = 3, .operand = 71, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
+    [271] = {.argument = 4, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [272] = {.argument = 5, .operand = 52, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [273] = {.operand = 57, .first_run = 60, .run_count = 2, .format = 2},
+    [274] = {.argument = 1, .operand = 41, .first_run = 62, .run_count = 2, .format = 2, .after_comma = 1},
+    [275] = {.argument = 2, .operand = 70, .run_count = 1, .format = 2, .after_comma = 1},
+    [276] = {.argument = 3, .operand = 71, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
+    [277] = {.argument = 4, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [278] = {.argument = 5, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [279] = {.operand = 70, .run_count = 1, .format = 2},
+    [280] = {.argument = 1, .operand = 71, .first_run = 14, .run_count = 1, .format = 2, .after_comma = 1},
+    [281] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [282] = {.argument = 3, .operand = 51, .first_run = 64, .run_count = 4, .format = 2, .after_comma = 1},
+    [283] = {.operand = 56, .first_run = 68, .run_count = 1, .format = 2},
+    [284] = {.argument = 1, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [285] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [286] = {.argument = 3, .operand = 68, .first_run = 56, .run_count = 2, .format = 2, .after_comma = 1},
+    [287] = {.argument = 4, .operand = 69, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [288] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [289] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [290] = {.argument = 2, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [291] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [292] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [293] = {.operand = 56, .first_run = 68, .run_count = 1, .format = 2},
+    [294] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [295] = {.argument = 2, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [296] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [297] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [298] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [299] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [300] = {.argument = 2, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [301] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [302] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [303] = {.argument = 5, .operand = 72, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [304] = {.operand = 56, .first_run = 68, .run_count = 1, .format = 2},
+    [305] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [306] = {.argument = 2, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [307] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [308] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [309] = {.argument = 5, .operand = 72, .first_run = 71, .run_count = 1, .format = 2, .after_comma = 1},
+    [310] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [311] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [312] = {.argument = 2, .operand = 73, .first_run = 72, .run_count = 2, .format = 2, .after_comma = 1},
+    [313] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [314] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [315] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [316] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [317] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [318] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [319] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [320] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [321] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [322] = {.argument = 2, .operand = 73, .first_run = 72, .run_count = 2, .format = 2, .after_comma = 1},
+    [323] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [324] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [325] = {.argument = 5, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [326] = {.argument = 6, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [327] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [328] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [329] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [330] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [331] = {.argument = 4, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [332] = {.argument = 5, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [333] = {.argument = 6, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [334] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [335] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [336] = {.argument = 2, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [337] = {.argument = 3, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [338] = {.argument = 4, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [339] = {.argument = 5, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [340] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [341] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [342] = {.argument = 2, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [343] = {.argument = 3, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [344] = {.argument = 4, .operand = 65, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [345] = {.operand = 64, .first_run = 69, .run_count = 2, .format = 2},
+    [346] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [347] = {.argument = 2, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [348] = {.argument = 3, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [349] = {.argument = 4, .operand = 66, .first_run = 74, .run_count = 2, .format = 2, .after_comma = 1},
+    [350] = {.operand = 49, .first_run = 53, .run_count = 1, .format = 2},
+    [351] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [352] = {.argument = 2, .operand = 50, .first_run = 76, .run_count = 5, .format = 2, .after_comma = 1},
+    [353] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [354] = {.argument = 4, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [355] = {.operand = 49, .first_run = 53, .run_count = 1, .format = 2},
+    [356] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [357] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [358] = {.argument = 3, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [359] = {.argument = 4, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [360] = {.operand = 67, .first_run = 41, .run_count = 1, .format = 2},
+    [361] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [362] = {.argument = 2, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [363] = {.argument = 3, .operand = 59, .first_run = 81, .run_count = 3, .format = 2, .after_comma = 1},
+    [364] = {.argument = 4, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [365] = {.argument = 5, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [366] = {.argument = 6, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [367] = {.argument = 7, .operand = 74, .first_run = 84, .run_count = 1, .format = 2, .after_comma = 1},
+    [368] = {.operand = 49, .first_run = 53, .run_count = 1, .format = 2},
+    [369] = {.argument = 1, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [370] = {.argument = 2, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [371] = {.argument = 3, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [372] = {.argument = 4, .operand = 75, .first_run = 85, .run_count = 2, .format = 2, .after_comma = 1},
+    [373] = {.operand = 63, .first_run = 58, .run_count = 2, .format = 2},
+    [374] = {.argument = 1, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [375] = {.argument = 2, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [376] = {.argument = 3, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [377] = {.argument = 4, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [378] = {.argument = 5, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [379] = {.argument = 6, .operand = 76, .first_run = 69, .run_count = 2, .format = 2, .after_comma = 1},
+    [380] = {.operand = 62, .first_run = 54, .run_count = 2, .format = 2},
+    [381] = {.argument = 1, .operand = 56, .first_run = 68, .run_count = 1, .format = 2, .after_comma = 1},
+    [382] = {.argument = 2, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [383] = {.argument = 3, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [384] = {.argument = 4, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [385] = {.argument = 5, .operand = 69, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [386] = {.argument = 6, .operand = 68, .first_run = 56, .run_count = 2, .format = 2, .after_comma = 1},
+    [387] = {.argument = 7, .operand = 77, .first_run = 87, .run_count = 1, .format = 2, .after_comma = 1},
+    [388] = {.operand = 56, .first_run = 68, .run_count = 1, .format = 2},
+    [389] = {.argument = 1, .operand = 64, .first_run = 69, .run_count = 2, .format = 2, .after_comma = 1},
+    [390] = {.argument = 2, .operand = 3, .first_run = 2, .run_count = 1, .format = 2, .after_comma = 1},
+    [391] = {.argument = 3, .operand = 2, .first_run = 1, .run_count = 1, .format = 2, .after_comma = 1},
+    [392] = {.argument = 4, .operand = 49, .first_run = 53, .run_count = 1, .format = 2, .after_comma = 1},
+    [393] = {.argument = 5, .operand = 62, .first_run = 54, .run_count = 2, .format = 2, .after_comma = 1},
+    [394] = {.argument = 6, .operand = 63, .first_run = 58, .run_count = 2, .format = 2, .after_comma = 1},
+    [395] = {.argument = 7, .operand = 78, .first_run = 88, .run_count = 1, .format = 2, .after_comma = 1},
 };
 
 static const struct isa_name_set name_sets[] = {
@@ -2761,94 +2430,65 @@ static const struct isa_form forms[] = {
     [76] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1}, /* registers.isa:11 */
     [77] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
     [78] = {.accepts = 0x1, .argument_count = 1, .first_placement = 159, .placement_count = 1}, /* registers.isa:34 */
-    [79] = {.accepts = 0x211, .argument_count = 3, .first_placement = 160, .placement_count = 3}, /* esp32s3.isa:273 */
-    [80] = {.accepts = 0x211, .argument_count = 3, .first_placement = 163, .placement_count = 3}, /* esp32s3.isa:274 */
-    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 166, .placement_count = 2}, /* esp32s3.isa:275 */
-    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 168, .placement_count = 2}, /* esp32s3.isa:276 */
-    [83] = {.accepts = 0x2, .argument_count = 1, .first_placement = 170, .placement_count = 1}, /* esp32s3.isa:277 */
-    [84] = {.accepts = 0x2, .argument_count = 1, .first_placement = 171, .placement_count = 1}, /* esp32s3.isa:278 */
-    [85] = {.accepts = 0x1, .argument_count = 1, .first_placement = 172, .placement_count = 1}, /* esp32s3.isa:279 */
-    [86] = {.accepts = 0x211, .argument_count = 3, .first_placement = 173, .placement_count = 3}, /* esp32s3.isa:280 */
-    [87] = {.accepts = 0x211, .argument_count = 3, .first_placement = 176, .placement_count = 3}, /* esp32s3.isa:281 */
-    [88] = {.accepts = 0x211, .argument_count = 3, .first_placement = 179, .placement_count = 3}, /* esp32s3.isa:282 */
-    [89] = {.accepts = 0x111, .argument_count = 3, .first_placement = 182, .placement_count = 3}, /* esp32s3.isa:283 */
-    [90] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 309, .placement_count = 6, .format = 2}, /* esp32s3.isa:284 */
-    [91] = {.accepts = 0x111111, .argument_count = 6, .first_placement = 315, .placement_count = 6, .format = 2}, /* esp32s3.isa:285 */
-    [92] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 321, .placement_count = 4, .format = 2}, /* esp32s3.isa:286 */
-    [93] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 185, .placement_count = 4}, /* esp32s3.isa:287 */
-    [94] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 325, .placement_count = 5, .format = 2}, /* esp32s3.isa:288 */
-    [95] = {.accepts = 0x211, .argument_count = 3, .first_placement = 189, .placement_count = 3}, /* esp32s3.isa:289 */
-    [96] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 330, .placement_count = 6, .format = 2}, /* esp32s3.isa:290 */
-    [97] = {.accepts = 0x111111, .argument_count = 6, .first_placement = 336, .placement_count = 6, .format = 2}, /* esp32s3.isa:291 */
-    [98] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 342, .placement_count = 4, .format = 2}, /* esp32s3.isa:292 */
-    [99] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 192, .placement_count = 4}, /* esp32s3.isa:293 */
-    [100] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 346, .placement_count = 5, .format = 2}, /* esp32s3.isa:294 */
-    [101] = {.accepts = 0x211, .argument_count = 3, .first_placement = 196, .placement_count = 3}, /* esp32s3.isa:295 */
-    [102] = {.accepts = 0x211, .argument_count = 3, .first_placement = 199, .placement_count = 3}, /* esp32s3.isa:296 */
-    [103] = {.accepts = 0x11, .argument_count = 2, .first_placement = 202, .placement_count = 2}, /* esp32s3.isa:297 */
-    [104] = {.accepts = 0x11, .argument_count = 2, .first_placement = 204, .placement_count = 2}, /* esp32s3.isa:298 */
-    [105] = {.accepts = 0x11, .argument_count = 2, .first_placement = 206, .placement_count = 2}, /* esp32s3.isa:299 */
-    [106] = {.accepts = 0x11, .argument_count = 2, .first_placement = 208, .placement_count = 2}, /* esp32s3.isa:300 */
-    [107] = {.accepts = 0x11, .argument_count = 2, .first_placement = 210, .placement_count = 2}, /* esp32s3.isa:301 */
-    [108] = {.accepts = 0x11, .argument_count = 2, .first_placement = 212, .placement_count = 2}, /* esp32s3.isa:302 */
-    [109] = {.accepts = 0x1, .argument_count = 1, .first_placement = 214, .placement_count = 1}, /* esp32s3.isa:303 */
-    [110] = {.accepts = 0x1, .argument_count = 1, .first_placement = 215, .placement_count = 1}, /* esp32s3.isa:304 */
-    [111] = {.accepts = 0x1, .argument_count = 1, .first_placement = 216, .placement_count = 1}, /* esp32s3.isa:305 */
-    [112] = {.accepts = 0x1, .argument_count = 1, .first_placement = 217, .placement_count = 1}, /* esp32s3.isa:306 */
-    [113] = {.accepts = 0x1, .argument_count = 1, .first_placement = 218, .placement_count = 1}, /* esp32s3.isa:307 */
-    [114] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 371, .placement_count = 6, .format = 2}, /* esp32s3.isa:308 */
-    [115] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 377, .placement_count = 6, .format = 2}, /* esp32s3.isa:309 */
-    [116] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 219, .placement_count = 4}, /* esp32s3.isa:310 */
-    [117] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 413, .placement_count = 5, .format = 2}, /* esp32s3.isa:311 */
-    [118] = {.accepts = 0x211, .argument_count = 3, .first_placement = 223, .placement_count = 3}, /* esp32s3.isa:312 */
-    [119] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 418, .placement_count = 5, .format = 2}, /* esp32s3.isa:313 */
-    [120] = {.accepts = 0x211, .argument_count = 3, .first_placement = 226, .placement_count = 3}, /* esp32s3.isa:314 */
-    [121] = {.accepts = 0x211, .argument_count = 3, .first_placement = 229, .placement_count = 3}, /* esp32s3.isa:315 */
-    [122] = {.accepts = 0x11, .argument_count = 2, .first_placement = 232, .placement_count = 2}, /* esp32s3.isa:316 */
-    [123] = {.accepts = 0x111, .argument_count = 3, .first_placement = 234, .placement_count = 3}, /* esp32s3.isa:317 */
-    [124] = {.accepts = 0x11211, .argument_count = 5, .first_placement = 423, .placement_count = 5, .format = 2}, /* esp32s3.isa:318 */
-    [125] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 428, .placement_count = 5, .format = 2}, /* esp32s3.isa:319 */
-    [126] = {.accepts = 0x111, .argument_count = 3, .first_placement = 237, .placement_count = 3}, /* esp32s3.isa:320 */
-    [127] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 433, .placement_count = 5, .format = 2}, /* esp32s3.isa:322 */
-    [128] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 240, .placement_count = 5}, /* esp32s3.isa:323 */
-    [129] = {.accepts = 0x2111111, .argument_count = 7, .first_placement = 438, .placement_count = 7, .format = 2}, /* esp32s3.isa:324 */
-    [130] = {.accepts = 0x22211111, .argument_count = 8, .first_placement = 445, .placement_count = 8, .format = 2}, /* esp32s3.isa:325 */
-    [131] = {.accepts = 0x11, .argument_count = 2, .first_placement = 245, .placement_count = 2}, /* esp32s3.isa:326 */
-    [132] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 453, .placement_count = 8, .format = 2}, /* esp32s3.isa:327 */
-    [133] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 461, .placement_count = 8, .format = 2}, /* esp32s3.isa:328 */
-    [134] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 469, .placement_count = 8, .format = 2}, /* esp32s3.isa:329 */
-    [135] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 477, .placement_count = 8, .format = 2}, /* esp32s3.isa:330 */
-    [136] = {.accepts = 0x211, .argument_count = 3, .first_placement = 247, .placement_count = 3}, /* esp32s3.isa:331 */
-    [137] = {.accepts = 0x211, .argument_count = 3, .first_placement = 250, .placement_count = 3}, /* esp32s3.isa:333 */
-    [138] = {.accepts = 0x111, .argument_count = 3, .first_placement = 253, .placement_count = 3}, /* esp32s3.isa:336 */
-    [139] = {.accepts = 0x211, .argument_count = 3, .first_placement = 256, .placement_count = 3}, /* esp32s3.isa:340 */
-    [140] = {.accepts = 0x11, .argument_count = 2, .first_placement = 259, .placement_count = 2}, /* esp32s3.isa:346 */
-    [141] = {.accepts = 0x21, .argument_count = 2, .first_placement = 261, .placement_count = 2}, /* esp32s3.isa:349 */
-    [142] = {.accepts = 0x11, .argument_count = 2, .first_placement = 263, .placement_count = 2}, /* esp32s3.isa:355 */
-    [143] = {.accepts = 0x21, .argument_count = 2, .first_placement = 265, .placement_count = 2}, /* esp32s3.isa:359 */
-    [144] = {.accepts = 0x21, .argument_count = 2, .first_placement = 267, .placement_count = 2}, /* esp32s3.isa:363 */
-    [145] = {.accepts = 0x111, .argument_count = 3, .first_placement = 269, .placement_count = 3}, /* esp32s3.isa:366 */
-    [146] = {.accepts = 0x211, .argument_count = 3, .first_placement = 272, .placement_count = 3}, /* esp32s3.isa:369 */
-    [147] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 351, .placement_count = 5, .format = 2}, /* esp32s3.isa:375 */
-    [148] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 356, .placement_count = 5, .format = 2}, /* esp32s3.isa:380 */
-    [149] = {.accepts = 0x111, .argument_count = 3, .first_placement = 275, .placement_count = 3}, /* esp32s3.isa:385 */
-    [150] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 361, .placement_count = 5, .format = 2}, /* esp32s3.isa:393 */
-    [151] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 366, .placement_count = 5, .format = 2}, /* esp32s3.isa:396 */
-    [152] = {.accepts = 0x111, .argument_count = 3, .first_placement = 278, .placement_count = 3}, /* esp32s3.isa:399 */
-    [153] = {.accepts = 0x1111211, .argument_count = 7, .first_placement = 383, .placement_count = 7, .format = 2}, /* esp32s3.isa:402 */
-    [154] = {.accepts = 0x11211, .argument_count = 5, .first_placement = 390, .placement_count = 5, .format = 2}, /* esp32s3.isa:408 */
-    [155] = {.accepts = 0x1111111, .argument_count = 7, .first_placement = 395, .placement_count = 7, .format = 2}, /* esp32s3.isa:413 */
-    [156] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 402, .placement_count = 5, .format = 2}, /* esp32s3.isa:419 */
-    [157] = {.accepts = 0x11, .argument_count = 2, .first_placement = 281, .placement_count = 2}, /* esp32s3.isa:424 */
-    [158] = {.accepts = 0x111111, .argument_count = 6, .first_placement = 407, .placement_count = 6, .format = 2}, /* esp32s3.isa:429 */
-    [159] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 283, .placement_count = 4}, /* esp32s3.isa:433 */
-    [160] = {.accepts = 0x211, .argument_count = 3, .first_placement = 287, .placement_count = 3}, /* esp32s3.isa:437 */
-    [161] = {.accepts = 0x111, .argument_count = 3, .first_placement = 290, .placement_count = 3}, /* esp32s3.isa:440 */
-    [162] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 293, .placement_count = 4}, /* esp32s3.isa:443 */
-    [163] = {.accepts = 0x111, .argument_count = 3, .first_placement = 297, .placement_count = 3}, /* esp32s3.isa:446 */
-    [164] = {.accepts = 0x211, .argument_count = 3, .first_placement = 300, .placement_count = 3}, /* esp32s3.isa:449 */
-    [165] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 303, .placement_count = 4}, /* esp32s3.isa:452 */
-    [166] = {.accepts = 0x11, .argument_count = 2, .first_placement = 307, .placement_count = 2}, /* esp32s3.isa:455 */
+    [79] = {.accepts = 0x2, .argument_count = 1, .first_placement = 160, .placement_count = 1}, /* esp32s3.isa:48 */
+    [80] = {.accepts = 0x211, .argument_count = 3, .first_placement = 161, .placement_count = 3}, /* esp32s3.isa:54 */
+    [81] = {.accepts = 0x111, .argument_count = 3, .first_placement = 164, .placement_count = 3}, /* esp32s3.isa:55 */
+    [82] = {.accepts = 0x211, .argument_count = 3, .first_placement = 167, .placement_count = 3}, /* esp32s3.isa:56 */
+    [83] = {.accepts = 0x11, .argument_count = 2, .first_placement = 170, .placement_count = 2}, /* esp32s3.isa:58 */
+    [84] = {.accepts = 0x211, .argument_count = 3, .first_placement = 172, .placement_count = 3}, /* esp32s3.isa:67 */
+    [85] = {.accepts = 0x211, .argument_count = 3, .first_placement = 175, .placement_count = 3}, /* esp32s3.isa:68 */
+    [86] = {.accepts = 0x211, .argument_count = 3, .first_placement = 178, .placement_count = 3}, /* esp32s3.isa:69 */
+    [87] = {.accepts = 0x211, .argument_count = 3, .first_placement = 181, .placement_count = 3}, /* esp32s3.isa:70 */
+    [88] = {.accepts = 0x111, .argument_count = 3, .first_placement = 184, .placement_count = 3}, /* esp32s3.isa:71 */
+    [89] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 262, .placement_count = 5, .format = 2}, /* esp32s3.isa:72 */
+    [90] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 267, .placement_count = 6, .format = 2}, /* esp32s3.isa:73 */
+    [91] = {.accepts = 0x111111, .argument_count = 6, .first_placement = 273, .placement_count = 6, .format = 2}, /* esp32s3.isa:74 */
+    [92] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 279, .placement_count = 4, .format = 2}, /* esp32s3.isa:75 */
+    [93] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 187, .placement_count = 4}, /* esp32s3.isa:76 */
+    [94] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 283, .placement_count = 5, .format = 2}, /* esp32s3.isa:88 */
+    [95] = {.accepts = 0x21, .argument_count = 2, .first_placement = 191, .placement_count = 2}, /* esp32s3.isa:96 */
+    [96] = {.accepts = 0x21, .argument_count = 2, .first_placement = 193, .placement_count = 2}, /* esp32s3.isa:97 */
+    [97] = {.accepts = 0x21, .argument_count = 2, .first_placement = 195, .placement_count = 2}, /* esp32s3.isa:98 */
+    [98] = {.accepts = 0x1, .argument_count = 1, .first_placement = 197, .placement_count = 1}, /* esp32s3.isa:101 */
+    [99] = {.accepts = 0x211, .argument_count = 3, .first_placement = 198, .placement_count = 3}, /* esp32s3.isa:102 */
+    [100] = {.accepts = 0x211, .argument_count = 3, .first_placement = 201, .placement_count = 3}, /* esp32s3.isa:118 */
+    [101] = {.accepts = 0x11, .argument_count = 2, .first_placement = 204, .placement_count = 2}, /* esp32s3.isa:122 */
+    [102] = {.accepts = 0x111, .argument_count = 3, .first_placement = 206, .placement_count = 3}, /* esp32s3.isa:123 */
+    [103] = {.accepts = 0x11, .argument_count = 2, .first_placement = 209, .placement_count = 2}, /* esp32s3.isa:129 */
+    [104] = {.accepts = 0x211, .argument_count = 3, .first_placement = 211, .placement_count = 3}, /* esp32s3.isa:130 */
+    [105] = {.accepts = 0x11, .argument_count = 2, .first_placement = 214, .placement_count = 2}, /* esp32s3.isa:133 */
+    [106] = {.accepts = 0x111, .argument_count = 3, .first_placement = 216, .placement_count = 3}, /* esp32s3.isa:137 */
+    [107] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 288, .placement_count = 5, .format = 2}, /* esp32s3.isa:138 */
+    [108] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 293, .placement_count = 5, .format = 2}, /* esp32s3.isa:139 */
+    [109] = {.accepts = 0x111, .argument_count = 3, .first_placement = 219, .placement_count = 3}, /* esp32s3.isa:140 */
+    [110] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 222, .placement_count = 4}, /* esp32s3.isa:141 */
+    [111] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 298, .placement_count = 6, .format = 2}, /* esp32s3.isa:161 */
+    [112] = {.accepts = 0x211111, .argument_count = 6, .first_placement = 304, .placement_count = 6, .format = 2}, /* esp32s3.isa:162 */
+    [113] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 226, .placement_count = 4}, /* esp32s3.isa:163 */
+    [114] = {.accepts = 0x11, .argument_count = 2, .first_placement = 230, .placement_count = 2}, /* esp32s3.isa:167 */
+    [115] = {.accepts = 0x11211, .argument_count = 5, .first_placement = 310, .placement_count = 5, .format = 2}, /* esp32s3.isa:168 */
+    [116] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 315, .placement_count = 5, .format = 2}, /* esp32s3.isa:169 */
+    [117] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 232, .placement_count = 4}, /* esp32s3.isa:170 */
+    [118] = {.accepts = 0x1111211, .argument_count = 7, .first_placement = 320, .placement_count = 7, .format = 2}, /* esp32s3.isa:171 */
+    [119] = {.accepts = 0x1111111, .argument_count = 7, .first_placement = 327, .placement_count = 7, .format = 2}, /* esp32s3.isa:172 */
+    [120] = {.accepts = 0x111111, .argument_count = 6, .first_placement = 334, .placement_count = 6, .format = 2}, /* esp32s3.isa:173 */
+    [121] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 340, .placement_count = 5, .format = 2}, /* esp32s3.isa:195 */
+    [122] = {.accepts = 0x211, .argument_count = 3, .first_placement = 236, .placement_count = 3}, /* esp32s3.isa:196 */
+    [123] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 345, .placement_count = 5, .format = 2}, /* esp32s3.isa:197 */
+    [124] = {.accepts = 0x211, .argument_count = 3, .first_placement = 239, .placement_count = 3}, /* esp32s3.isa:198 */
+    [125] = {.accepts = 0x211, .argument_count = 3, .first_placement = 242, .placement_count = 3}, /* esp32s3.isa:202 */
+    [126] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 245, .placement_count = 4}, /* esp32s3.isa:203 */
+    [127] = {.accepts = 0x11, .argument_count = 2, .first_placement = 249, .placement_count = 2}, /* esp32s3.isa:204 */
+    [128] = {.accepts = 0x111, .argument_count = 3, .first_placement = 251, .placement_count = 3}, /* esp32s3.isa:210 */
+    [129] = {.accepts = 0x11211, .argument_count = 5, .first_placement = 350, .placement_count = 5, .format = 2}, /* esp32s3.isa:211 */
+    [130] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 355, .placement_count = 5, .format = 2}, /* esp32s3.isa:212 */
+    [131] = {.accepts = 0x111, .argument_count = 3, .first_placement = 254, .placement_count = 3}, /* esp32s3.isa:213 */
+    [132] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 360, .placement_count = 8, .format = 2}, /* esp32s3.isa:218 */
+    [133] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 368, .placement_count = 5, .format = 2}, /* esp32s3.isa:223 */
+    [134] = {.accepts = 0x21111, .argument_count = 5, .first_placement = 257, .placement_count = 5}, /* esp32s3.isa:224 */
+    [135] = {.accepts = 0x2111111, .argument_count = 7, .first_placement = 373, .placement_count = 7, .format = 2}, /* esp32s3.isa:225 */
+    [136] = {.accepts = 0x22211111, .argument_count = 8, .first_placement = 380, .placement_count = 8, .format = 2}, /* esp32s3.isa:226 */
+    [137] = {.accepts = 0x21111111, .argument_count = 8, .first_placement = 388, .placement_count = 8, .format = 2}, /* esp32s3.isa:227 */
 };
 
 static const struct isa_encoding encodings[] = {
@@ -3387,226 +3027,226 @@ static const struct isa_encoding encodings[] = {
     [532] = {.bits.half[0] = 0xf3e800, .first_placement = 158},
     [533] = {.bits.half[0] = 0xe30e90, .first_placement = 159},
     [534] = {.bits.half[0] = 0xf3e900, .first_placement = 158},
-    [535] = {.bits.half[0] = 0xcd6004, .first_placement = 160},
-    [536] = {.bits.half[0] = 0xcd2004, .first_placement = 163},
-    [537] = {.bits.half[0] = 0x8f0004, .first_placement = 166},
-    [538] = {.bits.half[0] = 0x724004, .first_placement = 168},
-    [539] = {.bits.half[0] = 0x754004, .first_placement = 170},
-    [540] = {.bits.half[0] = 0x764004, .first_placement = 171},
-    [541] = {.bits.half[0] = 0x650804, .first_placement = 172},
-    [542] = {.bits.half[0] = 0x850004, .first_placement = 173},
-    [543] = {.bits.half[0] = 0x820004, .first_placement = 176},
-    [544] = {.bits.half[0] = 0xc50004, .first_placement = 179},
-    [545] = {.bits.half[0] = 0xcc0204, .first_placement = 182},
-    [546] = {.slot = 2, .bits.half[0] = 0x80000000, .first_placement = 309},
-    [547] = {.slot = 2, .bits.half[0] = 0x88000000, .first_placement = 315},
-    [548] = {.slot = 2, .bits.half[0] = 0xe0000400, .first_placement = 321},
-    [549] = {.bits.half[0] = 0x60000, .first_placement = 185},
-    [550] = {.slot = 2, .bits.half[0] = 0xe0700d00, .first_placement = 325},
-    [551] = {.bits.half[0] = 0x8a0004, .first_placement = 189},
-    [552] = {.slot = 2, .bits.half[0] = 0x90000000, .first_placement = 330},
-    [553] = {.slot = 2, .bits.half[0] = 0x98000000, .first_placement = 336},
-    [554] = {.slot = 2, .bits.half[0] = 0xe0000600, .first_placement = 342},
-    [555] = {.bits.half[0] = 0x70000, .first_placement = 192},
-    [556] = {.slot = 2, .bits.half[0] = 0xe6000000, .first_placement = 346},
-    [557] = {.bits.half[0] = 0xcd7104, .first_placement = 196},
-    [558] = {.bits.half[0] = 0xcd3204, .first_placement = 199},
-    [559] = {.bits.half[0] = 0xcc03b4, .first_placement = 202},
-    [560] = {.bits.half[0] = 0xcc03c4, .first_placement = 204},
-    [561] = {.bits.half[0] = 0xcc03d4, .first_placement = 206},
-    [562] = {.bits.half[0] = 0xcc0384, .first_placement = 208},
-    [563] = {.bits.half[0] = 0xcc0394, .first_placement = 210},
-    [564] = {.bits.half[0] = 0xcc03a4, .first_placement = 212},
-    [565] = {.bits.half[0] = 0xcd7fa4, .first_placement = 214},
-    [566] = {.bits.half[0] = 0xcd7f24, .first_placement = 215},
-    [567] = {.bits.half[0] = 0xcd7f34, .first_placement = 216},
-    [568] = {.bits.half[0] = 0xcd7f64, .first_placement = 217},
-    [569] = {.bits.half[0] = 0xcd7f74, .first_placement = 218},
-    [570] = {.slot = 2, .bits.half[0] = 0xe0000c00, .first_placement = 371},
-    [571] = {.slot = 2, .bits.half[0] = 0xe4000000, .first_placement = 377},
-    [572] = {.bits.half[0] = 0x8e0004, .first_placement = 219},
-    [573] = {.slot = 2, .bits.half[0] = 0xe0700c00, .first_placement = 413},
-    [574] = {.bits.half[0] = 0x8e20c4, .first_placement = 223},
-    [575] = {.slot = 2, .bits.half[0] = 0xe0200c00, .first_placement = 418},
-    [576] = {.bits.half[0] = 0x8e0044, .first_placement = 226},
-    [577] = {.bits.half[0] = 0x7e1004, .first_placement = 229},
-    [578] = {.bits.half[0] = 0xcd7f04, .first_placement = 232},
-    [579] = {.bits.half[0] = 0xcc0e04, .first_placement = 234},
-    [580] = {.slot = 2, .bits.half[0] = 0xe0000000, .first_placement = 423},
-    [581] = {.slot = 2, .bits.half[0] = 0xe8000000, .first_placement = 428},
-    [582] = {.bits.half[0] = 0xcc0704, .first_placement = 237},
-    [583] = {.bits.half[0] = 0xcc0304, .first_placement = 237},
-    [584] = {.slot = 2, .bits.half[0] = 0xe8080400, .first_placement = 433},
-    [585] = {.bits.half[0] = 0xcc0004, .first_placement = 240},
-    [586] = {.slot = 2, .bits.half[0] = 0xdc000000, .first_placement = 438},
-    [587] = {.slot = 2, .bits.half[0] = 0xa8000000, .first_placement = 445},
-    [588] = {.bits.half[0] = 0xcd7b04, .first_placement = 245},
-    [589] = {.slot = 2, .bits.half[0] = 0xd0000000, .first_placement = 453},
-    [590] = {.slot = 2, .bits.half[0] = 0xd4000000, .first_placement = 461},
-    [591] = {.slot = 2, .bits.half[0] = 0xd8000000, .first_placement = 469},
-    [592] = {.slot = 2, .bits.half[0] = 0xa0000000, .first_placement = 477},
-    [593] = {.bits.half[0] = 0xcd3304, .first_placement = 247},
-    [594] = {.bits.half[0] = 0x830004, .first_placement = 250},
-    [595] = {.bits.half[0] = 0x810004, .first_placement = 250},
-    [596] = {.bits.half[0] = 0x8d2004, .first_placement = 253},
-    [597] = {.bits.half[0] = 0x8d4004, .first_placement = 253},
-    [598] = {.bits.half[0] = 0x8d1004, .first_placement = 253},
-    [599] = {.bits.half[0] = 0x8d5004, .first_placement = 253},
-    [600] = {.bits.half[0] = 0x8d0004, .first_placement = 253},
-    [601] = {.bits.half[0] = 0x880004, .first_placement = 256},
-    [602] = {.bits.half[0] = 0x890004, .first_placement = 256},
-    [603] = {.bits.half[0] = 0x8d6004, .first_placement = 253},
-    [604] = {.bits.half[0] = 0x8d3004, .first_placement = 253},
-    [605] = {.bits.half[0] = 0xcd7304, .first_placement = 259},
-    [606] = {.bits.half[0] = 0xcd7704, .first_placement = 259},
-    [607] = {.bits.half[0] = 0xcd3b04, .first_placement = 259},
-    [608] = {.bits.half[0] = 0x10004, .first_placement = 261},
-    [609] = {.bits.half[0] = 0x110004, .first_placement = 261},
-    [610] = {.bits.half[0] = 0x50004, .first_placement = 261},
-    [611] = {.bits.half[0] = 0x150004, .first_placement = 261},
-    [612] = {.bits.half[0] = 0x60004, .first_placement = 261},
-    [613] = {.bits.half[0] = 0x4, .first_placement = 261},
-    [614] = {.bits.half[0] = 0x100004, .first_placement = 261},
-    [615] = {.bits.half[0] = 0x1c0004, .first_placement = 261},
-    [616] = {.bits.half[0] = 0xd0004, .first_placement = 261},
-    [617] = {.bits.half[0] = 0xc0004, .first_placement = 261},
-    [618] = {.bits.half[0] = 0x7e4004, .first_placement = 263},
-    [619] = {.bits.half[0] = 0x714004, .first_placement = 263},
-    [620] = {.bits.half[0] = 0x7a4004, .first_placement = 263},
-    [621] = {.bits.half[0] = 0x704004, .first_placement = 263},
-    [622] = {.bits.half[0] = 0x1e0004, .first_placement = 265},
-    [623] = {.bits.half[0] = 0x160004, .first_placement = 265},
-    [624] = {.bits.half[0] = 0x120004, .first_placement = 265},
-    [625] = {.bits.half[0] = 0x1d0004, .first_placement = 265},
-    [626] = {.bits.half[0] = 0xe0004, .first_placement = 267},
-    [627] = {.bits.half[0] = 0x20004, .first_placement = 267},
-    [628] = {.bits.half[0] = 0x8d7004, .first_placement = 269},
-    [629] = {.bits.half[0] = 0xcd0004, .first_placement = 269},
-    [630] = {.bits.half[0] = 0xcd4004, .first_placement = 269},
-    [631] = {.bits.half[0] = 0x8b0004, .first_placement = 272},
-    [632] = {.bits.half[0] = 0x840004, .first_placement = 272},
-    [633] = {.bits.half[0] = 0x250804},
-    [634] = {.bits.half[0] = 0x250844},
-    [635] = {.slot = 2, .bits.half[0] = 0xe0200d00, .first_placement = 351},
-    [636] = {.slot = 2, .bits.half[0] = 0xe0300d00, .first_placement = 351},
-    [637] = {.slot = 2, .bits.half[0] = 0xe0100c00, .first_placement = 351},
-    [638] = {.slot = 2, .bits.half[0] = 0xe0400d00, .first_placement = 351},
-    [639] = {.slot = 2, .bits.half[0] = 0xe0500d00, .first_placement = 351},
-    [640] = {.slot = 2, .bits.half[0] = 0xe0600d00, .first_placement = 351},
-    [641] = {.slot = 2, .bits.half[0] = 0xe0100d00, .first_placement = 351},
-    [642] = {.slot = 2, .bits.half[0] = 0xe0100e00, .first_placement = 351},
-    [643] = {.slot = 2, .bits.half[0] = 0xe0100f00, .first_placement = 351},
-    [644] = {.slot = 2, .bits.half[0] = 0xe0200e00, .first_placement = 351},
-    [645] = {.slot = 2, .bits.half[0] = 0xe0300e00, .first_placement = 351},
-    [646] = {.slot = 2, .bits.half[0] = 0xe0200f00, .first_placement = 351},
-    [647] = {.slot = 2, .bits.half[0] = 0xe4080000, .first_placement = 356},
-    [648] = {.slot = 2, .bits.half[0] = 0xe4080100, .first_placement = 356},
-    [649] = {.slot = 2, .bits.half[0] = 0xe4080200, .first_placement = 356},
-    [650] = {.slot = 2, .bits.half[0] = 0xe8080100, .first_placement = 356},
-    [651] = {.slot = 2, .bits.half[0] = 0xe8080200, .first_placement = 356},
-    [652] = {.slot = 2, .bits.half[0] = 0xe8080300, .first_placement = 356},
-    [653] = {.slot = 2, .bits.half[0] = 0xe4080300, .first_placement = 356},
-    [654] = {.slot = 2, .bits.half[0] = 0xe5000000, .first_placement = 356},
-    [655] = {.slot = 2, .bits.half[0] = 0xe5080000, .first_placement = 356},
-    [656] = {.slot = 2, .bits.half[0] = 0xe5000100, .first_placement = 356},
-    [657] = {.slot = 2, .bits.half[0] = 0xe5080100, .first_placement = 356},
-    [658] = {.slot = 2, .bits.half[0] = 0xe5000200, .first_placement = 356},
-    [659] = {.bits.half[0] = 0x8e0064, .first_placement = 275},
-    [660] = {.bits.half[0] = 0x8e0074, .first_placement = 275},
-    [661] = {.bits.half[0] = 0x8e0084, .first_placement = 275},
-    [662] = {.bits.half[0] = 0x8e20d4, .first_placement = 275},
-    [663] = {.bits.half[0] = 0x8e20e4, .first_placement = 275},
-    [664] = {.bits.half[0] = 0x8e20f4, .first_placement = 275},
-    [665] = {.bits.half[0] = 0x8e2024, .first_placement = 275},
-    [666] = {.bits.half[0] = 0x8e2034, .first_placement = 275},
-    [667] = {.bits.half[0] = 0x8e2044, .first_placement = 275},
-    [668] = {.bits.half[0] = 0x8e2054, .first_placement = 275},
-    [669] = {.bits.half[0] = 0x8e2064, .first_placement = 275},
-    [670] = {.bits.half[0] = 0x8e2074, .first_placement = 275},
-    [671] = {.bits.half[0] = 0x8e0094, .first_placement = 275},
-    [672] = {.bits.half[0] = 0x8e00a4, .first_placement = 275},
-    [673] = {.bits.half[0] = 0x8e00b4, .first_placement = 275},
-    [674] = {.bits.half[0] = 0x8e00c4, .first_placement = 275},
-    [675] = {.bits.half[0] = 0x8e00d4, .first_placement = 275},
-    [676] = {.bits.half[0] = 0x8e00e4, .first_placement = 275},
-    [677] = {.bits.half[0] = 0x8e00f4, .first_placement = 275},
-    [678] = {.bits.half[0] = 0x8e2004, .first_placement = 275},
-    [679] = {.bits.half[0] = 0x8e2014, .first_placement = 275},
-    [680] = {.slot = 2, .bits.half[0] = 0xe0300f00, .first_placement = 361},
-    [681] = {.slot = 2, .bits.half[0] = 0xe0400c00, .first_placement = 361},
-    [682] = {.slot = 2, .bits.half[0] = 0xe0500c00, .first_placement = 361},
-    [683] = {.slot = 2, .bits.half[0] = 0xe0600c00, .first_placement = 361},
-    [684] = {.slot = 2, .bits.half[0] = 0xe5080200, .first_placement = 366},
-    [685] = {.slot = 2, .bits.half[0] = 0xe5000300, .first_placement = 366},
-    [686] = {.slot = 2, .bits.half[0] = 0xe5080300, .first_placement = 366},
-    [687] = {.slot = 2, .bits.half[0] = 0xe8080000, .first_placement = 366},
-    [688] = {.bits.half[0] = 0x8e2084, .first_placement = 278},
-    [689] = {.bits.half[0] = 0x8e2094, .first_placement = 278},
-    [690] = {.bits.half[0] = 0x8e20a4, .first_placement = 278},
-    [691] = {.bits.half[0] = 0x8e20b4, .first_placement = 278},
-    [692] = {.slot = 2, .first_placement = 383},
-    [693] = {.slot = 2, .bits.half[0] = 0x20000000, .first_placement = 383},
-    [694] = {.slot = 2, .bits.half[0] = 0x40000000, .first_placement = 383},
-    [695] = {.slot = 2, .bits.half[0] = 0x60000000, .first_placement = 383},
-    [696] = {.slot = 2, .bits.half[0] = 0x10000000, .first_placement = 383},
-    [697] = {.slot = 2, .bits.half[0] = 0x30000000, .first_placement = 383},
-    [698] = {.slot = 2, .bits.half[0] = 0x50000000, .first_placement = 383},
-    [699] = {.slot = 2, .bits.half[0] = 0x70000000, .first_placement = 383},
-    [700] = {.slot = 2, .bits.half[0] = 0xf0000000, .first_placement = 390},
-    [701] = {.slot = 2, .bits.half[0] = 0xf0020000, .first_placement = 390},
-    [702] = {.slot = 2, .bits.half[0] = 0xf0040000, .first_placement = 390},
-    [703] = {.slot = 2, .bits.half[0] = 0xf0060000, .first_placement = 390},
-    [704] = {.slot = 2, .bits.half[0] = 0xf0010000, .first_placement = 390},
-    [705] = {.slot = 2, .bits.half[0] = 0xf0030000, .first_placement = 390},
-    [706] = {.slot = 2, .bits.half[0] = 0xf0050000, .first_placement = 390},
-    [707] = {.slot = 2, .bits.half[0] = 0xf0070000, .first_placement = 390},
-    [708] = {.slot = 2, .bits.half[0] = 0xb0000000, .first_placement = 395},
-    [709] = {.slot = 2, .bits.half[0] = 0xb8000000, .first_placement = 395},
-    [710] = {.slot = 2, .bits.half[0] = 0xc0000000, .first_placement = 395},
-    [711] = {.slot = 2, .bits.half[0] = 0xc8000000, .first_placement = 395},
-    [712] = {.slot = 2, .bits.half[0] = 0xb4000000, .first_placement = 395},
-    [713] = {.slot = 2, .bits.half[0] = 0xbc000000, .first_placement = 395},
-    [714] = {.slot = 2, .bits.half[0] = 0xc4000000, .first_placement = 395},
-    [715] = {.slot = 2, .bits.half[0] = 0xcc000000, .first_placement = 395},
-    [716] = {.slot = 2, .bits.half[0] = 0xf0100000, .first_placement = 402},
-    [717] = {.slot = 2, .bits.half[0] = 0xf0120000, .first_placement = 402},
-    [718] = {.slot = 2, .bits.half[0] = 0xf0140000, .first_placement = 402},
-    [719] = {.slot = 2, .bits.half[0] = 0xf0160000, .first_placement = 402},
-    [720] = {.slot = 2, .bits.half[0] = 0xf0110000, .first_placement = 402},
-    [721] = {.slot = 2, .bits.half[0] = 0xf0130000, .first_placement = 402},
-    [722] = {.slot = 2, .bits.half[0] = 0xf0150000, .first_placement = 402},
-    [723] = {.slot = 2, .bits.half[0] = 0xf0170000, .first_placement = 402},
-    [724] = {.bits.half[0] = 0x1a0084, .first_placement = 281},
-    [725] = {.bits.half[0] = 0x1a00c4, .first_placement = 281},
-    [726] = {.bits.half[0] = 0xa0084, .first_placement = 281},
-    [727] = {.bits.half[0] = 0xa00c4, .first_placement = 281},
-    [728] = {.bits.half[0] = 0x1a2084, .first_placement = 281},
-    [729] = {.bits.half[0] = 0x1a20c4, .first_placement = 281},
-    [730] = {.bits.half[0] = 0xa2084, .first_placement = 281},
-    [731] = {.bits.half[0] = 0xa20c4, .first_placement = 281},
-    [732] = {.slot = 2, .bits.half[0] = 0xe0000800, .first_placement = 407},
-    [733] = {.slot = 2, .bits.half[0] = 0xe0000900, .first_placement = 407},
-    [734] = {.slot = 2, .bits.half[0] = 0xe0000a00, .first_placement = 407},
-    [735] = {.slot = 2, .bits.half[0] = 0xe0000b00, .first_placement = 407},
-    [736] = {.bits.half[0] = 0x870004, .first_placement = 283},
-    [737] = {.bits.half[0] = 0xa70004, .first_placement = 283},
-    [738] = {.bits.half[0] = 0xc70004, .first_placement = 283},
-    [739] = {.bits.half[0] = 0xe70004, .first_placement = 283},
-    [740] = {.bits.half[0] = 0xcd7204, .first_placement = 287},
-    [741] = {.bits.half[0] = 0xcd7a04, .first_placement = 287},
-    [742] = {.bits.half[0] = 0xcd1004, .first_placement = 290},
-    [743] = {.bits.half[0] = 0xcd5004, .first_placement = 290},
-    [744] = {.bits.half[0] = 0x8c0004, .first_placement = 293},
-    [745] = {.bits.half[0] = 0x8c2004, .first_placement = 293},
-    [746] = {.bits.half[0] = 0xcd3004, .first_placement = 297},
-    [747] = {.bits.half[0] = 0xcd7004, .first_placement = 297},
-    [748] = {.bits.half[0] = 0xcd3104, .first_placement = 297},
-    [749] = {.bits.half[0] = 0xcc0604, .first_placement = 300},
-    [750] = {.bits.half[0] = 0xcc0a04, .first_placement = 300},
-    [751] = {.bits.half[0] = 0x860004, .first_placement = 303},
-    [752] = {.bits.half[0] = 0xc60004, .first_placement = 303},
-    [753] = {.bits.half[0] = 0xcd3f04, .first_placement = 307},
-    [754] = {.bits.half[0] = 0xcd3f84, .first_placement = 307},
+    [535] = {.bits.half[0] = 0x724004, .first_placement = 76},
+    [536] = {.bits.half[0] = 0x754004, .first_placement = 160},
+    [537] = {.bits.half[0] = 0x764004, .first_placement = 160},
+    [538] = {.bits.half[0] = 0x650804, .first_placement = 158},
+    [539] = {.bits.half[0] = 0x830004, .first_placement = 161},
+    [540] = {.bits.half[0] = 0x810004, .first_placement = 161},
+    [541] = {.bits.half[0] = 0x8d2004, .first_placement = 164},
+    [542] = {.bits.half[0] = 0x8d4004, .first_placement = 164},
+    [543] = {.bits.half[0] = 0x8d1004, .first_placement = 164},
+    [544] = {.bits.half[0] = 0x8d5004, .first_placement = 164},
+    [545] = {.bits.half[0] = 0x8d0004, .first_placement = 164},
+    [546] = {.bits.half[0] = 0x880004, .first_placement = 167},
+    [547] = {.bits.half[0] = 0x890004, .first_placement = 167},
+    [548] = {.bits.half[0] = 0x8d6004, .first_placement = 164},
+    [549] = {.bits.half[0] = 0x8d3004, .first_placement = 164},
+    [550] = {.bits.half[0] = 0xcd7304, .first_placement = 170},
+    [551] = {.bits.half[0] = 0xcd7704, .first_placement = 170},
+    [552] = {.bits.half[0] = 0xcd3b04, .first_placement = 170},
+    [553] = {.bits.half[0] = 0xcd2004, .first_placement = 172},
+    [554] = {.bits.half[0] = 0x850004, .first_placement = 175},
+    [555] = {.bits.half[0] = 0x820004, .first_placement = 178},
+    [556] = {.bits.half[0] = 0xc50004, .first_placement = 181},
+    [557] = {.bits.half[0] = 0xcc0204, .first_placement = 184},
+    [558] = {.slot = 2, .bits.half[0] = 0xe0700d00, .first_placement = 262},
+    [559] = {.slot = 2, .bits.half[0] = 0x80000000, .first_placement = 267},
+    [560] = {.slot = 2, .bits.half[0] = 0x88000000, .first_placement = 273},
+    [561] = {.slot = 2, .bits.half[0] = 0xe0000400, .first_placement = 279},
+    [562] = {.bits.half[0] = 0x60000, .first_placement = 187},
+    [563] = {.bits.half[0] = 0x8d7004, .first_placement = 164},
+    [564] = {.bits.half[0] = 0xcd0004, .first_placement = 164},
+    [565] = {.bits.half[0] = 0xcd4004, .first_placement = 164},
+    [566] = {.bits.half[0] = 0x8b0004, .first_placement = 167},
+    [567] = {.bits.half[0] = 0x840004, .first_placement = 167},
+    [568] = {.bits.half[0] = 0xcd6004, .first_placement = 172},
+    [569] = {.bits.half[0] = 0x8a0004, .first_placement = 161},
+    [570] = {.slot = 2, .bits.half[0] = 0xe6000000, .first_placement = 283},
+    [571] = {.slot = 2, .bits.half[0] = 0x90000000, .first_placement = 267},
+    [572] = {.slot = 2, .bits.half[0] = 0x98000000, .first_placement = 273},
+    [573] = {.slot = 2, .bits.half[0] = 0xe0000600, .first_placement = 279},
+    [574] = {.bits.half[0] = 0x70000, .first_placement = 187},
+    [575] = {.bits.half[0] = 0x10004, .first_placement = 191},
+    [576] = {.bits.half[0] = 0x110004, .first_placement = 191},
+    [577] = {.bits.half[0] = 0x50004, .first_placement = 191},
+    [578] = {.bits.half[0] = 0x150004, .first_placement = 191},
+    [579] = {.bits.half[0] = 0x60004, .first_placement = 191},
+    [580] = {.bits.half[0] = 0x4, .first_placement = 191},
+    [581] = {.bits.half[0] = 0x100004, .first_placement = 191},
+    [582] = {.bits.half[0] = 0x1c0004, .first_placement = 191},
+    [583] = {.bits.half[0] = 0xd0004, .first_placement = 191},
+    [584] = {.bits.half[0] = 0xc0004, .first_placement = 191},
+    [585] = {.bits.half[0] = 0xe0004, .first_placement = 193},
+    [586] = {.bits.half[0] = 0x20004, .first_placement = 193},
+    [587] = {.bits.half[0] = 0x1e0004, .first_placement = 195},
+    [588] = {.bits.half[0] = 0x160004, .first_placement = 195},
+    [589] = {.bits.half[0] = 0x120004, .first_placement = 195},
+    [590] = {.bits.half[0] = 0x1d0004, .first_placement = 195},
+    [591] = {.bits.half[0] = 0x7e4004, .first_placement = 76},
+    [592] = {.bits.half[0] = 0x714004, .first_placement = 76},
+    [593] = {.bits.half[0] = 0x7a4004, .first_placement = 76},
+    [594] = {.bits.half[0] = 0x704004, .first_placement = 76},
+    [595] = {.bits.half[0] = 0x250804},
+    [596] = {.bits.half[0] = 0x250844},
+    [597] = {.bits.half[0] = 0xcd7f24, .first_placement = 197},
+    [598] = {.bits.half[0] = 0xcd7f34, .first_placement = 197},
+    [599] = {.bits.half[0] = 0xcd7f64, .first_placement = 197},
+    [600] = {.bits.half[0] = 0xcd7f74, .first_placement = 197},
+    [601] = {.bits.half[0] = 0xcd7204, .first_placement = 198},
+    [602] = {.bits.half[0] = 0xcd7a04, .first_placement = 198},
+    [603] = {.bits.half[0] = 0x7e1004, .first_placement = 201},
+    [604] = {.bits.half[0] = 0xcc03b4, .first_placement = 204},
+    [605] = {.bits.half[0] = 0xcc03c4, .first_placement = 204},
+    [606] = {.bits.half[0] = 0xcc03d4, .first_placement = 204},
+    [607] = {.bits.half[0] = 0xcc0384, .first_placement = 204},
+    [608] = {.bits.half[0] = 0xcc0394, .first_placement = 204},
+    [609] = {.bits.half[0] = 0xcc03a4, .first_placement = 204},
+    [610] = {.bits.half[0] = 0xcd3004, .first_placement = 206},
+    [611] = {.bits.half[0] = 0xcd7004, .first_placement = 206},
+    [612] = {.bits.half[0] = 0xcd3104, .first_placement = 206},
+    [613] = {.bits.half[0] = 0x8f0004, .first_placement = 209},
+    [614] = {.bits.half[0] = 0xcd7104, .first_placement = 211},
+    [615] = {.bits.half[0] = 0xcd3204, .first_placement = 211},
+    [616] = {.bits.half[0] = 0xcd7fa4, .first_placement = 197},
+    [617] = {.bits.half[0] = 0xcd7f04, .first_placement = 214},
+    [618] = {.bits.half[0] = 0x8e0064, .first_placement = 216},
+    [619] = {.bits.half[0] = 0x8e0074, .first_placement = 216},
+    [620] = {.bits.half[0] = 0x8e0084, .first_placement = 216},
+    [621] = {.bits.half[0] = 0x8e20d4, .first_placement = 216},
+    [622] = {.bits.half[0] = 0x8e20e4, .first_placement = 216},
+    [623] = {.bits.half[0] = 0x8e20f4, .first_placement = 216},
+    [624] = {.bits.half[0] = 0x8e2024, .first_placement = 216},
+    [625] = {.bits.half[0] = 0x8e2034, .first_placement = 216},
+    [626] = {.bits.half[0] = 0x8e2044, .first_placement = 216},
+    [627] = {.bits.half[0] = 0x8e2054, .first_placement = 216},
+    [628] = {.bits.half[0] = 0x8e2064, .first_placement = 216},
+    [629] = {.bits.half[0] = 0x8e2074, .first_placement = 216},
+    [630] = {.bits.half[0] = 0x8e0094, .first_placement = 216},
+    [631] = {.bits.half[0] = 0x8e00a4, .first_placement = 216},
+    [632] = {.bits.half[0] = 0x8e00b4, .first_placement = 216},
+    [633] = {.bits.half[0] = 0x8e00c4, .first_placement = 216},
+    [634] = {.bits.half[0] = 0x8e00d4, .first_placement = 216},
+    [635] = {.bits.half[0] = 0x8e00e4, .first_placement = 216},
+    [636] = {.bits.half[0] = 0x8e00f4, .first_placement = 216},
+    [637] = {.bits.half[0] = 0x8e2004, .first_placement = 216},
+    [638] = {.bits.half[0] = 0x8e2014, .first_placement = 216},
+    [639] = {.bits.half[0] = 0x8e2084, .first_placement = 216},
+    [640] = {.bits.half[0] = 0x8e2094, .first_placement = 216},
+    [641] = {.bits.half[0] = 0x8e20a4, .first_placement = 216},
+    [642] = {.bits.half[0] = 0x8e20b4, .first_placement = 216},
+    [643] = {.slot = 2, .bits.half[0] = 0xe0200d00, .first_placement = 288},
+    [644] = {.slot = 2, .bits.half[0] = 0xe0300d00, .first_placement = 288},
+    [645] = {.slot = 2, .bits.half[0] = 0xe0100c00, .first_placement = 288},
+    [646] = {.slot = 2, .bits.half[0] = 0xe0400d00, .first_placement = 288},
+    [647] = {.slot = 2, .bits.half[0] = 0xe0500d00, .first_placement = 288},
+    [648] = {.slot = 2, .bits.half[0] = 0xe0600d00, .first_placement = 288},
+    [649] = {.slot = 2, .bits.half[0] = 0xe0100d00, .first_placement = 288},
+    [650] = {.slot = 2, .bits.half[0] = 0xe0100e00, .first_placement = 288},
+    [651] = {.slot = 2, .bits.half[0] = 0xe0100f00, .first_placement = 288},
+    [652] = {.slot = 2, .bits.half[0] = 0xe0200e00, .first_placement = 288},
+    [653] = {.slot = 2, .bits.half[0] = 0xe0300e00, .first_placement = 288},
+    [654] = {.slot = 2, .bits.half[0] = 0xe0200f00, .first_placement = 288},
+    [655] = {.slot = 2, .bits.half[0] = 0xe0300f00, .first_placement = 288},
+    [656] = {.slot = 2, .bits.half[0] = 0xe0400c00, .first_placement = 288},
+    [657] = {.slot = 2, .bits.half[0] = 0xe0500c00, .first_placement = 288},
+    [658] = {.slot = 2, .bits.half[0] = 0xe0600c00, .first_placement = 288},
+    [659] = {.slot = 2, .bits.half[0] = 0xe4080000, .first_placement = 293},
+    [660] = {.slot = 2, .bits.half[0] = 0xe4080100, .first_placement = 293},
+    [661] = {.slot = 2, .bits.half[0] = 0xe4080200, .first_placement = 293},
+    [662] = {.slot = 2, .bits.half[0] = 0xe8080100, .first_placement = 293},
+    [663] = {.slot = 2, .bits.half[0] = 0xe8080200, .first_placement = 293},
+    [664] = {.slot = 2, .bits.half[0] = 0xe8080300, .first_placement = 293},
+    [665] = {.slot = 2, .bits.half[0] = 0xe4080300, .first_placement = 293},
+    [666] = {.slot = 2, .bits.half[0] = 0xe5000000, .first_placement = 293},
+    [667] = {.slot = 2, .bits.half[0] = 0xe5080000, .first_placement = 293},
+    [668] = {.slot = 2, .bits.half[0] = 0xe5000100, .first_placement = 293},
+    [669] = {.slot = 2, .bits.half[0] = 0xe5080100, .first_placement = 293},
+    [670] = {.slot = 2, .bits.half[0] = 0xe5000200, .first_placement = 293},
+    [671] = {.slot = 2, .bits.half[0] = 0xe5080200, .first_placement = 293},
+    [672] = {.slot = 2, .bits.half[0] = 0xe5000300, .first_placement = 293},
+    [673] = {.slot = 2, .bits.half[0] = 0xe5080300, .first_placement = 293},
+    [674] = {.slot = 2, .bits.half[0] = 0xe8080000, .first_placement = 293},
+    [675] = {.bits.half[0] = 0xcd1004, .first_placement = 219},
+    [676] = {.bits.half[0] = 0xcd5004, .first_placement = 219},
+    [677] = {.bits.half[0] = 0x8c0004, .first_placement = 222},
+    [678] = {.bits.half[0] = 0x8c2004, .first_placement = 222},
+    [679] = {.slot = 2, .bits.half[0] = 0xe0000c00, .first_placement = 298},
+    [680] = {.slot = 2, .bits.half[0] = 0xe4000000, .first_placement = 304},
+    [681] = {.bits.half[0] = 0x8e0004, .first_placement = 226},
+    [682] = {.bits.half[0] = 0x1a0084, .first_placement = 230},
+    [683] = {.bits.half[0] = 0x1a00c4, .first_placement = 230},
+    [684] = {.bits.half[0] = 0xa0084, .first_placement = 230},
+    [685] = {.bits.half[0] = 0xa00c4, .first_placement = 230},
+    [686] = {.bits.half[0] = 0x1a2084, .first_placement = 230},
+    [687] = {.bits.half[0] = 0x1a20c4, .first_placement = 230},
+    [688] = {.bits.half[0] = 0xa2084, .first_placement = 230},
+    [689] = {.bits.half[0] = 0xa20c4, .first_placement = 230},
+    [690] = {.slot = 2, .bits.half[0] = 0xf0000000, .first_placement = 310},
+    [691] = {.slot = 2, .bits.half[0] = 0xf0020000, .first_placement = 310},
+    [692] = {.slot = 2, .bits.half[0] = 0xf0040000, .first_placement = 310},
+    [693] = {.slot = 2, .bits.half[0] = 0xf0060000, .first_placement = 310},
+    [694] = {.slot = 2, .bits.half[0] = 0xf0010000, .first_placement = 310},
+    [695] = {.slot = 2, .bits.half[0] = 0xf0030000, .first_placement = 310},
+    [696] = {.slot = 2, .bits.half[0] = 0xf0050000, .first_placement = 310},
+    [697] = {.slot = 2, .bits.half[0] = 0xf0070000, .first_placement = 310},
+    [698] = {.slot = 2, .bits.half[0] = 0xf0100000, .first_placement = 315},
+    [699] = {.slot = 2, .bits.half[0] = 0xf0120000, .first_placement = 315},
+    [700] = {.slot = 2, .bits.half[0] = 0xf0140000, .first_placement = 315},
+    [701] = {.slot = 2, .bits.half[0] = 0xf0160000, .first_placement = 315},
+    [702] = {.slot = 2, .bits.half[0] = 0xf0110000, .first_placement = 315},
+    [703] = {.slot = 2, .bits.half[0] = 0xf0130000, .first_placement = 315},
+    [704] = {.slot = 2, .bits.half[0] = 0xf0150000, .first_placement = 315},
+    [705] = {.slot = 2, .bits.half[0] = 0xf0170000, .first_placement = 315},
+    [706] = {.bits.half[0] = 0x870004, .first_placement = 232},
+    [707] = {.bits.half[0] = 0xa70004, .first_placement = 232},
+    [708] = {.bits.half[0] = 0xc70004, .first_placement = 232},
+    [709] = {.bits.half[0] = 0xe70004, .first_placement = 232},
+    [710] = {.slot = 2, .first_placement = 320},
+    [711] = {.slot = 2, .bits.half[0] = 0x20000000, .first_placement = 320},
+    [712] = {.slot = 2, .bits.half[0] = 0x40000000, .first_placement = 320},
+    [713] = {.slot = 2, .bits.half[0] = 0x60000000, .first_placement = 320},
+    [714] = {.slot = 2, .bits.half[0] = 0x10000000, .first_placement = 320},
+    [715] = {.slot = 2, .bits.half[0] = 0x30000000, .first_placement = 320},
+    [716] = {.slot = 2, .bits.half[0] = 0x50000000, .first_placement = 320},
+    [717] = {.slot = 2, .bits.half[0] = 0x70000000, .first_placement = 320},
+    [718] = {.slot = 2, .bits.half[0] = 0xb0000000, .first_placement = 327},
+    [719] = {.slot = 2, .bits.half[0] = 0xb8000000, .first_placement = 327},
+    [720] = {.slot = 2, .bits.half[0] = 0xc0000000, .first_placement = 327},
+    [721] = {.slot = 2, .bits.half[0] = 0xc8000000, .first_placement = 327},
+    [722] = {.slot = 2, .bits.half[0] = 0xb4000000, .first_placement = 327},
+    [723] = {.slot = 2, .bits.half[0] = 0xbc000000, .first_placement = 327},
+    [724] = {.slot = 2, .bits.half[0] = 0xc4000000, .first_placement = 327},
+    [725] = {.slot = 2, .bits.half[0] = 0xcc000000, .first_placement = 327},
+    [726] = {.slot = 2, .bits.half[0] = 0xe0000800, .first_placement = 334},
+    [727] = {.slot = 2, .bits.half[0] = 0xe0000900, .first_placement = 334},
+    [728] = {.slot = 2, .bits.half[0] = 0xe0000a00, .first_placement = 334},
+    [729] = {.slot = 2, .bits.half[0] = 0xe0000b00, .first_placement = 334},
+    [730] = {.slot = 2, .bits.half[0] = 0xe0700c00, .first_placement = 340},
+    [731] = {.bits.half[0] = 0x8e20c4, .first_placement = 236},
+    [732] = {.slot = 2, .bits.half[0] = 0xe0200c00, .first_placement = 345},
+    [733] = {.bits.half[0] = 0x8e0044, .first_placement = 239},
+    [734] = {.bits.half[0] = 0xcc0604, .first_placement = 242},
+    [735] = {.bits.half[0] = 0xcc0a04, .first_placement = 242},
+    [736] = {.bits.half[0] = 0x860004, .first_placement = 245},
+    [737] = {.bits.half[0] = 0xc60004, .first_placement = 245},
+    [738] = {.bits.half[0] = 0xcd3f04, .first_placement = 249},
+    [739] = {.bits.half[0] = 0xcd3f84, .first_placement = 249},
+    [740] = {.bits.half[0] = 0xcc0e04, .first_placement = 251},
+    [741] = {.slot = 2, .bits.half[0] = 0xe0000000, .first_placement = 350},
+    [742] = {.slot = 2, .bits.half[0] = 0xe8000000, .first_placement = 355},
+    [743] = {.bits.half[0] = 0xcc0704, .first_placement = 254},
+    [744] = {.bits.half[0] = 0xcc0304, .first_placement = 254},
+    [745] = {.slot = 2, .bits.half[0] = 0xd0000000, .first_placement = 360},
+    [746] = {.slot = 2, .bits.half[0] = 0xd4000000, .first_placement = 360},
+    [747] = {.slot = 2, .bits.half[0] = 0xd8000000, .first_placement = 360},
+    [748] = {.bits.half[0] = 0xcd7b04, .first_placement = 170},
+    [749] = {.slot = 2, .bits.half[0] = 0xe8080400, .first_placement = 368},
+    [750] = {.bits.half[0] = 0xcc0004, .first_placement = 257},
+    [751] = {.slot = 2, .bits.half[0] = 0xdc000000, .first_placement = 373},
+    [752] = {.slot = 2, .bits.half[0] = 0xa8000000, .first_placement = 380},
+    [753] = {.slot = 2, .bits.half[0] = 0xa0000000, .first_placement = 388},
+    [754] = {.bits.half[0] = 0xcd3304, .first_placement = 198},
 };
 
 static const struct isa_effect effects[] = {
@@ -3619,53 +3259,53 @@ static const struct isa_effect effects[] = {
     [6] = {.writes = 1},
     [7] = {.number = 1, .reads = 1, .writes = 1},
     [8] = {.number = 1, .reads = 1, .writes = 1},
-    [9] = {.writes = 1},
-    [10] = {.number = 1, .writes = 1},
-    [11] = {.number = 2, .reads = 1, .writes = 1},
-    [12] = {.writes = 1},
-    [13] = {.number = 1, .writes = 1},
-    [14] = {.number = 2, .writes = 1},
-    [15] = {.number = 3, .writes = 1},
-    [16] = {.number = 4, .reads = 1, .writes = 1},
-    [17] = {.number = 4, .reads = 1, .writes = 1},
-    [18] = {.number = 2, .reads = 1, .writes = 1},
-    [19] = {.number = 1, .writes = 1},
-    [20] = {.reads = 1, .writes = 1},
-    [21] = {.number = 1, .reads = 1, .writes = 1},
+    [9] = {.reads = 1, .writes = 1},
+    [10] = {.number = 1, .reads = 1, .writes = 1},
+    [11] = {.writes = 1},
+    [12] = {.number = 1, .writes = 1},
+    [13] = {.number = 2, .reads = 1, .writes = 1},
+    [14] = {.writes = 1},
+    [15] = {.number = 1, .writes = 1},
+    [16] = {.number = 2, .writes = 1},
+    [17] = {.number = 3, .writes = 1},
+    [18] = {.number = 4, .reads = 1, .writes = 1},
+    [19] = {.number = 4, .reads = 1, .writes = 1},
+    [20] = {.number = 2, .reads = 1, .writes = 1},
+    [21] = {.number = 1, .writes = 1},
     [22] = {.writes = 1},
     [23] = {.number = 1, .reads = 1, .writes = 1},
-    [24] = {.number = 2, .reads = 1, .writes = 1},
+    [24] = {.number = 2, .writes = 1},
     [25] = {.number = 1, .reads = 1, .writes = 1},
-    [26] = {.number = 2, .reads = 1, .writes = 1},
+    [26] = {.number = 2, .writes = 1},
     [27] = {.writes = 1},
     [28] = {.number = 1, .reads = 1, .writes = 1},
-    [29] = {.number = 3, .reads = 1, .writes = 1},
-    [30] = {.writes = 1},
-    [31] = {.number = 3, .reads = 1, .writes = 1},
+    [29] = {.number = 2, .reads = 1, .writes = 1},
+    [30] = {.number = 1, .reads = 1, .writes = 1},
+    [31] = {.number = 2, .reads = 1, .writes = 1},
     [32] = {.writes = 1},
-    [33] = {.number = 1, .writes = 1},
-    [34] = {.number = 3, .reads = 1, .writes = 1},
+    [33] = {.number = 1, .reads = 1, .writes = 1},
+    [34] = {.number = 5, .reads = 1, .writes = 1},
     [35] = {.writes = 1},
     [36] = {.number = 1, .reads = 1, .writes = 1},
-    [37] = {.number = 2, .reads = 1, .writes = 1},
-    [38] = {.number = 3, .reads = 1, .writes = 1},
+    [37] = {.number = 4, .reads = 1, .writes = 1},
+    [38] = {.reads = 1, .writes = 1},
     [39] = {.number = 1, .reads = 1, .writes = 1},
     [40] = {.number = 2, .reads = 1, .writes = 1},
-    [41] = {.number = 3, .reads = 1, .writes = 1},
-    [42] = {.writes = 1},
-    [43] = {.number = 1, .reads = 1, .writes = 1},
-    [44] = {.number = 2, .writes = 1},
+    [41] = {.writes = 1},
+    [42] = {.number = 1, .reads = 1, .writes = 1},
+    [43] = {.number = 3, .reads = 1, .writes = 1},
+    [44] = {.writes = 1},
     [45] = {.number = 1, .reads = 1, .writes = 1},
-    [46] = {.number = 2, .writes = 1},
-    [47] = {.writes = 1},
-    [48] = {.number = 1, .reads = 1, .writes = 1},
-    [49] = {.number = 5, .reads = 1, .writes = 1},
+    [46] = {.number = 2, .reads = 1, .writes = 1},
+    [47] = {.number = 3, .reads = 1, .writes = 1},
+    [48] = {.writes = 1},
+    [49] = {.number = 3, .reads = 1, .writes = 1},
     [50] = {.writes = 1},
-    [51] = {.number = 1, .reads = 1, .writes = 1},
-    [52] = {.number = 4, .reads = 1, .writes = 1},
-    [53] = {.reads = 1, .writes = 1},
-    [54] = {.number = 1, .reads = 1, .writes = 1},
-    [55] = {.number = 2, .reads = 1, .writes = 1},
+    [51] = {.number = 1, .writes = 1},
+    [52] = {.number = 3, .reads = 1, .writes = 1},
+    [53] = {.number = 1, .reads = 1, .writes = 1},
+    [54] = {.number = 2, .reads = 1, .writes = 1},
+    [55] = {.number = 3, .reads = 1, .writes = 1},
 };
 
 static const struct isa_variant variants[] = {
@@ -3959,470 +3599,470 @@ static const struct isa_variant variants[] = {
     [287] = {.bits.half[0] = 0x1b0004, .forms.first = 74, .forms.count = 1, .encodings.first = 288, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
     [288] = {.bits.half[0] = 0x800004, .forms.first = 75, .forms.count = 1, .encodings.first = 289, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
     [289] = {.bits.half[0] = 0x900004, .forms.first = 75, .forms.count = 1, .encodings.first = 290, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [290] = {.bits.half[0] = 0x30000, .forms.first = 76, .forms.count = 1, .encodings.first = 291, .encodings.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32s3.isa:13 */
-    [291] = {.bits.half[0] = 0x130000, .forms.first = 76, .forms.count = 1, .encodings.first = 292, .encodings.count = 1}, /* wsr.lbeg, esp32s3.isa:13 */
-    [292] = {.bits.half[0] = 0x610000, .forms.first = 76, .forms.count = 1, .encodings.first = 293, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32s3.isa:13 */
-    [293] = {.bits.half[0] = 0x30100, .forms.first = 76, .forms.count = 1, .encodings.first = 294, .encodings.count = 1, .effects.count = 1}, /* rsr.lend, esp32s3.isa:13 */
-    [294] = {.bits.half[0] = 0x130100, .forms.first = 76, .forms.count = 1, .encodings.first = 295, .encodings.count = 1}, /* wsr.lend, esp32s3.isa:13 */
-    [295] = {.bits.half[0] = 0x610100, .forms.first = 76, .forms.count = 1, .encodings.first = 296, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32s3.isa:13 */
-    [296] = {.bits.half[0] = 0x30200, .forms.first = 77, .forms.count = 1, .encodings.first = 297, .encodings.count = 1, .effects.count = 1}, /* rsr.lcount, esp32s3.isa:13 */
-    [297] = {.bits.half[0] = 0x130200, .forms.first = 76, .forms.count = 1, .encodings.first = 298, .encodings.count = 1}, /* wsr.lcount, esp32s3.isa:13 */
-    [298] = {.bits.half[0] = 0x610200, .forms.first = 76, .forms.count = 1, .encodings.first = 299, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32s3.isa:13 */
-    [299] = {.bits.half[0] = 0x30300, .forms.first = 76, .forms.count = 1, .encodings.first = 300, .encodings.count = 1, .effects.count = 1}, /* rsr.sar, esp32s3.isa:13 */
-    [300] = {.bits.half[0] = 0x130300, .forms.first = 76, .forms.count = 1, .encodings.first = 301, .encodings.count = 1}, /* wsr.sar, esp32s3.isa:13 */
-    [301] = {.bits.half[0] = 0x610300, .forms.first = 76, .forms.count = 1, .encodings.first = 302, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32s3.isa:13 */
-    [302] = {.bits.half[0] = 0x30400, .forms.first = 76, .forms.count = 1, .encodings.first = 303, .encodings.count = 1, .effects.count = 1}, /* rsr.br, esp32s3.isa:13 */
-    [303] = {.bits.half[0] = 0x130400, .forms.first = 76, .forms.count = 1, .encodings.first = 304, .encodings.count = 1}, /* wsr.br, esp32s3.isa:13 */
-    [304] = {.bits.half[0] = 0x610400, .forms.first = 76, .forms.count = 1, .encodings.first = 305, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32s3.isa:13 */
-    [305] = {.bits.half[0] = 0x30500, .forms.first = 76, .forms.count = 1, .encodings.first = 306, .encodings.count = 1, .effects.count = 1}, /* rsr.litbase, esp32s3.isa:13 */
-    [306] = {.bits.half[0] = 0x130500, .forms.first = 76, .forms.count = 1, .encodings.first = 307, .encodings.count = 1}, /* wsr.litbase, esp32s3.isa:13 */
-    [307] = {.bits.half[0] = 0x610500, .forms.first = 76, .forms.count = 1, .encodings.first = 308, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32s3.isa:13 */
-    [308] = {.bits.half[0] = 0x30c00, .forms.first = 76, .forms.count = 1, .encodings.first = 309, .encodings.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32s3.isa:13 */
-    [309] = {.bits.half[0] = 0x130c00, .forms.first = 76, .forms.count = 1, .encodings.first = 310, .encodings.count = 1}, /* wsr.scompare1, esp32s3.isa:13 */
-    [310] = {.bits.half[0] = 0x610c00, .forms.first = 76, .forms.count = 1, .encodings.first = 311, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32s3.isa:13 */
-    [311] = {.bits.half[0] = 0x31000, .forms.first = 76, .forms.count = 1, .encodings.first = 312, .encodings.count = 1, .effects.count = 1}, /* rsr.acclo, esp32s3.isa:13 */
-    [312] = {.bits.half[0] = 0x131000, .forms.first = 76, .forms.count = 1, .encodings.first = 313, .encodings.count = 1}, /* wsr.acclo, esp32s3.isa:13 */
-    [313] = {.bits.half[0] = 0x611000, .forms.first = 76, .forms.count = 1, .encodings.first = 314, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32s3.isa:13 */
-    [314] = {.bits.half[0] = 0x31100, .forms.first = 76, .forms.count = 1, .encodings.first = 315, .encodings.count = 1, .effects.count = 1}, /* rsr.acchi, esp32s3.isa:13 */
-    [315] = {.bits.half[0] = 0x131100, .forms.first = 76, .forms.count = 1, .encodings.first = 316, .encodings.count = 1}, /* wsr.acchi, esp32s3.isa:13 */
-    [316] = {.bits.half[0] = 0x611100, .forms.first = 76, .forms.count = 1, .encodings.first = 317, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32s3.isa:13 */
-    [317] = {.bits.half[0] = 0x32000, .forms.first = 76, .forms.count = 1, .encodings.first = 318, .encodings.count = 1, .effects.count = 1}, /* rsr.m0, esp32s3.isa:13 */
-    [318] = {.bits.half[0] = 0x132000, .forms.first = 76, .forms.count = 1, .encodings.first = 319, .encodings.count = 1}, /* wsr.m0, esp32s3.isa:13 */
-    [319] = {.bits.half[0] = 0x612000, .forms.first = 76, .forms.count = 1, .encodings.first = 320, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32s3.isa:13 */
-    [320] = {.bits.half[0] = 0x32100, .forms.first = 76, .forms.count = 1, .encodings.first = 321, .encodings.count = 1, .effects.count = 1}, /* rsr.m1, esp32s3.isa:13 */
-    [321] = {.bits.half[0] = 0x132100, .forms.first = 76, .forms.count = 1, .encodings.first = 322, .encodings.count = 1}, /* wsr.m1, esp32s3.isa:13 */
-    [322] = {.bits.half[0] = 0x612100, .forms.first = 76, .forms.count = 1, .encodings.first = 323, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32s3.isa:13 */
-    [323] = {.bits.half[0] = 0x32200, .forms.first = 76, .forms.count = 1, .encodings.first = 324, .encodings.count = 1, .effects.count = 1}, /* rsr.m2, esp32s3.isa:14 */
-    [324] = {.bits.half[0] = 0x132200, .forms.first = 76, .forms.count = 1, .encodings.first = 325, .encodings.count = 1}, /* wsr.m2, esp32s3.isa:14 */
-    [325] = {.bits.half[0] = 0x612200, .forms.first = 76, .forms.count = 1, .encodings.first = 326, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32s3.isa:14 */
-    [326] = {.bits.half[0] = 0x32300, .forms.first = 76, .forms.count = 1, .encodings.first = 327, .encodings.count = 1, .effects.count = 1}, /* rsr.m3, esp32s3.isa:14 */
-    [327] = {.bits.half[0] = 0x132300, .forms.first = 76, .forms.count = 1, .encodings.first = 328, .encodings.count = 1}, /* wsr.m3, esp32s3.isa:14 */
-    [328] = {.bits.half[0] = 0x612300, .forms.first = 76, .forms.count = 1, .encodings.first = 329, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32s3.isa:14 */
-    [329] = {.bits.half[0] = 0x34800, .forms.first = 76, .forms.count = 1, .encodings.first = 330, .encodings.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32s3.isa:14 */
-    [330] = {.bits.half[0] = 0x134800, .forms.first = 76, .forms.count = 1, .encodings.first = 331, .encodings.count = 1}, /* wsr.windowbase, esp32s3.isa:14 */
-    [331] = {.bits.half[0] = 0x614800, .forms.first = 76, .forms.count = 1, .encodings.first = 332, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32s3.isa:14 */
-    [332] = {.bits.half[0] = 0x34900, .forms.first = 76, .forms.count = 1, .encodings.first = 333, .encodings.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32s3.isa:14 */
-    [333] = {.bits.half[0] = 0x134900, .forms.first = 76, .forms.count = 1, .encodings.first = 334, .encodings.count = 1}, /* wsr.windowstart, esp32s3.isa:14 */
-    [334] = {.bits.half[0] = 0x614900, .forms.first = 76, .forms.count = 1, .encodings.first = 335, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32s3.isa:14 */
-    [335] = {.bits.half[0] = 0x35f00, .forms.first = 76, .forms.count = 1, .encodings.first = 336, .encodings.count = 1, .effects.count = 1}, /* rsr.eraccess, esp32s3.isa:14 */
-    [336] = {.bits.half[0] = 0x135f00, .forms.first = 76, .forms.count = 1, .encodings.first = 337, .encodings.count = 1}, /* wsr.eraccess, esp32s3.isa:14 */
-    [337] = {.bits.half[0] = 0x615f00, .forms.first = 76, .forms.count = 1, .encodings.first = 338, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, esp32s3.isa:14 */
-    [338] = {.bits.half[0] = 0x36000, .forms.first = 76, .forms.count = 1, .encodings.first = 339, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32s3.isa:14 */
-    [339] = {.bits.half[0] = 0x136000, .forms.first = 76, .forms.count = 1, .encodings.first = 340, .encodings.count = 1}, /* wsr.ibreakenable, esp32s3.isa:14 */
-    [340] = {.bits.half[0] = 0x616000, .forms.first = 76, .forms.count = 1, .encodings.first = 341, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32s3.isa:14 */
-    [341] = {.bits.half[0] = 0x36100, .forms.first = 76, .forms.count = 1, .encodings.first = 342, .encodings.count = 1, .effects.count = 1}, /* rsr.memctl, esp32s3.isa:14 */
-    [342] = {.bits.half[0] = 0x136100, .forms.first = 76, .forms.count = 1, .encodings.first = 343, .encodings.count = 1}, /* wsr.memctl, esp32s3.isa:14 */
-    [343] = {.bits.half[0] = 0x616100, .forms.first = 76, .forms.count = 1, .encodings.first = 344, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32s3.isa:14 */
-    [344] = {.bits.half[0] = 0x36300, .forms.first = 76, .forms.count = 1, .encodings.first = 345, .encodings.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32s3.isa:14 */
-    [345] = {.bits.half[0] = 0x136300, .forms.first = 76, .forms.count = 1, .encodings.first = 346, .encodings.count = 1}, /* wsr.atomctl, esp32s3.isa:14 */
-    [346] = {.bits.half[0] = 0x616300, .forms.first = 76, .forms.count = 1, .encodings.first = 347, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32s3.isa:14 */
-    [347] = {.bits.half[0] = 0x36800, .forms.first = 76, .forms.count = 1, .encodings.first = 348, .encodings.count = 1, .effects.count = 1}, /* rsr.ddr, esp32s3.isa:15 */
-    [348] = {.bits.half[0] = 0x136800, .forms.first = 76, .forms.count = 1, .encodings.first = 349, .encodings.count = 1}, /* wsr.ddr, esp32s3.isa:15 */
-    [349] = {.bits.half[0] = 0x616800, .forms.first = 76, .forms.count = 1, .encodings.first = 350, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32s3.isa:15 */
-    [350] = {.bits.half[0] = 0x38000, .forms.first = 76, .forms.count = 1, .encodings.first = 351, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32s3.isa:15 */
-    [351] = {.bits.half[0] = 0x138000, .forms.first = 76, .forms.count = 1, .encodings.first = 352, .encodings.count = 1}, /* wsr.ibreaka0, esp32s3.isa:15 */
-    [352] = {.bits.half[0] = 0x618000, .forms.first = 76, .forms.count = 1, .encodings.first = 353, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32s3.isa:15 */
-    [353] = {.bits.half[0] = 0x38100, .forms.first = 76, .forms.count = 1, .encodings.first = 354, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32s3.isa:15 */
-    [354] = {.bits.half[0] = 0x138100, .forms.first = 76, .forms.count = 1, .encodings.first = 355, .encodings.count = 1}, /* wsr.ibreaka1, esp32s3.isa:15 */
-    [355] = {.bits.half[0] = 0x618100, .forms.first = 76, .forms.count = 1, .encodings.first = 356, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32s3.isa:15 */
-    [356] = {.bits.half[0] = 0x39000, .forms.first = 76, .forms.count = 1, .encodings.first = 357, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32s3.isa:15 */
-    [357] = {.bits.half[0] = 0x139000, .forms.first = 76, .forms.count = 1, .encodings.first = 358, .encodings.count = 1}, /* wsr.dbreaka0, esp32s3.isa:15 */
-    [358] = {.bits.half[0] = 0x619000, .forms.first = 76, .forms.count = 1, .encodings.first = 359, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32s3.isa:15 */
-    [359] = {.bits.half[0] = 0x39100, .forms.first = 76, .forms.count = 1, .encodings.first = 360, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32s3.isa:15 */
-    [360] = {.bits.half[0] = 0x139100, .forms.first = 76, .forms.count = 1, .encodings.first = 361, .encodings.count = 1}, /* wsr.dbreaka1, esp32s3.isa:15 */
-    [361] = {.bits.half[0] = 0x619100, .forms.first = 76, .forms.count = 1, .encodings.first = 362, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32s3.isa:15 */
-    [362] = {.bits.half[0] = 0x3a000, .forms.first = 76, .forms.count = 1, .encodings.first = 363, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32s3.isa:15 */
-    [363] = {.bits.half[0] = 0x13a000, .forms.first = 76, .forms.count = 1, .encodings.first = 364, .encodings.count = 1}, /* wsr.dbreakc0, esp32s3.isa:15 */
-    [364] = {.bits.half[0] = 0x61a000, .forms.first = 76, .forms.count = 1, .encodings.first = 365, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32s3.isa:15 */
-    [365] = {.bits.half[0] = 0x3a100, .forms.first = 76, .forms.count = 1, .encodings.first = 366, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32s3.isa:15 */
-    [366] = {.bits.half[0] = 0x13a100, .forms.first = 76, .forms.count = 1, .encodings.first = 367, .encodings.count = 1}, /* wsr.dbreakc1, esp32s3.isa:15 */
-    [367] = {.bits.half[0] = 0x61a100, .forms.first = 76, .forms.count = 1, .encodings.first = 368, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32s3.isa:15 */
-    [368] = {.bits.half[0] = 0x3b100, .forms.first = 76, .forms.count = 1, .encodings.first = 369, .encodings.count = 1, .effects.count = 1}, /* rsr.epc1, esp32s3.isa:16 */
-    [369] = {.bits.half[0] = 0x13b100, .forms.first = 76, .forms.count = 1, .encodings.first = 370, .encodings.count = 1}, /* wsr.epc1, esp32s3.isa:16 */
-    [370] = {.bits.half[0] = 0x61b100, .forms.first = 76, .forms.count = 1, .encodings.first = 371, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32s3.isa:16 */
-    [371] = {.bits.half[0] = 0x3b200, .forms.first = 76, .forms.count = 1, .encodings.first = 372, .encodings.count = 1, .effects.count = 1}, /* rsr.epc2, esp32s3.isa:16 */
-    [372] = {.bits.half[0] = 0x13b200, .forms.first = 76, .forms.count = 1, .encodings.first = 373, .encodings.count = 1}, /* wsr.epc2, esp32s3.isa:16 */
-    [373] = {.bits.half[0] = 0x61b200, .forms.first = 76, .forms.count = 1, .encodings.first = 374, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32s3.isa:16 */
-    [374] = {.bits.half[0] = 0x3b300, .forms.first = 76, .forms.count = 1, .encodings.first = 375, .encodings.count = 1, .effects.count = 1}, /* rsr.epc3, esp32s3.isa:16 */
-    [375] = {.bits.half[0] = 0x13b300, .forms.first = 76, .forms.count = 1, .encodings.first = 376, .encodings.count = 1}, /* wsr.epc3, esp32s3.isa:16 */
-    [376] = {.bits.half[0] = 0x61b300, .forms.first = 76, .forms.count = 1, .encodings.first = 377, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32s3.isa:16 */
-    [377] = {.bits.half[0] = 0x3b400, .forms.first = 76, .forms.count = 1, .encodings.first = 378, .encodings.count = 1, .effects.count = 1}, /* rsr.epc4, esp32s3.isa:16 */
-    [378] = {.bits.half[0] = 0x13b400, .forms.first = 76, .forms.count = 1, .encodings.first = 379, .encodings.count = 1}, /* wsr.epc4, esp32s3.isa:16 */
-    [379] = {.bits.half[0] = 0x61b400, .forms.first = 76, .forms.count = 1, .encodings.first = 380, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32s3.isa:16 */
-    [380] = {.bits.half[0] = 0x3b500, .forms.first = 76, .forms.count = 1, .encodings.first = 381, .encodings.count = 1, .effects.count = 1}, /* rsr.epc5, esp32s3.isa:16 */
-    [381] = {.bits.half[0] = 0x13b500, .forms.first = 76, .forms.count = 1, .encodings.first = 382, .encodings.count = 1}, /* wsr.epc5, esp32s3.isa:16 */
-    [382] = {.bits.half[0] = 0x61b500, .forms.first = 76, .forms.count = 1, .encodings.first = 383, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32s3.isa:16 */
-    [383] = {.bits.half[0] = 0x3b600, .forms.first = 76, .forms.count = 1, .encodings.first = 384, .encodings.count = 1, .effects.count = 1}, /* rsr.epc6, esp32s3.isa:16 */
-    [384] = {.bits.half[0] = 0x13b600, .forms.first = 76, .forms.count = 1, .encodings.first = 385, .encodings.count = 1}, /* wsr.epc6, esp32s3.isa:16 */
-    [385] = {.bits.half[0] = 0x61b600, .forms.first = 76, .forms.count = 1, .encodings.first = 386, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32s3.isa:16 */
-    [386] = {.bits.half[0] = 0x3b700, .forms.first = 76, .forms.count = 1, .encodings.first = 387, .encodings.count = 1, .effects.count = 1}, /* rsr.epc7, esp32s3.isa:16 */
-    [387] = {.bits.half[0] = 0x13b700, .forms.first = 76, .forms.count = 1, .encodings.first = 388, .encodings.count = 1}, /* wsr.epc7, esp32s3.isa:16 */
-    [388] = {.bits.half[0] = 0x61b700, .forms.first = 76, .forms.count = 1, .encodings.first = 389, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32s3.isa:16 */
-    [389] = {.bits.half[0] = 0x3c000, .forms.first = 76, .forms.count = 1, .encodings.first = 390, .encodings.count = 1, .effects.count = 1}, /* rsr.depc, esp32s3.isa:16 */
-    [390] = {.bits.half[0] = 0x13c000, .forms.first = 76, .forms.count = 1, .encodings.first = 391, .encodings.count = 1}, /* wsr.depc, esp32s3.isa:16 */
-    [391] = {.bits.half[0] = 0x61c000, .forms.first = 76, .forms.count = 1, .encodings.first = 392, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32s3.isa:16 */
-    [392] = {.bits.half[0] = 0x3c200, .forms.first = 76, .forms.count = 1, .encodings.first = 393, .encodings.count = 1, .effects.count = 1}, /* rsr.eps2, esp32s3.isa:16 */
-    [393] = {.bits.half[0] = 0x13c200, .forms.first = 76, .forms.count = 1, .encodings.first = 394, .encodings.count = 1}, /* wsr.eps2, esp32s3.isa:16 */
-    [394] = {.bits.half[0] = 0x61c200, .forms.first = 76, .forms.count = 1, .encodings.first = 395, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32s3.isa:16 */
-    [395] = {.bits.half[0] = 0x3c300, .forms.first = 76, .forms.count = 1, .encodings.first = 396, .encodings.count = 1, .effects.count = 1}, /* rsr.eps3, esp32s3.isa:16 */
-    [396] = {.bits.half[0] = 0x13c300, .forms.first = 76, .forms.count = 1, .encodings.first = 397, .encodings.count = 1}, /* wsr.eps3, esp32s3.isa:16 */
-    [397] = {.bits.half[0] = 0x61c300, .forms.first = 76, .forms.count = 1, .encodings.first = 398, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32s3.isa:16 */
-    [398] = {.bits.half[0] = 0x3c400, .forms.first = 76, .forms.count = 1, .encodings.first = 399, .encodings.count = 1, .effects.count = 1}, /* rsr.eps4, esp32s3.isa:17 */
-    [399] = {.bits.half[0] = 0x13c400, .forms.first = 76, .forms.count = 1, .encodings.first = 400, .encodings.count = 1}, /* wsr.eps4, esp32s3.isa:17 */
-    [400] = {.bits.half[0] = 0x61c400, .forms.first = 76, .forms.count = 1, .encodings.first = 401, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32s3.isa:17 */
-    [401] = {.bits.half[0] = 0x3c500, .forms.first = 76, .forms.count = 1, .encodings.first = 402, .encodings.count = 1, .effects.count = 1}, /* rsr.eps5, esp32s3.isa:17 */
-    [402] = {.bits.half[0] = 0x13c500, .forms.first = 76, .forms.count = 1, .encodings.first = 403, .encodings.count = 1}, /* wsr.eps5, esp32s3.isa:17 */
-    [403] = {.bits.half[0] = 0x61c500, .forms.first = 76, .forms.count = 1, .encodings.first = 404, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32s3.isa:17 */
-    [404] = {.bits.half[0] = 0x3c600, .forms.first = 76, .forms.count = 1, .encodings.first = 405, .encodings.count = 1, .effects.count = 1}, /* rsr.eps6, esp32s3.isa:17 */
-    [405] = {.bits.half[0] = 0x13c600, .forms.first = 76, .forms.count = 1, .encodings.first = 406, .encodings.count = 1}, /* wsr.eps6, esp32s3.isa:17 */
-    [406] = {.bits.half[0] = 0x61c600, .forms.first = 76, .forms.count = 1, .encodings.first = 407, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32s3.isa:17 */
-    [407] = {.bits.half[0] = 0x3c700, .forms.first = 76, .forms.count = 1, .encodings.first = 408, .encodings.count = 1, .effects.count = 1}, /* rsr.eps7, esp32s3.isa:17 */
-    [408] = {.bits.half[0] = 0x13c700, .forms.first = 76, .forms.count = 1, .encodings.first = 409, .encodings.count = 1}, /* wsr.eps7, esp32s3.isa:17 */
-    [409] = {.bits.half[0] = 0x61c700, .forms.first = 76, .forms.count = 1, .encodings.first = 410, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32s3.isa:17 */
-    [410] = {.bits.half[0] = 0x3d100, .forms.first = 76, .forms.count = 1, .encodings.first = 411, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32s3.isa:17 */
-    [411] = {.bits.half[0] = 0x13d100, .forms.first = 76, .forms.count = 1, .encodings.first = 412, .encodings.count = 1}, /* wsr.excsave1, esp32s3.isa:17 */
-    [412] = {.bits.half[0] = 0x61d100, .forms.first = 76, .forms.count = 1, .encodings.first = 413, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32s3.isa:17 */
-    [413] = {.bits.half[0] = 0x3d200, .forms.first = 76, .forms.count = 1, .encodings.first = 414, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32s3.isa:17 */
-    [414] = {.bits.half[0] = 0x13d200, .forms.first = 76, .forms.count = 1, .encodings.first = 415, .encodings.count = 1}, /* wsr.excsave2, esp32s3.isa:17 */
-    [415] = {.bits.half[0] = 0x61d200, .forms.first = 76, .forms.count = 1, .encodings.first = 416, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32s3.isa:17 */
-    [416] = {.bits.half[0] = 0x3d300, .forms.first = 76, .forms.count = 1, .encodings.first = 417, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32s3.isa:17 */
-    [417] = {.bits.half[0] = 0x13d300, .forms.first = 76, .forms.count = 1, .encodings.first = 418, .encodings.count = 1}, /* wsr.excsave3, esp32s3.isa:17 */
-    [418] = {.bits.half[0] = 0x61d300, .forms.first = 76, .forms.count = 1, .encodings.first = 419, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32s3.isa:17 */
-    [419] = {.bits.half[0] = 0x3d400, .forms.first = 76, .forms.count = 1, .encodings.first = 420, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32s3.isa:17 */
-    [420] = {.bits.half[0] = 0x13d400, .forms.first = 76, .forms.count = 1, .encodings.first = 421, .encodings.count = 1}, /* wsr.excsave4, esp32s3.isa:17 */
-    [421] = {.bits.half[0] = 0x61d400, .forms.first = 76, .forms.count = 1, .encodings.first = 422, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32s3.isa:17 */
-    [422] = {.bits.half[0] = 0x3d500, .forms.first = 76, .forms.count = 1, .encodings.first = 423, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32s3.isa:18 */
-    [423] = {.bits.half[0] = 0x13d500, .forms.first = 76, .forms.count = 1, .encodings.first = 424, .encodings.count = 1}, /* wsr.excsave5, esp32s3.isa:18 */
-    [424] = {.bits.half[0] = 0x61d500, .forms.first = 76, .forms.count = 1, .encodings.first = 425, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32s3.isa:18 */
-    [425] = {.bits.half[0] = 0x3d600, .forms.first = 76, .forms.count = 1, .encodings.first = 426, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32s3.isa:18 */
-    [426] = {.bits.half[0] = 0x13d600, .forms.first = 76, .forms.count = 1, .encodings.first = 427, .encodings.count = 1}, /* wsr.excsave6, esp32s3.isa:18 */
-    [427] = {.bits.half[0] = 0x61d600, .forms.first = 76, .forms.count = 1, .encodings.first = 428, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32s3.isa:18 */
-    [428] = {.bits.half[0] = 0x3d700, .forms.first = 76, .forms.count = 1, .encodings.first = 429, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32s3.isa:18 */
-    [429] = {.bits.half[0] = 0x13d700, .forms.first = 76, .forms.count = 1, .encodings.first = 430, .encodings.count = 1}, /* wsr.excsave7, esp32s3.isa:18 */
-    [430] = {.bits.half[0] = 0x61d700, .forms.first = 76, .forms.count = 1, .encodings.first = 431, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32s3.isa:18 */
-    [431] = {.bits.half[0] = 0x3e000, .forms.first = 76, .forms.count = 1, .encodings.first = 432, .encodings.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32s3.isa:18 */
-    [432] = {.bits.half[0] = 0x13e000, .forms.first = 76, .forms.count = 1, .encodings.first = 433, .encodings.count = 1}, /* wsr.cpenable, esp32s3.isa:18 */
-    [433] = {.bits.half[0] = 0x61e000, .forms.first = 76, .forms.count = 1, .encodings.first = 434, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32s3.isa:18 */
-    [434] = {.bits.half[0] = 0x3e400, .forms.first = 76, .forms.count = 1, .encodings.first = 435, .encodings.count = 1, .effects.count = 1}, /* rsr.intenable, esp32s3.isa:18 */
-    [435] = {.bits.half[0] = 0x13e400, .forms.first = 76, .forms.count = 1, .encodings.first = 436, .encodings.count = 1}, /* wsr.intenable, esp32s3.isa:18 */
-    [436] = {.bits.half[0] = 0x61e400, .forms.first = 76, .forms.count = 1, .encodings.first = 437, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32s3.isa:18 */
-    [437] = {.bits.half[0] = 0x3e600, .forms.first = 76, .forms.count = 1, .encodings.first = 438, .encodings.count = 1, .effects.count = 1}, /* rsr.ps, esp32s3.isa:18 */
-    [438] = {.bits.half[0] = 0x13e600, .forms.first = 76, .forms.count = 1, .encodings.first = 439, .encodings.count = 1}, /* wsr.ps, esp32s3.isa:18 */
-    [439] = {.bits.half[0] = 0x61e600, .forms.first = 76, .forms.count = 1, .encodings.first = 440, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32s3.isa:18 */
-    [440] = {.bits.half[0] = 0x3e700, .forms.first = 76, .forms.count = 1, .encodings.first = 441, .encodings.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32s3.isa:18 */
-    [441] = {.bits.half[0] = 0x13e700, .forms.first = 76, .forms.count = 1, .encodings.first = 442, .encodings.count = 1}, /* wsr.vecbase, esp32s3.isa:18 */
-    [442] = {.bits.half[0] = 0x61e700, .forms.first = 76, .forms.count = 1, .encodings.first = 443, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32s3.isa:18 */
-    [443] = {.bits.half[0] = 0x3e800, .forms.first = 76, .forms.count = 1, .encodings.first = 444, .encodings.count = 1, .effects.count = 1}, /* rsr.exccause, esp32s3.isa:19 */
-    [444] = {.bits.half[0] = 0x13e800, .forms.first = 76, .forms.count = 1, .encodings.first = 445, .encodings.count = 1}, /* wsr.exccause, esp32s3.isa:19 */
-    [445] = {.bits.half[0] = 0x61e800, .forms.first = 76, .forms.count = 1, .encodings.first = 446, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32s3.isa:19 */
-    [446] = {.bits.half[0] = 0x3e900, .forms.first = 76, .forms.count = 1, .encodings.first = 447, .encodings.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32s3.isa:19 */
-    [447] = {.bits.half[0] = 0x13e900, .forms.first = 76, .forms.count = 1, .encodings.first = 448, .encodings.count = 1}, /* wsr.debugcause, esp32s3.isa:19 */
-    [448] = {.bits.half[0] = 0x61e900, .forms.first = 76, .forms.count = 1, .encodings.first = 449, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32s3.isa:19 */
-    [449] = {.bits.half[0] = 0x3ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 450, .encodings.count = 1, .effects.count = 1}, /* rsr.ccount, esp32s3.isa:19 */
-    [450] = {.bits.half[0] = 0x13ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 451, .encodings.count = 1}, /* wsr.ccount, esp32s3.isa:19 */
-    [451] = {.bits.half[0] = 0x61ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 452, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32s3.isa:19 */
-    [452] = {.bits.half[0] = 0x3ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 453, .encodings.count = 1, .effects.count = 1}, /* rsr.icount, esp32s3.isa:19 */
-    [453] = {.bits.half[0] = 0x13ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 454, .encodings.count = 1}, /* wsr.icount, esp32s3.isa:19 */
-    [454] = {.bits.half[0] = 0x61ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 455, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32s3.isa:19 */
-    [455] = {.bits.half[0] = 0x3ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 456, .encodings.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32s3.isa:19 */
-    [456] = {.bits.half[0] = 0x13ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 457, .encodings.count = 1}, /* wsr.icountlevel, esp32s3.isa:19 */
-    [457] = {.bits.half[0] = 0x61ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 458, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32s3.isa:19 */
-    [458] = {.bits.half[0] = 0x3ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 459, .encodings.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32s3.isa:19 */
-    [459] = {.bits.half[0] = 0x13ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 460, .encodings.count = 1}, /* wsr.excvaddr, esp32s3.isa:19 */
-    [460] = {.bits.half[0] = 0x61ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 461, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32s3.isa:19 */
-    [461] = {.bits.half[0] = 0x3f000, .forms.first = 76, .forms.count = 1, .encodings.first = 462, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32s3.isa:19 */
-    [462] = {.bits.half[0] = 0x13f000, .forms.first = 76, .forms.count = 1, .encodings.first = 463, .encodings.count = 1}, /* wsr.ccompare0, esp32s3.isa:19 */
-    [463] = {.bits.half[0] = 0x61f000, .forms.first = 76, .forms.count = 1, .encodings.first = 464, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32s3.isa:19 */
-    [464] = {.bits.half[0] = 0x3f100, .forms.first = 76, .forms.count = 1, .encodings.first = 465, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32s3.isa:20 */
-    [465] = {.bits.half[0] = 0x13f100, .forms.first = 76, .forms.count = 1, .encodings.first = 466, .encodings.count = 1}, /* wsr.ccompare1, esp32s3.isa:20 */
-    [466] = {.bits.half[0] = 0x61f100, .forms.first = 76, .forms.count = 1, .encodings.first = 467, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32s3.isa:20 */
-    [467] = {.bits.half[0] = 0x3f200, .forms.first = 76, .forms.count = 1, .encodings.first = 468, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32s3.isa:20 */
-    [468] = {.bits.half[0] = 0x13f200, .forms.first = 76, .forms.count = 1, .encodings.first = 469, .encodings.count = 1}, /* wsr.ccompare2, esp32s3.isa:20 */
-    [469] = {.bits.half[0] = 0x61f200, .forms.first = 76, .forms.count = 1, .encodings.first = 470, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32s3.isa:20 */
-    [470] = {.bits.half[0] = 0x3f400, .forms.first = 76, .forms.count = 1, .encodings.first = 471, .encodings.count = 1, .effects.count = 1}, /* rsr.misc0, esp32s3.isa:20 */
-    [471] = {.bits.half[0] = 0x13f400, .forms.first = 76, .forms.count = 1, .encodings.first = 472, .encodings.count = 1}, /* wsr.misc0, esp32s3.isa:20 */
-    [472] = {.bits.half[0] = 0x61f400, .forms.first = 76, .forms.count = 1, .encodings.first = 473, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32s3.isa:20 */
-    [473] = {.bits.half[0] = 0x3f500, .forms.first = 76, .forms.count = 1, .encodings.first = 474, .encodings.count = 1, .effects.count = 1}, /* rsr.misc1, esp32s3.isa:20 */
-    [474] = {.bits.half[0] = 0x13f500, .forms.first = 76, .forms.count = 1, .encodings.first = 475, .encodings.count = 1}, /* wsr.misc1, esp32s3.isa:20 */
-    [475] = {.bits.half[0] = 0x61f500, .forms.first = 76, .forms.count = 1, .encodings.first = 476, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32s3.isa:20 */
-    [476] = {.bits.half[0] = 0x3f600, .forms.first = 76, .forms.count = 1, .encodings.first = 477, .encodings.count = 1, .effects.count = 1}, /* rsr.misc2, esp32s3.isa:20 */
-    [477] = {.bits.half[0] = 0x13f600, .forms.first = 76, .forms.count = 1, .encodings.first = 478, .encodings.count = 1}, /* wsr.misc2, esp32s3.isa:20 */
-    [478] = {.bits.half[0] = 0x61f600, .forms.first = 76, .forms.count = 1, .encodings.first = 479, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32s3.isa:20 */
-    [479] = {.bits.half[0] = 0x3f700, .forms.first = 76, .forms.count = 1, .encodings.first = 480, .encodings.count = 1, .effects.count = 1}, /* rsr.misc3, esp32s3.isa:20 */
-    [480] = {.bits.half[0] = 0x13f700, .forms.first = 76, .forms.count = 1, .encodings.first = 481, .encodings.count = 1}, /* wsr.misc3, esp32s3.isa:20 */
-    [481] = {.bits.half[0] = 0x61f700, .forms.first = 76, .forms.count = 1, .encodings.first = 482, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32s3.isa:20 */
-    [482] = {.bits.half[0] = 0x3b000, .forms.first = 76, .forms.count = 1, .encodings.first = 483, .encodings.count = 1, .effects.count = 1}, /* rsr.configid0, esp32s3.isa:21 */
-    [483] = {.bits.half[0] = 0x3d000, .forms.first = 76, .forms.count = 1, .encodings.first = 484, .encodings.count = 1, .effects.count = 1}, /* rsr.configid1, esp32s3.isa:21 */
-    [484] = {.bits.half[0] = 0x3e200, .forms.first = 76, .forms.count = 1, .encodings.first = 485, .encodings.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32s3.isa:21 */
-    [485] = {.bits.half[0] = 0x3eb00, .forms.first = 76, .forms.count = 1, .encodings.first = 486, .encodings.count = 1, .effects.count = 1}, /* rsr.prid, esp32s3.isa:21 */
-    [486] = {.bits.half[0] = 0x135900, .forms.first = 76, .forms.count = 1, .encodings.first = 487, .encodings.count = 1}, /* wsr.mmid, esp32s3.isa:22 */
-    [487] = {.bits.half[0] = 0x13b000, .forms.first = 76, .forms.count = 1, .encodings.first = 488, .encodings.count = 1}, /* wsr.configid0, esp32s3.isa:22 */
-    [488] = {.bits.half[0] = 0x13e200, .forms.first = 76, .forms.count = 1, .encodings.first = 489, .encodings.count = 1}, /* wsr.intset, esp32s3.isa:22 */
-    [489] = {.bits.half[0] = 0x13e300, .forms.first = 76, .forms.count = 1, .encodings.first = 490, .encodings.count = 1}, /* wsr.intclear, esp32s3.isa:22 */
-    [490] = {.bits.half[0] = 0xe30000, .forms.first = 78, .forms.count = 1, .encodings.first = 491, .encodings.count = 1, .effects.count = 1}, /* rur.accx_0, esp32s3.isa:23 */
-    [491] = {.bits.half[0] = 0xf30000, .forms.first = 76, .forms.count = 1, .encodings.first = 492, .encodings.count = 1}, /* wur.accx_0, esp32s3.isa:23 */
-    [492] = {.bits.half[0] = 0xe30010, .forms.first = 78, .forms.count = 1, .encodings.first = 493, .encodings.count = 1, .effects.count = 1}, /* rur.accx_1, esp32s3.isa:23 */
-    [493] = {.bits.half[0] = 0xf30100, .forms.first = 76, .forms.count = 1, .encodings.first = 494, .encodings.count = 1}, /* wur.accx_1, esp32s3.isa:23 */
-    [494] = {.bits.half[0] = 0xe30020, .forms.first = 78, .forms.count = 1, .encodings.first = 495, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_0, esp32s3.isa:23 */
-    [495] = {.bits.half[0] = 0xf30200, .forms.first = 76, .forms.count = 1, .encodings.first = 496, .encodings.count = 1}, /* wur.qacc_h_0, esp32s3.isa:23 */
-    [496] = {.bits.half[0] = 0xe30030, .forms.first = 78, .forms.count = 1, .encodings.first = 497, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_1, esp32s3.isa:23 */
-    [497] = {.bits.half[0] = 0xf30300, .forms.first = 76, .forms.count = 1, .encodings.first = 498, .encodings.count = 1}, /* wur.qacc_h_1, esp32s3.isa:23 */
-    [498] = {.bits.half[0] = 0xe30040, .forms.first = 78, .forms.count = 1, .encodings.first = 499, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_2, esp32s3.isa:23 */
-    [499] = {.bits.half[0] = 0xf30400, .forms.first = 76, .forms.count = 1, .encodings.first = 500, .encodings.count = 1}, /* wur.qacc_h_2, esp32s3.isa:23 */
-    [500] = {.bits.half[0] = 0xe30050, .forms.first = 78, .forms.count = 1, .encodings.first = 501, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_3, esp32s3.isa:23 */
-    [501] = {.bits.half[0] = 0xf30500, .forms.first = 76, .forms.count = 1, .encodings.first = 502, .encodings.count = 1}, /* wur.qacc_h_3, esp32s3.isa:23 */
-    [502] = {.bits.half[0] = 0xe30060, .forms.first = 78, .forms.count = 1, .encodings.first = 503, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_4, esp32s3.isa:23 */
-    [503] = {.bits.half[0] = 0xf30600, .forms.first = 76, .forms.count = 1, .encodings.first = 504, .encodings.count = 1}, /* wur.qacc_h_4, esp32s3.isa:23 */
-    [504] = {.bits.half[0] = 0xe30070, .forms.first = 78, .forms.count = 1, .encodings.first = 505, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_0, esp32s3.isa:23 */
-    [505] = {.bits.half[0] = 0xf30700, .forms.first = 76, .forms.count = 1, .encodings.first = 506, .encodings.count = 1}, /* wur.qacc_l_0, esp32s3.isa:23 */
-    [506] = {.bits.half[0] = 0xe30080, .forms.first = 78, .forms.count = 1, .encodings.first = 507, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_1, esp32s3.isa:24 */
-    [507] = {.bits.half[0] = 0xf30800, .forms.first = 76, .forms.count = 1, .encodings.first = 508, .encodings.count = 1}, /* wur.qacc_l_1, esp32s3.isa:24 */
-    [508] = {.bits.half[0] = 0xe30090, .forms.first = 78, .forms.count = 1, .encodings.first = 509, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_2, esp32s3.isa:24 */
-    [509] = {.bits.half[0] = 0xf30900, .forms.first = 76, .forms.count = 1, .encodings.first = 510, .encodings.count = 1}, /* wur.qacc_l_2, esp32s3.isa:24 */
-    [510] = {.bits.half[0] = 0xe300a0, .forms.first = 78, .forms.count = 1, .encodings.first = 511, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_3, esp32s3.isa:24 */
-    [511] = {.bits.half[0] = 0xf30a00, .forms.first = 76, .forms.count = 1, .encodings.first = 512, .encodings.count = 1}, /* wur.qacc_l_3, esp32s3.isa:24 */
-    [512] = {.bits.half[0] = 0xe300b0, .forms.first = 78, .forms.count = 1, .encodings.first = 513, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_4, esp32s3.isa:24 */
-    [513] = {.bits.half[0] = 0xf30b00, .forms.first = 76, .forms.count = 1, .encodings.first = 514, .encodings.count = 1}, /* wur.qacc_l_4, esp32s3.isa:24 */
-    [514] = {.bits.half[0] = 0xe300c0, .forms.first = 78, .forms.count = 1, .encodings.first = 515, .encodings.count = 1, .effects.count = 1}, /* rur.gpio_out, esp32s3.isa:24 */
-    [515] = {.bits.half[0] = 0xf30c00, .forms.first = 76, .forms.count = 1, .encodings.first = 516, .encodings.count = 1}, /* wur.gpio_out, esp32s3.isa:24 */
-    [516] = {.bits.half[0] = 0xe300d0, .forms.first = 78, .forms.count = 1, .encodings.first = 517, .encodings.count = 1, .effects.count = 1}, /* rur.sar_byte, esp32s3.isa:24 */
-    [517] = {.bits.half[0] = 0xf30d00, .forms.first = 76, .forms.count = 1, .encodings.first = 518, .encodings.count = 1}, /* wur.sar_byte, esp32s3.isa:24 */
-    [518] = {.bits.half[0] = 0xe300e0, .forms.first = 78, .forms.count = 1, .encodings.first = 519, .encodings.count = 1, .effects.count = 1}, /* rur.fft_bit_width, esp32s3.isa:24 */
-    [519] = {.bits.half[0] = 0xf30e00, .forms.first = 76, .forms.count = 1, .encodings.first = 520, .encodings.count = 1}, /* wur.fft_bit_width, esp32s3.isa:24 */
-    [520] = {.bits.half[0] = 0xe300f0, .forms.first = 78, .forms.count = 1, .encodings.first = 521, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_0, esp32s3.isa:25 */
-    [521] = {.bits.half[0] = 0xf30f00, .forms.first = 76, .forms.count = 1, .encodings.first = 522, .encodings.count = 1}, /* wur.ua_state_0, esp32s3.isa:25 */
-    [522] = {.bits.half[0] = 0xe30100, .forms.first = 78, .forms.count = 1, .encodings.first = 523, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_1, esp32s3.isa:25 */
-    [523] = {.bits.half[0] = 0xf31000, .forms.first = 76, .forms.count = 1, .encodings.first = 524, .encodings.count = 1}, /* wur.ua_state_1, esp32s3.isa:25 */
-    [524] = {.bits.half[0] = 0xe30110, .forms.first = 78, .forms.count = 1, .encodings.first = 525, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_2, esp32s3.isa:25 */
-    [525] = {.bits.half[0] = 0xf31100, .forms.first = 76, .forms.count = 1, .encodings.first = 526, .encodings.count = 1}, /* wur.ua_state_2, esp32s3.isa:25 */
-    [526] = {.bits.half[0] = 0xe30120, .forms.first = 78, .forms.count = 1, .encodings.first = 527, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_3, esp32s3.isa:25 */
-    [527] = {.bits.half[0] = 0xf31200, .forms.first = 76, .forms.count = 1, .encodings.first = 528, .encodings.count = 1}, /* wur.ua_state_3, esp32s3.isa:25 */
-    [528] = {.bits.half[0] = 0xe30e70, .forms.first = 78, .forms.count = 1, .encodings.first = 529, .encodings.count = 1, .effects.count = 1}, /* rur.threadptr, esp32s3.isa:25 */
-    [529] = {.bits.half[0] = 0xf3e700, .forms.first = 76, .forms.count = 1, .encodings.first = 530, .encodings.count = 1}, /* wur.threadptr, esp32s3.isa:25 */
-    [530] = {.bits.half[0] = 0xe30e80, .forms.first = 78, .forms.count = 1, .encodings.first = 531, .encodings.count = 1, .effects.count = 1}, /* rur.fcr, esp32s3.isa:25 */
-    [531] = {.bits.half[0] = 0xf3e800, .forms.first = 76, .forms.count = 1, .encodings.first = 532, .encodings.count = 1}, /* wur.fcr, esp32s3.isa:25 */
-    [532] = {.bits.half[0] = 0xe30e90, .forms.first = 78, .forms.count = 1, .encodings.first = 533, .encodings.count = 1, .effects.count = 1}, /* rur.fsr, esp32s3.isa:25 */
-    [533] = {.bits.half[0] = 0xf3e900, .forms.first = 76, .forms.count = 1, .encodings.first = 534, .encodings.count = 1}, /* wur.fsr, esp32s3.isa:25 */
-    [534] = {.bits.half[0] = 0xcd6004, .forms.first = 79, .forms.count = 1, .encodings.first = 535, .encodings.count = 1}, /* st.qr, esp32s3.isa:273 */
-    [535] = {.bits.half[0] = 0xcd2004, .forms.first = 80, .forms.count = 1, .encodings.first = 536, .encodings.count = 1, .effects.count = 1}, /* ld.qr, esp32s3.isa:274 */
-    [536] = {.bits.half[0] = 0x8f0004, .forms.first = 81, .forms.count = 1, .encodings.first = 537, .encodings.count = 1, .effects.count = 1}, /* mv.qr, esp32s3.isa:275 */
-    [537] = {.bits.half[0] = 0x724004, .forms.first = 82, .forms.count = 1, .encodings.first = 538, .encodings.count = 1}, /* ee.wr_mask_gpio_out, esp32s3.isa:276 */
-    [538] = {.bits.half[0] = 0x754004, .forms.first = 83, .forms.count = 1, .encodings.first = 539, .encodings.count = 1}, /* ee.set_bit_gpio_out, esp32s3.isa:277 */
-    [539] = {.bits.half[0] = 0x764004, .forms.first = 84, .forms.count = 1, .encodings.first = 540, .encodings.count = 1}, /* ee.clr_bit_gpio_out, esp32s3.isa:278 */
-    [540] = {.bits.half[0] = 0x650804, .forms.first = 85, .forms.count = 1, .encodings.first = 541, .encodings.count = 1, .effects.count = 1}, /* ee.get_gpio_in, esp32s3.isa:279 */
-    [541] = {.bits.half[0] = 0x850004, .forms.first = 86, .forms.count = 1, .encodings.first = 542, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.16.ip, esp32s3.isa:280 */
-    [542] = {.bits.half[0] = 0x820004, .forms.first = 87, .forms.count = 1, .encodings.first = 543, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.32.ip, esp32s3.isa:281 */
-    [543] = {.bits.half[0] = 0xc50004, .forms.first = 88, .forms.count = 1, .encodings.first = 544, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.8.ip, esp32s3.isa:282 */
-    [544] = {.bits.half[0] = 0xcc0204, .forms.first = 89, .forms.count = 1, .encodings.first = 545, .encodings.count = 1, .effects.first = 9, .effects.count = 3}, /* ee.vldhbc.16.incp, esp32s3.isa:283 */
-    [545] = {.bits.half[0] = 0x8000000e, .forms.first = 90, .forms.count = 1, .encodings.first = 546, .encodings.count = 1, .effects.first = 12, .effects.count = 5}, /* ee.ldf.128.ip, esp32s3.isa:284 */
-    [546] = {.bits.half[0] = 0x8800000e, .forms.first = 91, .forms.count = 1, .encodings.first = 547, .encodings.count = 1, .effects.first = 12, .effects.count = 5}, /* ee.ldf.128.xp, esp32s3.isa:285 */
-    [547] = {.bits.half[0] = 0xe000040e, .forms.first = 92, .forms.count = 1, .encodings.first = 548, .encodings.count = 1, .effects.first = 9, .effects.count = 3}, /* ee.ldf.64.ip, esp32s3.isa:286 */
-    [548] = {.bits.half[0] = 0x60000, .forms.first = 93, .forms.count = 1, .encodings.first = 549, .encodings.count = 1, .effects.first = 9, .effects.count = 3}, /* ee.ldf.64.xp, esp32s3.isa:287 */
-    [549] = {.bits.half[0] = 0xe0700d0e, .forms.first = 94, .forms.count = 1, .encodings.first = 550, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldxq.32, esp32s3.isa:288 */
-    [550] = {.bits.half[0] = 0x8a0004, .forms.first = 95, .forms.count = 1, .encodings.first = 551, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.128.ip, esp32s3.isa:289 */
-    [551] = {.bits.half[0] = 0x9000000e, .forms.first = 96, .forms.count = 1, .encodings.first = 552, .encodings.count = 1, .effects.first = 17, .effects.count = 1}, /* ee.stf.128.ip, esp32s3.isa:290 */
-    [552] = {.bits.half[0] = 0x9800000e, .forms.first = 97, .forms.count = 1, .encodings.first = 553, .encodings.count = 1, .effects.first = 17, .effects.count = 1}, /* ee.stf.128.xp, esp32s3.isa:291 */
-    [553] = {.bits.half[0] = 0xe000060e, .forms.first = 98, .forms.count = 1, .encodings.first = 554, .encodings.count = 1, .effects.first = 18, .effects.count = 1}, /* ee.stf.64.ip, esp32s3.isa:292 */
-    [554] = {.bits.half[0] = 0x70000, .forms.first = 99, .forms.count = 1, .encodings.first = 555, .encodings.count = 1, .effects.first = 18, .effects.count = 1}, /* ee.stf.64.xp, esp32s3.isa:293 */
-    [555] = {.bits.half[0] = 0xe600000e, .forms.first = 100, .forms.count = 1, .encodings.first = 556, .encodings.count = 1}, /* ee.stxq.32, esp32s3.isa:294 */
-    [556] = {.bits.half[0] = 0xcd7104, .forms.first = 101, .forms.count = 1, .encodings.first = 557, .encodings.count = 1, .effects.first = 19, .effects.count = 1}, /* ee.movi.32.a, esp32s3.isa:295 */
-    [557] = {.bits.half[0] = 0xcd3204, .forms.first = 102, .forms.count = 1, .encodings.first = 558, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.movi.32.q, esp32s3.isa:296 */
-    [558] = {.bits.half[0] = 0xcc03b4, .forms.first = 103, .forms.count = 1, .encodings.first = 559, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vzip.16, esp32s3.isa:297 */
-    [559] = {.bits.half[0] = 0xcc03c4, .forms.first = 104, .forms.count = 1, .encodings.first = 560, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vzip.32, esp32s3.isa:298 */
-    [560] = {.bits.half[0] = 0xcc03d4, .forms.first = 105, .forms.count = 1, .encodings.first = 561, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vzip.8, esp32s3.isa:299 */
-    [561] = {.bits.half[0] = 0xcc0384, .forms.first = 106, .forms.count = 1, .encodings.first = 562, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vunzip.16, esp32s3.isa:300 */
-    [562] = {.bits.half[0] = 0xcc0394, .forms.first = 107, .forms.count = 1, .encodings.first = 563, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vunzip.32, esp32s3.isa:301 */
-    [563] = {.bits.half[0] = 0xcc03a4, .forms.first = 108, .forms.count = 1, .encodings.first = 564, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vunzip.8, esp32s3.isa:302 */
-    [564] = {.bits.half[0] = 0xcd7fa4, .forms.first = 109, .forms.count = 1, .encodings.first = 565, .encodings.count = 1, .effects.count = 1}, /* ee.zero.q, esp32s3.isa:303 */
-    [565] = {.bits.half[0] = 0xcd7f24, .forms.first = 110, .forms.count = 1, .encodings.first = 566, .encodings.count = 1}, /* ee.mov.s16.qacc, esp32s3.isa:304 */
-    [566] = {.bits.half[0] = 0xcd7f34, .forms.first = 111, .forms.count = 1, .encodings.first = 567, .encodings.count = 1}, /* ee.mov.s8.qacc, esp32s3.isa:305 */
-    [567] = {.bits.half[0] = 0xcd7f64, .forms.first = 112, .forms.count = 1, .encodings.first = 568, .encodings.count = 1}, /* ee.mov.u16.qacc, esp32s3.isa:306 */
-    [568] = {.bits.half[0] = 0xcd7f74, .forms.first = 113, .forms.count = 1, .encodings.first = 569, .encodings.count = 1}, /* ee.mov.u8.qacc, esp32s3.isa:307 */
-    [569] = {.bits.half[0] = 0xe0000c0e, .forms.first = 114, .forms.count = 1, .encodings.first = 570, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.cmul.s16.ld.incp, esp32s3.isa:308 */
-    [570] = {.bits.half[0] = 0xe400000e, .forms.first = 115, .forms.count = 1, .encodings.first = 571, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.cmul.s16.st.incp, esp32s3.isa:309 */
-    [571] = {.bits.half[0] = 0x8e0004, .forms.first = 116, .forms.count = 1, .encodings.first = 572, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.cmul.s16, esp32s3.isa:310 */
-    [572] = {.bits.half[0] = 0xe0700c0e, .forms.first = 117, .forms.count = 1, .encodings.first = 573, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vsmulas.s16.qacc.ld.incp, esp32s3.isa:311 */
-    [573] = {.bits.half[0] = 0x8e20c4, .forms.first = 118, .forms.count = 1, .encodings.first = 574, .encodings.count = 1}, /* ee.vsmulas.s16.qacc, esp32s3.isa:312 */
-    [574] = {.bits.half[0] = 0xe0200c0e, .forms.first = 119, .forms.count = 1, .encodings.first = 575, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vsmulas.s8.qacc.ld.incp, esp32s3.isa:313 */
-    [575] = {.bits.half[0] = 0x8e0044, .forms.first = 120, .forms.count = 1, .encodings.first = 576, .encodings.count = 1}, /* ee.vsmulas.s8.qacc, esp32s3.isa:314 */
-    [576] = {.bits.half[0] = 0x7e1004, .forms.first = 121, .forms.count = 1, .encodings.first = 577, .encodings.count = 1, .effects.count = 1}, /* ee.srs.accx, esp32s3.isa:315 */
-    [577] = {.bits.half[0] = 0xcd7f04, .forms.first = 122, .forms.count = 1, .encodings.first = 578, .encodings.count = 1, .effects.count = 1}, /* ee.notq, esp32s3.isa:316 */
-    [578] = {.bits.half[0] = 0xcc0e04, .forms.first = 123, .forms.count = 1, .encodings.first = 579, .encodings.count = 1, .effects.first = 18, .effects.count = 1}, /* ee.srcq.128.st.incp, esp32s3.isa:317 */
-    [579] = {.bits.half[0] = 0xe000000e, .forms.first = 124, .forms.count = 1, .encodings.first = 580, .encodings.count = 1, .effects.first = 27, .effects.count = 3}, /* ee.src.q.ld.ip, esp32s3.isa:318 */
-    [580] = {.bits.half[0] = 0xe800000e, .forms.first = 125, .forms.count = 1, .encodings.first = 581, .encodings.count = 1, .effects.first = 27, .effects.count = 3}, /* ee.src.q.ld.xp, esp32s3.isa:319 */
-    [581] = {.bits.half[0] = 0xcc0704, .forms.first = 126, .forms.count = 1, .encodings.first = 582, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.src.q.qup, esp32s3.isa:320 */
-    [582] = {.bits.half[0] = 0xcc0304, .forms.first = 126, .forms.count = 1, .encodings.first = 583, .encodings.count = 1, .effects.count = 1}, /* ee.src.q, esp32s3.isa:321 */
-    [583] = {.bits.half[0] = 0xe808040e, .forms.first = 127, .forms.count = 1, .encodings.first = 584, .encodings.count = 1, .effects.first = 30, .effects.count = 2}, /* ee.fft.r2bf.s16.st.incp, esp32s3.isa:322 */
-    [584] = {.bits.half[0] = 0xcc0004, .forms.first = 128, .forms.count = 1, .encodings.first = 585, .encodings.count = 1, .effects.first = 32, .effects.count = 2}, /* ee.fft.r2bf.s16, esp32s3.isa:323 */
-    [585] = {.bits.half[0] = 0xdc00000e, .forms.first = 129, .forms.count = 1, .encodings.first = 586, .encodings.count = 1, .effects.first = 27, .effects.count = 3}, /* ee.fft.cmul.s16.ld.xp, esp32s3.isa:324 */
-    [586] = {.bits.half[0] = 0xa800000e, .forms.first = 130, .forms.count = 1, .encodings.first = 587, .encodings.count = 1, .effects.first = 34, .effects.count = 1}, /* ee.fft.cmul.s16.st.xp, esp32s3.isa:325 */
-    [587] = {.bits.half[0] = 0xcd7b04, .forms.first = 131, .forms.count = 1, .encodings.first = 588, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.bitrev, esp32s3.isa:326 */
-    [588] = {.bits.half[0] = 0xd000000e, .forms.first = 132, .forms.count = 1, .encodings.first = 589, .encodings.count = 1, .effects.first = 35, .effects.count = 4}, /* ee.fft.ams.s16.ld.incp, esp32s3.isa:327 */
-    [589] = {.bits.half[0] = 0xd400000e, .forms.first = 133, .forms.count = 1, .encodings.first = 590, .encodings.count = 1, .effects.first = 35, .effects.count = 4}, /* ee.fft.ams.s16.ld.incp.uaup, esp32s3.isa:328 */
-    [590] = {.bits.half[0] = 0xd800000e, .forms.first = 134, .forms.count = 1, .encodings.first = 591, .encodings.count = 1, .effects.first = 35, .effects.count = 4}, /* ee.fft.ams.s16.ld.r32.decp, esp32s3.isa:329 */
-    [591] = {.bits.half[0] = 0xa000000e, .forms.first = 135, .forms.count = 1, .encodings.first = 592, .encodings.count = 1, .effects.first = 39, .effects.count = 3}, /* ee.fft.ams.s16.st.incp, esp32s3.isa:330 */
-    [592] = {.bits.half[0] = 0xcd3304, .forms.first = 136, .forms.count = 1, .encodings.first = 593, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.fft.vst.r32.decp, esp32s3.isa:331 */
-    [593] = {.bits.half[0] = 0x830004, .forms.first = 137, .forms.count = 1, .encodings.first = 594, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vld.128.ip, esp32s3.isa:334 */
-    [594] = {.bits.half[0] = 0x810004, .forms.first = 137, .forms.count = 1, .encodings.first = 595, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.ld.128.usar.ip, esp32s3.isa:334 */
-    [595] = {.bits.half[0] = 0x8d2004, .forms.first = 138, .forms.count = 1, .encodings.first = 596, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vld.128.xp, esp32s3.isa:337 */
-    [596] = {.bits.half[0] = 0x8d4004, .forms.first = 138, .forms.count = 1, .encodings.first = 597, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.16.xp, esp32s3.isa:337 */
-    [597] = {.bits.half[0] = 0x8d1004, .forms.first = 138, .forms.count = 1, .encodings.first = 598, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.32.xp, esp32s3.isa:337 */
-    [598] = {.bits.half[0] = 0x8d5004, .forms.first = 138, .forms.count = 1, .encodings.first = 599, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.8.xp, esp32s3.isa:338 */
-    [599] = {.bits.half[0] = 0x8d0004, .forms.first = 138, .forms.count = 1, .encodings.first = 600, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.ld.128.usar.xp, esp32s3.isa:338 */
-    [600] = {.bits.half[0] = 0x880004, .forms.first = 139, .forms.count = 1, .encodings.first = 601, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vld.h.64.ip, esp32s3.isa:341 */
-    [601] = {.bits.half[0] = 0x890004, .forms.first = 139, .forms.count = 1, .encodings.first = 602, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vld.l.64.ip, esp32s3.isa:341 */
-    [602] = {.bits.half[0] = 0x8d6004, .forms.first = 138, .forms.count = 1, .encodings.first = 603, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vld.h.64.xp, esp32s3.isa:344 */
-    [603] = {.bits.half[0] = 0x8d3004, .forms.first = 138, .forms.count = 1, .encodings.first = 604, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.vld.l.64.xp, esp32s3.isa:344 */
-    [604] = {.bits.half[0] = 0xcd7304, .forms.first = 140, .forms.count = 1, .encodings.first = 605, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.16, esp32s3.isa:347 */
-    [605] = {.bits.half[0] = 0xcd7704, .forms.first = 140, .forms.count = 1, .encodings.first = 606, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.32, esp32s3.isa:347 */
-    [606] = {.bits.half[0] = 0xcd3b04, .forms.first = 140, .forms.count = 1, .encodings.first = 607, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.8, esp32s3.isa:347 */
-    [607] = {.bits.half[0] = 0x10004, .forms.first = 141, .forms.count = 1, .encodings.first = 608, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s16.128.ip, esp32s3.isa:350 */
-    [608] = {.bits.half[0] = 0x110004, .forms.first = 141, .forms.count = 1, .encodings.first = 609, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s8.128.ip, esp32s3.isa:350 */
-    [609] = {.bits.half[0] = 0x50004, .forms.first = 141, .forms.count = 1, .encodings.first = 610, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u16.128.ip, esp32s3.isa:350 */
-    [610] = {.bits.half[0] = 0x150004, .forms.first = 141, .forms.count = 1, .encodings.first = 611, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u8.128.ip, esp32s3.isa:351 */
-    [611] = {.bits.half[0] = 0x60004, .forms.first = 141, .forms.count = 1, .encodings.first = 612, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_h.l.128.ip, esp32s3.isa:351 */
-    [612] = {.bits.half[0] = 0x4, .forms.first = 141, .forms.count = 1, .encodings.first = 613, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_l.l.128.ip, esp32s3.isa:351 */
-    [613] = {.bits.half[0] = 0x100004, .forms.first = 141, .forms.count = 1, .encodings.first = 614, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.ua_state.ip, esp32s3.isa:352 */
-    [614] = {.bits.half[0] = 0x1c0004, .forms.first = 141, .forms.count = 1, .encodings.first = 615, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.ua_state.ip, esp32s3.isa:352 */
-    [615] = {.bits.half[0] = 0xd0004, .forms.first = 141, .forms.count = 1, .encodings.first = 616, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_h.l.128.ip, esp32s3.isa:352 */
-    [616] = {.bits.half[0] = 0xc0004, .forms.first = 141, .forms.count = 1, .encodings.first = 617, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_l.l.128.ip, esp32s3.isa:353 */
-    [617] = {.bits.half[0] = 0x7e4004, .forms.first = 142, .forms.count = 1, .encodings.first = 618, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s16.128.xp, esp32s3.isa:356 */
-    [618] = {.bits.half[0] = 0x714004, .forms.first = 142, .forms.count = 1, .encodings.first = 619, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s8.128.xp, esp32s3.isa:356 */
-    [619] = {.bits.half[0] = 0x7a4004, .forms.first = 142, .forms.count = 1, .encodings.first = 620, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u16.128.xp, esp32s3.isa:356 */
-    [620] = {.bits.half[0] = 0x704004, .forms.first = 142, .forms.count = 1, .encodings.first = 621, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u8.128.xp, esp32s3.isa:357 */
-    [621] = {.bits.half[0] = 0x1e0004, .forms.first = 143, .forms.count = 1, .encodings.first = 622, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_h.h.32.ip, esp32s3.isa:360 */
-    [622] = {.bits.half[0] = 0x160004, .forms.first = 143, .forms.count = 1, .encodings.first = 623, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_l.h.32.ip, esp32s3.isa:360 */
-    [623] = {.bits.half[0] = 0x120004, .forms.first = 143, .forms.count = 1, .encodings.first = 624, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_h.h.32.ip, esp32s3.isa:361 */
-    [624] = {.bits.half[0] = 0x1d0004, .forms.first = 143, .forms.count = 1, .encodings.first = 625, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_l.h.32.ip, esp32s3.isa:361 */
-    [625] = {.bits.half[0] = 0xe0004, .forms.first = 144, .forms.count = 1, .encodings.first = 626, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.accx.ip, esp32s3.isa:364 */
-    [626] = {.bits.half[0] = 0x20004, .forms.first = 144, .forms.count = 1, .encodings.first = 627, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.accx.ip, esp32s3.isa:364 */
-    [627] = {.bits.half[0] = 0x8d7004, .forms.first = 145, .forms.count = 1, .encodings.first = 628, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.128.xp, esp32s3.isa:367 */
-    [628] = {.bits.half[0] = 0xcd0004, .forms.first = 145, .forms.count = 1, .encodings.first = 629, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.h.64.xp, esp32s3.isa:367 */
-    [629] = {.bits.half[0] = 0xcd4004, .forms.first = 145, .forms.count = 1, .encodings.first = 630, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.l.64.xp, esp32s3.isa:367 */
-    [630] = {.bits.half[0] = 0x8b0004, .forms.first = 146, .forms.count = 1, .encodings.first = 631, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.h.64.ip, esp32s3.isa:370 */
-    [631] = {.bits.half[0] = 0x840004, .forms.first = 146, .forms.count = 1, .encodings.first = 632, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.l.64.ip, esp32s3.isa:370 */
-    [632] = {.bits.half[0] = 0x250804, .forms.first = 26, .forms.count = 1, .encodings.first = 633, .encodings.count = 1}, /* ee.zero.accx, esp32s3.isa:373 */
-    [633] = {.bits.half[0] = 0x250844, .forms.first = 26, .forms.count = 1, .encodings.first = 634, .encodings.count = 1}, /* ee.zero.qacc, esp32s3.isa:373 */
-    [634] = {.bits.half[0] = 0xe0200d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 635, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vadds.s16.ld.incp, esp32s3.isa:376 */
-    [635] = {.bits.half[0] = 0xe0300d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 636, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vadds.s32.ld.incp, esp32s3.isa:376 */
-    [636] = {.bits.half[0] = 0xe0100c0e, .forms.first = 147, .forms.count = 1, .encodings.first = 637, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vadds.s8.ld.incp, esp32s3.isa:376 */
-    [637] = {.bits.half[0] = 0xe0400d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 638, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vsubs.s16.ld.incp, esp32s3.isa:376 */
-    [638] = {.bits.half[0] = 0xe0500d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 639, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vsubs.s32.ld.incp, esp32s3.isa:377 */
-    [639] = {.bits.half[0] = 0xe0600d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 640, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vsubs.s8.ld.incp, esp32s3.isa:377 */
-    [640] = {.bits.half[0] = 0xe0100d0e, .forms.first = 147, .forms.count = 1, .encodings.first = 641, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmax.s16.ld.incp, esp32s3.isa:377 */
-    [641] = {.bits.half[0] = 0xe0100e0e, .forms.first = 147, .forms.count = 1, .encodings.first = 642, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmax.s32.ld.incp, esp32s3.isa:377 */
-    [642] = {.bits.half[0] = 0xe0100f0e, .forms.first = 147, .forms.count = 1, .encodings.first = 643, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmax.s8.ld.incp, esp32s3.isa:378 */
-    [643] = {.bits.half[0] = 0xe0200e0e, .forms.first = 147, .forms.count = 1, .encodings.first = 644, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmin.s16.ld.incp, esp32s3.isa:378 */
-    [644] = {.bits.half[0] = 0xe0300e0e, .forms.first = 147, .forms.count = 1, .encodings.first = 645, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmin.s32.ld.incp, esp32s3.isa:378 */
-    [645] = {.bits.half[0] = 0xe0200f0e, .forms.first = 147, .forms.count = 1, .encodings.first = 646, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmin.s8.ld.incp, esp32s3.isa:378 */
-    [646] = {.bits.half[0] = 0xe408000e, .forms.first = 148, .forms.count = 1, .encodings.first = 647, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vadds.s16.st.incp, esp32s3.isa:381 */
-    [647] = {.bits.half[0] = 0xe408010e, .forms.first = 148, .forms.count = 1, .encodings.first = 648, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vadds.s32.st.incp, esp32s3.isa:381 */
-    [648] = {.bits.half[0] = 0xe408020e, .forms.first = 148, .forms.count = 1, .encodings.first = 649, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vadds.s8.st.incp, esp32s3.isa:381 */
-    [649] = {.bits.half[0] = 0xe808010e, .forms.first = 148, .forms.count = 1, .encodings.first = 650, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vsubs.s16.st.incp, esp32s3.isa:381 */
-    [650] = {.bits.half[0] = 0xe808020e, .forms.first = 148, .forms.count = 1, .encodings.first = 651, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vsubs.s32.st.incp, esp32s3.isa:382 */
-    [651] = {.bits.half[0] = 0xe808030e, .forms.first = 148, .forms.count = 1, .encodings.first = 652, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vsubs.s8.st.incp, esp32s3.isa:382 */
-    [652] = {.bits.half[0] = 0xe408030e, .forms.first = 148, .forms.count = 1, .encodings.first = 653, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmax.s16.st.incp, esp32s3.isa:382 */
-    [653] = {.bits.half[0] = 0xe500000e, .forms.first = 148, .forms.count = 1, .encodings.first = 654, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmax.s32.st.incp, esp32s3.isa:382 */
-    [654] = {.bits.half[0] = 0xe508000e, .forms.first = 148, .forms.count = 1, .encodings.first = 655, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmax.s8.st.incp, esp32s3.isa:383 */
-    [655] = {.bits.half[0] = 0xe500010e, .forms.first = 148, .forms.count = 1, .encodings.first = 656, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmin.s16.st.incp, esp32s3.isa:383 */
-    [656] = {.bits.half[0] = 0xe508010e, .forms.first = 148, .forms.count = 1, .encodings.first = 657, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmin.s32.st.incp, esp32s3.isa:383 */
-    [657] = {.bits.half[0] = 0xe500020e, .forms.first = 148, .forms.count = 1, .encodings.first = 658, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmin.s8.st.incp, esp32s3.isa:383 */
-    [658] = {.bits.half[0] = 0x8e0064, .forms.first = 149, .forms.count = 1, .encodings.first = 659, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s16, esp32s3.isa:386 */
-    [659] = {.bits.half[0] = 0x8e0074, .forms.first = 149, .forms.count = 1, .encodings.first = 660, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s32, esp32s3.isa:386 */
-    [660] = {.bits.half[0] = 0x8e0084, .forms.first = 149, .forms.count = 1, .encodings.first = 661, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s8, esp32s3.isa:386 */
-    [661] = {.bits.half[0] = 0x8e20d4, .forms.first = 149, .forms.count = 1, .encodings.first = 662, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s16, esp32s3.isa:386 */
-    [662] = {.bits.half[0] = 0x8e20e4, .forms.first = 149, .forms.count = 1, .encodings.first = 663, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s32, esp32s3.isa:387 */
-    [663] = {.bits.half[0] = 0x8e20f4, .forms.first = 149, .forms.count = 1, .encodings.first = 664, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s8, esp32s3.isa:387 */
-    [664] = {.bits.half[0] = 0x8e2024, .forms.first = 149, .forms.count = 1, .encodings.first = 665, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s16, esp32s3.isa:387 */
-    [665] = {.bits.half[0] = 0x8e2034, .forms.first = 149, .forms.count = 1, .encodings.first = 666, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s32, esp32s3.isa:387 */
-    [666] = {.bits.half[0] = 0x8e2044, .forms.first = 149, .forms.count = 1, .encodings.first = 667, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s8, esp32s3.isa:388 */
-    [667] = {.bits.half[0] = 0x8e2054, .forms.first = 149, .forms.count = 1, .encodings.first = 668, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s16, esp32s3.isa:388 */
-    [668] = {.bits.half[0] = 0x8e2064, .forms.first = 149, .forms.count = 1, .encodings.first = 669, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s32, esp32s3.isa:388 */
-    [669] = {.bits.half[0] = 0x8e2074, .forms.first = 149, .forms.count = 1, .encodings.first = 670, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s8, esp32s3.isa:388 */
-    [670] = {.bits.half[0] = 0x8e0094, .forms.first = 149, .forms.count = 1, .encodings.first = 671, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s16, esp32s3.isa:389 */
-    [671] = {.bits.half[0] = 0x8e00a4, .forms.first = 149, .forms.count = 1, .encodings.first = 672, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s32, esp32s3.isa:389 */
-    [672] = {.bits.half[0] = 0x8e00b4, .forms.first = 149, .forms.count = 1, .encodings.first = 673, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s8, esp32s3.isa:389 */
-    [673] = {.bits.half[0] = 0x8e00c4, .forms.first = 149, .forms.count = 1, .encodings.first = 674, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s16, esp32s3.isa:390 */
-    [674] = {.bits.half[0] = 0x8e00d4, .forms.first = 149, .forms.count = 1, .encodings.first = 675, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s32, esp32s3.isa:390 */
-    [675] = {.bits.half[0] = 0x8e00e4, .forms.first = 149, .forms.count = 1, .encodings.first = 676, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s8, esp32s3.isa:390 */
-    [676] = {.bits.half[0] = 0x8e00f4, .forms.first = 149, .forms.count = 1, .encodings.first = 677, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s16, esp32s3.isa:391 */
-    [677] = {.bits.half[0] = 0x8e2004, .forms.first = 149, .forms.count = 1, .encodings.first = 678, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s32, esp32s3.isa:391 */
-    [678] = {.bits.half[0] = 0x8e2014, .forms.first = 149, .forms.count = 1, .encodings.first = 679, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s8, esp32s3.isa:391 */
-    [679] = {.bits.half[0] = 0xe0300f0e, .forms.first = 150, .forms.count = 1, .encodings.first = 680, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmul.s16.ld.incp, esp32s3.isa:394 */
-    [680] = {.bits.half[0] = 0xe0400c0e, .forms.first = 150, .forms.count = 1, .encodings.first = 681, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmul.s8.ld.incp, esp32s3.isa:394 */
-    [681] = {.bits.half[0] = 0xe0500c0e, .forms.first = 150, .forms.count = 1, .encodings.first = 682, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmul.u16.ld.incp, esp32s3.isa:394 */
-    [682] = {.bits.half[0] = 0xe0600c0e, .forms.first = 150, .forms.count = 1, .encodings.first = 683, .encodings.count = 1, .effects.first = 42, .effects.count = 3}, /* ee.vmul.u8.ld.incp, esp32s3.isa:394 */
-    [683] = {.bits.half[0] = 0xe508020e, .forms.first = 151, .forms.count = 1, .encodings.first = 684, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmul.s16.st.incp, esp32s3.isa:397 */
-    [684] = {.bits.half[0] = 0xe500030e, .forms.first = 151, .forms.count = 1, .encodings.first = 685, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmul.s8.st.incp, esp32s3.isa:397 */
-    [685] = {.bits.half[0] = 0xe508030e, .forms.first = 151, .forms.count = 1, .encodings.first = 686, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmul.u16.st.incp, esp32s3.isa:397 */
-    [686] = {.bits.half[0] = 0xe808000e, .forms.first = 151, .forms.count = 1, .encodings.first = 687, .encodings.count = 1, .effects.first = 45, .effects.count = 2}, /* ee.vmul.u8.st.incp, esp32s3.isa:397 */
-    [687] = {.bits.half[0] = 0x8e2084, .forms.first = 152, .forms.count = 1, .encodings.first = 688, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.s16, esp32s3.isa:400 */
-    [688] = {.bits.half[0] = 0x8e2094, .forms.first = 152, .forms.count = 1, .encodings.first = 689, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.s8, esp32s3.isa:400 */
-    [689] = {.bits.half[0] = 0x8e20a4, .forms.first = 152, .forms.count = 1, .encodings.first = 690, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.u16, esp32s3.isa:400 */
-    [690] = {.bits.half[0] = 0x8e20b4, .forms.first = 152, .forms.count = 1, .encodings.first = 691, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.u8, esp32s3.isa:400 */
-    [691] = {.bits.half[0] = 0xe, .forms.first = 153, .forms.count = 1, .encodings.first = 692, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s16.accx.ld.ip.qup, esp32s3.isa:403 */
-    [692] = {.bits.half[0] = 0x2000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 693, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s8.accx.ld.ip.qup, esp32s3.isa:403 */
-    [693] = {.bits.half[0] = 0x4000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 694, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u16.accx.ld.ip.qup, esp32s3.isa:404 */
-    [694] = {.bits.half[0] = 0x6000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 695, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u8.accx.ld.ip.qup, esp32s3.isa:404 */
-    [695] = {.bits.half[0] = 0x1000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 696, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s16.qacc.ld.ip.qup, esp32s3.isa:405 */
-    [696] = {.bits.half[0] = 0x3000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 697, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s8.qacc.ld.ip.qup, esp32s3.isa:405 */
-    [697] = {.bits.half[0] = 0x5000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 698, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u16.qacc.ld.ip.qup, esp32s3.isa:406 */
-    [698] = {.bits.half[0] = 0x7000000e, .forms.first = 153, .forms.count = 1, .encodings.first = 699, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u8.qacc.ld.ip.qup, esp32s3.isa:406 */
-    [699] = {.bits.half[0] = 0xf000000e, .forms.first = 154, .forms.count = 1, .encodings.first = 700, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.accx.ld.ip, esp32s3.isa:409 */
-    [700] = {.bits.half[0] = 0xf002000e, .forms.first = 154, .forms.count = 1, .encodings.first = 701, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.accx.ld.ip, esp32s3.isa:409 */
-    [701] = {.bits.half[0] = 0xf004000e, .forms.first = 154, .forms.count = 1, .encodings.first = 702, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.accx.ld.ip, esp32s3.isa:409 */
-    [702] = {.bits.half[0] = 0xf006000e, .forms.first = 154, .forms.count = 1, .encodings.first = 703, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.accx.ld.ip, esp32s3.isa:410 */
-    [703] = {.bits.half[0] = 0xf001000e, .forms.first = 154, .forms.count = 1, .encodings.first = 704, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ld.ip, esp32s3.isa:410 */
-    [704] = {.bits.half[0] = 0xf003000e, .forms.first = 154, .forms.count = 1, .encodings.first = 705, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ld.ip, esp32s3.isa:410 */
-    [705] = {.bits.half[0] = 0xf005000e, .forms.first = 154, .forms.count = 1, .encodings.first = 706, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ld.ip, esp32s3.isa:411 */
-    [706] = {.bits.half[0] = 0xf007000e, .forms.first = 154, .forms.count = 1, .encodings.first = 707, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ld.ip, esp32s3.isa:411 */
-    [707] = {.bits.half[0] = 0xb000000e, .forms.first = 155, .forms.count = 1, .encodings.first = 708, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s16.accx.ld.xp.qup, esp32s3.isa:414 */
-    [708] = {.bits.half[0] = 0xb800000e, .forms.first = 155, .forms.count = 1, .encodings.first = 709, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s8.accx.ld.xp.qup, esp32s3.isa:414 */
-    [709] = {.bits.half[0] = 0xc000000e, .forms.first = 155, .forms.count = 1, .encodings.first = 710, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u16.accx.ld.xp.qup, esp32s3.isa:415 */
-    [710] = {.bits.half[0] = 0xc800000e, .forms.first = 155, .forms.count = 1, .encodings.first = 711, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u8.accx.ld.xp.qup, esp32s3.isa:415 */
-    [711] = {.bits.half[0] = 0xb400000e, .forms.first = 155, .forms.count = 1, .encodings.first = 712, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s16.qacc.ld.xp.qup, esp32s3.isa:416 */
-    [712] = {.bits.half[0] = 0xbc00000e, .forms.first = 155, .forms.count = 1, .encodings.first = 713, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.s8.qacc.ld.xp.qup, esp32s3.isa:416 */
-    [713] = {.bits.half[0] = 0xc400000e, .forms.first = 155, .forms.count = 1, .encodings.first = 714, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u16.qacc.ld.xp.qup, esp32s3.isa:417 */
-    [714] = {.bits.half[0] = 0xcc00000e, .forms.first = 155, .forms.count = 1, .encodings.first = 715, .encodings.count = 1, .effects.first = 47, .effects.count = 3}, /* ee.vmulas.u8.qacc.ld.xp.qup, esp32s3.isa:417 */
-    [715] = {.bits.half[0] = 0xf010000e, .forms.first = 156, .forms.count = 1, .encodings.first = 716, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.accx.ld.xp, esp32s3.isa:420 */
-    [716] = {.bits.half[0] = 0xf012000e, .forms.first = 156, .forms.count = 1, .encodings.first = 717, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.accx.ld.xp, esp32s3.isa:420 */
-    [717] = {.bits.half[0] = 0xf014000e, .forms.first = 156, .forms.count = 1, .encodings.first = 718, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.accx.ld.xp, esp32s3.isa:420 */
-    [718] = {.bits.half[0] = 0xf016000e, .forms.first = 156, .forms.count = 1, .encodings.first = 719, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.accx.ld.xp, esp32s3.isa:421 */
-    [719] = {.bits.half[0] = 0xf011000e, .forms.first = 156, .forms.count = 1, .encodings.first = 720, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ld.xp, esp32s3.isa:421 */
-    [720] = {.bits.half[0] = 0xf013000e, .forms.first = 156, .forms.count = 1, .encodings.first = 721, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ld.xp, esp32s3.isa:421 */
-    [721] = {.bits.half[0] = 0xf015000e, .forms.first = 156, .forms.count = 1, .encodings.first = 722, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ld.xp, esp32s3.isa:422 */
-    [722] = {.bits.half[0] = 0xf017000e, .forms.first = 156, .forms.count = 1, .encodings.first = 723, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ld.xp, esp32s3.isa:422 */
-    [723] = {.bits.half[0] = 0x1a0084, .forms.first = 157, .forms.count = 1, .encodings.first = 724, .encodings.count = 1}, /* ee.vmulas.s16.accx, esp32s3.isa:425 */
-    [724] = {.bits.half[0] = 0x1a00c4, .forms.first = 157, .forms.count = 1, .encodings.first = 725, .encodings.count = 1}, /* ee.vmulas.s8.accx, esp32s3.isa:425 */
-    [725] = {.bits.half[0] = 0xa0084, .forms.first = 157, .forms.count = 1, .encodings.first = 726, .encodings.count = 1}, /* ee.vmulas.u16.accx, esp32s3.isa:425 */
-    [726] = {.bits.half[0] = 0xa00c4, .forms.first = 157, .forms.count = 1, .encodings.first = 727, .encodings.count = 1}, /* ee.vmulas.u8.accx, esp32s3.isa:426 */
-    [727] = {.bits.half[0] = 0x1a2084, .forms.first = 157, .forms.count = 1, .encodings.first = 728, .encodings.count = 1}, /* ee.vmulas.s16.qacc, esp32s3.isa:426 */
-    [728] = {.bits.half[0] = 0x1a20c4, .forms.first = 157, .forms.count = 1, .encodings.first = 729, .encodings.count = 1}, /* ee.vmulas.s8.qacc, esp32s3.isa:426 */
-    [729] = {.bits.half[0] = 0xa2084, .forms.first = 157, .forms.count = 1, .encodings.first = 730, .encodings.count = 1}, /* ee.vmulas.u16.qacc, esp32s3.isa:427 */
-    [730] = {.bits.half[0] = 0xa20c4, .forms.first = 157, .forms.count = 1, .encodings.first = 731, .encodings.count = 1}, /* ee.vmulas.u8.qacc, esp32s3.isa:427 */
-    [731] = {.bits.half[0] = 0xe000080e, .forms.first = 158, .forms.count = 1, .encodings.first = 732, .encodings.count = 1, .effects.first = 50, .effects.count = 3}, /* ee.vmulas.s16.qacc.ldbc.incp.qup, esp32s3.isa:430 */
-    [732] = {.bits.half[0] = 0xe000090e, .forms.first = 158, .forms.count = 1, .encodings.first = 733, .encodings.count = 1, .effects.first = 50, .effects.count = 3}, /* ee.vmulas.s8.qacc.ldbc.incp.qup, esp32s3.isa:430 */
-    [733] = {.bits.half[0] = 0xe0000a0e, .forms.first = 158, .forms.count = 1, .encodings.first = 734, .encodings.count = 1, .effects.first = 50, .effects.count = 3}, /* ee.vmulas.u16.qacc.ldbc.incp.qup, esp32s3.isa:431 */
-    [734] = {.bits.half[0] = 0xe0000b0e, .forms.first = 158, .forms.count = 1, .encodings.first = 735, .encodings.count = 1, .effects.first = 50, .effects.count = 3}, /* ee.vmulas.u8.qacc.ldbc.incp.qup, esp32s3.isa:431 */
-    [735] = {.bits.half[0] = 0x870004, .forms.first = 159, .forms.count = 1, .encodings.first = 736, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ldbc.incp, esp32s3.isa:434 */
-    [736] = {.bits.half[0] = 0xa70004, .forms.first = 159, .forms.count = 1, .encodings.first = 737, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ldbc.incp, esp32s3.isa:434 */
-    [737] = {.bits.half[0] = 0xc70004, .forms.first = 159, .forms.count = 1, .encodings.first = 738, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ldbc.incp, esp32s3.isa:435 */
-    [738] = {.bits.half[0] = 0xe70004, .forms.first = 159, .forms.count = 1, .encodings.first = 739, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ldbc.incp, esp32s3.isa:435 */
-    [739] = {.bits.half[0] = 0xcd7204, .forms.first = 160, .forms.count = 1, .encodings.first = 740, .encodings.count = 1, .effects.count = 1}, /* ee.srcmb.s16.qacc, esp32s3.isa:438 */
-    [740] = {.bits.half[0] = 0xcd7a04, .forms.first = 160, .forms.count = 1, .encodings.first = 741, .encodings.count = 1, .effects.count = 1}, /* ee.srcmb.s8.qacc, esp32s3.isa:438 */
-    [741] = {.bits.half[0] = 0xcd1004, .forms.first = 161, .forms.count = 1, .encodings.first = 742, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.vrelu.s16, esp32s3.isa:441 */
-    [742] = {.bits.half[0] = 0xcd5004, .forms.first = 161, .forms.count = 1, .encodings.first = 743, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.vrelu.s8, esp32s3.isa:441 */
-    [743] = {.bits.half[0] = 0x8c0004, .forms.first = 162, .forms.count = 1, .encodings.first = 744, .encodings.count = 1, .effects.count = 1}, /* ee.vprelu.s16, esp32s3.isa:444 */
-    [744] = {.bits.half[0] = 0x8c2004, .forms.first = 162, .forms.count = 1, .encodings.first = 745, .encodings.count = 1, .effects.count = 1}, /* ee.vprelu.s8, esp32s3.isa:444 */
-    [745] = {.bits.half[0] = 0xcd3004, .forms.first = 163, .forms.count = 1, .encodings.first = 746, .encodings.count = 1, .effects.count = 1}, /* ee.andq, esp32s3.isa:447 */
-    [746] = {.bits.half[0] = 0xcd7004, .forms.first = 163, .forms.count = 1, .encodings.first = 747, .encodings.count = 1, .effects.count = 1}, /* ee.orq, esp32s3.isa:447 */
-    [747] = {.bits.half[0] = 0xcd3104, .forms.first = 163, .forms.count = 1, .encodings.first = 748, .encodings.count = 1, .effects.count = 1}, /* ee.xorq, esp32s3.isa:447 */
-    [748] = {.bits.half[0] = 0xcc0604, .forms.first = 164, .forms.count = 1, .encodings.first = 749, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.slci.2q, esp32s3.isa:450 */
-    [749] = {.bits.half[0] = 0xcc0a04, .forms.first = 164, .forms.count = 1, .encodings.first = 750, .encodings.count = 1, .effects.first = 20, .effects.count = 2}, /* ee.srci.2q, esp32s3.isa:450 */
-    [750] = {.bits.half[0] = 0x860004, .forms.first = 165, .forms.count = 1, .encodings.first = 751, .encodings.count = 1, .effects.first = 53, .effects.count = 3}, /* ee.slcxxp.2q, esp32s3.isa:453 */
-    [751] = {.bits.half[0] = 0xc60004, .forms.first = 165, .forms.count = 1, .encodings.first = 752, .encodings.count = 1, .effects.first = 53, .effects.count = 3}, /* ee.srcxxp.2q, esp32s3.isa:453 */
-    [752] = {.bits.half[0] = 0xcd3f04, .forms.first = 166, .forms.count = 1, .encodings.first = 753, .encodings.count = 1, .effects.count = 1}, /* ee.vsl.32, esp32s3.isa:456 */
-    [753] = {.bits.half[0] = 0xcd3f84, .forms.first = 166, .forms.count = 1, .encodings.first = 754, .encodings.count = 1, .effects.count = 1}, /* ee.vsr.32, esp32s3.isa:456 */
+    [290] = {.bits.half[0] = 0x30000, .forms.first = 76, .forms.count = 1, .encodings.first = 291, .encodings.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32s3.isa:14 */
+    [291] = {.bits.half[0] = 0x130000, .forms.first = 76, .forms.count = 1, .encodings.first = 292, .encodings.count = 1}, /* wsr.lbeg, esp32s3.isa:14 */
+    [292] = {.bits.half[0] = 0x610000, .forms.first = 76, .forms.count = 1, .encodings.first = 293, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32s3.isa:14 */
+    [293] = {.bits.half[0] = 0x30100, .forms.first = 76, .forms.count = 1, .encodings.first = 294, .encodings.count = 1, .effects.count = 1}, /* rsr.lend, esp32s3.isa:14 */
+    [294] = {.bits.half[0] = 0x130100, .forms.first = 76, .forms.count = 1, .encodings.first = 295, .encodings.count = 1}, /* wsr.lend, esp32s3.isa:14 */
+    [295] = {.bits.half[0] = 0x610100, .forms.first = 76, .forms.count = 1, .encodings.first = 296, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, esp32s3.isa:14 */
+    [296] = {.bits.half[0] = 0x30200, .forms.first = 77, .forms.count = 1, .encodings.first = 297, .encodings.count = 1, .effects.count = 1}, /* rsr.lcount, esp32s3.isa:14 */
+    [297] = {.bits.half[0] = 0x130200, .forms.first = 76, .forms.count = 1, .encodings.first = 298, .encodings.count = 1}, /* wsr.lcount, esp32s3.isa:14 */
+    [298] = {.bits.half[0] = 0x610200, .forms.first = 76, .forms.count = 1, .encodings.first = 299, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, esp32s3.isa:14 */
+    [299] = {.bits.half[0] = 0x30300, .forms.first = 76, .forms.count = 1, .encodings.first = 300, .encodings.count = 1, .effects.count = 1}, /* rsr.sar, esp32s3.isa:14 */
+    [300] = {.bits.half[0] = 0x130300, .forms.first = 76, .forms.count = 1, .encodings.first = 301, .encodings.count = 1}, /* wsr.sar, esp32s3.isa:14 */
+    [301] = {.bits.half[0] = 0x610300, .forms.first = 76, .forms.count = 1, .encodings.first = 302, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, esp32s3.isa:14 */
+    [302] = {.bits.half[0] = 0x30400, .forms.first = 76, .forms.count = 1, .encodings.first = 303, .encodings.count = 1, .effects.count = 1}, /* rsr.br, esp32s3.isa:14 */
+    [303] = {.bits.half[0] = 0x130400, .forms.first = 76, .forms.count = 1, .encodings.first = 304, .encodings.count = 1}, /* wsr.br, esp32s3.isa:14 */
+    [304] = {.bits.half[0] = 0x610400, .forms.first = 76, .forms.count = 1, .encodings.first = 305, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, esp32s3.isa:14 */
+    [305] = {.bits.half[0] = 0x30500, .forms.first = 76, .forms.count = 1, .encodings.first = 306, .encodings.count = 1, .effects.count = 1}, /* rsr.litbase, esp32s3.isa:14 */
+    [306] = {.bits.half[0] = 0x130500, .forms.first = 76, .forms.count = 1, .encodings.first = 307, .encodings.count = 1}, /* wsr.litbase, esp32s3.isa:14 */
+    [307] = {.bits.half[0] = 0x610500, .forms.first = 76, .forms.count = 1, .encodings.first = 308, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, esp32s3.isa:14 */
+    [308] = {.bits.half[0] = 0x30c00, .forms.first = 76, .forms.count = 1, .encodings.first = 309, .encodings.count = 1, .effects.count = 1}, /* rsr.scompare1, esp32s3.isa:14 */
+    [309] = {.bits.half[0] = 0x130c00, .forms.first = 76, .forms.count = 1, .encodings.first = 310, .encodings.count = 1}, /* wsr.scompare1, esp32s3.isa:14 */
+    [310] = {.bits.half[0] = 0x610c00, .forms.first = 76, .forms.count = 1, .encodings.first = 311, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, esp32s3.isa:14 */
+    [311] = {.bits.half[0] = 0x31000, .forms.first = 76, .forms.count = 1, .encodings.first = 312, .encodings.count = 1, .effects.count = 1}, /* rsr.acclo, esp32s3.isa:14 */
+    [312] = {.bits.half[0] = 0x131000, .forms.first = 76, .forms.count = 1, .encodings.first = 313, .encodings.count = 1}, /* wsr.acclo, esp32s3.isa:14 */
+    [313] = {.bits.half[0] = 0x611000, .forms.first = 76, .forms.count = 1, .encodings.first = 314, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, esp32s3.isa:14 */
+    [314] = {.bits.half[0] = 0x31100, .forms.first = 76, .forms.count = 1, .encodings.first = 315, .encodings.count = 1, .effects.count = 1}, /* rsr.acchi, esp32s3.isa:14 */
+    [315] = {.bits.half[0] = 0x131100, .forms.first = 76, .forms.count = 1, .encodings.first = 316, .encodings.count = 1}, /* wsr.acchi, esp32s3.isa:14 */
+    [316] = {.bits.half[0] = 0x611100, .forms.first = 76, .forms.count = 1, .encodings.first = 317, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, esp32s3.isa:14 */
+    [317] = {.bits.half[0] = 0x32000, .forms.first = 76, .forms.count = 1, .encodings.first = 318, .encodings.count = 1, .effects.count = 1}, /* rsr.m0, esp32s3.isa:14 */
+    [318] = {.bits.half[0] = 0x132000, .forms.first = 76, .forms.count = 1, .encodings.first = 319, .encodings.count = 1}, /* wsr.m0, esp32s3.isa:14 */
+    [319] = {.bits.half[0] = 0x612000, .forms.first = 76, .forms.count = 1, .encodings.first = 320, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, esp32s3.isa:14 */
+    [320] = {.bits.half[0] = 0x32100, .forms.first = 76, .forms.count = 1, .encodings.first = 321, .encodings.count = 1, .effects.count = 1}, /* rsr.m1, esp32s3.isa:14 */
+    [321] = {.bits.half[0] = 0x132100, .forms.first = 76, .forms.count = 1, .encodings.first = 322, .encodings.count = 1}, /* wsr.m1, esp32s3.isa:14 */
+    [322] = {.bits.half[0] = 0x612100, .forms.first = 76, .forms.count = 1, .encodings.first = 323, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, esp32s3.isa:14 */
+    [323] = {.bits.half[0] = 0x32200, .forms.first = 76, .forms.count = 1, .encodings.first = 324, .encodings.count = 1, .effects.count = 1}, /* rsr.m2, esp32s3.isa:15 */
+    [324] = {.bits.half[0] = 0x132200, .forms.first = 76, .forms.count = 1, .encodings.first = 325, .encodings.count = 1}, /* wsr.m2, esp32s3.isa:15 */
+    [325] = {.bits.half[0] = 0x612200, .forms.first = 76, .forms.count = 1, .encodings.first = 326, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, esp32s3.isa:15 */
+    [326] = {.bits.half[0] = 0x32300, .forms.first = 76, .forms.count = 1, .encodings.first = 327, .encodings.count = 1, .effects.count = 1}, /* rsr.m3, esp32s3.isa:15 */
+    [327] = {.bits.half[0] = 0x132300, .forms.first = 76, .forms.count = 1, .encodings.first = 328, .encodings.count = 1}, /* wsr.m3, esp32s3.isa:15 */
+    [328] = {.bits.half[0] = 0x612300, .forms.first = 76, .forms.count = 1, .encodings.first = 329, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, esp32s3.isa:15 */
+    [329] = {.bits.half[0] = 0x34800, .forms.first = 76, .forms.count = 1, .encodings.first = 330, .encodings.count = 1, .effects.count = 1}, /* rsr.windowbase, esp32s3.isa:15 */
+    [330] = {.bits.half[0] = 0x134800, .forms.first = 76, .forms.count = 1, .encodings.first = 331, .encodings.count = 1}, /* wsr.windowbase, esp32s3.isa:15 */
+    [331] = {.bits.half[0] = 0x614800, .forms.first = 76, .forms.count = 1, .encodings.first = 332, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, esp32s3.isa:15 */
+    [332] = {.bits.half[0] = 0x34900, .forms.first = 76, .forms.count = 1, .encodings.first = 333, .encodings.count = 1, .effects.count = 1}, /* rsr.windowstart, esp32s3.isa:15 */
+    [333] = {.bits.half[0] = 0x134900, .forms.first = 76, .forms.count = 1, .encodings.first = 334, .encodings.count = 1}, /* wsr.windowstart, esp32s3.isa:15 */
+    [334] = {.bits.half[0] = 0x614900, .forms.first = 76, .forms.count = 1, .encodings.first = 335, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, esp32s3.isa:15 */
+    [335] = {.bits.half[0] = 0x35f00, .forms.first = 76, .forms.count = 1, .encodings.first = 336, .encodings.count = 1, .effects.count = 1}, /* rsr.eraccess, esp32s3.isa:15 */
+    [336] = {.bits.half[0] = 0x135f00, .forms.first = 76, .forms.count = 1, .encodings.first = 337, .encodings.count = 1}, /* wsr.eraccess, esp32s3.isa:15 */
+    [337] = {.bits.half[0] = 0x615f00, .forms.first = 76, .forms.count = 1, .encodings.first = 338, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eraccess, esp32s3.isa:15 */
+    [338] = {.bits.half[0] = 0x36000, .forms.first = 76, .forms.count = 1, .encodings.first = 339, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreakenable, esp32s3.isa:15 */
+    [339] = {.bits.half[0] = 0x136000, .forms.first = 76, .forms.count = 1, .encodings.first = 340, .encodings.count = 1}, /* wsr.ibreakenable, esp32s3.isa:15 */
+    [340] = {.bits.half[0] = 0x616000, .forms.first = 76, .forms.count = 1, .encodings.first = 341, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, esp32s3.isa:15 */
+    [341] = {.bits.half[0] = 0x36100, .forms.first = 76, .forms.count = 1, .encodings.first = 342, .encodings.count = 1, .effects.count = 1}, /* rsr.memctl, esp32s3.isa:15 */
+    [342] = {.bits.half[0] = 0x136100, .forms.first = 76, .forms.count = 1, .encodings.first = 343, .encodings.count = 1}, /* wsr.memctl, esp32s3.isa:15 */
+    [343] = {.bits.half[0] = 0x616100, .forms.first = 76, .forms.count = 1, .encodings.first = 344, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, esp32s3.isa:15 */
+    [344] = {.bits.half[0] = 0x36300, .forms.first = 76, .forms.count = 1, .encodings.first = 345, .encodings.count = 1, .effects.count = 1}, /* rsr.atomctl, esp32s3.isa:15 */
+    [345] = {.bits.half[0] = 0x136300, .forms.first = 76, .forms.count = 1, .encodings.first = 346, .encodings.count = 1}, /* wsr.atomctl, esp32s3.isa:15 */
+    [346] = {.bits.half[0] = 0x616300, .forms.first = 76, .forms.count = 1, .encodings.first = 347, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, esp32s3.isa:15 */
+    [347] = {.bits.half[0] = 0x36800, .forms.first = 76, .forms.count = 1, .encodings.first = 348, .encodings.count = 1, .effects.count = 1}, /* rsr.ddr, esp32s3.isa:16 */
+    [348] = {.bits.half[0] = 0x136800, .forms.first = 76, .forms.count = 1, .encodings.first = 349, .encodings.count = 1}, /* wsr.ddr, esp32s3.isa:16 */
+    [349] = {.bits.half[0] = 0x616800, .forms.first = 76, .forms.count = 1, .encodings.first = 350, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, esp32s3.isa:16 */
+    [350] = {.bits.half[0] = 0x38000, .forms.first = 76, .forms.count = 1, .encodings.first = 351, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka0, esp32s3.isa:16 */
+    [351] = {.bits.half[0] = 0x138000, .forms.first = 76, .forms.count = 1, .encodings.first = 352, .encodings.count = 1}, /* wsr.ibreaka0, esp32s3.isa:16 */
+    [352] = {.bits.half[0] = 0x618000, .forms.first = 76, .forms.count = 1, .encodings.first = 353, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, esp32s3.isa:16 */
+    [353] = {.bits.half[0] = 0x38100, .forms.first = 76, .forms.count = 1, .encodings.first = 354, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka1, esp32s3.isa:16 */
+    [354] = {.bits.half[0] = 0x138100, .forms.first = 76, .forms.count = 1, .encodings.first = 355, .encodings.count = 1}, /* wsr.ibreaka1, esp32s3.isa:16 */
+    [355] = {.bits.half[0] = 0x618100, .forms.first = 76, .forms.count = 1, .encodings.first = 356, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, esp32s3.isa:16 */
+    [356] = {.bits.half[0] = 0x39000, .forms.first = 76, .forms.count = 1, .encodings.first = 357, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka0, esp32s3.isa:16 */
+    [357] = {.bits.half[0] = 0x139000, .forms.first = 76, .forms.count = 1, .encodings.first = 358, .encodings.count = 1}, /* wsr.dbreaka0, esp32s3.isa:16 */
+    [358] = {.bits.half[0] = 0x619000, .forms.first = 76, .forms.count = 1, .encodings.first = 359, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, esp32s3.isa:16 */
+    [359] = {.bits.half[0] = 0x39100, .forms.first = 76, .forms.count = 1, .encodings.first = 360, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka1, esp32s3.isa:16 */
+    [360] = {.bits.half[0] = 0x139100, .forms.first = 76, .forms.count = 1, .encodings.first = 361, .encodings.count = 1}, /* wsr.dbreaka1, esp32s3.isa:16 */
+    [361] = {.bits.half[0] = 0x619100, .forms.first = 76, .forms.count = 1, .encodings.first = 362, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, esp32s3.isa:16 */
+    [362] = {.bits.half[0] = 0x3a000, .forms.first = 76, .forms.count = 1, .encodings.first = 363, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc0, esp32s3.isa:16 */
+    [363] = {.bits.half[0] = 0x13a000, .forms.first = 76, .forms.count = 1, .encodings.first = 364, .encodings.count = 1}, /* wsr.dbreakc0, esp32s3.isa:16 */
+    [364] = {.bits.half[0] = 0x61a000, .forms.first = 76, .forms.count = 1, .encodings.first = 365, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, esp32s3.isa:16 */
+    [365] = {.bits.half[0] = 0x3a100, .forms.first = 76, .forms.count = 1, .encodings.first = 366, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc1, esp32s3.isa:16 */
+    [366] = {.bits.half[0] = 0x13a100, .forms.first = 76, .forms.count = 1, .encodings.first = 367, .encodings.count = 1}, /* wsr.dbreakc1, esp32s3.isa:16 */
+    [367] = {.bits.half[0] = 0x61a100, .forms.first = 76, .forms.count = 1, .encodings.first = 368, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, esp32s3.isa:16 */
+    [368] = {.bits.half[0] = 0x3b100, .forms.first = 76, .forms.count = 1, .encodings.first = 369, .encodings.count = 1, .effects.count = 1}, /* rsr.epc1, esp32s3.isa:17 */
+    [369] = {.bits.half[0] = 0x13b100, .forms.first = 76, .forms.count = 1, .encodings.first = 370, .encodings.count = 1}, /* wsr.epc1, esp32s3.isa:17 */
+    [370] = {.bits.half[0] = 0x61b100, .forms.first = 76, .forms.count = 1, .encodings.first = 371, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, esp32s3.isa:17 */
+    [371] = {.bits.half[0] = 0x3b200, .forms.first = 76, .forms.count = 1, .encodings.first = 372, .encodings.count = 1, .effects.count = 1}, /* rsr.epc2, esp32s3.isa:17 */
+    [372] = {.bits.half[0] = 0x13b200, .forms.first = 76, .forms.count = 1, .encodings.first = 373, .encodings.count = 1}, /* wsr.epc2, esp32s3.isa:17 */
+    [373] = {.bits.half[0] = 0x61b200, .forms.first = 76, .forms.count = 1, .encodings.first = 374, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, esp32s3.isa:17 */
+    [374] = {.bits.half[0] = 0x3b300, .forms.first = 76, .forms.count = 1, .encodings.first = 375, .encodings.count = 1, .effects.count = 1}, /* rsr.epc3, esp32s3.isa:17 */
+    [375] = {.bits.half[0] = 0x13b300, .forms.first = 76, .forms.count = 1, .encodings.first = 376, .encodings.count = 1}, /* wsr.epc3, esp32s3.isa:17 */
+    [376] = {.bits.half[0] = 0x61b300, .forms.first = 76, .forms.count = 1, .encodings.first = 377, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, esp32s3.isa:17 */
+    [377] = {.bits.half[0] = 0x3b400, .forms.first = 76, .forms.count = 1, .encodings.first = 378, .encodings.count = 1, .effects.count = 1}, /* rsr.epc4, esp32s3.isa:17 */
+    [378] = {.bits.half[0] = 0x13b400, .forms.first = 76, .forms.count = 1, .encodings.first = 379, .encodings.count = 1}, /* wsr.epc4, esp32s3.isa:17 */
+    [379] = {.bits.half[0] = 0x61b400, .forms.first = 76, .forms.count = 1, .encodings.first = 380, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, esp32s3.isa:17 */
+    [380] = {.bits.half[0] = 0x3b500, .forms.first = 76, .forms.count = 1, .encodings.first = 381, .encodings.count = 1, .effects.count = 1}, /* rsr.epc5, esp32s3.isa:17 */
+    [381] = {.bits.half[0] = 0x13b500, .forms.first = 76, .forms.count = 1, .encodings.first = 382, .encodings.count = 1}, /* wsr.epc5, esp32s3.isa:17 */
+    [382] = {.bits.half[0] = 0x61b500, .forms.first = 76, .forms.count = 1, .encodings.first = 383, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, esp32s3.isa:17 */
+    [383] = {.bits.half[0] = 0x3b600, .forms.first = 76, .forms.count = 1, .encodings.first = 384, .encodings.count = 1, .effects.count = 1}, /* rsr.epc6, esp32s3.isa:17 */
+    [384] = {.bits.half[0] = 0x13b600, .forms.first = 76, .forms.count = 1, .encodings.first = 385, .encodings.count = 1}, /* wsr.epc6, esp32s3.isa:17 */
+    [385] = {.bits.half[0] = 0x61b600, .forms.first = 76, .forms.count = 1, .encodings.first = 386, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, esp32s3.isa:17 */
+    [386] = {.bits.half[0] = 0x3b700, .forms.first = 76, .forms.count = 1, .encodings.first = 387, .encodings.count = 1, .effects.count = 1}, /* rsr.epc7, esp32s3.isa:17 */
+    [387] = {.bits.half[0] = 0x13b700, .forms.first = 76, .forms.count = 1, .encodings.first = 388, .encodings.count = 1}, /* wsr.epc7, esp32s3.isa:17 */
+    [388] = {.bits.half[0] = 0x61b700, .forms.first = 76, .forms.count = 1, .encodings.first = 389, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, esp32s3.isa:17 */
+    [389] = {.bits.half[0] = 0x3c000, .forms.first = 76, .forms.count = 1, .encodings.first = 390, .encodings.count = 1, .effects.count = 1}, /* rsr.depc, esp32s3.isa:17 */
+    [390] = {.bits.half[0] = 0x13c000, .forms.first = 76, .forms.count = 1, .encodings.first = 391, .encodings.count = 1}, /* wsr.depc, esp32s3.isa:17 */
+    [391] = {.bits.half[0] = 0x61c000, .forms.first = 76, .forms.count = 1, .encodings.first = 392, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, esp32s3.isa:17 */
+    [392] = {.bits.half[0] = 0x3c200, .forms.first = 76, .forms.count = 1, .encodings.first = 393, .encodings.count = 1, .effects.count = 1}, /* rsr.eps2, esp32s3.isa:17 */
+    [393] = {.bits.half[0] = 0x13c200, .forms.first = 76, .forms.count = 1, .encodings.first = 394, .encodings.count = 1}, /* wsr.eps2, esp32s3.isa:17 */
+    [394] = {.bits.half[0] = 0x61c200, .forms.first = 76, .forms.count = 1, .encodings.first = 395, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, esp32s3.isa:17 */
+    [395] = {.bits.half[0] = 0x3c300, .forms.first = 76, .forms.count = 1, .encodings.first = 396, .encodings.count = 1, .effects.count = 1}, /* rsr.eps3, esp32s3.isa:17 */
+    [396] = {.bits.half[0] = 0x13c300, .forms.first = 76, .forms.count = 1, .encodings.first = 397, .encodings.count = 1}, /* wsr.eps3, esp32s3.isa:17 */
+    [397] = {.bits.half[0] = 0x61c300, .forms.first = 76, .forms.count = 1, .encodings.first = 398, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, esp32s3.isa:17 */
+    [398] = {.bits.half[0] = 0x3c400, .forms.first = 76, .forms.count = 1, .encodings.first = 399, .encodings.count = 1, .effects.count = 1}, /* rsr.eps4, esp32s3.isa:18 */
+    [399] = {.bits.half[0] = 0x13c400, .forms.first = 76, .forms.count = 1, .encodings.first = 400, .encodings.count = 1}, /* wsr.eps4, esp32s3.isa:18 */
+    [400] = {.bits.half[0] = 0x61c400, .forms.first = 76, .forms.count = 1, .encodings.first = 401, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, esp32s3.isa:18 */
+    [401] = {.bits.half[0] = 0x3c500, .forms.first = 76, .forms.count = 1, .encodings.first = 402, .encodings.count = 1, .effects.count = 1}, /* rsr.eps5, esp32s3.isa:18 */
+    [402] = {.bits.half[0] = 0x13c500, .forms.first = 76, .forms.count = 1, .encodings.first = 403, .encodings.count = 1}, /* wsr.eps5, esp32s3.isa:18 */
+    [403] = {.bits.half[0] = 0x61c500, .forms.first = 76, .forms.count = 1, .encodings.first = 404, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, esp32s3.isa:18 */
+    [404] = {.bits.half[0] = 0x3c600, .forms.first = 76, .forms.count = 1, .encodings.first = 405, .encodings.count = 1, .effects.count = 1}, /* rsr.eps6, esp32s3.isa:18 */
+    [405] = {.bits.half[0] = 0x13c600, .forms.first = 76, .forms.count = 1, .encodings.first = 406, .encodings.count = 1}, /* wsr.eps6, esp32s3.isa:18 */
+    [406] = {.bits.half[0] = 0x61c600, .forms.first = 76, .forms.count = 1, .encodings.first = 407, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, esp32s3.isa:18 */
+    [407] = {.bits.half[0] = 0x3c700, .forms.first = 76, .forms.count = 1, .encodings.first = 408, .encodings.count = 1, .effects.count = 1}, /* rsr.eps7, esp32s3.isa:18 */
+    [408] = {.bits.half[0] = 0x13c700, .forms.first = 76, .forms.count = 1, .encodings.first = 409, .encodings.count = 1}, /* wsr.eps7, esp32s3.isa:18 */
+    [409] = {.bits.half[0] = 0x61c700, .forms.first = 76, .forms.count = 1, .encodings.first = 410, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, esp32s3.isa:18 */
+    [410] = {.bits.half[0] = 0x3d100, .forms.first = 76, .forms.count = 1, .encodings.first = 411, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave1, esp32s3.isa:18 */
+    [411] = {.bits.half[0] = 0x13d100, .forms.first = 76, .forms.count = 1, .encodings.first = 412, .encodings.count = 1}, /* wsr.excsave1, esp32s3.isa:18 */
+    [412] = {.bits.half[0] = 0x61d100, .forms.first = 76, .forms.count = 1, .encodings.first = 413, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, esp32s3.isa:18 */
+    [413] = {.bits.half[0] = 0x3d200, .forms.first = 76, .forms.count = 1, .encodings.first = 414, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave2, esp32s3.isa:18 */
+    [414] = {.bits.half[0] = 0x13d200, .forms.first = 76, .forms.count = 1, .encodings.first = 415, .encodings.count = 1}, /* wsr.excsave2, esp32s3.isa:18 */
+    [415] = {.bits.half[0] = 0x61d200, .forms.first = 76, .forms.count = 1, .encodings.first = 416, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, esp32s3.isa:18 */
+    [416] = {.bits.half[0] = 0x3d300, .forms.first = 76, .forms.count = 1, .encodings.first = 417, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave3, esp32s3.isa:18 */
+    [417] = {.bits.half[0] = 0x13d300, .forms.first = 76, .forms.count = 1, .encodings.first = 418, .encodings.count = 1}, /* wsr.excsave3, esp32s3.isa:18 */
+    [418] = {.bits.half[0] = 0x61d300, .forms.first = 76, .forms.count = 1, .encodings.first = 419, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, esp32s3.isa:18 */
+    [419] = {.bits.half[0] = 0x3d400, .forms.first = 76, .forms.count = 1, .encodings.first = 420, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave4, esp32s3.isa:18 */
+    [420] = {.bits.half[0] = 0x13d400, .forms.first = 76, .forms.count = 1, .encodings.first = 421, .encodings.count = 1}, /* wsr.excsave4, esp32s3.isa:18 */
+    [421] = {.bits.half[0] = 0x61d400, .forms.first = 76, .forms.count = 1, .encodings.first = 422, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, esp32s3.isa:18 */
+    [422] = {.bits.half[0] = 0x3d500, .forms.first = 76, .forms.count = 1, .encodings.first = 423, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave5, esp32s3.isa:19 */
+    [423] = {.bits.half[0] = 0x13d500, .forms.first = 76, .forms.count = 1, .encodings.first = 424, .encodings.count = 1}, /* wsr.excsave5, esp32s3.isa:19 */
+    [424] = {.bits.half[0] = 0x61d500, .forms.first = 76, .forms.count = 1, .encodings.first = 425, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, esp32s3.isa:19 */
+    [425] = {.bits.half[0] = 0x3d600, .forms.first = 76, .forms.count = 1, .encodings.first = 426, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave6, esp32s3.isa:19 */
+    [426] = {.bits.half[0] = 0x13d600, .forms.first = 76, .forms.count = 1, .encodings.first = 427, .encodings.count = 1}, /* wsr.excsave6, esp32s3.isa:19 */
+    [427] = {.bits.half[0] = 0x61d600, .forms.first = 76, .forms.count = 1, .encodings.first = 428, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, esp32s3.isa:19 */
+    [428] = {.bits.half[0] = 0x3d700, .forms.first = 76, .forms.count = 1, .encodings.first = 429, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave7, esp32s3.isa:19 */
+    [429] = {.bits.half[0] = 0x13d700, .forms.first = 76, .forms.count = 1, .encodings.first = 430, .encodings.count = 1}, /* wsr.excsave7, esp32s3.isa:19 */
+    [430] = {.bits.half[0] = 0x61d700, .forms.first = 76, .forms.count = 1, .encodings.first = 431, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, esp32s3.isa:19 */
+    [431] = {.bits.half[0] = 0x3e000, .forms.first = 76, .forms.count = 1, .encodings.first = 432, .encodings.count = 1, .effects.count = 1}, /* rsr.cpenable, esp32s3.isa:19 */
+    [432] = {.bits.half[0] = 0x13e000, .forms.first = 76, .forms.count = 1, .encodings.first = 433, .encodings.count = 1}, /* wsr.cpenable, esp32s3.isa:19 */
+    [433] = {.bits.half[0] = 0x61e000, .forms.first = 76, .forms.count = 1, .encodings.first = 434, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, esp32s3.isa:19 */
+    [434] = {.bits.half[0] = 0x3e400, .forms.first = 76, .forms.count = 1, .encodings.first = 435, .encodings.count = 1, .effects.count = 1}, /* rsr.intenable, esp32s3.isa:19 */
+    [435] = {.bits.half[0] = 0x13e400, .forms.first = 76, .forms.count = 1, .encodings.first = 436, .encodings.count = 1}, /* wsr.intenable, esp32s3.isa:19 */
+    [436] = {.bits.half[0] = 0x61e400, .forms.first = 76, .forms.count = 1, .encodings.first = 437, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, esp32s3.isa:19 */
+    [437] = {.bits.half[0] = 0x3e600, .forms.first = 76, .forms.count = 1, .encodings.first = 438, .encodings.count = 1, .effects.count = 1}, /* rsr.ps, esp32s3.isa:19 */
+    [438] = {.bits.half[0] = 0x13e600, .forms.first = 76, .forms.count = 1, .encodings.first = 439, .encodings.count = 1}, /* wsr.ps, esp32s3.isa:19 */
+    [439] = {.bits.half[0] = 0x61e600, .forms.first = 76, .forms.count = 1, .encodings.first = 440, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, esp32s3.isa:19 */
+    [440] = {.bits.half[0] = 0x3e700, .forms.first = 76, .forms.count = 1, .encodings.first = 441, .encodings.count = 1, .effects.count = 1}, /* rsr.vecbase, esp32s3.isa:19 */
+    [441] = {.bits.half[0] = 0x13e700, .forms.first = 76, .forms.count = 1, .encodings.first = 442, .encodings.count = 1}, /* wsr.vecbase, esp32s3.isa:19 */
+    [442] = {.bits.half[0] = 0x61e700, .forms.first = 76, .forms.count = 1, .encodings.first = 443, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, esp32s3.isa:19 */
+    [443] = {.bits.half[0] = 0x3e800, .forms.first = 76, .forms.count = 1, .encodings.first = 444, .encodings.count = 1, .effects.count = 1}, /* rsr.exccause, esp32s3.isa:20 */
+    [444] = {.bits.half[0] = 0x13e800, .forms.first = 76, .forms.count = 1, .encodings.first = 445, .encodings.count = 1}, /* wsr.exccause, esp32s3.isa:20 */
+    [445] = {.bits.half[0] = 0x61e800, .forms.first = 76, .forms.count = 1, .encodings.first = 446, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, esp32s3.isa:20 */
+    [446] = {.bits.half[0] = 0x3e900, .forms.first = 76, .forms.count = 1, .encodings.first = 447, .encodings.count = 1, .effects.count = 1}, /* rsr.debugcause, esp32s3.isa:20 */
+    [447] = {.bits.half[0] = 0x13e900, .forms.first = 76, .forms.count = 1, .encodings.first = 448, .encodings.count = 1}, /* wsr.debugcause, esp32s3.isa:20 */
+    [448] = {.bits.half[0] = 0x61e900, .forms.first = 76, .forms.count = 1, .encodings.first = 449, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, esp32s3.isa:20 */
+    [449] = {.bits.half[0] = 0x3ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 450, .encodings.count = 1, .effects.count = 1}, /* rsr.ccount, esp32s3.isa:20 */
+    [450] = {.bits.half[0] = 0x13ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 451, .encodings.count = 1}, /* wsr.ccount, esp32s3.isa:20 */
+    [451] = {.bits.half[0] = 0x61ea00, .forms.first = 76, .forms.count = 1, .encodings.first = 452, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, esp32s3.isa:20 */
+    [452] = {.bits.half[0] = 0x3ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 453, .encodings.count = 1, .effects.count = 1}, /* rsr.icount, esp32s3.isa:20 */
+    [453] = {.bits.half[0] = 0x13ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 454, .encodings.count = 1}, /* wsr.icount, esp32s3.isa:20 */
+    [454] = {.bits.half[0] = 0x61ec00, .forms.first = 76, .forms.count = 1, .encodings.first = 455, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, esp32s3.isa:20 */
+    [455] = {.bits.half[0] = 0x3ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 456, .encodings.count = 1, .effects.count = 1}, /* rsr.icountlevel, esp32s3.isa:20 */
+    [456] = {.bits.half[0] = 0x13ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 457, .encodings.count = 1}, /* wsr.icountlevel, esp32s3.isa:20 */
+    [457] = {.bits.half[0] = 0x61ed00, .forms.first = 76, .forms.count = 1, .encodings.first = 458, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, esp32s3.isa:20 */
+    [458] = {.bits.half[0] = 0x3ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 459, .encodings.count = 1, .effects.count = 1}, /* rsr.excvaddr, esp32s3.isa:20 */
+    [459] = {.bits.half[0] = 0x13ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 460, .encodings.count = 1}, /* wsr.excvaddr, esp32s3.isa:20 */
+    [460] = {.bits.half[0] = 0x61ee00, .forms.first = 76, .forms.count = 1, .encodings.first = 461, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, esp32s3.isa:20 */
+    [461] = {.bits.half[0] = 0x3f000, .forms.first = 76, .forms.count = 1, .encodings.first = 462, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare0, esp32s3.isa:20 */
+    [462] = {.bits.half[0] = 0x13f000, .forms.first = 76, .forms.count = 1, .encodings.first = 463, .encodings.count = 1}, /* wsr.ccompare0, esp32s3.isa:20 */
+    [463] = {.bits.half[0] = 0x61f000, .forms.first = 76, .forms.count = 1, .encodings.first = 464, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, esp32s3.isa:20 */
+    [464] = {.bits.half[0] = 0x3f100, .forms.first = 76, .forms.count = 1, .encodings.first = 465, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare1, esp32s3.isa:21 */
+    [465] = {.bits.half[0] = 0x13f100, .forms.first = 76, .forms.count = 1, .encodings.first = 466, .encodings.count = 1}, /* wsr.ccompare1, esp32s3.isa:21 */
+    [466] = {.bits.half[0] = 0x61f100, .forms.first = 76, .forms.count = 1, .encodings.first = 467, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, esp32s3.isa:21 */
+    [467] = {.bits.half[0] = 0x3f200, .forms.first = 76, .forms.count = 1, .encodings.first = 468, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare2, esp32s3.isa:21 */
+    [468] = {.bits.half[0] = 0x13f200, .forms.first = 76, .forms.count = 1, .encodings.first = 469, .encodings.count = 1}, /* wsr.ccompare2, esp32s3.isa:21 */
+    [469] = {.bits.half[0] = 0x61f200, .forms.first = 76, .forms.count = 1, .encodings.first = 470, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, esp32s3.isa:21 */
+    [470] = {.bits.half[0] = 0x3f400, .forms.first = 76, .forms.count = 1, .encodings.first = 471, .encodings.count = 1, .effects.count = 1}, /* rsr.misc0, esp32s3.isa:21 */
+    [471] = {.bits.half[0] = 0x13f400, .forms.first = 76, .forms.count = 1, .encodings.first = 472, .encodings.count = 1}, /* wsr.misc0, esp32s3.isa:21 */
+    [472] = {.bits.half[0] = 0x61f400, .forms.first = 76, .forms.count = 1, .encodings.first = 473, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, esp32s3.isa:21 */
+    [473] = {.bits.half[0] = 0x3f500, .forms.first = 76, .forms.count = 1, .encodings.first = 474, .encodings.count = 1, .effects.count = 1}, /* rsr.misc1, esp32s3.isa:21 */
+    [474] = {.bits.half[0] = 0x13f500, .forms.first = 76, .forms.count = 1, .encodings.first = 475, .encodings.count = 1}, /* wsr.misc1, esp32s3.isa:21 */
+    [475] = {.bits.half[0] = 0x61f500, .forms.first = 76, .forms.count = 1, .encodings.first = 476, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, esp32s3.isa:21 */
+    [476] = {.bits.half[0] = 0x3f600, .forms.first = 76, .forms.count = 1, .encodings.first = 477, .encodings.count = 1, .effects.count = 1}, /* rsr.misc2, esp32s3.isa:21 */
+    [477] = {.bits.half[0] = 0x13f600, .forms.first = 76, .forms.count = 1, .encodings.first = 478, .encodings.count = 1}, /* wsr.misc2, esp32s3.isa:21 */
+    [478] = {.bits.half[0] = 0x61f600, .forms.first = 76, .forms.count = 1, .encodings.first = 479, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc2, esp32s3.isa:21 */
+    [479] = {.bits.half[0] = 0x3f700, .forms.first = 76, .forms.count = 1, .encodings.first = 480, .encodings.count = 1, .effects.count = 1}, /* rsr.misc3, esp32s3.isa:21 */
+    [480] = {.bits.half[0] = 0x13f700, .forms.first = 76, .forms.count = 1, .encodings.first = 481, .encodings.count = 1}, /* wsr.misc3, esp32s3.isa:21 */
+    [481] = {.bits.half[0] = 0x61f700, .forms.first = 76, .forms.count = 1, .encodings.first = 482, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc3, esp32s3.isa:21 */
+    [482] = {.bits.half[0] = 0x3b000, .forms.first = 76, .forms.count = 1, .encodings.first = 483, .encodings.count = 1, .effects.count = 1}, /* rsr.configid0, esp32s3.isa:22 */
+    [483] = {.bits.half[0] = 0x3d000, .forms.first = 76, .forms.count = 1, .encodings.first = 484, .encodings.count = 1, .effects.count = 1}, /* rsr.configid1, esp32s3.isa:22 */
+    [484] = {.bits.half[0] = 0x3e200, .forms.first = 76, .forms.count = 1, .encodings.first = 485, .encodings.count = 1, .effects.count = 1}, /* rsr.interrupt, esp32s3.isa:22 */
+    [485] = {.bits.half[0] = 0x3eb00, .forms.first = 76, .forms.count = 1, .encodings.first = 486, .encodings.count = 1, .effects.count = 1}, /* rsr.prid, esp32s3.isa:22 */
+    [486] = {.bits.half[0] = 0x135900, .forms.first = 76, .forms.count = 1, .encodings.first = 487, .encodings.count = 1}, /* wsr.mmid, esp32s3.isa:23 */
+    [487] = {.bits.half[0] = 0x13b000, .forms.first = 76, .forms.count = 1, .encodings.first = 488, .encodings.count = 1}, /* wsr.configid0, esp32s3.isa:23 */
+    [488] = {.bits.half[0] = 0x13e200, .forms.first = 76, .forms.count = 1, .encodings.first = 489, .encodings.count = 1}, /* wsr.intset, esp32s3.isa:23 */
+    [489] = {.bits.half[0] = 0x13e300, .forms.first = 76, .forms.count = 1, .encodings.first = 490, .encodings.count = 1}, /* wsr.intclear, esp32s3.isa:23 */
+    [490] = {.bits.half[0] = 0xe30000, .forms.first = 78, .forms.count = 1, .encodings.first = 491, .encodings.count = 1, .effects.count = 1}, /* rur.accx_0, esp32s3.isa:24 */
+    [491] = {.bits.half[0] = 0xf30000, .forms.first = 76, .forms.count = 1, .encodings.first = 492, .encodings.count = 1}, /* wur.accx_0, esp32s3.isa:24 */
+    [492] = {.bits.half[0] = 0xe30010, .forms.first = 78, .forms.count = 1, .encodings.first = 493, .encodings.count = 1, .effects.count = 1}, /* rur.accx_1, esp32s3.isa:24 */
+    [493] = {.bits.half[0] = 0xf30100, .forms.first = 76, .forms.count = 1, .encodings.first = 494, .encodings.count = 1}, /* wur.accx_1, esp32s3.isa:24 */
+    [494] = {.bits.half[0] = 0xe30020, .forms.first = 78, .forms.count = 1, .encodings.first = 495, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_0, esp32s3.isa:24 */
+    [495] = {.bits.half[0] = 0xf30200, .forms.first = 76, .forms.count = 1, .encodings.first = 496, .encodings.count = 1}, /* wur.qacc_h_0, esp32s3.isa:24 */
+    [496] = {.bits.half[0] = 0xe30030, .forms.first = 78, .forms.count = 1, .encodings.first = 497, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_1, esp32s3.isa:24 */
+    [497] = {.bits.half[0] = 0xf30300, .forms.first = 76, .forms.count = 1, .encodings.first = 498, .encodings.count = 1}, /* wur.qacc_h_1, esp32s3.isa:24 */
+    [498] = {.bits.half[0] = 0xe30040, .forms.first = 78, .forms.count = 1, .encodings.first = 499, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_2, esp32s3.isa:24 */
+    [499] = {.bits.half[0] = 0xf30400, .forms.first = 76, .forms.count = 1, .encodings.first = 500, .encodings.count = 1}, /* wur.qacc_h_2, esp32s3.isa:24 */
+    [500] = {.bits.half[0] = 0xe30050, .forms.first = 78, .forms.count = 1, .encodings.first = 501, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_3, esp32s3.isa:24 */
+    [501] = {.bits.half[0] = 0xf30500, .forms.first = 76, .forms.count = 1, .encodings.first = 502, .encodings.count = 1}, /* wur.qacc_h_3, esp32s3.isa:24 */
+    [502] = {.bits.half[0] = 0xe30060, .forms.first = 78, .forms.count = 1, .encodings.first = 503, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_h_4, esp32s3.isa:24 */
+    [503] = {.bits.half[0] = 0xf30600, .forms.first = 76, .forms.count = 1, .encodings.first = 504, .encodings.count = 1}, /* wur.qacc_h_4, esp32s3.isa:24 */
+    [504] = {.bits.half[0] = 0xe30070, .forms.first = 78, .forms.count = 1, .encodings.first = 505, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_0, esp32s3.isa:24 */
+    [505] = {.bits.half[0] = 0xf30700, .forms.first = 76, .forms.count = 1, .encodings.first = 506, .encodings.count = 1}, /* wur.qacc_l_0, esp32s3.isa:24 */
+    [506] = {.bits.half[0] = 0xe30080, .forms.first = 78, .forms.count = 1, .encodings.first = 507, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_1, esp32s3.isa:25 */
+    [507] = {.bits.half[0] = 0xf30800, .forms.first = 76, .forms.count = 1, .encodings.first = 508, .encodings.count = 1}, /* wur.qacc_l_1, esp32s3.isa:25 */
+    [508] = {.bits.half[0] = 0xe30090, .forms.first = 78, .forms.count = 1, .encodings.first = 509, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_2, esp32s3.isa:25 */
+    [509] = {.bits.half[0] = 0xf30900, .forms.first = 76, .forms.count = 1, .encodings.first = 510, .encodings.count = 1}, /* wur.qacc_l_2, esp32s3.isa:25 */
+    [510] = {.bits.half[0] = 0xe300a0, .forms.first = 78, .forms.count = 1, .encodings.first = 511, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_3, esp32s3.isa:25 */
+    [511] = {.bits.half[0] = 0xf30a00, .forms.first = 76, .forms.count = 1, .encodings.first = 512, .encodings.count = 1}, /* wur.qacc_l_3, esp32s3.isa:25 */
+    [512] = {.bits.half[0] = 0xe300b0, .forms.first = 78, .forms.count = 1, .encodings.first = 513, .encodings.count = 1, .effects.count = 1}, /* rur.qacc_l_4, esp32s3.isa:25 */
+    [513] = {.bits.half[0] = 0xf30b00, .forms.first = 76, .forms.count = 1, .encodings.first = 514, .encodings.count = 1}, /* wur.qacc_l_4, esp32s3.isa:25 */
+    [514] = {.bits.half[0] = 0xe300c0, .forms.first = 78, .forms.count = 1, .encodings.first = 515, .encodings.count = 1, .effects.count = 1}, /* rur.gpio_out, esp32s3.isa:25 */
+    [515] = {.bits.half[0] = 0xf30c00, .forms.first = 76, .forms.count = 1, .encodings.first = 516, .encodings.count = 1}, /* wur.gpio_out, esp32s3.isa:25 */
+    [516] = {.bits.half[0] = 0xe300d0, .forms.first = 78, .forms.count = 1, .encodings.first = 517, .encodings.count = 1, .effects.count = 1}, /* rur.sar_byte, esp32s3.isa:25 */
+    [517] = {.bits.half[0] = 0xf30d00, .forms.first = 76, .forms.count = 1, .encodings.first = 518, .encodings.count = 1}, /* wur.sar_byte, esp32s3.isa:25 */
+    [518] = {.bits.half[0] = 0xe300e0, .forms.first = 78, .forms.count = 1, .encodings.first = 519, .encodings.count = 1, .effects.count = 1}, /* rur.fft_bit_width, esp32s3.isa:25 */
+    [519] = {.bits.half[0] = 0xf30e00, .forms.first = 76, .forms.count = 1, .encodings.first = 520, .encodings.count = 1}, /* wur.fft_bit_width, esp32s3.isa:25 */
+    [520] = {.bits.half[0] = 0xe300f0, .forms.first = 78, .forms.count = 1, .encodings.first = 521, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_0, esp32s3.isa:26 */
+    [521] = {.bits.half[0] = 0xf30f00, .forms.first = 76, .forms.count = 1, .encodings.first = 522, .encodings.count = 1}, /* wur.ua_state_0, esp32s3.isa:26 */
+    [522] = {.bits.half[0] = 0xe30100, .forms.first = 78, .forms.count = 1, .encodings.first = 523, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_1, esp32s3.isa:26 */
+    [523] = {.bits.half[0] = 0xf31000, .forms.first = 76, .forms.count = 1, .encodings.first = 524, .encodings.count = 1}, /* wur.ua_state_1, esp32s3.isa:26 */
+    [524] = {.bits.half[0] = 0xe30110, .forms.first = 78, .forms.count = 1, .encodings.first = 525, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_2, esp32s3.isa:26 */
+    [525] = {.bits.half[0] = 0xf31100, .forms.first = 76, .forms.count = 1, .encodings.first = 526, .encodings.count = 1}, /* wur.ua_state_2, esp32s3.isa:26 */
+    [526] = {.bits.half[0] = 0xe30120, .forms.first = 78, .forms.count = 1, .encodings.first = 527, .encodings.count = 1, .effects.count = 1}, /* rur.ua_state_3, esp32s3.isa:26 */
+    [527] = {.bits.half[0] = 0xf31200, .forms.first = 76, .forms.count = 1, .encodings.first = 528, .encodings.count = 1}, /* wur.ua_state_3, esp32s3.isa:26 */
+    [528] = {.bits.half[0] = 0xe30e70, .forms.first = 78, .forms.count = 1, .encodings.first = 529, .encodings.count = 1, .effects.count = 1}, /* rur.threadptr, esp32s3.isa:26 */
+    [529] = {.bits.half[0] = 0xf3e700, .forms.first = 76, .forms.count = 1, .encodings.first = 530, .encodings.count = 1}, /* wur.threadptr, esp32s3.isa:26 */
+    [530] = {.bits.half[0] = 0xe30e80, .forms.first = 78, .forms.count = 1, .encodings.first = 531, .encodings.count = 1, .effects.count = 1}, /* rur.fcr, esp32s3.isa:26 */
+    [531] = {.bits.half[0] = 0xf3e800, .forms.first = 76, .forms.count = 1, .encodings.first = 532, .encodings.count = 1}, /* wur.fcr, esp32s3.isa:26 */
+    [532] = {.bits.half[0] = 0xe30e90, .forms.first = 78, .forms.count = 1, .encodings.first = 533, .encodings.count = 1, .effects.count = 1}, /* rur.fsr, esp32s3.isa:26 */
+    [533] = {.bits.half[0] = 0xf3e900, .forms.first = 76, .forms.count = 1, .encodings.first = 534, .encodings.count = 1}, /* wur.fsr, esp32s3.isa:26 */
+    [534] = {.bits.half[0] = 0x724004, .forms.first = 39, .forms.count = 1, .encodings.first = 535, .encodings.count = 1}, /* ee.wr_mask_gpio_out, esp32s3.isa:47 */
+    [535] = {.bits.half[0] = 0x754004, .forms.first = 79, .forms.count = 1, .encodings.first = 536, .encodings.count = 1}, /* ee.set_bit_gpio_out, esp32s3.isa:48 */
+    [536] = {.bits.half[0] = 0x764004, .forms.first = 79, .forms.count = 1, .encodings.first = 537, .encodings.count = 1}, /* ee.clr_bit_gpio_out, esp32s3.isa:49 */
+    [537] = {.bits.half[0] = 0x650804, .forms.first = 76, .forms.count = 1, .encodings.first = 538, .encodings.count = 1, .effects.count = 1}, /* ee.get_gpio_in, esp32s3.isa:50 */
+    [538] = {.bits.half[0] = 0x830004, .forms.first = 80, .forms.count = 1, .encodings.first = 539, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vld.128.ip, esp32s3.isa:60 */
+    [539] = {.bits.half[0] = 0x810004, .forms.first = 80, .forms.count = 1, .encodings.first = 540, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.ld.128.usar.ip, esp32s3.isa:60 */
+    [540] = {.bits.half[0] = 0x8d2004, .forms.first = 81, .forms.count = 1, .encodings.first = 541, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vld.128.xp, esp32s3.isa:61 */
+    [541] = {.bits.half[0] = 0x8d4004, .forms.first = 81, .forms.count = 1, .encodings.first = 542, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.16.xp, esp32s3.isa:61 */
+    [542] = {.bits.half[0] = 0x8d1004, .forms.first = 81, .forms.count = 1, .encodings.first = 543, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.32.xp, esp32s3.isa:61 */
+    [543] = {.bits.half[0] = 0x8d5004, .forms.first = 81, .forms.count = 1, .encodings.first = 544, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.8.xp, esp32s3.isa:62 */
+    [544] = {.bits.half[0] = 0x8d0004, .forms.first = 81, .forms.count = 1, .encodings.first = 545, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.ld.128.usar.xp, esp32s3.isa:62 */
+    [545] = {.bits.half[0] = 0x880004, .forms.first = 82, .forms.count = 1, .encodings.first = 546, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vld.h.64.ip, esp32s3.isa:63 */
+    [546] = {.bits.half[0] = 0x890004, .forms.first = 82, .forms.count = 1, .encodings.first = 547, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vld.l.64.ip, esp32s3.isa:63 */
+    [547] = {.bits.half[0] = 0x8d6004, .forms.first = 81, .forms.count = 1, .encodings.first = 548, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vld.h.64.xp, esp32s3.isa:64 */
+    [548] = {.bits.half[0] = 0x8d3004, .forms.first = 81, .forms.count = 1, .encodings.first = 549, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vld.l.64.xp, esp32s3.isa:64 */
+    [549] = {.bits.half[0] = 0xcd7304, .forms.first = 83, .forms.count = 1, .encodings.first = 550, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.16, esp32s3.isa:65 */
+    [550] = {.bits.half[0] = 0xcd7704, .forms.first = 83, .forms.count = 1, .encodings.first = 551, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.32, esp32s3.isa:65 */
+    [551] = {.bits.half[0] = 0xcd3b04, .forms.first = 83, .forms.count = 1, .encodings.first = 552, .encodings.count = 1, .effects.count = 1}, /* ee.vldbc.8, esp32s3.isa:65 */
+    [552] = {.bits.half[0] = 0xcd2004, .forms.first = 84, .forms.count = 1, .encodings.first = 553, .encodings.count = 1, .effects.count = 1}, /* ld.qr, esp32s3.isa:67 */
+    [553] = {.bits.half[0] = 0x850004, .forms.first = 85, .forms.count = 1, .encodings.first = 554, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.16.ip, esp32s3.isa:68 */
+    [554] = {.bits.half[0] = 0x820004, .forms.first = 86, .forms.count = 1, .encodings.first = 555, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.32.ip, esp32s3.isa:69 */
+    [555] = {.bits.half[0] = 0xc50004, .forms.first = 87, .forms.count = 1, .encodings.first = 556, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vldbc.8.ip, esp32s3.isa:70 */
+    [556] = {.bits.half[0] = 0xcc0204, .forms.first = 88, .forms.count = 1, .encodings.first = 557, .encodings.count = 1, .effects.first = 11, .effects.count = 3}, /* ee.vldhbc.16.incp, esp32s3.isa:71 */
+    [557] = {.bits.half[0] = 0xe0700d0e, .forms.first = 89, .forms.count = 1, .encodings.first = 558, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldxq.32, esp32s3.isa:72 */
+    [558] = {.bits.half[0] = 0x8000000e, .forms.first = 90, .forms.count = 1, .encodings.first = 559, .encodings.count = 1, .effects.first = 14, .effects.count = 5}, /* ee.ldf.128.ip, esp32s3.isa:73 */
+    [559] = {.bits.half[0] = 0x8800000e, .forms.first = 91, .forms.count = 1, .encodings.first = 560, .encodings.count = 1, .effects.first = 14, .effects.count = 5}, /* ee.ldf.128.xp, esp32s3.isa:74 */
+    [560] = {.bits.half[0] = 0xe000040e, .forms.first = 92, .forms.count = 1, .encodings.first = 561, .encodings.count = 1, .effects.first = 11, .effects.count = 3}, /* ee.ldf.64.ip, esp32s3.isa:75 */
+    [561] = {.bits.half[0] = 0x60000, .forms.first = 93, .forms.count = 1, .encodings.first = 562, .encodings.count = 1, .effects.first = 11, .effects.count = 3}, /* ee.ldf.64.xp, esp32s3.isa:76 */
+    [562] = {.bits.half[0] = 0x8d7004, .forms.first = 81, .forms.count = 1, .encodings.first = 563, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.128.xp, esp32s3.isa:83 */
+    [563] = {.bits.half[0] = 0xcd0004, .forms.first = 81, .forms.count = 1, .encodings.first = 564, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.h.64.xp, esp32s3.isa:83 */
+    [564] = {.bits.half[0] = 0xcd4004, .forms.first = 81, .forms.count = 1, .encodings.first = 565, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.l.64.xp, esp32s3.isa:83 */
+    [565] = {.bits.half[0] = 0x8b0004, .forms.first = 82, .forms.count = 1, .encodings.first = 566, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.h.64.ip, esp32s3.isa:84 */
+    [566] = {.bits.half[0] = 0x840004, .forms.first = 82, .forms.count = 1, .encodings.first = 567, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.l.64.ip, esp32s3.isa:84 */
+    [567] = {.bits.half[0] = 0xcd6004, .forms.first = 84, .forms.count = 1, .encodings.first = 568, .encodings.count = 1}, /* st.qr, esp32s3.isa:86 */
+    [568] = {.bits.half[0] = 0x8a0004, .forms.first = 80, .forms.count = 1, .encodings.first = 569, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.vst.128.ip, esp32s3.isa:87 */
+    [569] = {.bits.half[0] = 0xe600000e, .forms.first = 94, .forms.count = 1, .encodings.first = 570, .encodings.count = 1}, /* ee.stxq.32, esp32s3.isa:88 */
+    [570] = {.bits.half[0] = 0x9000000e, .forms.first = 90, .forms.count = 1, .encodings.first = 571, .encodings.count = 1, .effects.first = 19, .effects.count = 1}, /* ee.stf.128.ip, esp32s3.isa:89 */
+    [571] = {.bits.half[0] = 0x9800000e, .forms.first = 91, .forms.count = 1, .encodings.first = 572, .encodings.count = 1, .effects.first = 19, .effects.count = 1}, /* ee.stf.128.xp, esp32s3.isa:90 */
+    [572] = {.bits.half[0] = 0xe000060e, .forms.first = 92, .forms.count = 1, .encodings.first = 573, .encodings.count = 1, .effects.first = 20, .effects.count = 1}, /* ee.stf.64.ip, esp32s3.isa:91 */
+    [573] = {.bits.half[0] = 0x70000, .forms.first = 93, .forms.count = 1, .encodings.first = 574, .encodings.count = 1, .effects.first = 20, .effects.count = 1}, /* ee.stf.64.xp, esp32s3.isa:92 */
+    [574] = {.bits.half[0] = 0x10004, .forms.first = 95, .forms.count = 1, .encodings.first = 575, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s16.128.ip, esp32s3.isa:104 */
+    [575] = {.bits.half[0] = 0x110004, .forms.first = 95, .forms.count = 1, .encodings.first = 576, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s8.128.ip, esp32s3.isa:104 */
+    [576] = {.bits.half[0] = 0x50004, .forms.first = 95, .forms.count = 1, .encodings.first = 577, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u16.128.ip, esp32s3.isa:104 */
+    [577] = {.bits.half[0] = 0x150004, .forms.first = 95, .forms.count = 1, .encodings.first = 578, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u8.128.ip, esp32s3.isa:105 */
+    [578] = {.bits.half[0] = 0x60004, .forms.first = 95, .forms.count = 1, .encodings.first = 579, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_h.l.128.ip, esp32s3.isa:105 */
+    [579] = {.bits.half[0] = 0x4, .forms.first = 95, .forms.count = 1, .encodings.first = 580, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_l.l.128.ip, esp32s3.isa:105 */
+    [580] = {.bits.half[0] = 0x100004, .forms.first = 95, .forms.count = 1, .encodings.first = 581, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.ua_state.ip, esp32s3.isa:106 */
+    [581] = {.bits.half[0] = 0x1c0004, .forms.first = 95, .forms.count = 1, .encodings.first = 582, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.ua_state.ip, esp32s3.isa:106 */
+    [582] = {.bits.half[0] = 0xd0004, .forms.first = 95, .forms.count = 1, .encodings.first = 583, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_h.l.128.ip, esp32s3.isa:106 */
+    [583] = {.bits.half[0] = 0xc0004, .forms.first = 95, .forms.count = 1, .encodings.first = 584, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_l.l.128.ip, esp32s3.isa:107 */
+    [584] = {.bits.half[0] = 0xe0004, .forms.first = 96, .forms.count = 1, .encodings.first = 585, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.accx.ip, esp32s3.isa:108 */
+    [585] = {.bits.half[0] = 0x20004, .forms.first = 96, .forms.count = 1, .encodings.first = 586, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.accx.ip, esp32s3.isa:108 */
+    [586] = {.bits.half[0] = 0x1e0004, .forms.first = 97, .forms.count = 1, .encodings.first = 587, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_h.h.32.ip, esp32s3.isa:109 */
+    [587] = {.bits.half[0] = 0x160004, .forms.first = 97, .forms.count = 1, .encodings.first = 588, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ld.qacc_l.h.32.ip, esp32s3.isa:109 */
+    [588] = {.bits.half[0] = 0x120004, .forms.first = 97, .forms.count = 1, .encodings.first = 589, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_h.h.32.ip, esp32s3.isa:109 */
+    [589] = {.bits.half[0] = 0x1d0004, .forms.first = 97, .forms.count = 1, .encodings.first = 590, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.st.qacc_l.h.32.ip, esp32s3.isa:110 */
+    [590] = {.bits.half[0] = 0x7e4004, .forms.first = 39, .forms.count = 1, .encodings.first = 591, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s16.128.xp, esp32s3.isa:111 */
+    [591] = {.bits.half[0] = 0x714004, .forms.first = 39, .forms.count = 1, .encodings.first = 592, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.s8.128.xp, esp32s3.isa:111 */
+    [592] = {.bits.half[0] = 0x7a4004, .forms.first = 39, .forms.count = 1, .encodings.first = 593, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u16.128.xp, esp32s3.isa:111 */
+    [593] = {.bits.half[0] = 0x704004, .forms.first = 39, .forms.count = 1, .encodings.first = 594, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.ldqa.u8.128.xp, esp32s3.isa:112 */
+    [594] = {.bits.half[0] = 0x250804, .forms.first = 26, .forms.count = 1, .encodings.first = 595, .encodings.count = 1}, /* ee.zero.accx, esp32s3.isa:113 */
+    [595] = {.bits.half[0] = 0x250844, .forms.first = 26, .forms.count = 1, .encodings.first = 596, .encodings.count = 1}, /* ee.zero.qacc, esp32s3.isa:113 */
+    [596] = {.bits.half[0] = 0xcd7f24, .forms.first = 98, .forms.count = 1, .encodings.first = 597, .encodings.count = 1}, /* ee.mov.s16.qacc, esp32s3.isa:114 */
+    [597] = {.bits.half[0] = 0xcd7f34, .forms.first = 98, .forms.count = 1, .encodings.first = 598, .encodings.count = 1}, /* ee.mov.s8.qacc, esp32s3.isa:114 */
+    [598] = {.bits.half[0] = 0xcd7f64, .forms.first = 98, .forms.count = 1, .encodings.first = 599, .encodings.count = 1}, /* ee.mov.u16.qacc, esp32s3.isa:114 */
+    [599] = {.bits.half[0] = 0xcd7f74, .forms.first = 98, .forms.count = 1, .encodings.first = 600, .encodings.count = 1}, /* ee.mov.u8.qacc, esp32s3.isa:115 */
+    [600] = {.bits.half[0] = 0xcd7204, .forms.first = 99, .forms.count = 1, .encodings.first = 601, .encodings.count = 1, .effects.count = 1}, /* ee.srcmb.s16.qacc, esp32s3.isa:116 */
+    [601] = {.bits.half[0] = 0xcd7a04, .forms.first = 99, .forms.count = 1, .encodings.first = 602, .encodings.count = 1, .effects.count = 1}, /* ee.srcmb.s8.qacc, esp32s3.isa:116 */
+    [602] = {.bits.half[0] = 0x7e1004, .forms.first = 100, .forms.count = 1, .encodings.first = 603, .encodings.count = 1, .effects.count = 1}, /* ee.srs.accx, esp32s3.isa:118 */
+    [603] = {.bits.half[0] = 0xcc03b4, .forms.first = 101, .forms.count = 1, .encodings.first = 604, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vzip.16, esp32s3.isa:125 */
+    [604] = {.bits.half[0] = 0xcc03c4, .forms.first = 101, .forms.count = 1, .encodings.first = 605, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vzip.32, esp32s3.isa:125 */
+    [605] = {.bits.half[0] = 0xcc03d4, .forms.first = 101, .forms.count = 1, .encodings.first = 606, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vzip.8, esp32s3.isa:125 */
+    [606] = {.bits.half[0] = 0xcc0384, .forms.first = 101, .forms.count = 1, .encodings.first = 607, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vunzip.16, esp32s3.isa:125 */
+    [607] = {.bits.half[0] = 0xcc0394, .forms.first = 101, .forms.count = 1, .encodings.first = 608, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vunzip.32, esp32s3.isa:126 */
+    [608] = {.bits.half[0] = 0xcc03a4, .forms.first = 101, .forms.count = 1, .encodings.first = 609, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.vunzip.8, esp32s3.isa:126 */
+    [609] = {.bits.half[0] = 0xcd3004, .forms.first = 102, .forms.count = 1, .encodings.first = 610, .encodings.count = 1, .effects.count = 1}, /* ee.andq, esp32s3.isa:127 */
+    [610] = {.bits.half[0] = 0xcd7004, .forms.first = 102, .forms.count = 1, .encodings.first = 611, .encodings.count = 1, .effects.count = 1}, /* ee.orq, esp32s3.isa:127 */
+    [611] = {.bits.half[0] = 0xcd3104, .forms.first = 102, .forms.count = 1, .encodings.first = 612, .encodings.count = 1, .effects.count = 1}, /* ee.xorq, esp32s3.isa:127 */
+    [612] = {.bits.half[0] = 0x8f0004, .forms.first = 103, .forms.count = 1, .encodings.first = 613, .encodings.count = 1, .effects.count = 1}, /* mv.qr, esp32s3.isa:129 */
+    [613] = {.bits.half[0] = 0xcd7104, .forms.first = 104, .forms.count = 1, .encodings.first = 614, .encodings.count = 1, .effects.first = 21, .effects.count = 1}, /* ee.movi.32.a, esp32s3.isa:130 */
+    [614] = {.bits.half[0] = 0xcd3204, .forms.first = 104, .forms.count = 1, .encodings.first = 615, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.movi.32.q, esp32s3.isa:131 */
+    [615] = {.bits.half[0] = 0xcd7fa4, .forms.first = 98, .forms.count = 1, .encodings.first = 616, .encodings.count = 1, .effects.count = 1}, /* ee.zero.q, esp32s3.isa:132 */
+    [616] = {.bits.half[0] = 0xcd7f04, .forms.first = 105, .forms.count = 1, .encodings.first = 617, .encodings.count = 1, .effects.count = 1}, /* ee.notq, esp32s3.isa:133 */
+    [617] = {.bits.half[0] = 0x8e0064, .forms.first = 106, .forms.count = 1, .encodings.first = 618, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s16, esp32s3.isa:143 */
+    [618] = {.bits.half[0] = 0x8e0074, .forms.first = 106, .forms.count = 1, .encodings.first = 619, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s32, esp32s3.isa:143 */
+    [619] = {.bits.half[0] = 0x8e0084, .forms.first = 106, .forms.count = 1, .encodings.first = 620, .encodings.count = 1, .effects.count = 1}, /* ee.vadds.s8, esp32s3.isa:143 */
+    [620] = {.bits.half[0] = 0x8e20d4, .forms.first = 106, .forms.count = 1, .encodings.first = 621, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s16, esp32s3.isa:143 */
+    [621] = {.bits.half[0] = 0x8e20e4, .forms.first = 106, .forms.count = 1, .encodings.first = 622, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s32, esp32s3.isa:144 */
+    [622] = {.bits.half[0] = 0x8e20f4, .forms.first = 106, .forms.count = 1, .encodings.first = 623, .encodings.count = 1, .effects.count = 1}, /* ee.vsubs.s8, esp32s3.isa:144 */
+    [623] = {.bits.half[0] = 0x8e2024, .forms.first = 106, .forms.count = 1, .encodings.first = 624, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s16, esp32s3.isa:144 */
+    [624] = {.bits.half[0] = 0x8e2034, .forms.first = 106, .forms.count = 1, .encodings.first = 625, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s32, esp32s3.isa:144 */
+    [625] = {.bits.half[0] = 0x8e2044, .forms.first = 106, .forms.count = 1, .encodings.first = 626, .encodings.count = 1, .effects.count = 1}, /* ee.vmax.s8, esp32s3.isa:145 */
+    [626] = {.bits.half[0] = 0x8e2054, .forms.first = 106, .forms.count = 1, .encodings.first = 627, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s16, esp32s3.isa:145 */
+    [627] = {.bits.half[0] = 0x8e2064, .forms.first = 106, .forms.count = 1, .encodings.first = 628, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s32, esp32s3.isa:145 */
+    [628] = {.bits.half[0] = 0x8e2074, .forms.first = 106, .forms.count = 1, .encodings.first = 629, .encodings.count = 1, .effects.count = 1}, /* ee.vmin.s8, esp32s3.isa:145 */
+    [629] = {.bits.half[0] = 0x8e0094, .forms.first = 106, .forms.count = 1, .encodings.first = 630, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s16, esp32s3.isa:146 */
+    [630] = {.bits.half[0] = 0x8e00a4, .forms.first = 106, .forms.count = 1, .encodings.first = 631, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s32, esp32s3.isa:146 */
+    [631] = {.bits.half[0] = 0x8e00b4, .forms.first = 106, .forms.count = 1, .encodings.first = 632, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.eq.s8, esp32s3.isa:146 */
+    [632] = {.bits.half[0] = 0x8e00c4, .forms.first = 106, .forms.count = 1, .encodings.first = 633, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s16, esp32s3.isa:147 */
+    [633] = {.bits.half[0] = 0x8e00d4, .forms.first = 106, .forms.count = 1, .encodings.first = 634, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s32, esp32s3.isa:147 */
+    [634] = {.bits.half[0] = 0x8e00e4, .forms.first = 106, .forms.count = 1, .encodings.first = 635, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.gt.s8, esp32s3.isa:147 */
+    [635] = {.bits.half[0] = 0x8e00f4, .forms.first = 106, .forms.count = 1, .encodings.first = 636, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s16, esp32s3.isa:148 */
+    [636] = {.bits.half[0] = 0x8e2004, .forms.first = 106, .forms.count = 1, .encodings.first = 637, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s32, esp32s3.isa:148 */
+    [637] = {.bits.half[0] = 0x8e2014, .forms.first = 106, .forms.count = 1, .encodings.first = 638, .encodings.count = 1, .effects.count = 1}, /* ee.vcmp.lt.s8, esp32s3.isa:148 */
+    [638] = {.bits.half[0] = 0x8e2084, .forms.first = 106, .forms.count = 1, .encodings.first = 639, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.s16, esp32s3.isa:148 */
+    [639] = {.bits.half[0] = 0x8e2094, .forms.first = 106, .forms.count = 1, .encodings.first = 640, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.s8, esp32s3.isa:149 */
+    [640] = {.bits.half[0] = 0x8e20a4, .forms.first = 106, .forms.count = 1, .encodings.first = 641, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.u16, esp32s3.isa:149 */
+    [641] = {.bits.half[0] = 0x8e20b4, .forms.first = 106, .forms.count = 1, .encodings.first = 642, .encodings.count = 1, .effects.count = 1}, /* ee.vmul.u8, esp32s3.isa:149 */
+    [642] = {.bits.half[0] = 0xe0200d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 643, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vadds.s16.ld.incp, esp32s3.isa:150 */
+    [643] = {.bits.half[0] = 0xe0300d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 644, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vadds.s32.ld.incp, esp32s3.isa:150 */
+    [644] = {.bits.half[0] = 0xe0100c0e, .forms.first = 107, .forms.count = 1, .encodings.first = 645, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vadds.s8.ld.incp, esp32s3.isa:150 */
+    [645] = {.bits.half[0] = 0xe0400d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 646, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vsubs.s16.ld.incp, esp32s3.isa:150 */
+    [646] = {.bits.half[0] = 0xe0500d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 647, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vsubs.s32.ld.incp, esp32s3.isa:151 */
+    [647] = {.bits.half[0] = 0xe0600d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 648, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vsubs.s8.ld.incp, esp32s3.isa:151 */
+    [648] = {.bits.half[0] = 0xe0100d0e, .forms.first = 107, .forms.count = 1, .encodings.first = 649, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmax.s16.ld.incp, esp32s3.isa:151 */
+    [649] = {.bits.half[0] = 0xe0100e0e, .forms.first = 107, .forms.count = 1, .encodings.first = 650, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmax.s32.ld.incp, esp32s3.isa:151 */
+    [650] = {.bits.half[0] = 0xe0100f0e, .forms.first = 107, .forms.count = 1, .encodings.first = 651, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmax.s8.ld.incp, esp32s3.isa:152 */
+    [651] = {.bits.half[0] = 0xe0200e0e, .forms.first = 107, .forms.count = 1, .encodings.first = 652, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmin.s16.ld.incp, esp32s3.isa:152 */
+    [652] = {.bits.half[0] = 0xe0300e0e, .forms.first = 107, .forms.count = 1, .encodings.first = 653, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmin.s32.ld.incp, esp32s3.isa:152 */
+    [653] = {.bits.half[0] = 0xe0200f0e, .forms.first = 107, .forms.count = 1, .encodings.first = 654, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmin.s8.ld.incp, esp32s3.isa:152 */
+    [654] = {.bits.half[0] = 0xe0300f0e, .forms.first = 107, .forms.count = 1, .encodings.first = 655, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmul.s16.ld.incp, esp32s3.isa:153 */
+    [655] = {.bits.half[0] = 0xe0400c0e, .forms.first = 107, .forms.count = 1, .encodings.first = 656, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmul.s8.ld.incp, esp32s3.isa:153 */
+    [656] = {.bits.half[0] = 0xe0500c0e, .forms.first = 107, .forms.count = 1, .encodings.first = 657, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmul.u16.ld.incp, esp32s3.isa:153 */
+    [657] = {.bits.half[0] = 0xe0600c0e, .forms.first = 107, .forms.count = 1, .encodings.first = 658, .encodings.count = 1, .effects.first = 22, .effects.count = 3}, /* ee.vmul.u8.ld.incp, esp32s3.isa:153 */
+    [658] = {.bits.half[0] = 0xe408000e, .forms.first = 108, .forms.count = 1, .encodings.first = 659, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vadds.s16.st.incp, esp32s3.isa:154 */
+    [659] = {.bits.half[0] = 0xe408010e, .forms.first = 108, .forms.count = 1, .encodings.first = 660, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vadds.s32.st.incp, esp32s3.isa:154 */
+    [660] = {.bits.half[0] = 0xe408020e, .forms.first = 108, .forms.count = 1, .encodings.first = 661, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vadds.s8.st.incp, esp32s3.isa:154 */
+    [661] = {.bits.half[0] = 0xe808010e, .forms.first = 108, .forms.count = 1, .encodings.first = 662, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vsubs.s16.st.incp, esp32s3.isa:154 */
+    [662] = {.bits.half[0] = 0xe808020e, .forms.first = 108, .forms.count = 1, .encodings.first = 663, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vsubs.s32.st.incp, esp32s3.isa:155 */
+    [663] = {.bits.half[0] = 0xe808030e, .forms.first = 108, .forms.count = 1, .encodings.first = 664, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vsubs.s8.st.incp, esp32s3.isa:155 */
+    [664] = {.bits.half[0] = 0xe408030e, .forms.first = 108, .forms.count = 1, .encodings.first = 665, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmax.s16.st.incp, esp32s3.isa:155 */
+    [665] = {.bits.half[0] = 0xe500000e, .forms.first = 108, .forms.count = 1, .encodings.first = 666, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmax.s32.st.incp, esp32s3.isa:155 */
+    [666] = {.bits.half[0] = 0xe508000e, .forms.first = 108, .forms.count = 1, .encodings.first = 667, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmax.s8.st.incp, esp32s3.isa:156 */
+    [667] = {.bits.half[0] = 0xe500010e, .forms.first = 108, .forms.count = 1, .encodings.first = 668, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmin.s16.st.incp, esp32s3.isa:156 */
+    [668] = {.bits.half[0] = 0xe508010e, .forms.first = 108, .forms.count = 1, .encodings.first = 669, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmin.s32.st.incp, esp32s3.isa:156 */
+    [669] = {.bits.half[0] = 0xe500020e, .forms.first = 108, .forms.count = 1, .encodings.first = 670, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmin.s8.st.incp, esp32s3.isa:156 */
+    [670] = {.bits.half[0] = 0xe508020e, .forms.first = 108, .forms.count = 1, .encodings.first = 671, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmul.s16.st.incp, esp32s3.isa:157 */
+    [671] = {.bits.half[0] = 0xe500030e, .forms.first = 108, .forms.count = 1, .encodings.first = 672, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmul.s8.st.incp, esp32s3.isa:157 */
+    [672] = {.bits.half[0] = 0xe508030e, .forms.first = 108, .forms.count = 1, .encodings.first = 673, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmul.u16.st.incp, esp32s3.isa:157 */
+    [673] = {.bits.half[0] = 0xe808000e, .forms.first = 108, .forms.count = 1, .encodings.first = 674, .encodings.count = 1, .effects.first = 25, .effects.count = 2}, /* ee.vmul.u8.st.incp, esp32s3.isa:157 */
+    [674] = {.bits.half[0] = 0xcd1004, .forms.first = 109, .forms.count = 1, .encodings.first = 675, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.vrelu.s16, esp32s3.isa:158 */
+    [675] = {.bits.half[0] = 0xcd5004, .forms.first = 109, .forms.count = 1, .encodings.first = 676, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.vrelu.s8, esp32s3.isa:158 */
+    [676] = {.bits.half[0] = 0x8c0004, .forms.first = 110, .forms.count = 1, .encodings.first = 677, .encodings.count = 1, .effects.count = 1}, /* ee.vprelu.s16, esp32s3.isa:159 */
+    [677] = {.bits.half[0] = 0x8c2004, .forms.first = 110, .forms.count = 1, .encodings.first = 678, .encodings.count = 1, .effects.count = 1}, /* ee.vprelu.s8, esp32s3.isa:159 */
+    [678] = {.bits.half[0] = 0xe0000c0e, .forms.first = 111, .forms.count = 1, .encodings.first = 679, .encodings.count = 1, .effects.first = 27, .effects.count = 3}, /* ee.cmul.s16.ld.incp, esp32s3.isa:161 */
+    [679] = {.bits.half[0] = 0xe400000e, .forms.first = 112, .forms.count = 1, .encodings.first = 680, .encodings.count = 1, .effects.first = 30, .effects.count = 2}, /* ee.cmul.s16.st.incp, esp32s3.isa:162 */
+    [680] = {.bits.half[0] = 0x8e0004, .forms.first = 113, .forms.count = 1, .encodings.first = 681, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ee.cmul.s16, esp32s3.isa:163 */
+    [681] = {.bits.half[0] = 0x1a0084, .forms.first = 114, .forms.count = 1, .encodings.first = 682, .encodings.count = 1}, /* ee.vmulas.s16.accx, esp32s3.isa:175 */
+    [682] = {.bits.half[0] = 0x1a00c4, .forms.first = 114, .forms.count = 1, .encodings.first = 683, .encodings.count = 1}, /* ee.vmulas.s8.accx, esp32s3.isa:175 */
+    [683] = {.bits.half[0] = 0xa0084, .forms.first = 114, .forms.count = 1, .encodings.first = 684, .encodings.count = 1}, /* ee.vmulas.u16.accx, esp32s3.isa:175 */
+    [684] = {.bits.half[0] = 0xa00c4, .forms.first = 114, .forms.count = 1, .encodings.first = 685, .encodings.count = 1}, /* ee.vmulas.u8.accx, esp32s3.isa:176 */
+    [685] = {.bits.half[0] = 0x1a2084, .forms.first = 114, .forms.count = 1, .encodings.first = 686, .encodings.count = 1}, /* ee.vmulas.s16.qacc, esp32s3.isa:176 */
+    [686] = {.bits.half[0] = 0x1a20c4, .forms.first = 114, .forms.count = 1, .encodings.first = 687, .encodings.count = 1}, /* ee.vmulas.s8.qacc, esp32s3.isa:176 */
+    [687] = {.bits.half[0] = 0xa2084, .forms.first = 114, .forms.count = 1, .encodings.first = 688, .encodings.count = 1}, /* ee.vmulas.u16.qacc, esp32s3.isa:177 */
+    [688] = {.bits.half[0] = 0xa20c4, .forms.first = 114, .forms.count = 1, .encodings.first = 689, .encodings.count = 1}, /* ee.vmulas.u8.qacc, esp32s3.isa:177 */
+    [689] = {.bits.half[0] = 0xf000000e, .forms.first = 115, .forms.count = 1, .encodings.first = 690, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.accx.ld.ip, esp32s3.isa:178 */
+    [690] = {.bits.half[0] = 0xf002000e, .forms.first = 115, .forms.count = 1, .encodings.first = 691, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.accx.ld.ip, esp32s3.isa:178 */
+    [691] = {.bits.half[0] = 0xf004000e, .forms.first = 115, .forms.count = 1, .encodings.first = 692, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.accx.ld.ip, esp32s3.isa:178 */
+    [692] = {.bits.half[0] = 0xf006000e, .forms.first = 115, .forms.count = 1, .encodings.first = 693, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.accx.ld.ip, esp32s3.isa:179 */
+    [693] = {.bits.half[0] = 0xf001000e, .forms.first = 115, .forms.count = 1, .encodings.first = 694, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ld.ip, esp32s3.isa:179 */
+    [694] = {.bits.half[0] = 0xf003000e, .forms.first = 115, .forms.count = 1, .encodings.first = 695, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ld.ip, esp32s3.isa:179 */
+    [695] = {.bits.half[0] = 0xf005000e, .forms.first = 115, .forms.count = 1, .encodings.first = 696, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ld.ip, esp32s3.isa:180 */
+    [696] = {.bits.half[0] = 0xf007000e, .forms.first = 115, .forms.count = 1, .encodings.first = 697, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ld.ip, esp32s3.isa:180 */
+    [697] = {.bits.half[0] = 0xf010000e, .forms.first = 116, .forms.count = 1, .encodings.first = 698, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.accx.ld.xp, esp32s3.isa:181 */
+    [698] = {.bits.half[0] = 0xf012000e, .forms.first = 116, .forms.count = 1, .encodings.first = 699, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.accx.ld.xp, esp32s3.isa:181 */
+    [699] = {.bits.half[0] = 0xf014000e, .forms.first = 116, .forms.count = 1, .encodings.first = 700, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.accx.ld.xp, esp32s3.isa:181 */
+    [700] = {.bits.half[0] = 0xf016000e, .forms.first = 116, .forms.count = 1, .encodings.first = 701, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.accx.ld.xp, esp32s3.isa:182 */
+    [701] = {.bits.half[0] = 0xf011000e, .forms.first = 116, .forms.count = 1, .encodings.first = 702, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ld.xp, esp32s3.isa:182 */
+    [702] = {.bits.half[0] = 0xf013000e, .forms.first = 116, .forms.count = 1, .encodings.first = 703, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ld.xp, esp32s3.isa:182 */
+    [703] = {.bits.half[0] = 0xf015000e, .forms.first = 116, .forms.count = 1, .encodings.first = 704, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ld.xp, esp32s3.isa:183 */
+    [704] = {.bits.half[0] = 0xf017000e, .forms.first = 116, .forms.count = 1, .encodings.first = 705, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ld.xp, esp32s3.isa:183 */
+    [705] = {.bits.half[0] = 0x870004, .forms.first = 117, .forms.count = 1, .encodings.first = 706, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s16.qacc.ldbc.incp, esp32s3.isa:184 */
+    [706] = {.bits.half[0] = 0xa70004, .forms.first = 117, .forms.count = 1, .encodings.first = 707, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.s8.qacc.ldbc.incp, esp32s3.isa:184 */
+    [707] = {.bits.half[0] = 0xc70004, .forms.first = 117, .forms.count = 1, .encodings.first = 708, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u16.qacc.ldbc.incp, esp32s3.isa:185 */
+    [708] = {.bits.half[0] = 0xe70004, .forms.first = 117, .forms.count = 1, .encodings.first = 709, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vmulas.u8.qacc.ldbc.incp, esp32s3.isa:185 */
+    [709] = {.bits.half[0] = 0xe, .forms.first = 118, .forms.count = 1, .encodings.first = 710, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s16.accx.ld.ip.qup, esp32s3.isa:186 */
+    [710] = {.bits.half[0] = 0x2000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 711, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s8.accx.ld.ip.qup, esp32s3.isa:186 */
+    [711] = {.bits.half[0] = 0x4000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 712, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u16.accx.ld.ip.qup, esp32s3.isa:186 */
+    [712] = {.bits.half[0] = 0x6000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 713, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u8.accx.ld.ip.qup, esp32s3.isa:187 */
+    [713] = {.bits.half[0] = 0x1000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 714, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s16.qacc.ld.ip.qup, esp32s3.isa:187 */
+    [714] = {.bits.half[0] = 0x3000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 715, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s8.qacc.ld.ip.qup, esp32s3.isa:187 */
+    [715] = {.bits.half[0] = 0x5000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 716, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u16.qacc.ld.ip.qup, esp32s3.isa:188 */
+    [716] = {.bits.half[0] = 0x7000000e, .forms.first = 118, .forms.count = 1, .encodings.first = 717, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u8.qacc.ld.ip.qup, esp32s3.isa:188 */
+    [717] = {.bits.half[0] = 0xb000000e, .forms.first = 119, .forms.count = 1, .encodings.first = 718, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s16.accx.ld.xp.qup, esp32s3.isa:189 */
+    [718] = {.bits.half[0] = 0xb800000e, .forms.first = 119, .forms.count = 1, .encodings.first = 719, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s8.accx.ld.xp.qup, esp32s3.isa:189 */
+    [719] = {.bits.half[0] = 0xc000000e, .forms.first = 119, .forms.count = 1, .encodings.first = 720, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u16.accx.ld.xp.qup, esp32s3.isa:189 */
+    [720] = {.bits.half[0] = 0xc800000e, .forms.first = 119, .forms.count = 1, .encodings.first = 721, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u8.accx.ld.xp.qup, esp32s3.isa:190 */
+    [721] = {.bits.half[0] = 0xb400000e, .forms.first = 119, .forms.count = 1, .encodings.first = 722, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s16.qacc.ld.xp.qup, esp32s3.isa:190 */
+    [722] = {.bits.half[0] = 0xbc00000e, .forms.first = 119, .forms.count = 1, .encodings.first = 723, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.s8.qacc.ld.xp.qup, esp32s3.isa:190 */
+    [723] = {.bits.half[0] = 0xc400000e, .forms.first = 119, .forms.count = 1, .encodings.first = 724, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u16.qacc.ld.xp.qup, esp32s3.isa:191 */
+    [724] = {.bits.half[0] = 0xcc00000e, .forms.first = 119, .forms.count = 1, .encodings.first = 725, .encodings.count = 1, .effects.first = 32, .effects.count = 3}, /* ee.vmulas.u8.qacc.ld.xp.qup, esp32s3.isa:191 */
+    [725] = {.bits.half[0] = 0xe000080e, .forms.first = 120, .forms.count = 1, .encodings.first = 726, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ee.vmulas.s16.qacc.ldbc.incp.qup, esp32s3.isa:192 */
+    [726] = {.bits.half[0] = 0xe000090e, .forms.first = 120, .forms.count = 1, .encodings.first = 727, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ee.vmulas.s8.qacc.ldbc.incp.qup, esp32s3.isa:192 */
+    [727] = {.bits.half[0] = 0xe0000a0e, .forms.first = 120, .forms.count = 1, .encodings.first = 728, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ee.vmulas.u16.qacc.ldbc.incp.qup, esp32s3.isa:193 */
+    [728] = {.bits.half[0] = 0xe0000b0e, .forms.first = 120, .forms.count = 1, .encodings.first = 729, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ee.vmulas.u8.qacc.ldbc.incp.qup, esp32s3.isa:193 */
+    [729] = {.bits.half[0] = 0xe0700c0e, .forms.first = 121, .forms.count = 1, .encodings.first = 730, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vsmulas.s16.qacc.ld.incp, esp32s3.isa:195 */
+    [730] = {.bits.half[0] = 0x8e20c4, .forms.first = 122, .forms.count = 1, .encodings.first = 731, .encodings.count = 1}, /* ee.vsmulas.s16.qacc, esp32s3.isa:196 */
+    [731] = {.bits.half[0] = 0xe0200c0e, .forms.first = 123, .forms.count = 1, .encodings.first = 732, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.vsmulas.s8.qacc.ld.incp, esp32s3.isa:197 */
+    [732] = {.bits.half[0] = 0x8e0044, .forms.first = 124, .forms.count = 1, .encodings.first = 733, .encodings.count = 1}, /* ee.vsmulas.s8.qacc, esp32s3.isa:198 */
+    [733] = {.bits.half[0] = 0xcc0604, .forms.first = 125, .forms.count = 1, .encodings.first = 734, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.slci.2q, esp32s3.isa:206 */
+    [734] = {.bits.half[0] = 0xcc0a04, .forms.first = 125, .forms.count = 1, .encodings.first = 735, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ee.srci.2q, esp32s3.isa:206 */
+    [735] = {.bits.half[0] = 0x860004, .forms.first = 126, .forms.count = 1, .encodings.first = 736, .encodings.count = 1, .effects.first = 38, .effects.count = 3}, /* ee.slcxxp.2q, esp32s3.isa:207 */
+    [736] = {.bits.half[0] = 0xc60004, .forms.first = 126, .forms.count = 1, .encodings.first = 737, .encodings.count = 1, .effects.first = 38, .effects.count = 3}, /* ee.srcxxp.2q, esp32s3.isa:207 */
+    [737] = {.bits.half[0] = 0xcd3f04, .forms.first = 127, .forms.count = 1, .encodings.first = 738, .encodings.count = 1, .effects.count = 1}, /* ee.vsl.32, esp32s3.isa:208 */
+    [738] = {.bits.half[0] = 0xcd3f84, .forms.first = 127, .forms.count = 1, .encodings.first = 739, .encodings.count = 1, .effects.count = 1}, /* ee.vsr.32, esp32s3.isa:208 */
+    [739] = {.bits.half[0] = 0xcc0e04, .forms.first = 128, .forms.count = 1, .encodings.first = 740, .encodings.count = 1, .effects.first = 20, .effects.count = 1}, /* ee.srcq.128.st.incp, esp32s3.isa:210 */
+    [740] = {.bits.half[0] = 0xe000000e, .forms.first = 129, .forms.count = 1, .encodings.first = 741, .encodings.count = 1, .effects.first = 41, .effects.count = 3}, /* ee.src.q.ld.ip, esp32s3.isa:211 */
+    [741] = {.bits.half[0] = 0xe800000e, .forms.first = 130, .forms.count = 1, .encodings.first = 742, .encodings.count = 1, .effects.first = 41, .effects.count = 3}, /* ee.src.q.ld.xp, esp32s3.isa:212 */
+    [742] = {.bits.half[0] = 0xcc0704, .forms.first = 131, .forms.count = 1, .encodings.first = 743, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.src.q.qup, esp32s3.isa:213 */
+    [743] = {.bits.half[0] = 0xcc0304, .forms.first = 131, .forms.count = 1, .encodings.first = 744, .encodings.count = 1, .effects.count = 1}, /* ee.src.q, esp32s3.isa:214 */
+    [744] = {.bits.half[0] = 0xd000000e, .forms.first = 132, .forms.count = 1, .encodings.first = 745, .encodings.count = 1, .effects.first = 44, .effects.count = 4}, /* ee.fft.ams.s16.ld.incp, esp32s3.isa:220 */
+    [745] = {.bits.half[0] = 0xd400000e, .forms.first = 132, .forms.count = 1, .encodings.first = 746, .encodings.count = 1, .effects.first = 44, .effects.count = 4}, /* ee.fft.ams.s16.ld.incp.uaup, esp32s3.isa:220 */
+    [746] = {.bits.half[0] = 0xd800000e, .forms.first = 132, .forms.count = 1, .encodings.first = 747, .encodings.count = 1, .effects.first = 44, .effects.count = 4}, /* ee.fft.ams.s16.ld.r32.decp, esp32s3.isa:220 */
+    [747] = {.bits.half[0] = 0xcd7b04, .forms.first = 83, .forms.count = 1, .encodings.first = 748, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ee.bitrev, esp32s3.isa:222 */
+    [748] = {.bits.half[0] = 0xe808040e, .forms.first = 133, .forms.count = 1, .encodings.first = 749, .encodings.count = 1, .effects.first = 48, .effects.count = 2}, /* ee.fft.r2bf.s16.st.incp, esp32s3.isa:223 */
+    [749] = {.bits.half[0] = 0xcc0004, .forms.first = 134, .forms.count = 1, .encodings.first = 750, .encodings.count = 1, .effects.first = 50, .effects.count = 2}, /* ee.fft.r2bf.s16, esp32s3.isa:224 */
+    [750] = {.bits.half[0] = 0xdc00000e, .forms.first = 135, .forms.count = 1, .encodings.first = 751, .encodings.count = 1, .effects.first = 41, .effects.count = 3}, /* ee.fft.cmul.s16.ld.xp, esp32s3.isa:225 */
+    [751] = {.bits.half[0] = 0xa800000e, .forms.first = 136, .forms.count = 1, .encodings.first = 752, .encodings.count = 1, .effects.first = 52, .effects.count = 1}, /* ee.fft.cmul.s16.st.xp, esp32s3.isa:226 */
+    [752] = {.bits.half[0] = 0xa000000e, .forms.first = 137, .forms.count = 1, .encodings.first = 753, .encodings.count = 1, .effects.first = 53, .effects.count = 3}, /* ee.fft.ams.s16.st.incp, esp32s3.isa:227 */
+    [753] = {.bits.half[0] = 0xcd3304, .forms.first = 99, .forms.count = 1, .encodings.first = 754, .encodings.count = 1, .effects.first = 8, .effects.count = 1}, /* ee.fft.vst.r32.decp, esp32s3.isa:228 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {
@@ -5133,326 +4773,326 @@ static const struct isa_mnemonic mnemonics[] = {
     [704] = {.name = 9123 /* wur.fcr */, .first_variant = 531, .variant_count = 1, .register_arguments = 0x1},
     [705] = {.name = 9131 /* rur.fsr */, .first_variant = 532, .variant_count = 1, .register_arguments = 0x1},
     [706] = {.name = 9139 /* wur.fsr */, .first_variant = 533, .variant_count = 1, .register_arguments = 0x1},
-    [707] = {.name = 9147 /* st.qr */, .first_variant = 534, .variant_count = 1, .register_arguments = 0x3},
-    [708] = {.name = 9176 /* ld.qr */, .first_variant = 535, .variant_count = 1, .register_arguments = 0x3},
-    [709] = {.name = 9198 /* mv.qr */, .first_variant = 536, .variant_count = 1, .register_arguments = 0x3},
-    [710] = {.name = 9220 /* ee.wr_mask_gpio_out */, .first_variant = 537, .variant_count = 1, .register_arguments = 0x3},
-    [711] = {.name = 9291 /* ee.set_bit_gpio_out */, .first_variant = 538, .variant_count = 1},
-    [712] = {.name = 9336 /* ee.clr_bit_gpio_out */, .first_variant = 539, .variant_count = 1},
-    [713] = {.name = 9382 /* ee.get_gpio_in */, .first_variant = 540, .variant_count = 1, .register_arguments = 0x1},
-    [714] = {.name = 9415 /* ee.vldbc.16.ip */, .first_variant = 541, .variant_count = 1, .register_arguments = 0x3},
-    [715] = {.name = 9486 /* ee.vldbc.32.ip */, .first_variant = 542, .variant_count = 1, .register_arguments = 0x3},
-    [716] = {.name = 9521 /* ee.vldbc.8.ip */, .first_variant = 543, .variant_count = 1, .register_arguments = 0x3},
-    [717] = {.name = 9555 /* ee.vldhbc.16.incp */, .first_variant = 544, .variant_count = 1, .register_arguments = 0x7},
-    [718] = {.name = 9592 /* ee.ldf.128.ip */, .first_variant = 545, .variant_count = 1, .register_arguments = 0x1f},
-    [719] = {.name = 9606 /* ee.ldf.128.xp */, .first_variant = 546, .variant_count = 1, .register_arguments = 0x3f},
-    [720] = {.name = 9620 /* ee.ldf.64.ip */, .first_variant = 547, .variant_count = 1, .register_arguments = 0x7},
-    [721] = {.name = 9633 /* ee.ldf.64.xp */, .first_variant = 548, .variant_count = 1, .register_arguments = 0xf},
-    [722] = {.name = 9702 /* ee.ldxq.32 */, .first_variant = 549, .variant_count = 1, .register_arguments = 0x7},
-    [723] = {.name = 9713 /* ee.vst.128.ip */, .first_variant = 550, .variant_count = 1, .register_arguments = 0x3},
-    [724] = {.name = 9766 /* ee.stf.128.ip */, .first_variant = 551, .variant_count = 1, .register_arguments = 0x1f},
-    [725] = {.name = 9780 /* ee.stf.128.xp */, .first_variant = 552, .variant_count = 1, .register_arguments = 0x3f},
-    [726] = {.name = 9794 /* ee.stf.64.ip */, .first_variant = 553, .variant_count = 1, .register_arguments = 0x7},
-    [727] = {.name = 9807 /* ee.stf.64.xp */, .first_variant = 554, .variant_count = 1, .register_arguments = 0xf},
-    [728] = {.name = 9858 /* ee.stxq.32 */, .first_variant = 555, .variant_count = 1, .register_arguments = 0x7},
-    [729] = {.name = 9869 /* ee.movi.32.a */, .first_variant = 556, .variant_count = 1, .register_arguments = 0x3},
-    [730] = {.name = 9932 /* ee.movi.32.q */, .first_variant = 557, .variant_count = 1, .register_arguments = 0x3},
-    [731] = {.name = 9995 /* ee.vzip.16 */, .first_variant = 558, .variant_count = 1, .register_arguments = 0x3},
-    [732] = {.name = 10036 /* ee.vzip.32 */, .first_variant = 559, .variant_count = 1, .register_arguments = 0x3},
-    [733] = {.name = 10077 /* ee.vzip.8 */, .first_variant = 560, .variant_count = 1, .register_arguments = 0x3},
-    [734] = {.name = 10115 /* ee.vunzip.16 */, .first_variant = 561, .variant_count = 1, .register_arguments = 0x3},
-    [735] = {.name = 10162 /* ee.vunzip.32 */, .first_variant = 562, .variant_count = 1, .register_arguments = 0x3},
-    [736] = {.name = 10209 /* ee.vunzip.8 */, .first_variant = 563, .variant_count = 1, .register_arguments = 0x3},
-    [737] = {.name = 10253 /* ee.zero.q */, .first_variant = 564, .variant_count = 1, .register_arguments = 0x1},
-    [738] = {.name = 10276 /* ee.mov.s16.qacc */, .first_variant = 565, .variant_count = 1, .register_arguments = 0x1},
-    [739] = {.name = 10311 /* ee.mov.s8.qacc */, .first_variant = 566, .variant_count = 1, .register_arguments = 0x1},
-    [740] = {.name = 10344 /* ee.mov.u16.qacc */, .first_variant = 567, .variant_count = 1, .register_arguments = 0x1},
-    [741] = {.name = 10379 /* ee.mov.u8.qacc */, .first_variant = 568, .variant_count = 1, .register_arguments = 0x1},
-    [742] = {.name = 10412 /* ee.cmul.s16.ld.incp */, .first_variant = 569, .variant_count = 1, .register_arguments = 0x1f},
-    [743] = {.name = 10432 /* ee.cmul.s16.st.incp */, .first_variant = 570, .variant_count = 1, .register_arguments = 0x1f},
-    [744] = {.name = 10452 /* ee.cmul.s16 */, .first_variant = 571, .variant_count = 1, .register_arguments = 0x7},
-    [745] = {.name = 10566 /* ee.vsmulas.s16.qacc.ld.incp */, .first_variant = 572, .variant_count = 1, .register_arguments = 0xf},
-    [746] = {.name = 10594 /* ee.vsmulas.s16.qacc */, .first_variant = 573, .variant_count = 1, .register_arguments = 0x3},
-    [747] = {.name = 10641 /* ee.vsmulas.s8.qacc.ld.incp */, .first_variant = 574, .variant_count = 1, .register_arguments = 0xf},
-    [748] = {.name = 10668 /* ee.vsmulas.s8.qacc */, .first_variant = 575, .variant_count = 1, .register_arguments = 0x3},
-    [749] = {.name = 10715 /* ee.srs.accx */, .first_variant = 576, .variant_count = 1, .register_arguments = 0x3},
-    [750] = {.name = 10774 /* ee.notq */, .first_variant = 577, .variant_count = 1, .register_arguments = 0x3},
-    [751] = {.name = 10820 /* ee.srcq.128.st.incp */, .first_variant = 578, .variant_count = 1, .register_arguments = 0x7},
-    [752] = {.name = 10893 /* ee.src.q.ld.ip */, .first_variant = 579, .variant_count = 1, .register_arguments = 0x1b},
-    [753] = {.name = 10908 /* ee.src.q.ld.xp */, .first_variant = 580, .variant_count = 1, .register_arguments = 0x1f},
-    [754] = {.name = 10923 /* ee.src.q.qup */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x7},
-    [755] = {.name = 10953 /* ee.src.q */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x7},
-    [756] = {.name = 10962 /* ee.fft.r2bf.s16.st.incp */, .first_variant = 583, .variant_count = 1, .register_arguments = 0xf},
-    [757] = {.name = 10986 /* ee.fft.r2bf.s16 */, .first_variant = 584, .variant_count = 1, .register_arguments = 0xf},
-    [758] = {.name = 11111 /* ee.fft.cmul.s16.ld.xp */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x3f},
-    [759] = {.name = 11133 /* ee.fft.cmul.s16.st.xp */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x1f},
-    [760] = {.name = 11155 /* ee.bitrev */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x3},
-    [761] = {.name = 11191 /* ee.fft.ams.s16.ld.incp */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x7f},
-    [762] = {.name = 11214 /* ee.fft.ams.s16.ld.incp.uaup */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x7f},
-    [763] = {.name = 11242 /* ee.fft.ams.s16.ld.r32.decp */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x7f},
-    [764] = {.name = 11269 /* ee.fft.ams.s16.st.incp */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x7f},
-    [765] = {.name = 11292 /* ee.fft.vst.r32.decp */, .first_variant = 592, .variant_count = 1, .register_arguments = 0x3},
-    [766] = {.name = 11383 /* ee.vld.128.ip */, .first_variant = 593, .variant_count = 1, .register_arguments = 0x3},
-    [767] = {.name = 11397 /* ee.ld.128.usar.ip */, .first_variant = 594, .variant_count = 1, .register_arguments = 0x3},
-    [768] = {.name = 11415 /* ee.vld.128.xp */, .first_variant = 595, .variant_count = 1, .register_arguments = 0x7},
-    [769] = {.name = 11429 /* ee.vldbc.16.xp */, .first_variant = 596, .variant_count = 1, .register_arguments = 0x7},
-    [770] = {.name = 11444 /* ee.vldbc.32.xp */, .first_variant = 597, .variant_count = 1, .register_arguments = 0x7},
-    [771] = {.name = 11459 /* ee.vldbc.8.xp */, .first_variant = 598, .variant_count = 1, .register_arguments = 0x7},
-    [772] = {.name = 11473 /* ee.ld.128.usar.xp */, .first_variant = 599, .variant_count = 1, .register_arguments = 0x7},
-    [773] = {.name = 11491 /* ee.vld.h.64.ip */, .first_variant = 600, .variant_count = 1, .register_arguments = 0x3},
-    [774] = {.name = 11526 /* ee.vld.l.64.ip */, .first_variant = 601, .variant_count = 1, .register_arguments = 0x3},
-    [775] = {.name = 11541 /* ee.vld.h.64.xp */, .first_variant = 602, .variant_count = 1, .register_arguments = 0x7},
-    [776] = {.name = 11556 /* ee.vld.l.64.xp */, .first_variant = 603, .variant_count = 1, .register_arguments = 0x7},
-    [777] = {.name = 11571 /* ee.vldbc.16 */, .first_variant = 604, .variant_count = 1, .register_arguments = 0x3},
-    [778] = {.name = 11583 /* ee.vldbc.32 */, .first_variant = 605, .variant_count = 1, .register_arguments = 0x3},
-    [779] = {.name = 11595 /* ee.vldbc.8 */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x3},
-    [780] = {.name = 11606 /* ee.ldqa.s16.128.ip */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x1},
-    [781] = {.name = 11625 /* ee.ldqa.s8.128.ip */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x1},
-    [782] = {.name = 11643 /* ee.ldqa.u16.128.ip */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x1},
-    [783] = {.name = 11662 /* ee.ldqa.u8.128.ip */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x1},
-    [784] = {.name = 11680 /* ee.ld.qacc_h.l.128.ip */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x1},
-    [785] = {.name = 11702 /* ee.ld.qacc_l.l.128.ip */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x1},
-    [786] = {.name = 11724 /* ee.ld.ua_state.ip */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x1},
-    [787] = {.name = 11742 /* ee.st.ua_state.ip */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x1},
-    [788] = {.name = 11760 /* ee.st.qacc_h.l.128.ip */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x1},
-    [789] = {.name = 11782 /* ee.st.qacc_l.l.128.ip */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x1},
-    [790] = {.name = 11804 /* ee.ldqa.s16.128.xp */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x3},
-    [791] = {.name = 11823 /* ee.ldqa.s8.128.xp */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x3},
-    [792] = {.name = 11841 /* ee.ldqa.u16.128.xp */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x3},
-    [793] = {.name = 11860 /* ee.ldqa.u8.128.xp */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x3},
-    [794] = {.name = 11878 /* ee.ld.qacc_h.h.32.ip */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x1},
-    [795] = {.name = 11899 /* ee.ld.qacc_l.h.32.ip */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x1},
-    [796] = {.name = 11920 /* ee.st.qacc_h.h.32.ip */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x1},
-    [797] = {.name = 11941 /* ee.st.qacc_l.h.32.ip */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x1},
-    [798] = {.name = 11962 /* ee.ld.accx.ip */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x1},
-    [799] = {.name = 11976 /* ee.st.accx.ip */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x1},
-    [800] = {.name = 11990 /* ee.vst.128.xp */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
-    [801] = {.name = 12004 /* ee.vst.h.64.xp */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
-    [802] = {.name = 12019 /* ee.vst.l.64.xp */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x7},
-    [803] = {.name = 12034 /* ee.vst.h.64.ip */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x3},
-    [804] = {.name = 12049 /* ee.vst.l.64.ip */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x3},
-    [805] = {.name = 12064 /* ee.zero.accx */, .first_variant = 632, .variant_count = 1},
-    [806] = {.name = 12077 /* ee.zero.qacc */, .first_variant = 633, .variant_count = 1},
-    [807] = {.name = 12090 /* ee.vadds.s16.ld.incp */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x1f},
-    [808] = {.name = 12111 /* ee.vadds.s32.ld.incp */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x1f},
-    [809] = {.name = 12132 /* ee.vadds.s8.ld.incp */, .first_variant = 636, .variant_count = 1, .register_arguments = 0x1f},
-    [810] = {.name = 12152 /* ee.vsubs.s16.ld.incp */, .first_variant = 637, .variant_count = 1, .register_arguments = 0x1f},
-    [811] = {.name = 12173 /* ee.vsubs.s32.ld.incp */, .first_variant = 638, .variant_count = 1, .register_arguments = 0x1f},
-    [812] = {.name = 12194 /* ee.vsubs.s8.ld.incp */, .first_variant = 639, .variant_count = 1, .register_arguments = 0x1f},
-    [813] = {.name = 12214 /* ee.vmax.s16.ld.incp */, .first_variant = 640, .variant_count = 1, .register_arguments = 0x1f},
-    [814] = {.name = 12234 /* ee.vmax.s32.ld.incp */, .first_variant = 641, .variant_count = 1, .register_arguments = 0x1f},
-    [815] = {.name = 12254 /* ee.vmax.s8.ld.incp */, .first_variant = 642, .variant_count = 1, .register_arguments = 0x1f},
-    [816] = {.name = 12273 /* ee.vmin.s16.ld.incp */, .first_variant = 643, .variant_count = 1, .register_arguments = 0x1f},
-    [817] = {.name = 12293 /* ee.vmin.s32.ld.incp */, .first_variant = 644, .variant_count = 1, .register_arguments = 0x1f},
-    [818] = {.name = 12313 /* ee.vmin.s8.ld.incp */, .first_variant = 645, .variant_count = 1, .register_arguments = 0x1f},
-    [819] = {.name = 12332 /* ee.vadds.s16.st.incp */, .first_variant = 646, .variant_count = 1, .register_arguments = 0x1f},
-    [820] = {.name = 12353 /* ee.vadds.s32.st.incp */, .first_variant = 647, .variant_count = 1, .register_arguments = 0x1f},
-    [821] = {.name = 12374 /* ee.vadds.s8.st.incp */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x1f},
-    [822] = {.name = 12394 /* ee.vsubs.s16.st.incp */, .first_variant = 649, .variant_count = 1, .register_arguments = 0x1f},
-    [823] = {.name = 12415 /* ee.vsubs.s32.st.incp */, .first_variant = 650, .variant_count = 1, .register_arguments = 0x1f},
-    [824] = {.name = 12436 /* ee.vsubs.s8.st.incp */, .first_variant = 651, .variant_count = 1, .register_arguments = 0x1f},
-    [825] = {.name = 12456 /* ee.vmax.s16.st.incp */, .first_variant = 652, .variant_count = 1, .register_arguments = 0x1f},
-    [826] = {.name = 12476 /* ee.vmax.s32.st.incp */, .first_variant = 653, .variant_count = 1, .register_arguments = 0x1f},
-    [827] = {.name = 12496 /* ee.vmax.s8.st.incp */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x1f},
-    [828] = {.name = 12515 /* ee.vmin.s16.st.incp */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1f},
-    [829] = {.name = 12535 /* ee.vmin.s32.st.incp */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1f},
-    [830] = {.name = 12555 /* ee.vmin.s8.st.incp */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1f},
-    [831] = {.name = 12574 /* ee.vadds.s16 */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x7},
-    [832] = {.name = 12612 /* ee.vadds.s32 */, .first_variant = 659, .variant_count = 1, .register_arguments = 0x7},
-    [833] = {.name = 12625 /* ee.vadds.s8 */, .first_variant = 660, .variant_count = 1, .register_arguments = 0x7},
-    [834] = {.name = 12637 /* ee.vsubs.s16 */, .first_variant = 661, .variant_count = 1, .register_arguments = 0x7},
-    [835] = {.name = 12650 /* ee.vsubs.s32 */, .first_variant = 662, .variant_count = 1, .register_arguments = 0x7},
-    [836] = {.name = 12663 /* ee.vsubs.s8 */, .first_variant = 663, .variant_count = 1, .register_arguments = 0x7},
-    [837] = {.name = 12675 /* ee.vmax.s16 */, .first_variant = 664, .variant_count = 1, .register_arguments = 0x7},
-    [838] = {.name = 12687 /* ee.vmax.s32 */, .first_variant = 665, .variant_count = 1, .register_arguments = 0x7},
-    [839] = {.name = 12699 /* ee.vmax.s8 */, .first_variant = 666, .variant_count = 1, .register_arguments = 0x7},
-    [840] = {.name = 12710 /* ee.vmin.s16 */, .first_variant = 667, .variant_count = 1, .register_arguments = 0x7},
-    [841] = {.name = 12722 /* ee.vmin.s32 */, .first_variant = 668, .variant_count = 1, .register_arguments = 0x7},
-    [842] = {.name = 12734 /* ee.vmin.s8 */, .first_variant = 669, .variant_count = 1, .register_arguments = 0x7},
-    [843] = {.name = 12745 /* ee.vcmp.eq.s16 */, .first_variant = 670, .variant_count = 1, .register_arguments = 0x7},
-    [844] = {.name = 12760 /* ee.vcmp.eq.s32 */, .first_variant = 671, .variant_count = 1, .register_arguments = 0x7},
-    [845] = {.name = 12775 /* ee.vcmp.eq.s8 */, .first_variant = 672, .variant_count = 1, .register_arguments = 0x7},
-    [846] = {.name = 12789 /* ee.vcmp.gt.s16 */, .first_variant = 673, .variant_count = 1, .register_arguments = 0x7},
-    [847] = {.name = 12804 /* ee.vcmp.gt.s32 */, .first_variant = 674, .variant_count = 1, .register_arguments = 0x7},
-    [848] = {.name = 12819 /* ee.vcmp.gt.s8 */, .first_variant = 675, .variant_count = 1, .register_arguments = 0x7},
-    [849] = {.name = 12833 /* ee.vcmp.lt.s16 */, .first_variant = 676, .variant_count = 1, .register_arguments = 0x7},
-    [850] = {.name = 12848 /* ee.vcmp.lt.s32 */, .first_variant = 677, .variant_count = 1, .register_arguments = 0x7},
-    [851] = {.name = 12863 /* ee.vcmp.lt.s8 */, .first_variant = 678, .variant_count = 1, .register_arguments = 0x7},
-    [852] = {.name = 12877 /* ee.vmul.s16.ld.incp */, .first_variant = 679, .variant_count = 1, .register_arguments = 0x1f},
-    [853] = {.name = 12897 /* ee.vmul.s8.ld.incp */, .first_variant = 680, .variant_count = 1, .register_arguments = 0x1f},
-    [854] = {.name = 12916 /* ee.vmul.u16.ld.incp */, .first_variant = 681, .variant_count = 1, .register_arguments = 0x1f},
-    [855] = {.name = 12936 /* ee.vmul.u8.ld.incp */, .first_variant = 682, .variant_count = 1, .register_arguments = 0x1f},
-    [856] = {.name = 12955 /* ee.vmul.s16.st.incp */, .first_variant = 683, .variant_count = 1, .register_arguments = 0x1f},
-    [857] = {.name = 12975 /* ee.vmul.s8.st.incp */, .first_variant = 684, .variant_count = 1, .register_arguments = 0x1f},
-    [858] = {.name = 12994 /* ee.vmul.u16.st.incp */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x1f},
-    [859] = {.name = 13014 /* ee.vmul.u8.st.incp */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x1f},
-    [860] = {.name = 13033 /* ee.vmul.s16 */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x7},
-    [861] = {.name = 13045 /* ee.vmul.s8 */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x7},
-    [862] = {.name = 13056 /* ee.vmul.u16 */, .first_variant = 689, .variant_count = 1, .register_arguments = 0x7},
-    [863] = {.name = 13068 /* ee.vmul.u8 */, .first_variant = 690, .variant_count = 1, .register_arguments = 0x7},
-    [864] = {.name = 13079 /* ee.vmulas.s16.accx.ld.ip.qup */, .first_variant = 691, .variant_count = 1, .register_arguments = 0x7b},
-    [865] = {.name = 13108 /* ee.vmulas.s8.accx.ld.ip.qup */, .first_variant = 692, .variant_count = 1, .register_arguments = 0x7b},
-    [866] = {.name = 13136 /* ee.vmulas.u16.accx.ld.ip.qup */, .first_variant = 693, .variant_count = 1, .register_arguments = 0x7b},
-    [867] = {.name = 13165 /* ee.vmulas.u8.accx.ld.ip.qup */, .first_variant = 694, .variant_count = 1, .register_arguments = 0x7b},
-    [868] = {.name = 13193 /* ee.vmulas.s16.qacc.ld.ip.qup */, .first_variant = 695, .variant_count = 1, .register_arguments = 0x7b},
-    [869] = {.name = 13222 /* ee.vmulas.s8.qacc.ld.ip.qup */, .first_variant = 696, .variant_count = 1, .register_arguments = 0x7b},
-    [870] = {.name = 13250 /* ee.vmulas.u16.qacc.ld.ip.qup */, .first_variant = 697, .variant_count = 1, .register_arguments = 0x7b},
-    [871] = {.name = 13279 /* ee.vmulas.u8.qacc.ld.ip.qup */, .first_variant = 698, .variant_count = 1, .register_arguments = 0x7b},
-    [872] = {.name = 13307 /* ee.vmulas.s16.accx.ld.ip */, .first_variant = 699, .variant_count = 1, .register_arguments = 0x1b},
-    [873] = {.name = 13332 /* ee.vmulas.s8.accx.ld.ip */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x1b},
-    [874] = {.name = 13356 /* ee.vmulas.u16.accx.ld.ip */, .first_variant = 701, .variant_count = 1, .register_arguments = 0x1b},
-    [875] = {.name = 13381 /* ee.vmulas.u8.accx.ld.ip */, .first_variant = 702, .variant_count = 1, .register_arguments = 0x1b},
-    [876] = {.name = 13405 /* ee.vmulas.s16.qacc.ld.ip */, .first_variant = 703, .variant_count = 1, .register_arguments = 0x1b},
-    [877] = {.name = 13430 /* ee.vmulas.s8.qacc.ld.ip */, .first_variant = 704, .variant_count = 1, .register_arguments = 0x1b},
-    [878] = {.name = 13454 /* ee.vmulas.u16.qacc.ld.ip */, .first_variant = 705, .variant_count = 1, .register_arguments = 0x1b},
-    [879] = {.name = 13479 /* ee.vmulas.u8.qacc.ld.ip */, .first_variant = 706, .variant_count = 1, .register_arguments = 0x1b},
-    [880] = {.name = 13503 /* ee.vmulas.s16.accx.ld.xp.qup */, .first_variant = 707, .variant_count = 1, .register_arguments = 0x7f},
-    [881] = {.name = 13532 /* ee.vmulas.s8.accx.ld.xp.qup */, .first_variant = 708, .variant_count = 1, .register_arguments = 0x7f},
-    [882] = {.name = 13560 /* ee.vmulas.u16.accx.ld.xp.qup */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x7f},
-    [883] = {.name = 13589 /* ee.vmulas.u8.accx.ld.xp.qup */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x7f},
-    [884] = {.name = 13617 /* ee.vmulas.s16.qacc.ld.xp.qup */, .first_variant = 711, .variant_count = 1, .register_arguments = 0x7f},
-    [885] = {.name = 13646 /* ee.vmulas.s8.qacc.ld.xp.qup */, .first_variant = 712, .variant_count = 1, .register_arguments = 0x7f},
-    [886] = {.name = 13674 /* ee.vmulas.u16.qacc.ld.xp.qup */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x7f},
-    [887] = {.name = 13703 /* ee.vmulas.u8.qacc.ld.xp.qup */, .first_variant = 714, .variant_count = 1, .register_arguments = 0x7f},
-    [888] = {.name = 13731 /* ee.vmulas.s16.accx.ld.xp */, .first_variant = 715, .variant_count = 1, .register_arguments = 0x1f},
-    [889] = {.name = 13756 /* ee.vmulas.s8.accx.ld.xp */, .first_variant = 716, .variant_count = 1, .register_arguments = 0x1f},
-    [890] = {.name = 13780 /* ee.vmulas.u16.accx.ld.xp */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x1f},
-    [891] = {.name = 13805 /* ee.vmulas.u8.accx.ld.xp */, .first_variant = 718, .variant_count = 1, .register_arguments = 0x1f},
-    [892] = {.name = 13829 /* ee.vmulas.s16.qacc.ld.xp */, .first_variant = 719, .variant_count = 1, .register_arguments = 0x1f},
-    [893] = {.name = 13854 /* ee.vmulas.s8.qacc.ld.xp */, .first_variant = 720, .variant_count = 1, .register_arguments = 0x1f},
-    [894] = {.name = 13878 /* ee.vmulas.u16.qacc.ld.xp */, .first_variant = 721, .variant_count = 1, .register_arguments = 0x1f},
-    [895] = {.name = 13903 /* ee.vmulas.u8.qacc.ld.xp */, .first_variant = 722, .variant_count = 1, .register_arguments = 0x1f},
-    [896] = {.name = 13927 /* ee.vmulas.s16.accx */, .first_variant = 723, .variant_count = 1, .register_arguments = 0x3},
-    [897] = {.name = 13946 /* ee.vmulas.s8.accx */, .first_variant = 724, .variant_count = 1, .register_arguments = 0x3},
-    [898] = {.name = 13964 /* ee.vmulas.u16.accx */, .first_variant = 725, .variant_count = 1, .register_arguments = 0x3},
-    [899] = {.name = 13983 /* ee.vmulas.u8.accx */, .first_variant = 726, .variant_count = 1, .register_arguments = 0x3},
-    [900] = {.name = 14001 /* ee.vmulas.s16.qacc */, .first_variant = 727, .variant_count = 1, .register_arguments = 0x3},
-    [901] = {.name = 14020 /* ee.vmulas.s8.qacc */, .first_variant = 728, .variant_count = 1, .register_arguments = 0x3},
-    [902] = {.name = 14038 /* ee.vmulas.u16.qacc */, .first_variant = 729, .variant_count = 1, .register_arguments = 0x3},
-    [903] = {.name = 14057 /* ee.vmulas.u8.qacc */, .first_variant = 730, .variant_count = 1, .register_arguments = 0x3},
-    [904] = {.name = 14075 /* ee.vmulas.s16.qacc.ldbc.incp.qup */, .first_variant = 731, .variant_count = 1, .register_arguments = 0x3f},
-    [905] = {.name = 14108 /* ee.vmulas.s8.qacc.ldbc.incp.qup */, .first_variant = 732, .variant_count = 1, .register_arguments = 0x3f},
-    [906] = {.name = 14140 /* ee.vmulas.u16.qacc.ldbc.incp.qup */, .first_variant = 733, .variant_count = 1, .register_arguments = 0x3f},
-    [907] = {.name = 14173 /* ee.vmulas.u8.qacc.ldbc.incp.qup */, .first_variant = 734, .variant_count = 1, .register_arguments = 0x3f},
-    [908] = {.name = 14205 /* ee.vmulas.s16.qacc.ldbc.incp */, .first_variant = 735, .variant_count = 1, .register_arguments = 0xf},
-    [909] = {.name = 14284 /* ee.vmulas.s8.qacc.ldbc.incp */, .first_variant = 736, .variant_count = 1, .register_arguments = 0xf},
-    [910] = {.name = 14312 /* ee.vmulas.u16.qacc.ldbc.incp */, .first_variant = 737, .variant_count = 1, .register_arguments = 0xf},
-    [911] = {.name = 14341 /* ee.vmulas.u8.qacc.ldbc.incp */, .first_variant = 738, .variant_count = 1, .register_arguments = 0xf},
-    [912] = {.name = 14369 /* ee.srcmb.s16.qacc */, .first_variant = 739, .variant_count = 1, .register_arguments = 0x3},
-    [913] = {.name = 14458 /* ee.srcmb.s8.qacc */, .first_variant = 740, .variant_count = 1, .register_arguments = 0x3},
-    [914] = {.name = 14475 /* ee.vrelu.s16 */, .first_variant = 741, .variant_count = 1, .register_arguments = 0x7},
-    [915] = {.name = 14563 /* ee.vrelu.s8 */, .first_variant = 742, .variant_count = 1, .register_arguments = 0x7},
-    [916] = {.name = 14575 /* ee.vprelu.s16 */, .first_variant = 743, .variant_count = 1, .register_arguments = 0xf},
-    [917] = {.name = 14589 /* ee.vprelu.s8 */, .first_variant = 744, .variant_count = 1, .register_arguments = 0xf},
-    [918] = {.name = 14602 /* ee.andq */, .first_variant = 745, .variant_count = 1, .register_arguments = 0x7},
-    [919] = {.name = 14629 /* ee.orq */, .first_variant = 746, .variant_count = 1, .register_arguments = 0x7},
-    [920] = {.name = 14636 /* ee.xorq */, .first_variant = 747, .variant_count = 1, .register_arguments = 0x7},
-    [921] = {.name = 14644 /* ee.slci.2q */, .first_variant = 748, .variant_count = 1, .register_arguments = 0x3},
-    [922] = {.name = 14675 /* ee.srci.2q */, .first_variant = 749, .variant_count = 1, .register_arguments = 0x3},
-    [923] = {.name = 14686 /* ee.slcxxp.2q */, .first_variant = 750, .variant_count = 1, .register_arguments = 0xf},
-    [924] = {.name = 14716 /* ee.srcxxp.2q */, .first_variant = 751, .variant_count = 1, .register_arguments = 0xf},
-    [925] = {.name = 14729 /* ee.vsl.32 */, .first_variant = 752, .variant_count = 1, .register_arguments = 0x3},
-    [926] = {.name = 14756 /* ee.vsr.32 */, .first_variant = 753, .variant_count = 1, .register_arguments = 0x3},
-    [927] = {.name = 16460 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .register_arguments = 0x3},
-    [928] = {.name = 16464 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [929] = {.name = 16471 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [930] = {.name = 16478 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [931] = {.name = 16489 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [932] = {.name = 16500 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [933] = {.name = 16511 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [934] = {.name = 16523 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 6},
-    [935] = {.name = 16527 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 6},
-    [936] = {.name = 16531 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 6},
-    [937] = {.name = 16535 /* rur */, .rule[RULE_ALIAS] = 208, .register_arguments = 0x1, .names = 7},
-    [938] = {.name = 16539 /* wur */, .rule[RULE_ALIAS] = 209, .register_arguments = 0x1, .names = 7},
-    [939] = {.name = 16543 /* rur0 */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
-    [940] = {.name = 16548 /* raccx_0 */, .rule[RULE_ALIAS] = 211, .register_arguments = 0x1},
-    [941] = {.name = 16556 /* wur0 */, .rule[RULE_ALIAS] = 212, .register_arguments = 0x1},
-    [942] = {.name = 16561 /* waccx_0 */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
-    [943] = {.name = 16569 /* rur1 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
-    [944] = {.name = 16574 /* raccx_1 */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
-    [945] = {.name = 16582 /* wur1 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
-    [946] = {.name = 16587 /* waccx_1 */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
-    [947] = {.name = 16595 /* rur2 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
-    [948] = {.name = 16600 /* rqacc_h_0 */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
-    [949] = {.name = 16610 /* wur2 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
-    [950] = {.name = 16615 /* wqacc_h_0 */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
-    [951] = {.name = 16625 /* rur3 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
-    [952] = {.name = 16630 /* rqacc_h_1 */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
-    [953] = {.name = 16640 /* wur3 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
-    [954] = {.name = 16645 /* wqacc_h_1 */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
-    [955] = {.name = 16655 /* rur4 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
-    [956] = {.name = 16660 /* rqacc_h_2 */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
-    [957] = {.name = 16670 /* wur4 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
-    [958] = {.name = 16675 /* wqacc_h_2 */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
-    [959] = {.name = 16685 /* rur5 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
-    [960] = {.name = 16690 /* rqacc_h_3 */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
-    [961] = {.name = 16700 /* wur5 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
-    [962] = {.name = 16705 /* wqacc_h_3 */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
-    [963] = {.name = 16715 /* rur6 */, .rule[RULE_ALIAS] = 246, .register_arguments = 0x1},
-    [964] = {.name = 16720 /* rqacc_h_4 */, .rule[RULE_ALIAS] = 247, .register_arguments = 0x1},
-    [965] = {.name = 16730 /* wur6 */, .rule[RULE_ALIAS] = 248, .register_arguments = 0x1},
-    [966] = {.name = 16735 /* wqacc_h_4 */, .rule[RULE_ALIAS] = 249, .register_arguments = 0x1},
-    [967] = {.name = 16745 /* rur7 */, .rule[RULE_ALIAS] = 252, .register_arguments = 0x1},
-    [968] = {.name = 16750 /* rqacc_l_0 */, .rule[RULE_ALIAS] = 253, .register_arguments = 0x1},
-    [969] = {.name = 16760 /* wur7 */, .rule[RULE_ALIAS] = 254, .register_arguments = 0x1},
-    [970] = {.name = 16765 /* wqacc_l_0 */, .rule[RULE_ALIAS] = 255, .register_arguments = 0x1},
-    [971] = {.name = 16775 /* rur8 */, .rule[RULE_ALIAS] = 258, .register_arguments = 0x1},
-    [972] = {.name = 16780 /* rqacc_l_1 */, .rule[RULE_ALIAS] = 259, .register_arguments = 0x1},
-    [973] = {.name = 16790 /* wur8 */, .rule[RULE_ALIAS] = 260, .register_arguments = 0x1},
-    [974] = {.name = 16795 /* wqacc_l_1 */, .rule[RULE_ALIAS] = 261, .register_arguments = 0x1},
-    [975] = {.name = 16805 /* rur9 */, .rule[RULE_ALIAS] = 264, .register_arguments = 0x1},
-    [976] = {.name = 16810 /* rqacc_l_2 */, .rule[RULE_ALIAS] = 265, .register_arguments = 0x1},
-    [977] = {.name = 16820 /* wur9 */, .rule[RULE_ALIAS] = 266, .register_arguments = 0x1},
-    [978] = {.name = 16825 /* wqacc_l_2 */, .rule[RULE_ALIAS] = 267, .register_arguments = 0x1},
-    [979] = {.name = 16835 /* rur10 */, .rule[RULE_ALIAS] = 270, .register_arguments = 0x1},
-    [980] = {.name = 16841 /* rqacc_l_3 */, .rule[RULE_ALIAS] = 271, .register_arguments = 0x1},
-    [981] = {.name = 16851 /* wur10 */, .rule[RULE_ALIAS] = 272, .register_arguments = 0x1},
-    [982] = {.name = 16857 /* wqacc_l_3 */, .rule[RULE_ALIAS] = 273, .register_arguments = 0x1},
-    [983] = {.name = 16867 /* rur11 */, .rule[RULE_ALIAS] = 276, .register_arguments = 0x1},
-    [984] = {.name = 16873 /* rqacc_l_4 */, .rule[RULE_ALIAS] = 277, .register_arguments = 0x1},
-    [985] = {.name = 16883 /* wur11 */, .rule[RULE_ALIAS] = 278, .register_arguments = 0x1},
-    [986] = {.name = 16889 /* wqacc_l_4 */, .rule[RULE_ALIAS] = 279, .register_arguments = 0x1},
-    [987] = {.name = 16899 /* rur12 */, .rule[RULE_ALIAS] = 282, .register_arguments = 0x1},
-    [988] = {.name = 16905 /* rgpio_out */, .rule[RULE_ALIAS] = 283, .register_arguments = 0x1},
-    [989] = {.name = 16915 /* wur12 */, .rule[RULE_ALIAS] = 284, .register_arguments = 0x1},
-    [990] = {.name = 16921 /* wgpio_out */, .rule[RULE_ALIAS] = 285, .register_arguments = 0x1},
-    [991] = {.name = 16931 /* rur13 */, .rule[RULE_ALIAS] = 288, .register_arguments = 0x1},
-    [992] = {.name = 16937 /* rsar_byte */, .rule[RULE_ALIAS] = 289, .register_arguments = 0x1},
-    [993] = {.name = 16947 /* wur13 */, .rule[RULE_ALIAS] = 290, .register_arguments = 0x1},
-    [994] = {.name = 16953 /* wsar_byte */, .rule[RULE_ALIAS] = 291, .register_arguments = 0x1},
-    [995] = {.name = 16963 /* rur14 */, .rule[RULE_ALIAS] = 294, .register_arguments = 0x1},
-    [996] = {.name = 16969 /* rfft_bit_width */, .rule[RULE_ALIAS] = 295, .register_arguments = 0x1},
-    [997] = {.name = 16984 /* wur14 */, .rule[RULE_ALIAS] = 296, .register_arguments = 0x1},
-    [998] = {.name = 16990 /* wfft_bit_width */, .rule[RULE_ALIAS] = 297, .register_arguments = 0x1},
-    [999] = {.name = 17005 /* rur15 */, .rule[RULE_ALIAS] = 300, .register_arguments = 0x1},
-    [1000] = {.name = 17011 /* rua_state_0 */, .rule[RULE_ALIAS] = 301, .register_arguments = 0x1},
-    [1001] = {.name = 17023 /* wur15 */, .rule[RULE_ALIAS] = 302, .register_arguments = 0x1},
-    [1002] = {.name = 17029 /* wua_state_0 */, .rule[RULE_ALIAS] = 303, .register_arguments = 0x1},
-    [1003] = {.name = 17041 /* rur16 */, .rule[RULE_ALIAS] = 306, .register_arguments = 0x1},
-    [1004] = {.name = 17047 /* rua_state_1 */, .rule[RULE_ALIAS] = 307, .register_arguments = 0x1},
-    [1005] = {.name = 17059 /* wur16 */, .rule[RULE_ALIAS] = 308, .register_arguments = 0x1},
-    [1006] = {.name = 17065 /* wua_state_1 */, .rule[RULE_ALIAS] = 309, .register_arguments = 0x1},
-    [1007] = {.name = 17077 /* rur17 */, .rule[RULE_ALIAS] = 312, .register_arguments = 0x1},
-    [1008] = {.name = 17083 /* rua_state_2 */, .rule[RULE_ALIAS] = 313, .register_arguments = 0x1},
-    [1009] = {.name = 17095 /* wur17 */, .rule[RULE_ALIAS] = 314, .register_arguments = 0x1},
-    [1010] = {.name = 17101 /* wua_state_2 */, .rule[RULE_ALIAS] = 315, .register_arguments = 0x1},
-    [1011] = {.name = 17113 /* rur18 */, .rule[RULE_ALIAS] = 318, .register_arguments = 0x1},
-    [1012] = {.name = 17119 /* rua_state_3 */, .rule[RULE_ALIAS] = 319, .register_arguments = 0x1},
-    [1013] = {.name = 17131 /* wur18 */, .rule[RULE_ALIAS] = 320, .register_arguments = 0x1},
-    [1014] = {.name = 17137 /* wua_state_3 */, .rule[RULE_ALIAS] = 321, .register_arguments = 0x1},
-    [1015] = {.name = 17149 /* rur231 */, .rule[RULE_ALIAS] = 324, .register_arguments = 0x1},
-    [1016] = {.name = 17156 /* rthreadptr */, .rule[RULE_ALIAS] = 325, .register_arguments = 0x1},
-    [1017] = {.name = 17167 /* wur231 */, .rule[RULE_ALIAS] = 326, .register_arguments = 0x1},
-    [1018] = {.name = 17174 /* wthreadptr */, .rule[RULE_ALIAS] = 327, .register_arguments = 0x1},
-    [1019] = {.name = 17185 /* rur232 */, .rule[RULE_ALIAS] = 330, .register_arguments = 0x1},
-    [1020] = {.name = 17192 /* rfcr */, .rule[RULE_ALIAS] = 331, .register_arguments = 0x1},
-    [1021] = {.name = 17197 /* wur232 */, .rule[RULE_ALIAS] = 332, .register_arguments = 0x1},
-    [1022] = {.name = 17204 /* wfcr */, .rule[RULE_ALIAS] = 333, .register_arguments = 0x1},
-    [1023] = {.name = 17209 /* rur233 */, .rule[RULE_ALIAS] = 336, .register_arguments = 0x1},
-    [1024] = {.name = 17216 /* rfsr */, .rule[RULE_ALIAS] = 337, .register_arguments = 0x1},
-    [1025] = {.name = 17221 /* wur233 */, .rule[RULE_ALIAS] = 338, .register_arguments = 0x1},
-    [1026] = {.name = 17228 /* wfsr */, .rule[RULE_ALIAS] = 339, .register_arguments = 0x1},
+    [707] = {.name = 9147 /* ee.wr_mask_gpio_out */, .first_variant = 534, .variant_count = 1, .register_arguments = 0x3},
+    [708] = {.name = 9167 /* ee.set_bit_gpio_out */, .first_variant = 535, .variant_count = 1},
+    [709] = {.name = 9190 /* ee.clr_bit_gpio_out */, .first_variant = 536, .variant_count = 1},
+    [710] = {.name = 9210 /* ee.get_gpio_in */, .first_variant = 537, .variant_count = 1, .register_arguments = 0x1},
+    [711] = {.name = 9225 /* ee.vld.128.ip */, .first_variant = 538, .variant_count = 1, .register_arguments = 0x3},
+    [712] = {.name = 9247 /* ee.ld.128.usar.ip */, .first_variant = 539, .variant_count = 1, .register_arguments = 0x3},
+    [713] = {.name = 9265 /* ee.vld.128.xp */, .first_variant = 540, .variant_count = 1, .register_arguments = 0x7},
+    [714] = {.name = 9279 /* ee.vldbc.16.xp */, .first_variant = 541, .variant_count = 1, .register_arguments = 0x7},
+    [715] = {.name = 9294 /* ee.vldbc.32.xp */, .first_variant = 542, .variant_count = 1, .register_arguments = 0x7},
+    [716] = {.name = 9309 /* ee.vldbc.8.xp */, .first_variant = 543, .variant_count = 1, .register_arguments = 0x7},
+    [717] = {.name = 9323 /* ee.ld.128.usar.xp */, .first_variant = 544, .variant_count = 1, .register_arguments = 0x7},
+    [718] = {.name = 9341 /* ee.vld.h.64.ip */, .first_variant = 545, .variant_count = 1, .register_arguments = 0x3},
+    [719] = {.name = 9360 /* ee.vld.l.64.ip */, .first_variant = 546, .variant_count = 1, .register_arguments = 0x3},
+    [720] = {.name = 9375 /* ee.vld.h.64.xp */, .first_variant = 547, .variant_count = 1, .register_arguments = 0x7},
+    [721] = {.name = 9390 /* ee.vld.l.64.xp */, .first_variant = 548, .variant_count = 1, .register_arguments = 0x7},
+    [722] = {.name = 9405 /* ee.vldbc.16 */, .first_variant = 549, .variant_count = 1, .register_arguments = 0x3},
+    [723] = {.name = 9417 /* ee.vldbc.32 */, .first_variant = 550, .variant_count = 1, .register_arguments = 0x3},
+    [724] = {.name = 9429 /* ee.vldbc.8 */, .first_variant = 551, .variant_count = 1, .register_arguments = 0x3},
+    [725] = {.name = 9440 /* ld.qr */, .first_variant = 552, .variant_count = 1, .register_arguments = 0x3},
+    [726] = {.name = 9452 /* ee.vldbc.16.ip */, .first_variant = 553, .variant_count = 1, .register_arguments = 0x3},
+    [727] = {.name = 9471 /* ee.vldbc.32.ip */, .first_variant = 554, .variant_count = 1, .register_arguments = 0x3},
+    [728] = {.name = 9490 /* ee.vldbc.8.ip */, .first_variant = 555, .variant_count = 1, .register_arguments = 0x3},
+    [729] = {.name = 9508 /* ee.vldhbc.16.incp */, .first_variant = 556, .variant_count = 1, .register_arguments = 0x7},
+    [730] = {.name = 9529 /* ee.ldxq.32 */, .first_variant = 557, .variant_count = 1, .register_arguments = 0x7},
+    [731] = {.name = 9540 /* ee.ldf.128.ip */, .first_variant = 558, .variant_count = 1, .register_arguments = 0x1f},
+    [732] = {.name = 9554 /* ee.ldf.128.xp */, .first_variant = 559, .variant_count = 1, .register_arguments = 0x3f},
+    [733] = {.name = 9568 /* ee.ldf.64.ip */, .first_variant = 560, .variant_count = 1, .register_arguments = 0x7},
+    [734] = {.name = 9581 /* ee.ldf.64.xp */, .first_variant = 561, .variant_count = 1, .register_arguments = 0xf},
+    [735] = {.name = 9597 /* ee.vst.128.xp */, .first_variant = 562, .variant_count = 1, .register_arguments = 0x7},
+    [736] = {.name = 9611 /* ee.vst.h.64.xp */, .first_variant = 563, .variant_count = 1, .register_arguments = 0x7},
+    [737] = {.name = 9626 /* ee.vst.l.64.xp */, .first_variant = 564, .variant_count = 1, .register_arguments = 0x7},
+    [738] = {.name = 9641 /* ee.vst.h.64.ip */, .first_variant = 565, .variant_count = 1, .register_arguments = 0x3},
+    [739] = {.name = 9656 /* ee.vst.l.64.ip */, .first_variant = 566, .variant_count = 1, .register_arguments = 0x3},
+    [740] = {.name = 9671 /* st.qr */, .first_variant = 567, .variant_count = 1, .register_arguments = 0x3},
+    [741] = {.name = 9677 /* ee.vst.128.ip */, .first_variant = 568, .variant_count = 1, .register_arguments = 0x3},
+    [742] = {.name = 9691 /* ee.stxq.32 */, .first_variant = 569, .variant_count = 1, .register_arguments = 0x7},
+    [743] = {.name = 9702 /* ee.stf.128.ip */, .first_variant = 570, .variant_count = 1, .register_arguments = 0x1f},
+    [744] = {.name = 9716 /* ee.stf.128.xp */, .first_variant = 571, .variant_count = 1, .register_arguments = 0x3f},
+    [745] = {.name = 9730 /* ee.stf.64.ip */, .first_variant = 572, .variant_count = 1, .register_arguments = 0x7},
+    [746] = {.name = 9743 /* ee.stf.64.xp */, .first_variant = 573, .variant_count = 1, .register_arguments = 0xf},
+    [747] = {.name = 9756 /* ee.ldqa.s16.128.ip */, .first_variant = 574, .variant_count = 1, .register_arguments = 0x1},
+    [748] = {.name = 9775 /* ee.ldqa.s8.128.ip */, .first_variant = 575, .variant_count = 1, .register_arguments = 0x1},
+    [749] = {.name = 9793 /* ee.ldqa.u16.128.ip */, .first_variant = 576, .variant_count = 1, .register_arguments = 0x1},
+    [750] = {.name = 9812 /* ee.ldqa.u8.128.ip */, .first_variant = 577, .variant_count = 1, .register_arguments = 0x1},
+    [751] = {.name = 9830 /* ee.ld.qacc_h.l.128.ip */, .first_variant = 578, .variant_count = 1, .register_arguments = 0x1},
+    [752] = {.name = 9852 /* ee.ld.qacc_l.l.128.ip */, .first_variant = 579, .variant_count = 1, .register_arguments = 0x1},
+    [753] = {.name = 9874 /* ee.ld.ua_state.ip */, .first_variant = 580, .variant_count = 1, .register_arguments = 0x1},
+    [754] = {.name = 9892 /* ee.st.ua_state.ip */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x1},
+    [755] = {.name = 9910 /* ee.st.qacc_h.l.128.ip */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x1},
+    [756] = {.name = 9932 /* ee.st.qacc_l.l.128.ip */, .first_variant = 583, .variant_count = 1, .register_arguments = 0x1},
+    [757] = {.name = 9954 /* ee.ld.accx.ip */, .first_variant = 584, .variant_count = 1, .register_arguments = 0x1},
+    [758] = {.name = 9968 /* ee.st.accx.ip */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x1},
+    [759] = {.name = 9982 /* ee.ld.qacc_h.h.32.ip */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x1},
+    [760] = {.name = 10003 /* ee.ld.qacc_l.h.32.ip */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x1},
+    [761] = {.name = 10024 /* ee.st.qacc_h.h.32.ip */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x1},
+    [762] = {.name = 10045 /* ee.st.qacc_l.h.32.ip */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x1},
+    [763] = {.name = 10066 /* ee.ldqa.s16.128.xp */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x3},
+    [764] = {.name = 10085 /* ee.ldqa.s8.128.xp */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x3},
+    [765] = {.name = 10103 /* ee.ldqa.u16.128.xp */, .first_variant = 592, .variant_count = 1, .register_arguments = 0x3},
+    [766] = {.name = 10122 /* ee.ldqa.u8.128.xp */, .first_variant = 593, .variant_count = 1, .register_arguments = 0x3},
+    [767] = {.name = 10140 /* ee.zero.accx */, .first_variant = 594, .variant_count = 1},
+    [768] = {.name = 10153 /* ee.zero.qacc */, .first_variant = 595, .variant_count = 1},
+    [769] = {.name = 10166 /* ee.mov.s16.qacc */, .first_variant = 596, .variant_count = 1, .register_arguments = 0x1},
+    [770] = {.name = 10182 /* ee.mov.s8.qacc */, .first_variant = 597, .variant_count = 1, .register_arguments = 0x1},
+    [771] = {.name = 10197 /* ee.mov.u16.qacc */, .first_variant = 598, .variant_count = 1, .register_arguments = 0x1},
+    [772] = {.name = 10213 /* ee.mov.u8.qacc */, .first_variant = 599, .variant_count = 1, .register_arguments = 0x1},
+    [773] = {.name = 10228 /* ee.srcmb.s16.qacc */, .first_variant = 600, .variant_count = 1, .register_arguments = 0x3},
+    [774] = {.name = 10246 /* ee.srcmb.s8.qacc */, .first_variant = 601, .variant_count = 1, .register_arguments = 0x3},
+    [775] = {.name = 10263 /* ee.srs.accx */, .first_variant = 602, .variant_count = 1, .register_arguments = 0x3},
+    [776] = {.name = 10275 /* ee.vzip.16 */, .first_variant = 603, .variant_count = 1, .register_arguments = 0x3},
+    [777] = {.name = 10286 /* ee.vzip.32 */, .first_variant = 604, .variant_count = 1, .register_arguments = 0x3},
+    [778] = {.name = 10297 /* ee.vzip.8 */, .first_variant = 605, .variant_count = 1, .register_arguments = 0x3},
+    [779] = {.name = 10307 /* ee.vunzip.16 */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x3},
+    [780] = {.name = 10320 /* ee.vunzip.32 */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x3},
+    [781] = {.name = 10333 /* ee.vunzip.8 */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x3},
+    [782] = {.name = 10345 /* ee.andq */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x7},
+    [783] = {.name = 10359 /* ee.orq */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x7},
+    [784] = {.name = 10366 /* ee.xorq */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x7},
+    [785] = {.name = 10374 /* mv.qr */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x3},
+    [786] = {.name = 10380 /* ee.movi.32.a */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x3},
+    [787] = {.name = 10393 /* ee.movi.32.q */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x3},
+    [788] = {.name = 10406 /* ee.zero.q */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x1},
+    [789] = {.name = 10416 /* ee.notq */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x3},
+    [790] = {.name = 10424 /* ee.vadds.s16 */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x7},
+    [791] = {.name = 10443 /* ee.vadds.s32 */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x7},
+    [792] = {.name = 10456 /* ee.vadds.s8 */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x7},
+    [793] = {.name = 10468 /* ee.vsubs.s16 */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x7},
+    [794] = {.name = 10481 /* ee.vsubs.s32 */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x7},
+    [795] = {.name = 10494 /* ee.vsubs.s8 */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x7},
+    [796] = {.name = 10506 /* ee.vmax.s16 */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x7},
+    [797] = {.name = 10518 /* ee.vmax.s32 */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x7},
+    [798] = {.name = 10530 /* ee.vmax.s8 */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x7},
+    [799] = {.name = 10541 /* ee.vmin.s16 */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x7},
+    [800] = {.name = 10553 /* ee.vmin.s32 */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
+    [801] = {.name = 10565 /* ee.vmin.s8 */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
+    [802] = {.name = 10576 /* ee.vcmp.eq.s16 */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x7},
+    [803] = {.name = 10591 /* ee.vcmp.eq.s32 */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x7},
+    [804] = {.name = 10606 /* ee.vcmp.eq.s8 */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x7},
+    [805] = {.name = 10620 /* ee.vcmp.gt.s16 */, .first_variant = 632, .variant_count = 1, .register_arguments = 0x7},
+    [806] = {.name = 10635 /* ee.vcmp.gt.s32 */, .first_variant = 633, .variant_count = 1, .register_arguments = 0x7},
+    [807] = {.name = 10650 /* ee.vcmp.gt.s8 */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x7},
+    [808] = {.name = 10664 /* ee.vcmp.lt.s16 */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x7},
+    [809] = {.name = 10679 /* ee.vcmp.lt.s32 */, .first_variant = 636, .variant_count = 1, .register_arguments = 0x7},
+    [810] = {.name = 10694 /* ee.vcmp.lt.s8 */, .first_variant = 637, .variant_count = 1, .register_arguments = 0x7},
+    [811] = {.name = 10708 /* ee.vmul.s16 */, .first_variant = 638, .variant_count = 1, .register_arguments = 0x7},
+    [812] = {.name = 10720 /* ee.vmul.s8 */, .first_variant = 639, .variant_count = 1, .register_arguments = 0x7},
+    [813] = {.name = 10731 /* ee.vmul.u16 */, .first_variant = 640, .variant_count = 1, .register_arguments = 0x7},
+    [814] = {.name = 10743 /* ee.vmul.u8 */, .first_variant = 641, .variant_count = 1, .register_arguments = 0x7},
+    [815] = {.name = 10754 /* ee.vadds.s16.ld.incp */, .first_variant = 642, .variant_count = 1, .register_arguments = 0x1f},
+    [816] = {.name = 10775 /* ee.vadds.s32.ld.incp */, .first_variant = 643, .variant_count = 1, .register_arguments = 0x1f},
+    [817] = {.name = 10796 /* ee.vadds.s8.ld.incp */, .first_variant = 644, .variant_count = 1, .register_arguments = 0x1f},
+    [818] = {.name = 10816 /* ee.vsubs.s16.ld.incp */, .first_variant = 645, .variant_count = 1, .register_arguments = 0x1f},
+    [819] = {.name = 10837 /* ee.vsubs.s32.ld.incp */, .first_variant = 646, .variant_count = 1, .register_arguments = 0x1f},
+    [820] = {.name = 10858 /* ee.vsubs.s8.ld.incp */, .first_variant = 647, .variant_count = 1, .register_arguments = 0x1f},
+    [821] = {.name = 10878 /* ee.vmax.s16.ld.incp */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x1f},
+    [822] = {.name = 10898 /* ee.vmax.s32.ld.incp */, .first_variant = 649, .variant_count = 1, .register_arguments = 0x1f},
+    [823] = {.name = 10918 /* ee.vmax.s8.ld.incp */, .first_variant = 650, .variant_count = 1, .register_arguments = 0x1f},
+    [824] = {.name = 10937 /* ee.vmin.s16.ld.incp */, .first_variant = 651, .variant_count = 1, .register_arguments = 0x1f},
+    [825] = {.name = 10957 /* ee.vmin.s32.ld.incp */, .first_variant = 652, .variant_count = 1, .register_arguments = 0x1f},
+    [826] = {.name = 10977 /* ee.vmin.s8.ld.incp */, .first_variant = 653, .variant_count = 1, .register_arguments = 0x1f},
+    [827] = {.name = 10996 /* ee.vmul.s16.ld.incp */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x1f},
+    [828] = {.name = 11016 /* ee.vmul.s8.ld.incp */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1f},
+    [829] = {.name = 11035 /* ee.vmul.u16.ld.incp */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1f},
+    [830] = {.name = 11055 /* ee.vmul.u8.ld.incp */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1f},
+    [831] = {.name = 11074 /* ee.vadds.s16.st.incp */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x1f},
+    [832] = {.name = 11095 /* ee.vadds.s32.st.incp */, .first_variant = 659, .variant_count = 1, .register_arguments = 0x1f},
+    [833] = {.name = 11116 /* ee.vadds.s8.st.incp */, .first_variant = 660, .variant_count = 1, .register_arguments = 0x1f},
+    [834] = {.name = 11136 /* ee.vsubs.s16.st.incp */, .first_variant = 661, .variant_count = 1, .register_arguments = 0x1f},
+    [835] = {.name = 11157 /* ee.vsubs.s32.st.incp */, .first_variant = 662, .variant_count = 1, .register_arguments = 0x1f},
+    [836] = {.name = 11178 /* ee.vsubs.s8.st.incp */, .first_variant = 663, .variant_count = 1, .register_arguments = 0x1f},
+    [837] = {.name = 11198 /* ee.vmax.s16.st.incp */, .first_variant = 664, .variant_count = 1, .register_arguments = 0x1f},
+    [838] = {.name = 11218 /* ee.vmax.s32.st.incp */, .first_variant = 665, .variant_count = 1, .register_arguments = 0x1f},
+    [839] = {.name = 11238 /* ee.vmax.s8.st.incp */, .first_variant = 666, .variant_count = 1, .register_arguments = 0x1f},
+    [840] = {.name = 11257 /* ee.vmin.s16.st.incp */, .first_variant = 667, .variant_count = 1, .register_arguments = 0x1f},
+    [841] = {.name = 11277 /* ee.vmin.s32.st.incp */, .first_variant = 668, .variant_count = 1, .register_arguments = 0x1f},
+    [842] = {.name = 11297 /* ee.vmin.s8.st.incp */, .first_variant = 669, .variant_count = 1, .register_arguments = 0x1f},
+    [843] = {.name = 11316 /* ee.vmul.s16.st.incp */, .first_variant = 670, .variant_count = 1, .register_arguments = 0x1f},
+    [844] = {.name = 11336 /* ee.vmul.s8.st.incp */, .first_variant = 671, .variant_count = 1, .register_arguments = 0x1f},
+    [845] = {.name = 11355 /* ee.vmul.u16.st.incp */, .first_variant = 672, .variant_count = 1, .register_arguments = 0x1f},
+    [846] = {.name = 11375 /* ee.vmul.u8.st.incp */, .first_variant = 673, .variant_count = 1, .register_arguments = 0x1f},
+    [847] = {.name = 11394 /* ee.vrelu.s16 */, .first_variant = 674, .variant_count = 1, .register_arguments = 0x7},
+    [848] = {.name = 11407 /* ee.vrelu.s8 */, .first_variant = 675, .variant_count = 1, .register_arguments = 0x7},
+    [849] = {.name = 11419 /* ee.vprelu.s16 */, .first_variant = 676, .variant_count = 1, .register_arguments = 0xf},
+    [850] = {.name = 11433 /* ee.vprelu.s8 */, .first_variant = 677, .variant_count = 1, .register_arguments = 0xf},
+    [851] = {.name = 11446 /* ee.cmul.s16.ld.incp */, .first_variant = 678, .variant_count = 1, .register_arguments = 0x1f},
+    [852] = {.name = 11466 /* ee.cmul.s16.st.incp */, .first_variant = 679, .variant_count = 1, .register_arguments = 0x1f},
+    [853] = {.name = 11486 /* ee.cmul.s16 */, .first_variant = 680, .variant_count = 1, .register_arguments = 0x7},
+    [854] = {.name = 11498 /* ee.vmulas.s16.accx */, .first_variant = 681, .variant_count = 1, .register_arguments = 0x3},
+    [855] = {.name = 11517 /* ee.vmulas.s8.accx */, .first_variant = 682, .variant_count = 1, .register_arguments = 0x3},
+    [856] = {.name = 11535 /* ee.vmulas.u16.accx */, .first_variant = 683, .variant_count = 1, .register_arguments = 0x3},
+    [857] = {.name = 11554 /* ee.vmulas.u8.accx */, .first_variant = 684, .variant_count = 1, .register_arguments = 0x3},
+    [858] = {.name = 11572 /* ee.vmulas.s16.qacc */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x3},
+    [859] = {.name = 11591 /* ee.vmulas.s8.qacc */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x3},
+    [860] = {.name = 11609 /* ee.vmulas.u16.qacc */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x3},
+    [861] = {.name = 11628 /* ee.vmulas.u8.qacc */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x3},
+    [862] = {.name = 11646 /* ee.vmulas.s16.accx.ld.ip */, .first_variant = 689, .variant_count = 1, .register_arguments = 0x1b},
+    [863] = {.name = 11671 /* ee.vmulas.s8.accx.ld.ip */, .first_variant = 690, .variant_count = 1, .register_arguments = 0x1b},
+    [864] = {.name = 11695 /* ee.vmulas.u16.accx.ld.ip */, .first_variant = 691, .variant_count = 1, .register_arguments = 0x1b},
+    [865] = {.name = 11720 /* ee.vmulas.u8.accx.ld.ip */, .first_variant = 692, .variant_count = 1, .register_arguments = 0x1b},
+    [866] = {.name = 11744 /* ee.vmulas.s16.qacc.ld.ip */, .first_variant = 693, .variant_count = 1, .register_arguments = 0x1b},
+    [867] = {.name = 11769 /* ee.vmulas.s8.qacc.ld.ip */, .first_variant = 694, .variant_count = 1, .register_arguments = 0x1b},
+    [868] = {.name = 11793 /* ee.vmulas.u16.qacc.ld.ip */, .first_variant = 695, .variant_count = 1, .register_arguments = 0x1b},
+    [869] = {.name = 11818 /* ee.vmulas.u8.qacc.ld.ip */, .first_variant = 696, .variant_count = 1, .register_arguments = 0x1b},
+    [870] = {.name = 11842 /* ee.vmulas.s16.accx.ld.xp */, .first_variant = 697, .variant_count = 1, .register_arguments = 0x1f},
+    [871] = {.name = 11867 /* ee.vmulas.s8.accx.ld.xp */, .first_variant = 698, .variant_count = 1, .register_arguments = 0x1f},
+    [872] = {.name = 11891 /* ee.vmulas.u16.accx.ld.xp */, .first_variant = 699, .variant_count = 1, .register_arguments = 0x1f},
+    [873] = {.name = 11916 /* ee.vmulas.u8.accx.ld.xp */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x1f},
+    [874] = {.name = 11940 /* ee.vmulas.s16.qacc.ld.xp */, .first_variant = 701, .variant_count = 1, .register_arguments = 0x1f},
+    [875] = {.name = 11965 /* ee.vmulas.s8.qacc.ld.xp */, .first_variant = 702, .variant_count = 1, .register_arguments = 0x1f},
+    [876] = {.name = 11989 /* ee.vmulas.u16.qacc.ld.xp */, .first_variant = 703, .variant_count = 1, .register_arguments = 0x1f},
+    [877] = {.name = 12014 /* ee.vmulas.u8.qacc.ld.xp */, .first_variant = 704, .variant_count = 1, .register_arguments = 0x1f},
+    [878] = {.name = 12038 /* ee.vmulas.s16.qacc.ldbc.incp */, .first_variant = 705, .variant_count = 1, .register_arguments = 0xf},
+    [879] = {.name = 12070 /* ee.vmulas.s8.qacc.ldbc.incp */, .first_variant = 706, .variant_count = 1, .register_arguments = 0xf},
+    [880] = {.name = 12098 /* ee.vmulas.u16.qacc.ldbc.incp */, .first_variant = 707, .variant_count = 1, .register_arguments = 0xf},
+    [881] = {.name = 12127 /* ee.vmulas.u8.qacc.ldbc.incp */, .first_variant = 708, .variant_count = 1, .register_arguments = 0xf},
+    [882] = {.name = 12155 /* ee.vmulas.s16.accx.ld.ip.qup */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x7b},
+    [883] = {.name = 12184 /* ee.vmulas.s8.accx.ld.ip.qup */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x7b},
+    [884] = {.name = 12212 /* ee.vmulas.u16.accx.ld.ip.qup */, .first_variant = 711, .variant_count = 1, .register_arguments = 0x7b},
+    [885] = {.name = 12241 /* ee.vmulas.u8.accx.ld.ip.qup */, .first_variant = 712, .variant_count = 1, .register_arguments = 0x7b},
+    [886] = {.name = 12269 /* ee.vmulas.s16.qacc.ld.ip.qup */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x7b},
+    [887] = {.name = 12298 /* ee.vmulas.s8.qacc.ld.ip.qup */, .first_variant = 714, .variant_count = 1, .register_arguments = 0x7b},
+    [888] = {.name = 12326 /* ee.vmulas.u16.qacc.ld.ip.qup */, .first_variant = 715, .variant_count = 1, .register_arguments = 0x7b},
+    [889] = {.name = 12355 /* ee.vmulas.u8.qacc.ld.ip.qup */, .first_variant = 716, .variant_count = 1, .register_arguments = 0x7b},
+    [890] = {.name = 12383 /* ee.vmulas.s16.accx.ld.xp.qup */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x7f},
+    [891] = {.name = 12412 /* ee.vmulas.s8.accx.ld.xp.qup */, .first_variant = 718, .variant_count = 1, .register_arguments = 0x7f},
+    [892] = {.name = 12440 /* ee.vmulas.u16.accx.ld.xp.qup */, .first_variant = 719, .variant_count = 1, .register_arguments = 0x7f},
+    [893] = {.name = 12469 /* ee.vmulas.u8.accx.ld.xp.qup */, .first_variant = 720, .variant_count = 1, .register_arguments = 0x7f},
+    [894] = {.name = 12497 /* ee.vmulas.s16.qacc.ld.xp.qup */, .first_variant = 721, .variant_count = 1, .register_arguments = 0x7f},
+    [895] = {.name = 12526 /* ee.vmulas.s8.qacc.ld.xp.qup */, .first_variant = 722, .variant_count = 1, .register_arguments = 0x7f},
+    [896] = {.name = 12554 /* ee.vmulas.u16.qacc.ld.xp.qup */, .first_variant = 723, .variant_count = 1, .register_arguments = 0x7f},
+    [897] = {.name = 12583 /* ee.vmulas.u8.qacc.ld.xp.qup */, .first_variant = 724, .variant_count = 1, .register_arguments = 0x7f},
+    [898] = {.name = 12611 /* ee.vmulas.s16.qacc.ldbc.incp.qup */, .first_variant = 725, .variant_count = 1, .register_arguments = 0x3f},
+    [899] = {.name = 12644 /* ee.vmulas.s8.qacc.ldbc.incp.qup */, .first_variant = 726, .variant_count = 1, .register_arguments = 0x3f},
+    [900] = {.name = 12676 /* ee.vmulas.u16.qacc.ldbc.incp.qup */, .first_variant = 727, .variant_count = 1, .register_arguments = 0x3f},
+    [901] = {.name = 12709 /* ee.vmulas.u8.qacc.ldbc.incp.qup */, .first_variant = 728, .variant_count = 1, .register_arguments = 0x3f},
+    [902] = {.name = 12741 /* ee.vsmulas.s16.qacc.ld.incp */, .first_variant = 729, .variant_count = 1, .register_arguments = 0xf},
+    [903] = {.name = 12769 /* ee.vsmulas.s16.qacc */, .first_variant = 730, .variant_count = 1, .register_arguments = 0x3},
+    [904] = {.name = 12795 /* ee.vsmulas.s8.qacc.ld.incp */, .first_variant = 731, .variant_count = 1, .register_arguments = 0xf},
+    [905] = {.name = 12822 /* ee.vsmulas.s8.qacc */, .first_variant = 732, .variant_count = 1, .register_arguments = 0x3},
+    [906] = {.name = 12848 /* ee.slci.2q */, .first_variant = 733, .variant_count = 1, .register_arguments = 0x3},
+    [907] = {.name = 12859 /* ee.srci.2q */, .first_variant = 734, .variant_count = 1, .register_arguments = 0x3},
+    [908] = {.name = 12870 /* ee.slcxxp.2q */, .first_variant = 735, .variant_count = 1, .register_arguments = 0xf},
+    [909] = {.name = 12883 /* ee.srcxxp.2q */, .first_variant = 736, .variant_count = 1, .register_arguments = 0xf},
+    [910] = {.name = 12896 /* ee.vsl.32 */, .first_variant = 737, .variant_count = 1, .register_arguments = 0x3},
+    [911] = {.name = 12909 /* ee.vsr.32 */, .first_variant = 738, .variant_count = 1, .register_arguments = 0x3},
+    [912] = {.name = 12919 /* ee.srcq.128.st.incp */, .first_variant = 739, .variant_count = 1, .register_arguments = 0x7},
+    [913] = {.name = 12939 /* ee.src.q.ld.ip */, .first_variant = 740, .variant_count = 1, .register_arguments = 0x1b},
+    [914] = {.name = 12954 /* ee.src.q.ld.xp */, .first_variant = 741, .variant_count = 1, .register_arguments = 0x1f},
+    [915] = {.name = 12969 /* ee.src.q.qup */, .first_variant = 742, .variant_count = 1, .register_arguments = 0x7},
+    [916] = {.name = 12982 /* ee.src.q */, .first_variant = 743, .variant_count = 1, .register_arguments = 0x7},
+    [917] = {.name = 12991 /* ee.fft.ams.s16.ld.incp */, .first_variant = 744, .variant_count = 1, .register_arguments = 0x7f},
+    [918] = {.name = 13014 /* ee.fft.ams.s16.ld.incp.uaup */, .first_variant = 745, .variant_count = 1, .register_arguments = 0x7f},
+    [919] = {.name = 13042 /* ee.fft.ams.s16.ld.r32.decp */, .first_variant = 746, .variant_count = 1, .register_arguments = 0x7f},
+    [920] = {.name = 13069 /* ee.bitrev */, .first_variant = 747, .variant_count = 1, .register_arguments = 0x3},
+    [921] = {.name = 13079 /* ee.fft.r2bf.s16.st.incp */, .first_variant = 748, .variant_count = 1, .register_arguments = 0xf},
+    [922] = {.name = 13103 /* ee.fft.r2bf.s16 */, .first_variant = 749, .variant_count = 1, .register_arguments = 0xf},
+    [923] = {.name = 13119 /* ee.fft.cmul.s16.ld.xp */, .first_variant = 750, .variant_count = 1, .register_arguments = 0x3f},
+    [924] = {.name = 13141 /* ee.fft.cmul.s16.st.xp */, .first_variant = 751, .variant_count = 1, .register_arguments = 0x1f},
+    [925] = {.name = 13163 /* ee.fft.ams.s16.st.incp */, .first_variant = 752, .variant_count = 1, .register_arguments = 0x7f},
+    [926] = {.name = 13186 /* ee.fft.vst.r32.decp */, .first_variant = 753, .variant_count = 1, .register_arguments = 0x3},
+    [927] = {.name = 13294 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .register_arguments = 0x3},
+    [928] = {.name = 13298 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [929] = {.name = 13305 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [930] = {.name = 13312 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [931] = {.name = 13323 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [932] = {.name = 13334 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [933] = {.name = 13345 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
+    [934] = {.name = 13357 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 6},
+    [935] = {.name = 13361 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 6},
+    [936] = {.name = 13365 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 6},
+    [937] = {.name = 13369 /* rur */, .rule[RULE_ALIAS] = 208, .register_arguments = 0x1, .names = 7},
+    [938] = {.name = 13373 /* wur */, .rule[RULE_ALIAS] = 209, .register_arguments = 0x1, .names = 7},
+    [939] = {.name = 13377 /* rur0 */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
+    [940] = {.name = 13382 /* raccx_0 */, .rule[RULE_ALIAS] = 211, .register_arguments = 0x1},
+    [941] = {.name = 13390 /* wur0 */, .rule[RULE_ALIAS] = 212, .register_arguments = 0x1},
+    [942] = {.name = 13395 /* waccx_0 */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
+    [943] = {.name = 13403 /* rur1 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
+    [944] = {.name = 13408 /* raccx_1 */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
+    [945] = {.name = 13416 /* wur1 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
+    [946] = {.name = 13421 /* waccx_1 */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
+    [947] = {.name = 13429 /* rur2 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
+    [948] = {.name = 13434 /* rqacc_h_0 */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
+    [949] = {.name = 13444 /* wur2 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
+    [950] = {.name = 13449 /* wqacc_h_0 */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
+    [951] = {.name = 13459 /* rur3 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
+    [952] = {.name = 13464 /* rqacc_h_1 */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
+    [953] = {.name = 13474 /* wur3 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
+    [954] = {.name = 13479 /* wqacc_h_1 */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
+    [955] = {.name = 13489 /* rur4 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
+    [956] = {.name = 13494 /* rqacc_h_2 */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
+    [957] = {.name = 13504 /* wur4 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
+    [958] = {.name = 13509 /* wqacc_h_2 */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
+    [959] = {.name = 13519 /* rur5 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
+    [960] = {.name = 13524 /* rqacc_h_3 */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
+    [961] = {.name = 13534 /* wur5 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
+    [962] = {.name = 13539 /* wqacc_h_3 */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
+    [963] = {.name = 13549 /* rur6 */, .rule[RULE_ALIAS] = 246, .register_arguments = 0x1},
+    [964] = {.name = 13554 /* rqacc_h_4 */, .rule[RULE_ALIAS] = 247, .register_arguments = 0x1},
+    [965] = {.name = 13564 /* wur6 */, .rule[RULE_ALIAS] = 248, .register_arguments = 0x1},
+    [966] = {.name = 13569 /* wqacc_h_4 */, .rule[RULE_ALIAS] = 249, .register_arguments = 0x1},
+    [967] = {.name = 13579 /* rur7 */, .rule[RULE_ALIAS] = 252, .register_arguments = 0x1},
+    [968] = {.name = 13584 /* rqacc_l_0 */, .rule[RULE_ALIAS] = 253, .register_arguments = 0x1},
+    [969] = {.name = 13594 /* wur7 */, .rule[RULE_ALIAS] = 254, .register_arguments = 0x1},
+    [970] = {.name = 13599 /* wqacc_l_0 */, .rule[RULE_ALIAS] = 255, .register_arguments = 0x1},
+    [971] = {.name = 13609 /* rur8 */, .rule[RULE_ALIAS] = 258, .register_arguments = 0x1},
+    [972] = {.name = 13614 /* rqacc_l_1 */, .rule[RULE_ALIAS] = 259, .register_arguments = 0x1},
+    [973] = {.name = 13624 /* wur8 */, .rule[RULE_ALIAS] = 260, .register_arguments = 0x1},
+    [974] = {.name = 13629 /* wqacc_l_1 */, .rule[RULE_ALIAS] = 261, .register_arguments = 0x1},
+    [975] = {.name = 13639 /* rur9 */, .rule[RULE_ALIAS] = 264, .register_arguments = 0x1},
+    [976] = {.name = 13644 /* rqacc_l_2 */, .rule[RULE_ALIAS] = 265, .register_arguments = 0x1},
+    [977] = {.name = 13654 /* wur9 */, .rule[RULE_ALIAS] = 266, .register_arguments = 0x1},
+    [978] = {.name = 13659 /* wqacc_l_2 */, .rule[RULE_ALIAS] = 267, .register_arguments = 0x1},
+    [979] = {.name = 13669 /* rur10 */, .rule[RULE_ALIAS] = 270, .register_arguments = 0x1},
+    [980] = {.name = 13675 /* rqacc_l_3 */, .rule[RULE_ALIAS] = 271, .register_arguments = 0x1},
+    [981] = {.name = 13685 /* wur10 */, .rule[RULE_ALIAS] = 272, .register_arguments = 0x1},
+    [982] = {.name = 13691 /* wqacc_l_3 */, .rule[RULE_ALIAS] = 273, .register_arguments = 0x1},
+    [983] = {.name = 13701 /* rur11 */, .rule[RULE_ALIAS] = 276, .register_arguments = 0x1},
+    [984] = {.name = 13707 /* rqacc_l_4 */, .rule[RULE_ALIAS] = 277, .register_arguments = 0x1},
+    [985] = {.name = 13717 /* wur11 */, .rule[RULE_ALIAS] = 278, .register_arguments = 0x1},
+    [986] = {.name = 13723 /* wqacc_l_4 */, .rule[RULE_ALIAS] = 279, .register_arguments = 0x1},
+    [987] = {.name = 13733 /* rur12 */, .rule[RULE_ALIAS] = 282, .register_arguments = 0x1},
+    [988] = {.name = 13739 /* rgpio_out */, .rule[RULE_ALIAS] = 283, .register_arguments = 0x1},
+    [989] = {.name = 13749 /* wur12 */, .rule[RULE_ALIAS] = 284, .register_arguments = 0x1},
+    [990] = {.name = 13755 /* wgpio_out */, .rule[RULE_ALIAS] = 285, .register_arguments = 0x1},
+    [991] = {.name = 13765 /* rur13 */, .rule[RULE_ALIAS] = 288, .register_arguments = 0x1},
+    [992] = {.name = 13771 /* rsar_byte */, .rule[RULE_ALIAS] = 289, .register_arguments = 0x1},
+    [993] = {.name = 13781 /* wur13 */, .rule[RULE_ALIAS] = 290, .register_arguments = 0x1},
+    [994] = {.name = 13787 /* wsar_byte */, .rule[RULE_ALIAS] = 291, .register_arguments = 0x1},
+    [995] = {.name = 13797 /* rur14 */, .rule[RULE_ALIAS] = 294, .register_arguments = 0x1},
+    [996] = {.name = 13803 /* rfft_bit_width */, .rule[RULE_ALIAS] = 295, .register_arguments = 0x1},
+    [997] = {.name = 13818 /* wur14 */, .rule[RULE_ALIAS] = 296, .register_arguments = 0x1},
+    [998] = {.name = 13824 /* wfft_bit_width */, .rule[RULE_ALIAS] = 297, .register_arguments = 0x1},
+    [999] = {.name = 13839 /* rur15 */, .rule[RULE_ALIAS] = 300, .register_arguments = 0x1},
+    [1000] = {.name = 13845 /* rua_state_0 */, .rule[RULE_ALIAS] = 301, .register_arguments = 0x1},
+    [1001] = {.name = 13857 /* wur15 */, .rule[RULE_ALIAS] = 302, .register_arguments = 0x1},
+    [1002] = {.name = 13863 /* wua_state_0 */, .rule[RULE_ALIAS] = 303, .register_arguments = 0x1},
+    [1003] = {.name = 13875 /* rur16 */, .rule[RULE_ALIAS] = 306, .register_arguments = 0x1},
+    [1004] = {.name = 13881 /* rua_state_1 */, .rule[RULE_ALIAS] = 307, .register_arguments = 0x1},
+    [1005] = {.name = 13893 /* wur16 */, .rule[RULE_ALIAS] = 308, .register_arguments = 0x1},
+    [1006] = {.name = 13899 /* wua_state_1 */, .rule[RULE_ALIAS] = 309, .register_arguments = 0x1},
+    [1007] = {.name = 13911 /* rur17 */, .rule[RULE_ALIAS] = 312, .register_arguments = 0x1},
+    [1008] = {.name = 13917 /* rua_state_2 */, .rule[RULE_ALIAS] = 313, .register_arguments = 0x1},
+    [1009] = {.name = 13929 /* wur17 */, .rule[RULE_ALIAS] = 314, .register_arguments = 0x1},
+    [1010] = {.name = 13935 /* wua_state_2 */, .rule[RULE_ALIAS] = 315, .register_arguments = 0x1},
+    [1011] = {.name = 13947 /* rur18 */, .rule[RULE_ALIAS] = 318, .register_arguments = 0x1},
+    [1012] = {.name = 13953 /* rua_state_3 */, .rule[RULE_ALIAS] = 319, .register_arguments = 0x1},
+    [1013] = {.name = 13965 /* wur18 */, .rule[RULE_ALIAS] = 320, .register_arguments = 0x1},
+    [1014] = {.name = 13971 /* wua_state_3 */, .rule[RULE_ALIAS] = 321, .register_arguments = 0x1},
+    [1015] = {.name = 13983 /* rur231 */, .rule[RULE_ALIAS] = 324, .register_arguments = 0x1},
+    [1016] = {.name = 13990 /* rthreadptr */, .rule[RULE_ALIAS] = 325, .register_arguments = 0x1},
+    [1017] = {.name = 14001 /* wur231 */, .rule[RULE_ALIAS] = 326, .register_arguments = 0x1},
+    [1018] = {.name = 14008 /* wthreadptr */, .rule[RULE_ALIAS] = 327, .register_arguments = 0x1},
+    [1019] = {.name = 14019 /* rur232 */, .rule[RULE_ALIAS] = 330, .register_arguments = 0x1},
+    [1020] = {.name = 14026 /* rfcr */, .rule[RULE_ALIAS] = 331, .register_arguments = 0x1},
+    [1021] = {.name = 14031 /* wur232 */, .rule[RULE_ALIAS] = 332, .register_arguments = 0x1},
+    [1022] = {.name = 14038 /* wfcr */, .rule[RULE_ALIAS] = 333, .register_arguments = 0x1},
+    [1023] = {.name = 14043 /* rur233 */, .rule[RULE_ALIAS] = 336, .register_arguments = 0x1},
+    [1024] = {.name = 14050 /* rfsr */, .rule[RULE_ALIAS] = 337, .register_arguments = 0x1},
+    [1025] = {.name = 14055 /* wur233 */, .rule[RULE_ALIAS] = 338, .register_arguments = 0x1},
+    [1026] = {.name = 14062 /* wfsr */, .rule[RULE_ALIAS] = 339, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -6698,9 +6338,9 @@ static const struct isa_step steps[] = {
     [390] = {.templates.first = 363, .templates.count = 9, .condition = 209}, /* rewrites.isa:152 */
     [391] = {.templates.first = 372, .templates.count = 10, .condition = 209}, /* rewrites.isa:153 */
     [392] = {.templates.first = 382, .templates.count = 11, .condition = 209}, /* rewrites.isa:155 */
-    [393] = {.condition = 212, .text = 17233 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [394] = {.condition = 212, .text = 17316 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [395] = {.condition = 212, .text = 17380 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [393] = {.condition = 212, .text = 14067 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
+    [394] = {.condition = 212, .text = 14150 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
+    [395] = {.condition = 212, .text = 14214 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
 };
 
 static const struct isa_rule rules[] = {
@@ -7195,96 +6835,96 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 0, 0, 0, 0, 0, 0, 620, 0, 0, 183, 911, 0, 0, 835, 0,
+    0, 0, 0, 0, 0, 0, 0, 620, 0, 0, 183, 881, 0, 0, 794, 0,
     0, 0, 0, 0, 0, 0, 226, 0, 0, 350, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 787, 357, 0, 0, 437, 0, 556,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 754, 357, 0, 0, 437, 0, 556,
     291, 362, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 665, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 861, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 885,
-    0, 0, 0, 0, 721, 0, 322, 0, 0, 0, 0, 0, 0, 0, 0, 604,
+    0, 0, 0, 0, 812, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 895,
+    0, 0, 0, 0, 734, 0, 322, 0, 0, 0, 0, 0, 0, 0, 0, 604,
     187, 470, 0, 0, 0, 1005, 643, 570, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 459, 0, 0, 0, 0, 0, 0, 0, 632, 0, 978, 0,
-    0, 940, 0, 916, 0, 0, 0, 0, 0, 0, 792, 0, 0, 0, 928, 0,
+    0, 940, 0, 849, 0, 0, 0, 0, 0, 0, 765, 0, 0, 0, 928, 0,
     0, 0, 218, 0, 0, 653, 0, 0, 0, 0, 0, 0, 487, 0, 0, 286,
     472, 351, 633, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 71, 0,
     70, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    2, 0, 0, 0, 0, 0, 0, 635, 0, 0, 0, 0, 0, 463, 741, 809,
+    2, 0, 0, 0, 0, 0, 0, 635, 0, 0, 0, 0, 0, 463, 772, 817,
     0, 0, 0, 201, 977, 0, 222, 0, 0, 127, 0, 0, 428, 0, 504, 69,
-    51, 144, 779, 0, 0, 450, 0, 0, 0, 313, 0, 0, 772, 0, 0, 408,
-    0, 0, 33, 0, 0, 0, 0, 0, 0, 812, 0, 0, 732, 0, 493, 524,
-    0, 0, 0, 648, 0, 0, 0, 0, 439, 719, 0, 0, 0, 566, 409, 106,
+    51, 144, 724, 0, 0, 450, 0, 0, 0, 313, 0, 0, 717, 0, 0, 408,
+    0, 0, 33, 0, 0, 0, 0, 0, 0, 820, 0, 0, 777, 0, 493, 524,
+    0, 0, 0, 648, 0, 0, 0, 0, 439, 732, 0, 0, 0, 566, 409, 106,
     624, 0, 0, 1011, 0, 0, 0, 0, 509, 1027, 0, 0, 0, 0, 0, 0,
     0, 525, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 656,
-    776, 0, 0, 0, 0, 0, 0, 131, 0, 0, 50, 510, 0, 0, 0, 100,
+    721, 0, 0, 0, 0, 0, 0, 131, 0, 0, 50, 510, 0, 0, 0, 100,
     508, 153, 971, 0, 378, 0, 0, 0, 0, 0, 0, 0, 992, 0, 0, 0,
-    0, 0, 389, 707, 933, 78, 893, 0, 0, 0, 12, 0, 0, 546, 186, 264,
-    424, 821, 946, 912, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    903, 390, 0, 229, 0, 0, 301, 141, 0, 0, 0, 0, 0, 0, 571, 997,
-    0, 0, 0, 863, 0, 0, 801, 0, 5, 0, 0, 824, 465, 0, 0, 0,
+    0, 0, 389, 707, 933, 78, 875, 0, 0, 0, 12, 0, 0, 546, 186, 264,
+    424, 833, 946, 882, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    861, 390, 0, 229, 0, 0, 301, 141, 0, 0, 0, 0, 0, 0, 571, 997,
+    0, 0, 0, 814, 0, 0, 736, 0, 5, 0, 0, 836, 465, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 8, 0, 515, 0, 48, 0, 236, 0, 0,
     0, 0, 0, 492, 0, 0, 195, 0, 0, 0, 0, 442, 0, 0, 668, 0,
-    0, 0, 0, 0, 0, 0, 782, 0, 0, 0, 0, 0, 0, 451, 0, 0,
+    0, 0, 0, 0, 0, 0, 749, 0, 0, 0, 0, 0, 0, 451, 0, 0,
     0, 0, 0, 0, 0, 0, 116, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 669, 848, 0, 0, 208, 194, 517, 684, 0, 314, 0, 379, 0, 0,
+    0, 0, 669, 807, 0, 0, 208, 194, 517, 684, 0, 314, 0, 379, 0, 0,
     998, 0, 0, 0, 0, 209, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 723, 960, 304, 0, 0, 587, 0, 849, 0, 0, 685, 0, 0, 0, 0,
-    0, 0, 505, 542, 0, 0, 0, 0, 883, 0, 0, 0, 0, 0, 938, 1016,
-    143, 238, 288, 539, 0, 0, 0, 0, 717, 0, 588, 965, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 393, 786, 740, 0, 0,
+    0, 731, 960, 304, 0, 0, 587, 0, 808, 0, 0, 685, 0, 0, 0, 0,
+    0, 0, 505, 542, 0, 0, 0, 0, 893, 0, 0, 0, 0, 0, 938, 1016,
+    143, 238, 288, 539, 0, 0, 0, 0, 729, 0, 588, 965, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 393, 753, 771, 0, 0,
     479, 316, 0, 540, 947, 0, 0, 0, 0, 0, 254, 0, 0, 0, 25, 0,
-    0, 0, 0, 0, 0, 803, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    626, 0, 0, 310, 0, 165, 0, 0, 0, 703, 774, 0, 403, 0, 0, 932,
+    0, 0, 0, 0, 0, 738, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    626, 0, 0, 310, 0, 165, 0, 0, 0, 703, 719, 0, 403, 0, 0, 932,
     42, 0, 535, 0, 0, 0, 0, 0, 0, 692, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 413, 547, 172, 0, 267, 0, 0, 0, 0, 0, 0, 0, 581,
-    0, 877, 0, 0, 729, 145, 0, 0, 500, 326, 522, 959, 0, 0, 914, 628,
+    0, 867, 0, 0, 743, 145, 0, 0, 500, 326, 522, 959, 0, 0, 775, 628,
     0, 246, 0, 1017, 0, 0, 0, 0, 0, 0, 0, 1026, 0, 0, 0, 0,
     0, 0, 0, 0, 466, 0, 0, 268, 0, 0, 0, 0, 0, 213, 0, 0,
-    0, 0, 724, 363, 18, 595, 0, 0, 242, 164, 0, 0, 0, 0, 1012, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 435, 0, 0, 0, 561, 871,
+    0, 0, 742, 363, 18, 595, 0, 0, 242, 164, 0, 0, 0, 0, 1012, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 435, 0, 0, 0, 561, 889,
     699, 941, 0, 966, 0, 0, 0, 0, 0, 0, 0, 0, 0, 19, 0, 0,
-    0, 0, 0, 0, 991, 0, 865, 13, 0, 0, 644, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 991, 0, 883, 13, 0, 0, 644, 0, 0, 0, 0, 0,
     241, 0, 54, 0, 0, 0, 0, 0, 0, 88, 0, 0, 92, 40, 0, 0,
-    0, 0, 342, 0, 615, 0, 58, 97, 793, 0, 0, 137, 0, 0, 0, 0,
+    0, 0, 342, 0, 615, 0, 58, 97, 766, 0, 0, 137, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 297, 0, 0, 0, 134, 0, 274, 73, 609,
-    738, 0, 447, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    920, 0, 0, 0, 352, 103, 0, 0, 0, 696, 259, 426, 0, 0, 0, 0,
-    129, 0, 0, 0, 0, 0, 193, 0, 0, 0, 760, 0, 900, 0, 0, 0,
-    0, 619, 0, 0, 0, 62, 0, 0, 0, 0, 109, 712, 0, 0, 415, 0,
+    789, 0, 447, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    784, 0, 0, 0, 352, 103, 0, 0, 0, 696, 259, 426, 0, 0, 0, 0,
+    129, 0, 0, 0, 0, 0, 193, 0, 0, 0, 925, 0, 858, 0, 0, 0,
+    0, 619, 0, 0, 0, 62, 0, 0, 0, 0, 109, 709, 0, 0, 415, 0,
     0, 0, 0, 0, 0, 104, 0, 0, 602, 0, 0, 0, 931, 0, 0, 473,
-    0, 805, 884, 0, 293, 557, 0, 0, 0, 773, 0, 0, 299, 444, 0, 52,
-    0, 0, 0, 0, 0, 0, 303, 0, 0, 0, 0, 603, 0, 759, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 227, 0, 895, 0, 0,
-    0, 475, 980, 265, 0, 0, 188, 919, 0, 0, 0, 0, 0, 0, 0, 513,
+    0, 740, 894, 0, 293, 557, 0, 0, 0, 718, 0, 0, 299, 444, 0, 52,
+    0, 0, 0, 0, 0, 0, 303, 0, 0, 0, 0, 603, 0, 924, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 227, 0, 877, 0, 0,
+    0, 475, 980, 265, 0, 0, 188, 783, 0, 0, 0, 0, 0, 0, 0, 513,
     0, 0, 81, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 488, 0,
-    0, 0, 80, 253, 769, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 80, 253, 714, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 266, 0, 0, 0, 0, 0, 0, 0, 335, 0, 0, 0, 0, 0,
-    0, 0, 0, 111, 0, 562, 0, 0, 271, 736, 67, 0, 0, 0, 0, 0,
-    813, 0, 0, 0, 0, 94, 216, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 111, 0, 562, 0, 0, 271, 781, 67, 0, 0, 0, 0, 0,
+    821, 0, 0, 0, 0, 94, 216, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     114, 418, 0, 147, 0, 0, 0, 47, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 771, 427, 0, 0, 0, 659, 0, 272, 0, 0, 0, 0, 0, 0, 889,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 834, 1013, 576, 678,
-    0, 0, 783, 0, 128, 0, 789, 872, 248, 189, 986, 0, 0, 240, 0, 0,
+    0, 716, 427, 0, 0, 0, 659, 0, 272, 0, 0, 0, 0, 0, 0, 871,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 793, 1013, 576, 678,
+    0, 0, 750, 0, 128, 0, 756, 890, 248, 189, 986, 0, 0, 240, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 948, 0, 0, 0, 0, 0, 0, 0,
     0, 679, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 616,
-    807, 0, 28, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 380,
-    0, 953, 886, 0, 237, 169, 6, 0, 0, 0, 0, 0, 0, 0, 203, 0,
-    0, 0, 87, 825, 854, 0, 440, 0, 0, 0, 370, 0, 0, 0, 641, 0,
+    769, 0, 28, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 380,
+    0, 953, 896, 0, 237, 169, 6, 0, 0, 0, 0, 0, 0, 0, 203, 0,
+    0, 0, 87, 829, 837, 0, 440, 0, 0, 0, 370, 0, 0, 0, 641, 0,
     0, 400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 985, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 458, 768, 0, 0, 0, 149, 0, 212, 815, 0, 0,
-    0, 0, 0, 846, 0, 0, 0, 818, 0, 192, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 499, 0, 0, 0, 879, 654, 0, 173, 0, 0, 0,
-    0, 0, 0, 0, 572, 0, 0, 0, 0, 66, 780, 0, 0, 519, 491, 0,
-    0, 0, 0, 0, 0, 126, 714, 0, 360, 0, 0, 0, 0, 0, 767, 0,
-    918, 737, 0, 232, 1021, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 458, 713, 0, 0, 0, 149, 0, 212, 823, 0, 0,
+    0, 0, 0, 805, 0, 0, 0, 826, 0, 192, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 499, 0, 0, 0, 869, 654, 0, 173, 0, 0, 0,
+    0, 0, 0, 0, 572, 0, 0, 0, 0, 66, 725, 0, 0, 519, 491, 0,
+    0, 0, 0, 0, 0, 126, 711, 0, 360, 0, 0, 0, 0, 0, 712, 0,
+    851, 782, 0, 232, 1021, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 120, 199, 65, 586, 979, 649, 0,
-    0, 0, 0, 1000, 269, 836, 858, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 24, 0, 371, 538, 552, 832, 0, 0, 954, 0, 0, 0, 939, 923, 658,
-    0, 0, 0, 751, 843, 0, 0, 438, 0, 0, 0, 230, 0, 279, 716, 827,
-    112, 0, 0, 0, 270, 577, 0, 0, 840, 0, 830, 873, 0, 391, 664, 0,
+    0, 0, 0, 1000, 269, 795, 845, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 24, 0, 371, 538, 552, 791, 0, 0, 954, 0, 0, 0, 939, 908, 658,
+    0, 0, 0, 790, 802, 0, 0, 438, 0, 0, 0, 230, 0, 279, 728, 839,
+    112, 0, 0, 0, 270, 577, 0, 0, 799, 0, 842, 863, 0, 391, 664, 0,
     636, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 349, 935, 498, 533, 0, 392, 0, 0,
     0, 0, 0, 0, 35, 672, 0, 0, 423, 0, 0, 0, 0, 0, 223, 0,
-    0, 0, 864, 0, 0, 0, 0, 0, 0, 0, 307, 0, 0, 0, 0, 534,
+    0, 0, 815, 0, 0, 0, 0, 0, 0, 0, 307, 0, 0, 0, 0, 534,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 673, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 1006, 0, 0, 621, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 661, 968, 105, 0, 0, 593, 0, 0,
@@ -7293,154 +6933,154 @@ static const uint16_t index_slots[] = {
     0, 594, 0, 0, 0, 119, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 689, 0, 0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 10, 0, 0, 0, 22, 0, 0, 0, 166, 0, 0,
-    0, 0, 0, 733, 0, 0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 726, 0, 0, 152, 0, 0, 0, 0, 280,
-    623, 0, 0, 0, 0, 0, 0, 0, 808, 520, 0, 553, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 924, 387, 250, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 778, 0, 0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 745, 0, 0, 152, 0, 0, 0, 0, 280,
+    623, 0, 0, 0, 0, 0, 0, 0, 816, 520, 0, 553, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 909, 387, 250, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 967, 61, 0, 0, 0, 0, 0, 0, 260, 617, 0, 0, 0, 399, 0,
-    512, 0, 0, 811, 234, 0, 0, 891, 0, 0, 0, 0, 0, 0, 625, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 819, 601, 0, 0, 618, 0,
-    432, 1001, 640, 567, 0, 282, 0, 0, 0, 921, 0, 0, 0, 336, 0, 123,
-    902, 0, 0, 0, 0, 0, 0, 897, 0, 0, 974, 0, 0, 347, 747, 0,
+    512, 0, 0, 819, 234, 0, 0, 873, 0, 0, 0, 0, 0, 0, 625, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 827, 601, 0, 0, 618, 0,
+    432, 1001, 640, 567, 0, 282, 0, 0, 0, 785, 0, 0, 0, 336, 0, 123,
+    860, 0, 0, 0, 0, 0, 0, 855, 0, 0, 974, 0, 0, 347, 904, 0,
     0, 0, 0, 0, 377, 0, 0, 276, 0, 0, 0, 0, 704, 170, 0, 0,
-    0, 650, 0, 0, 0, 0, 0, 0, 0, 0, 0, 799, 0, 257, 0, 367,
-    0, 0, 0, 0, 0, 0, 115, 0, 0, 0, 820, 0, 0, 0, 622, 0,
-    844, 0, 0, 0, 0, 0, 95, 0, 0, 0, 0, 0, 416, 0, 0, 388,
+    0, 650, 0, 0, 0, 0, 0, 0, 0, 0, 0, 758, 0, 257, 0, 367,
+    0, 0, 0, 0, 0, 0, 115, 0, 0, 0, 832, 0, 0, 0, 622, 0,
+    803, 0, 0, 0, 0, 0, 95, 0, 0, 0, 0, 0, 416, 0, 0, 388,
     0, 0, 0, 0, 0, 151, 630, 0, 0, 150, 0, 0, 0, 0, 0, 0,
-    973, 0, 0, 0, 0, 0, 823, 0, 184, 0, 0, 182, 434, 770, 0, 0,
-    700, 0, 0, 0, 0, 0, 0, 85, 0, 866, 0, 0, 462, 831, 0, 0,
+    973, 0, 0, 0, 0, 0, 835, 0, 184, 0, 0, 182, 434, 715, 0, 0,
+    700, 0, 0, 0, 0, 0, 0, 85, 0, 884, 0, 0, 462, 843, 0, 0,
     0, 0, 108, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 312,
-    645, 0, 0, 0, 0, 0, 0, 0, 0, 563, 909, 86, 0, 484, 0, 0,
+    645, 0, 0, 0, 0, 0, 0, 0, 0, 563, 879, 86, 0, 484, 0, 0,
     1007, 999, 0, 0, 0, 0, 348, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     607, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 206, 0, 725, 0, 0, 713, 0, 368, 0, 0, 0, 0, 0, 0, 0,
+    0, 206, 0, 744, 0, 0, 710, 0, 368, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 988, 0, 243, 0, 0, 0, 0,
-    0, 0, 718, 0, 0, 0, 0, 0, 454, 543, 802, 0, 841, 102, 942, 0,
+    0, 0, 730, 0, 0, 0, 0, 0, 454, 543, 737, 0, 800, 102, 942, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 993, 0, 0, 0, 414, 0, 0,
-    0, 0, 875, 742, 154, 0, 0, 0, 0, 0, 318, 30, 568, 0, 0, 0,
+    0, 0, 865, 773, 154, 0, 0, 0, 0, 0, 318, 30, 568, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 215, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 0, 0, 0, 0, 0, 0,
     372, 0, 0, 45, 0, 0, 0, 0, 239, 0, 0, 0, 0, 0, 0, 0,
     245, 200, 0, 0, 0, 0, 0, 0, 529, 0, 249, 0, 0, 0, 0, 0,
-    373, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 156, 0, 746, 0, 0,
-    0, 0, 0, 489, 0, 582, 682, 0, 0, 0, 395, 0, 763, 994, 0, 0,
+    373, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 156, 0, 903, 0, 0,
+    0, 0, 0, 489, 0, 582, 682, 0, 0, 0, 395, 0, 919, 994, 0, 0,
     0, 207, 210, 98, 0, 0, 0, 0, 0, 0, 0, 39, 0, 0, 0, 956,
     0, 167, 436, 584, 0, 0, 309, 0, 478, 683, 930, 0, 0, 0, 146, 68,
-    0, 0, 0, 0, 0, 20, 0, 715, 0, 905, 0, 0, 754, 536, 896, 0,
+    0, 0, 0, 0, 0, 20, 0, 727, 0, 899, 0, 0, 915, 536, 878, 0,
     0, 0, 0, 0, 0, 72, 585, 0, 961, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 55, 0, 791, 0, 0, 16, 0, 0, 0, 0, 0,
-    537, 943, 0, 0, 0, 0, 0, 0, 710, 0, 0, 0, 485, 0, 0, 0,
+    0, 0, 0, 0, 0, 55, 0, 764, 0, 0, 16, 0, 0, 0, 0, 0,
+    537, 943, 0, 0, 0, 0, 0, 0, 786, 0, 0, 0, 485, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 285, 0, 0, 0, 287,
     0, 0, 0, 0, 0, 0, 0, 333, 0, 0, 0, 384, 0, 0, 0, 532,
     0, 0, 0, 0, 0, 0, 0, 0, 936, 0, 0, 0, 0, 0, 0, 0,
     0, 544, 0, 396, 0, 0, 298, 306, 0, 0, 0, 578, 0, 0, 0, 36,
-    794, 0, 660, 0, 497, 804, 955, 0, 852, 0, 0, 261, 0, 0, 125, 0,
+    767, 0, 660, 0, 497, 739, 955, 0, 811, 0, 0, 261, 0, 0, 125, 0,
     0, 0, 0, 0, 0, 0, 0, 1022, 0, 0, 0, 0, 0, 0, 477, 0,
-    0, 0, 74, 0, 0, 0, 0, 899, 0, 0, 0, 219, 0, 0, 0, 0,
-    987, 592, 340, 344, 0, 655, 0, 0, 0, 0, 1008, 0, 0, 862, 0, 0,
+    0, 0, 74, 0, 0, 0, 0, 857, 0, 0, 0, 219, 0, 0, 0, 0,
+    987, 592, 340, 344, 0, 655, 0, 0, 0, 0, 1008, 0, 0, 813, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 558, 697, 0, 474, 0,
     962, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 480, 0, 185, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 53, 0, 0, 0, 0, 583, 922, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 53, 0, 0, 0, 0, 583, 907, 0, 0,
     0, 0, 0, 385, 0, 0, 0, 642, 0, 0, 329, 0, 0, 0, 0, 0,
-    887, 0, 0, 0, 0, 9, 0, 0, 937, 331, 0, 0, 0, 0, 0, 0,
-    0, 467, 853, 0, 0, 0, 0, 21, 881, 0, 0, 317, 676, 0, 0, 0,
+    897, 0, 0, 0, 0, 9, 0, 0, 937, 331, 0, 0, 0, 0, 0, 0,
+    0, 467, 828, 0, 0, 0, 0, 21, 891, 0, 0, 317, 676, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0, 0, 0, 0,
-    934, 0, 0, 0, 118, 0, 694, 0, 321, 753, 880, 0, 0, 0, 0, 677,
+    934, 0, 0, 0, 118, 0, 694, 0, 321, 914, 870, 0, 0, 0, 0, 677,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0, 0, 1014, 0,
-    0, 445, 781, 155, 204, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    976, 0, 850, 0, 599, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 178,
-    0, 554, 894, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 693,
+    0, 445, 748, 155, 204, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    976, 0, 809, 0, 599, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 178,
+    0, 554, 876, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 693,
     0, 0, 0, 0, 0, 0, 0, 0, 600, 0, 0, 0, 0, 0, 0, 0,
-    0, 749, 0, 0, 0, 790, 44, 0, 0, 359, 0, 0, 0, 0, 0, 179,
-    0, 0, 0, 0, 857, 0, 0, 0, 761, 0, 0, 784, 11, 0, 430, 0,
+    0, 906, 0, 0, 0, 757, 44, 0, 0, 359, 0, 0, 0, 0, 0, 179,
+    0, 0, 0, 0, 844, 0, 0, 0, 921, 0, 0, 751, 11, 0, 430, 0,
     0, 0, 0, 0, 0, 0, 0, 63, 323, 0, 0, 0, 0, 0, 273, 0,
-    0, 0, 0, 0, 711, 0, 0, 0, 0, 0, 369, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 91, 0, 0, 0, 0, 0, 869, 0,
-    0, 0, 559, 0, 0, 0, 0, 838, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 667, 0, 0, 0, 0, 0, 814, 927, 180, 0, 1025, 0, 0, 0, 0,
-    0, 0, 817, 0, 0, 766, 0, 0, 0, 305, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 217, 0, 810, 15, 833, 0,
-    0, 0, 0, 0, 289, 46, 327, 0, 1009, 605, 573, 0, 0, 0, 0, 837,
+    0, 0, 0, 0, 708, 0, 0, 0, 0, 0, 369, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 91, 0, 0, 0, 0, 0, 887, 0,
+    0, 0, 559, 0, 0, 0, 0, 797, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 667, 0, 0, 0, 0, 0, 822, 912, 180, 0, 1025, 0, 0, 0, 0,
+    0, 0, 825, 0, 0, 927, 0, 0, 0, 305, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 217, 0, 818, 15, 792, 0,
+    0, 0, 0, 0, 289, 46, 327, 0, 1009, 605, 573, 0, 0, 0, 0, 796,
     0, 0, 0, 982, 0, 0, 0, 83, 453, 481, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 731, 944, 0, 0, 0, 412, 0, 0, 0, 606, 0, 338, 610,
-    0, 0, 0, 0, 0, 0, 328, 758, 0, 0, 0, 334, 0, 0, 613, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 888, 0, 0, 0, 0, 0, 949, 0,
+    0, 0, 0, 788, 944, 0, 0, 0, 412, 0, 0, 0, 606, 0, 338, 610,
+    0, 0, 0, 0, 0, 0, 328, 923, 0, 0, 0, 334, 0, 0, 613, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 898, 0, 0, 0, 0, 0, 949, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 311, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 198, 638, 826, 0, 0, 0, 0,
-    0, 0, 0, 0, 23, 829, 0, 981, 0, 0, 214, 0, 0, 878, 0, 0,
-    0, 0, 0, 37, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 822, 139,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 198, 638, 838, 0, 0, 0, 0,
+    0, 0, 0, 0, 23, 841, 0, 981, 0, 0, 214, 0, 0, 868, 0, 0,
+    0, 0, 0, 37, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 834, 139,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 629, 0, 0, 0, 0,
     0, 527, 496, 0, 0, 0, 0, 651, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 569, 0, 41, 0, 0, 1015, 0, 892, 0, 0, 0, 0, 0, 0, 0,
+    0, 569, 0, 41, 0, 0, 1015, 0, 874, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 528, 0, 0, 0, 0, 142, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 657, 0, 0, 0, 0, 0, 0, 0, 913, 0, 0, 174, 0,
+    0, 0, 0, 657, 0, 0, 0, 0, 0, 0, 0, 774, 0, 0, 174, 0,
     0, 0, 0, 612, 0, 397, 197, 975, 0, 0, 339, 503, 646, 0, 0, 0,
     996, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 471,
-    549, 0, 0, 59, 0, 950, 0, 0, 0, 0, 0, 0, 0, 910, 84, 0,
+    549, 0, 0, 59, 0, 950, 0, 0, 0, 0, 0, 0, 0, 880, 84, 0,
     0, 0, 0, 0, 0, 482, 0, 0, 0, 0, 0, 0, 0, 0, 0, 410,
     0, 0, 27, 574, 0, 0, 0, 32, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 278, 0, 376, 0, 0, 96, 0, 0, 0, 202, 0, 0, 0,
-    906, 0, 0, 745, 135, 0, 0, 495, 530, 0, 315, 0, 0, 0, 460, 0,
+    900, 0, 0, 854, 135, 0, 0, 495, 530, 0, 315, 0, 0, 0, 460, 0,
     0, 0, 670, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 57,
     0, 0, 0, 507, 0, 0, 386, 0, 0, 0, 0, 531, 0, 0, 0, 0,
-    0, 0, 455, 140, 0, 671, 0, 806, 867, 0, 196, 374, 686, 0, 0, 995,
-    0, 0, 0, 0, 1002, 0, 0, 421, 0, 0, 778, 734, 0, 0, 0, 0,
+    0, 0, 455, 140, 0, 671, 0, 768, 885, 0, 196, 374, 686, 0, 0, 995,
+    0, 0, 0, 0, 1002, 0, 0, 421, 0, 0, 723, 779, 0, 0, 0, 0,
     0, 0, 706, 136, 0, 0, 964, 0, 0, 0, 590, 375, 0, 0, 0, 687,
-    0, 0, 0, 0, 0, 176, 0, 545, 845, 855, 0, 0, 0, 0, 284, 0,
-    0, 1020, 1023, 0, 0, 904, 0, 0, 476, 0, 38, 777, 0, 175, 346, 490,
-    591, 0, 0, 0, 0, 0, 0, 26, 0, 907, 0, 0, 0, 0, 0, 256,
+    0, 0, 0, 0, 0, 176, 0, 545, 804, 830, 0, 0, 0, 0, 284, 0,
+    0, 1020, 1023, 0, 0, 862, 0, 0, 476, 0, 38, 722, 0, 175, 346, 490,
+    591, 0, 0, 0, 0, 0, 0, 26, 0, 901, 0, 0, 0, 0, 0, 256,
     0, 0, 0, 0, 0, 177, 464, 0, 0, 0, 0, 0, 0, 0, 122, 355,
-    366, 43, 0, 876, 0, 0, 0, 0, 0, 0, 0, 705, 730, 0, 0, 0,
+    366, 43, 0, 866, 0, 0, 0, 0, 0, 0, 0, 705, 787, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 614, 0, 0, 0, 663, 356, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 816, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 550, 0, 890, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 824, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 550, 0, 872, 0, 0, 0, 0, 0,
     449, 0, 0, 0, 0, 0, 0, 93, 0, 0, 275, 0, 0, 76, 963, 0,
-    0, 0, 0, 0, 124, 0, 0, 0, 516, 0, 0, 0, 859, 0, 0, 0,
+    0, 0, 0, 0, 124, 0, 0, 0, 516, 0, 0, 0, 846, 0, 0, 0,
     0, 631, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 441, 486, 842, 0, 0, 0, 0, 598, 0, 0, 0, 0, 0, 191, 564,
-    637, 0, 0, 0, 0, 0, 0, 0, 14, 0, 171, 0, 0, 429, 159, 785,
-    0, 0, 0, 701, 945, 0, 0, 970, 0, 0, 915, 0, 847, 0, 0, 231,
+    0, 441, 486, 801, 0, 0, 0, 0, 598, 0, 0, 0, 0, 0, 191, 564,
+    637, 0, 0, 0, 0, 0, 0, 0, 14, 0, 171, 0, 0, 429, 159, 752,
+    0, 0, 0, 701, 945, 0, 0, 970, 0, 0, 848, 0, 806, 0, 0, 231,
     514, 0, 0, 233, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 647, 332,
-    0, 0, 0, 925, 0, 0, 0, 0, 0, 0, 0, 0, 0, 828, 161, 0,
-    0, 0, 0, 0, 99, 0, 0, 225, 0, 0, 244, 252, 728, 0, 0, 0,
-    0, 0, 0, 406, 0, 0, 0, 0, 0, 797, 0, 0, 0, 404, 788, 263,
-    0, 0, 0, 0, 0, 743, 800, 0, 0, 521, 262, 0, 0, 969, 0, 0,
-    0, 0, 0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 0, 698, 0, 868,
-    0, 0, 0, 798, 224, 0, 0, 775, 0, 0, 0, 0, 0, 0, 0, 627,
+    0, 0, 0, 910, 0, 0, 0, 0, 0, 0, 0, 0, 0, 840, 161, 0,
+    0, 0, 0, 0, 99, 0, 0, 225, 0, 0, 244, 252, 747, 0, 0, 0,
+    0, 0, 0, 406, 0, 0, 0, 0, 0, 762, 0, 0, 0, 404, 755, 263,
+    0, 0, 0, 0, 0, 759, 852, 0, 0, 521, 262, 0, 0, 969, 0, 0,
+    0, 0, 0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 0, 698, 0, 886,
+    0, 0, 0, 763, 224, 0, 0, 720, 0, 0, 0, 0, 0, 0, 0, 627,
     0, 0, 0, 31, 0, 0, 0, 0, 181, 0, 0, 0, 523, 0, 0, 0,
-    0, 0, 0, 0, 0, 138, 0, 750, 0, 290, 0, 0, 756, 1003, 0, 0,
-    0, 0, 0, 0, 364, 0, 0, 0, 560, 0, 394, 457, 882, 0, 0, 0,
+    0, 0, 0, 0, 0, 138, 0, 776, 0, 290, 0, 0, 917, 1003, 0, 0,
+    0, 0, 0, 0, 364, 0, 0, 0, 560, 0, 394, 457, 892, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 90,
     132, 0, 461, 1019, 634, 0, 446, 0, 0, 0, 0, 0, 443, 0, 0, 0,
-    0, 0, 0, 0, 0, 757, 874, 984, 764, 0, 0, 133, 0, 0, 0, 283,
-    0, 0, 0, 708, 0, 405, 0, 744, 0, 0, 0, 0, 221, 0, 0, 0,
+    0, 0, 0, 0, 0, 922, 864, 984, 920, 0, 0, 133, 0, 0, 0, 283,
+    0, 0, 0, 741, 0, 405, 0, 853, 0, 0, 0, 0, 221, 0, 0, 0,
     0, 0, 17, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 762, 0, 0, 565, 0, 0, 0, 0, 292, 0, 0, 0,
+    0, 0, 0, 0, 918, 0, 0, 565, 0, 0, 0, 0, 292, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 162, 0, 0, 0, 0, 0,
-    7, 110, 702, 0, 353, 0, 0, 709, 0, 0, 383, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 898, 0, 0, 0, 0, 0, 0, 365, 0, 0, 0,
+    7, 110, 702, 0, 353, 0, 0, 726, 0, 0, 383, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 856, 0, 0, 0, 0, 0, 0, 365, 0, 0, 0,
     0, 0, 0, 320, 0, 526, 0, 101, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 77, 205, 0, 0, 0, 0, 431, 0, 0, 0, 0, 0, 0, 0, 511,
-    0, 579, 518, 680, 0, 0, 0, 0, 727, 990, 0, 337, 0, 0, 0, 0,
-    0, 870, 168, 0, 0, 0, 0, 0, 0, 0, 0, 325, 952, 0, 0, 0,
+    0, 579, 518, 680, 0, 0, 0, 0, 746, 990, 0, 337, 0, 0, 0, 0,
+    0, 888, 168, 0, 0, 0, 0, 0, 0, 0, 0, 325, 952, 0, 0, 0,
     0, 0, 343, 0, 681, 324, 0, 0, 0, 0, 0, 0, 0, 157, 300, 0,
-    0, 0, 0, 0, 0, 0, 765, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 926, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 957, 0, 0, 117, 0, 0, 0, 0, 0, 611, 0, 0,
     0, 0, 0, 0, 296, 0, 0, 0, 0, 0, 0, 0, 0, 354, 0, 0,
-    0, 0, 752, 29, 755, 0, 0, 0, 0, 0, 0, 0, 0, 251, 0, 148,
-    0, 926, 0, 0, 0, 0, 0, 452, 929, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 608, 0, 235, 851, 0, 0, 295, 739, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 468, 502, 190, 690, 0, 0, 0, 0, 795,
-    989, 0, 0, 0, 748, 0, 425, 0, 575, 0, 0, 0, 0, 0, 0, 0,
-    0, 494, 0, 917, 951, 0, 0, 0, 0, 308, 0, 0, 0, 691, 0, 0,
-    0, 735, 0, 0, 1018, 0, 0, 0, 0, 796, 0, 0, 82, 0, 0, 0,
+    0, 0, 913, 29, 916, 0, 0, 0, 0, 0, 0, 0, 0, 251, 0, 148,
+    0, 911, 0, 0, 0, 0, 0, 452, 929, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 608, 0, 235, 810, 0, 0, 295, 770, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 468, 502, 190, 690, 0, 0, 0, 0, 760,
+    989, 0, 0, 0, 905, 0, 425, 0, 575, 0, 0, 0, 0, 0, 0, 0,
+    0, 494, 0, 850, 951, 0, 0, 0, 0, 308, 0, 0, 0, 691, 0, 0,
+    0, 780, 0, 0, 1018, 0, 0, 0, 0, 761, 0, 0, 82, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 417, 0, 0, 0, 0, 983, 589, 0, 0,
     0, 277, 652, 0, 0, 0, 0, 1004, 0, 0, 0, 0, 0, 0, 0, 0,
-    113, 0, 60, 908, 158, 0, 0, 541, 555, 695, 0, 448, 958, 0, 0, 381,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 839, 0,
-    0, 0, 0, 0, 0, 0, 662, 0, 722, 580, 0, 0, 0, 0, 0, 0,
+    113, 0, 60, 902, 158, 0, 0, 541, 555, 695, 0, 448, 958, 0, 0, 381,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 798, 0,
+    0, 0, 0, 0, 0, 0, 662, 0, 735, 580, 0, 0, 0, 0, 0, 0,
     0, 401, 666, 0, 160, 639, 0, 0, 0, 0, 0, 163, 0, 0, 0, 0,
-    0, 901, 856, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0, 0, 501, 0,
+    0, 859, 831, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0, 0, 501, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 674, 0, 411, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 130, 121, 258, 675, 0, 0, 0,
@@ -7449,7 +7089,7 @@ static const uint16_t index_slots[] = {
     0, 596, 0, 0, 0, 0, 0, 0, 49, 382, 0, 0, 0, 0, 551, 0,
     433, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 469, 0,
     0, 0, 0, 0, 597, 0, 0, 0, 0, 0, 402, 0, 422, 0, 0, 0,
-    0, 0, 419, 220, 860, 0, 0, 0, 0, 0, 0, 0, 0, 720, 4, 281,
+    0, 0, 419, 220, 847, 0, 0, 0, 0, 0, 0, 0, 0, 733, 4, 281,
     483, 0, 0, 0, 64, 302, 0, 0, 0, 294, 0, 0, 0, 0, 0, 0,
     93, 0, 19, 44, 0, 0, 188, 189, 0, 0, 0, 60, 205, 0, 0, 0,
     118, 119, 0, 0, 0, 0, 0, 13, 0, 0, 0, 144, 145, 39, 112, 113,
@@ -7488,12 +7128,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_esp32s3 = {
     .settings = {
-        .target = 17457 /* xtensa-esp32s3 */,
-        .core = 17472 /* esp32s3 */,
-        .comment_characters = 17449 /* # */,
-        .separators = 17451 /* ; */,
-        .register_prefix = 17453 /* $ */,
-        .exact_prefix = 17455 /* _ */,
+        .target = 14291 /* xtensa-esp32s3 */,
+        .core = 14306 /* esp32s3 */,
+        .comment_characters = 14283 /* # */,
+        .separators = 14285 /* ; */,
+        .register_prefix = 14287 /* $ */,
+        .exact_prefix = 14289 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -7515,12 +7155,12 @@ const struct isa isa_xtensa_esp32s3 = {
     .references = references, .count.references = 1,
     .data_references = data_references, .count.data_references = 7,
     .values = values, .count.values = 70,
-    .operands = operands, .count.operands = 199,
-    .placements = placements, .count.placements = 485,
+    .operands = operands, .count.operands = 79,
+    .placements = placements, .count.placements = 396,
     .name_sets = name_sets, .count.name_sets = 8,
     .names = names, .count.names = 219,
     .suffixes = suffixes, .count.suffixes = 1,
-    .forms = forms, .count.forms = 167,
+    .forms = forms, .count.forms = 138,
     .encodings = encodings, .count.encodings = 755,
     .effects = effects, .count.effects = 56,
     .variants = variants, .count.variants = 754,

@@ -1504,144 +1504,144 @@ static const struct isa_variant variants[] = {
     [151] = {.bits.half[0] = 0xd20f, .forms.first = 52, .forms.count = 1}, /* break.n, system.isa:30 */
     [152] = {.bits.half[0] = 0xe1f, .forms.first = 42, .forms.count = 1}, /* rfdo, system.isa:39 */
     [153] = {.bits.half[0] = 0x10e1f, .forms.first = 42, .forms.count = 1}, /* rfdd, system.isa:39 */
-    [154] = {.bits.half[0] = 0x30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, fsf.isa:12 */
-    [155] = {.bits.half[0] = 0x31, .forms.first = 53, .forms.count = 1}, /* wsr.lbeg, fsf.isa:12 */
-    [156] = {.bits.half[0] = 0x16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, fsf.isa:12 */
-    [157] = {.bits.half[0] = 0x130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.lend, fsf.isa:12 */
-    [158] = {.bits.half[0] = 0x131, .forms.first = 53, .forms.count = 1}, /* wsr.lend, fsf.isa:12 */
-    [159] = {.bits.half[0] = 0x116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, fsf.isa:12 */
-    [160] = {.bits.half[0] = 0x230, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, fsf.isa:12 */
-    [161] = {.bits.half[0] = 0x231, .forms.first = 53, .forms.count = 1}, /* wsr.lcount, fsf.isa:12 */
-    [162] = {.bits.half[0] = 0x216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, fsf.isa:12 */
-    [163] = {.bits.half[0] = 0x330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.sar, fsf.isa:12 */
-    [164] = {.bits.half[0] = 0x331, .forms.first = 53, .forms.count = 1}, /* wsr.sar, fsf.isa:12 */
-    [165] = {.bits.half[0] = 0x316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, fsf.isa:12 */
-    [166] = {.bits.half[0] = 0x530, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, fsf.isa:12 */
-    [167] = {.bits.half[0] = 0x531, .forms.first = 53, .forms.count = 1}, /* wsr.litbase, fsf.isa:12 */
-    [168] = {.bits.half[0] = 0x516, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, fsf.isa:12 */
-    [169] = {.bits.half[0] = 0x4830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, fsf.isa:12 */
-    [170] = {.bits.half[0] = 0x4831, .forms.first = 53, .forms.count = 1}, /* wsr.windowbase, fsf.isa:12 */
-    [171] = {.bits.half[0] = 0x4816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, fsf.isa:12 */
-    [172] = {.bits.half[0] = 0x4930, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, fsf.isa:12 */
-    [173] = {.bits.half[0] = 0x4931, .forms.first = 53, .forms.count = 1}, /* wsr.windowstart, fsf.isa:12 */
-    [174] = {.bits.half[0] = 0x4916, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, fsf.isa:12 */
-    [175] = {.bits.half[0] = 0x5330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, fsf.isa:12 */
-    [176] = {.bits.half[0] = 0x5331, .forms.first = 53, .forms.count = 1}, /* wsr.ptevaddr, fsf.isa:12 */
-    [177] = {.bits.half[0] = 0x5316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, fsf.isa:12 */
-    [178] = {.bits.half[0] = 0x5a30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, fsf.isa:12 */
-    [179] = {.bits.half[0] = 0x5a31, .forms.first = 53, .forms.count = 1}, /* wsr.rasid, fsf.isa:12 */
-    [180] = {.bits.half[0] = 0x5a16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, fsf.isa:12 */
-    [181] = {.bits.half[0] = 0x5b30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, fsf.isa:13 */
-    [182] = {.bits.half[0] = 0x5b31, .forms.first = 53, .forms.count = 1}, /* wsr.itlbcfg, fsf.isa:13 */
-    [183] = {.bits.half[0] = 0x5b16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, fsf.isa:13 */
-    [184] = {.bits.half[0] = 0x5c30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, fsf.isa:13 */
-    [185] = {.bits.half[0] = 0x5c31, .forms.first = 53, .forms.count = 1}, /* wsr.dtlbcfg, fsf.isa:13 */
-    [186] = {.bits.half[0] = 0x5c16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, fsf.isa:13 */
-    [187] = {.bits.half[0] = 0x6030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, fsf.isa:13 */
-    [188] = {.bits.half[0] = 0x6031, .forms.first = 53, .forms.count = 1}, /* wsr.ibreakenable, fsf.isa:13 */
-    [189] = {.bits.half[0] = 0x6016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, fsf.isa:13 */
-    [190] = {.bits.half[0] = 0x6830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, fsf.isa:13 */
-    [191] = {.bits.half[0] = 0x6831, .forms.first = 53, .forms.count = 1}, /* wsr.ddr, fsf.isa:13 */
-    [192] = {.bits.half[0] = 0x6816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, fsf.isa:13 */
-    [193] = {.bits.half[0] = 0x8030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, fsf.isa:13 */
-    [194] = {.bits.half[0] = 0x8031, .forms.first = 53, .forms.count = 1}, /* wsr.ibreaka0, fsf.isa:13 */
-    [195] = {.bits.half[0] = 0x8016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, fsf.isa:13 */
-    [196] = {.bits.half[0] = 0x8130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, fsf.isa:13 */
-    [197] = {.bits.half[0] = 0x8131, .forms.first = 53, .forms.count = 1}, /* wsr.ibreaka1, fsf.isa:13 */
-    [198] = {.bits.half[0] = 0x8116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, fsf.isa:13 */
-    [199] = {.bits.half[0] = 0x9030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, fsf.isa:13 */
-    [200] = {.bits.half[0] = 0x9031, .forms.first = 53, .forms.count = 1}, /* wsr.dbreaka0, fsf.isa:13 */
-    [201] = {.bits.half[0] = 0x9016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, fsf.isa:13 */
-    [202] = {.bits.half[0] = 0x9130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, fsf.isa:14 */
-    [203] = {.bits.half[0] = 0x9131, .forms.first = 53, .forms.count = 1}, /* wsr.dbreaka1, fsf.isa:14 */
-    [204] = {.bits.half[0] = 0x9116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, fsf.isa:14 */
-    [205] = {.bits.half[0] = 0xa030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, fsf.isa:14 */
-    [206] = {.bits.half[0] = 0xa031, .forms.first = 53, .forms.count = 1}, /* wsr.dbreakc0, fsf.isa:14 */
-    [207] = {.bits.half[0] = 0xa016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, fsf.isa:14 */
-    [208] = {.bits.half[0] = 0xa130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, fsf.isa:14 */
-    [209] = {.bits.half[0] = 0xa131, .forms.first = 53, .forms.count = 1}, /* wsr.dbreakc1, fsf.isa:14 */
-    [210] = {.bits.half[0] = 0xa116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, fsf.isa:14 */
-    [211] = {.bits.half[0] = 0xb130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, fsf.isa:14 */
-    [212] = {.bits.half[0] = 0xb131, .forms.first = 53, .forms.count = 1}, /* wsr.epc1, fsf.isa:14 */
-    [213] = {.bits.half[0] = 0xb116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, fsf.isa:14 */
-    [214] = {.bits.half[0] = 0xb230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, fsf.isa:14 */
-    [215] = {.bits.half[0] = 0xb231, .forms.first = 53, .forms.count = 1}, /* wsr.epc2, fsf.isa:14 */
-    [216] = {.bits.half[0] = 0xb216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, fsf.isa:14 */
-    [217] = {.bits.half[0] = 0xb330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, fsf.isa:14 */
-    [218] = {.bits.half[0] = 0xb331, .forms.first = 53, .forms.count = 1}, /* wsr.epc3, fsf.isa:14 */
-    [219] = {.bits.half[0] = 0xb316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, fsf.isa:14 */
-    [220] = {.bits.half[0] = 0xb430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, fsf.isa:14 */
-    [221] = {.bits.half[0] = 0xb431, .forms.first = 53, .forms.count = 1}, /* wsr.epc4, fsf.isa:14 */
-    [222] = {.bits.half[0] = 0xb416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, fsf.isa:14 */
-    [223] = {.bits.half[0] = 0xc030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.depc, fsf.isa:14 */
-    [224] = {.bits.half[0] = 0xc031, .forms.first = 53, .forms.count = 1}, /* wsr.depc, fsf.isa:14 */
-    [225] = {.bits.half[0] = 0xc016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, fsf.isa:14 */
-    [226] = {.bits.half[0] = 0xc230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, fsf.isa:14 */
-    [227] = {.bits.half[0] = 0xc231, .forms.first = 53, .forms.count = 1}, /* wsr.eps2, fsf.isa:14 */
-    [228] = {.bits.half[0] = 0xc216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, fsf.isa:14 */
-    [229] = {.bits.half[0] = 0xc330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, fsf.isa:15 */
-    [230] = {.bits.half[0] = 0xc331, .forms.first = 53, .forms.count = 1}, /* wsr.eps3, fsf.isa:15 */
-    [231] = {.bits.half[0] = 0xc316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, fsf.isa:15 */
-    [232] = {.bits.half[0] = 0xc430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, fsf.isa:15 */
-    [233] = {.bits.half[0] = 0xc431, .forms.first = 53, .forms.count = 1}, /* wsr.eps4, fsf.isa:15 */
-    [234] = {.bits.half[0] = 0xc416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, fsf.isa:15 */
-    [235] = {.bits.half[0] = 0xd130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, fsf.isa:15 */
-    [236] = {.bits.half[0] = 0xd131, .forms.first = 53, .forms.count = 1}, /* wsr.excsave1, fsf.isa:15 */
-    [237] = {.bits.half[0] = 0xd116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, fsf.isa:15 */
-    [238] = {.bits.half[0] = 0xd230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, fsf.isa:15 */
-    [239] = {.bits.half[0] = 0xd231, .forms.first = 53, .forms.count = 1}, /* wsr.excsave2, fsf.isa:15 */
-    [240] = {.bits.half[0] = 0xd216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, fsf.isa:15 */
-    [241] = {.bits.half[0] = 0xd330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, fsf.isa:15 */
-    [242] = {.bits.half[0] = 0xd331, .forms.first = 53, .forms.count = 1}, /* wsr.excsave3, fsf.isa:15 */
-    [243] = {.bits.half[0] = 0xd316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, fsf.isa:15 */
-    [244] = {.bits.half[0] = 0xd430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, fsf.isa:15 */
-    [245] = {.bits.half[0] = 0xd431, .forms.first = 53, .forms.count = 1}, /* wsr.excsave4, fsf.isa:15 */
-    [246] = {.bits.half[0] = 0xd416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, fsf.isa:15 */
-    [247] = {.bits.half[0] = 0xe430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, fsf.isa:15 */
-    [248] = {.bits.half[0] = 0xe431, .forms.first = 53, .forms.count = 1}, /* wsr.intenable, fsf.isa:15 */
-    [249] = {.bits.half[0] = 0xe416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, fsf.isa:15 */
-    [250] = {.bits.half[0] = 0xe630, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ps, fsf.isa:15 */
-    [251] = {.bits.half[0] = 0xe631, .forms.first = 53, .forms.count = 1}, /* wsr.ps, fsf.isa:15 */
-    [252] = {.bits.half[0] = 0xe616, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, fsf.isa:15 */
-    [253] = {.bits.half[0] = 0xe830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, fsf.isa:16 */
-    [254] = {.bits.half[0] = 0xe831, .forms.first = 53, .forms.count = 1}, /* wsr.exccause, fsf.isa:16 */
-    [255] = {.bits.half[0] = 0xe816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, fsf.isa:16 */
-    [256] = {.bits.half[0] = 0xe930, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, fsf.isa:16 */
-    [257] = {.bits.half[0] = 0xe931, .forms.first = 53, .forms.count = 1}, /* wsr.debugcause, fsf.isa:16 */
-    [258] = {.bits.half[0] = 0xe916, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, fsf.isa:16 */
-    [259] = {.bits.half[0] = 0xea30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, fsf.isa:16 */
-    [260] = {.bits.half[0] = 0xea31, .forms.first = 53, .forms.count = 1}, /* wsr.ccount, fsf.isa:16 */
-    [261] = {.bits.half[0] = 0xea16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, fsf.isa:16 */
-    [262] = {.bits.half[0] = 0xec30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.icount, fsf.isa:16 */
-    [263] = {.bits.half[0] = 0xec31, .forms.first = 53, .forms.count = 1}, /* wsr.icount, fsf.isa:16 */
-    [264] = {.bits.half[0] = 0xec16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, fsf.isa:16 */
-    [265] = {.bits.half[0] = 0xed30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, fsf.isa:16 */
-    [266] = {.bits.half[0] = 0xed31, .forms.first = 53, .forms.count = 1}, /* wsr.icountlevel, fsf.isa:16 */
-    [267] = {.bits.half[0] = 0xed16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, fsf.isa:16 */
-    [268] = {.bits.half[0] = 0xee30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, fsf.isa:16 */
-    [269] = {.bits.half[0] = 0xee31, .forms.first = 53, .forms.count = 1}, /* wsr.excvaddr, fsf.isa:16 */
-    [270] = {.bits.half[0] = 0xee16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, fsf.isa:16 */
-    [271] = {.bits.half[0] = 0xf030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, fsf.isa:16 */
-    [272] = {.bits.half[0] = 0xf031, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare0, fsf.isa:16 */
-    [273] = {.bits.half[0] = 0xf016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, fsf.isa:16 */
-    [274] = {.bits.half[0] = 0xf130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, fsf.isa:17 */
-    [275] = {.bits.half[0] = 0xf131, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare1, fsf.isa:17 */
-    [276] = {.bits.half[0] = 0xf116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, fsf.isa:17 */
-    [277] = {.bits.half[0] = 0xf230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, fsf.isa:17 */
-    [278] = {.bits.half[0] = 0xf231, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare2, fsf.isa:17 */
-    [279] = {.bits.half[0] = 0xf216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, fsf.isa:17 */
-    [280] = {.bits.half[0] = 0xf430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, fsf.isa:17 */
-    [281] = {.bits.half[0] = 0xf431, .forms.first = 53, .forms.count = 1}, /* wsr.misc0, fsf.isa:17 */
-    [282] = {.bits.half[0] = 0xf416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, fsf.isa:17 */
-    [283] = {.bits.half[0] = 0xf530, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, fsf.isa:17 */
-    [284] = {.bits.half[0] = 0xf531, .forms.first = 53, .forms.count = 1}, /* wsr.misc1, fsf.isa:17 */
-    [285] = {.bits.half[0] = 0xf516, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, fsf.isa:17 */
-    [286] = {.bits.half[0] = 0xb030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.176, fsf.isa:18 */
-    [287] = {.bits.half[0] = 0xd030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.208, fsf.isa:18 */
-    [288] = {.bits.half[0] = 0xe230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, fsf.isa:18 */
-    [289] = {.bits.half[0] = 0xeb30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.prid, fsf.isa:18 */
-    [290] = {.bits.half[0] = 0xe231, .forms.first = 53, .forms.count = 1}, /* wsr.intset, fsf.isa:19 */
-    [291] = {.bits.half[0] = 0xe331, .forms.first = 53, .forms.count = 1}, /* wsr.intclear, fsf.isa:19 */
+    [154] = {.bits.half[0] = 0x30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, fsf.isa:13 */
+    [155] = {.bits.half[0] = 0x31, .forms.first = 53, .forms.count = 1}, /* wsr.lbeg, fsf.isa:13 */
+    [156] = {.bits.half[0] = 0x16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, fsf.isa:13 */
+    [157] = {.bits.half[0] = 0x130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.lend, fsf.isa:13 */
+    [158] = {.bits.half[0] = 0x131, .forms.first = 53, .forms.count = 1}, /* wsr.lend, fsf.isa:13 */
+    [159] = {.bits.half[0] = 0x116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, fsf.isa:13 */
+    [160] = {.bits.half[0] = 0x230, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lcount, fsf.isa:13 */
+    [161] = {.bits.half[0] = 0x231, .forms.first = 53, .forms.count = 1}, /* wsr.lcount, fsf.isa:13 */
+    [162] = {.bits.half[0] = 0x216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, fsf.isa:13 */
+    [163] = {.bits.half[0] = 0x330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.sar, fsf.isa:13 */
+    [164] = {.bits.half[0] = 0x331, .forms.first = 53, .forms.count = 1}, /* wsr.sar, fsf.isa:13 */
+    [165] = {.bits.half[0] = 0x316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, fsf.isa:13 */
+    [166] = {.bits.half[0] = 0x530, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, fsf.isa:13 */
+    [167] = {.bits.half[0] = 0x531, .forms.first = 53, .forms.count = 1}, /* wsr.litbase, fsf.isa:13 */
+    [168] = {.bits.half[0] = 0x516, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, fsf.isa:13 */
+    [169] = {.bits.half[0] = 0x4830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.windowbase, fsf.isa:13 */
+    [170] = {.bits.half[0] = 0x4831, .forms.first = 53, .forms.count = 1}, /* wsr.windowbase, fsf.isa:13 */
+    [171] = {.bits.half[0] = 0x4816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, fsf.isa:13 */
+    [172] = {.bits.half[0] = 0x4930, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.windowstart, fsf.isa:13 */
+    [173] = {.bits.half[0] = 0x4931, .forms.first = 53, .forms.count = 1}, /* wsr.windowstart, fsf.isa:13 */
+    [174] = {.bits.half[0] = 0x4916, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, fsf.isa:13 */
+    [175] = {.bits.half[0] = 0x5330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ptevaddr, fsf.isa:13 */
+    [176] = {.bits.half[0] = 0x5331, .forms.first = 53, .forms.count = 1}, /* wsr.ptevaddr, fsf.isa:13 */
+    [177] = {.bits.half[0] = 0x5316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, fsf.isa:13 */
+    [178] = {.bits.half[0] = 0x5a30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.rasid, fsf.isa:13 */
+    [179] = {.bits.half[0] = 0x5a31, .forms.first = 53, .forms.count = 1}, /* wsr.rasid, fsf.isa:13 */
+    [180] = {.bits.half[0] = 0x5a16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, fsf.isa:13 */
+    [181] = {.bits.half[0] = 0x5b30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.itlbcfg, fsf.isa:14 */
+    [182] = {.bits.half[0] = 0x5b31, .forms.first = 53, .forms.count = 1}, /* wsr.itlbcfg, fsf.isa:14 */
+    [183] = {.bits.half[0] = 0x5b16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, fsf.isa:14 */
+    [184] = {.bits.half[0] = 0x5c30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, fsf.isa:14 */
+    [185] = {.bits.half[0] = 0x5c31, .forms.first = 53, .forms.count = 1}, /* wsr.dtlbcfg, fsf.isa:14 */
+    [186] = {.bits.half[0] = 0x5c16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, fsf.isa:14 */
+    [187] = {.bits.half[0] = 0x6030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, fsf.isa:14 */
+    [188] = {.bits.half[0] = 0x6031, .forms.first = 53, .forms.count = 1}, /* wsr.ibreakenable, fsf.isa:14 */
+    [189] = {.bits.half[0] = 0x6016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, fsf.isa:14 */
+    [190] = {.bits.half[0] = 0x6830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, fsf.isa:14 */
+    [191] = {.bits.half[0] = 0x6831, .forms.first = 53, .forms.count = 1}, /* wsr.ddr, fsf.isa:14 */
+    [192] = {.bits.half[0] = 0x6816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, fsf.isa:14 */
+    [193] = {.bits.half[0] = 0x8030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, fsf.isa:14 */
+    [194] = {.bits.half[0] = 0x8031, .forms.first = 53, .forms.count = 1}, /* wsr.ibreaka0, fsf.isa:14 */
+    [195] = {.bits.half[0] = 0x8016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, fsf.isa:14 */
+    [196] = {.bits.half[0] = 0x8130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka1, fsf.isa:14 */
+    [197] = {.bits.half[0] = 0x8131, .forms.first = 53, .forms.count = 1}, /* wsr.ibreaka1, fsf.isa:14 */
+    [198] = {.bits.half[0] = 0x8116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, fsf.isa:14 */
+    [199] = {.bits.half[0] = 0x9030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, fsf.isa:14 */
+    [200] = {.bits.half[0] = 0x9031, .forms.first = 53, .forms.count = 1}, /* wsr.dbreaka0, fsf.isa:14 */
+    [201] = {.bits.half[0] = 0x9016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, fsf.isa:14 */
+    [202] = {.bits.half[0] = 0x9130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka1, fsf.isa:15 */
+    [203] = {.bits.half[0] = 0x9131, .forms.first = 53, .forms.count = 1}, /* wsr.dbreaka1, fsf.isa:15 */
+    [204] = {.bits.half[0] = 0x9116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, fsf.isa:15 */
+    [205] = {.bits.half[0] = 0xa030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, fsf.isa:15 */
+    [206] = {.bits.half[0] = 0xa031, .forms.first = 53, .forms.count = 1}, /* wsr.dbreakc0, fsf.isa:15 */
+    [207] = {.bits.half[0] = 0xa016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, fsf.isa:15 */
+    [208] = {.bits.half[0] = 0xa130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc1, fsf.isa:15 */
+    [209] = {.bits.half[0] = 0xa131, .forms.first = 53, .forms.count = 1}, /* wsr.dbreakc1, fsf.isa:15 */
+    [210] = {.bits.half[0] = 0xa116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, fsf.isa:15 */
+    [211] = {.bits.half[0] = 0xb130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, fsf.isa:15 */
+    [212] = {.bits.half[0] = 0xb131, .forms.first = 53, .forms.count = 1}, /* wsr.epc1, fsf.isa:15 */
+    [213] = {.bits.half[0] = 0xb116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, fsf.isa:15 */
+    [214] = {.bits.half[0] = 0xb230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, fsf.isa:15 */
+    [215] = {.bits.half[0] = 0xb231, .forms.first = 53, .forms.count = 1}, /* wsr.epc2, fsf.isa:15 */
+    [216] = {.bits.half[0] = 0xb216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, fsf.isa:15 */
+    [217] = {.bits.half[0] = 0xb330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, fsf.isa:15 */
+    [218] = {.bits.half[0] = 0xb331, .forms.first = 53, .forms.count = 1}, /* wsr.epc3, fsf.isa:15 */
+    [219] = {.bits.half[0] = 0xb316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, fsf.isa:15 */
+    [220] = {.bits.half[0] = 0xb430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.epc4, fsf.isa:15 */
+    [221] = {.bits.half[0] = 0xb431, .forms.first = 53, .forms.count = 1}, /* wsr.epc4, fsf.isa:15 */
+    [222] = {.bits.half[0] = 0xb416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, fsf.isa:15 */
+    [223] = {.bits.half[0] = 0xc030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.depc, fsf.isa:15 */
+    [224] = {.bits.half[0] = 0xc031, .forms.first = 53, .forms.count = 1}, /* wsr.depc, fsf.isa:15 */
+    [225] = {.bits.half[0] = 0xc016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, fsf.isa:15 */
+    [226] = {.bits.half[0] = 0xc230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, fsf.isa:15 */
+    [227] = {.bits.half[0] = 0xc231, .forms.first = 53, .forms.count = 1}, /* wsr.eps2, fsf.isa:15 */
+    [228] = {.bits.half[0] = 0xc216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, fsf.isa:15 */
+    [229] = {.bits.half[0] = 0xc330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, fsf.isa:16 */
+    [230] = {.bits.half[0] = 0xc331, .forms.first = 53, .forms.count = 1}, /* wsr.eps3, fsf.isa:16 */
+    [231] = {.bits.half[0] = 0xc316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, fsf.isa:16 */
+    [232] = {.bits.half[0] = 0xc430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.eps4, fsf.isa:16 */
+    [233] = {.bits.half[0] = 0xc431, .forms.first = 53, .forms.count = 1}, /* wsr.eps4, fsf.isa:16 */
+    [234] = {.bits.half[0] = 0xc416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, fsf.isa:16 */
+    [235] = {.bits.half[0] = 0xd130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, fsf.isa:16 */
+    [236] = {.bits.half[0] = 0xd131, .forms.first = 53, .forms.count = 1}, /* wsr.excsave1, fsf.isa:16 */
+    [237] = {.bits.half[0] = 0xd116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, fsf.isa:16 */
+    [238] = {.bits.half[0] = 0xd230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, fsf.isa:16 */
+    [239] = {.bits.half[0] = 0xd231, .forms.first = 53, .forms.count = 1}, /* wsr.excsave2, fsf.isa:16 */
+    [240] = {.bits.half[0] = 0xd216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, fsf.isa:16 */
+    [241] = {.bits.half[0] = 0xd330, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, fsf.isa:16 */
+    [242] = {.bits.half[0] = 0xd331, .forms.first = 53, .forms.count = 1}, /* wsr.excsave3, fsf.isa:16 */
+    [243] = {.bits.half[0] = 0xd316, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, fsf.isa:16 */
+    [244] = {.bits.half[0] = 0xd430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excsave4, fsf.isa:16 */
+    [245] = {.bits.half[0] = 0xd431, .forms.first = 53, .forms.count = 1}, /* wsr.excsave4, fsf.isa:16 */
+    [246] = {.bits.half[0] = 0xd416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, fsf.isa:16 */
+    [247] = {.bits.half[0] = 0xe430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, fsf.isa:16 */
+    [248] = {.bits.half[0] = 0xe431, .forms.first = 53, .forms.count = 1}, /* wsr.intenable, fsf.isa:16 */
+    [249] = {.bits.half[0] = 0xe416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, fsf.isa:16 */
+    [250] = {.bits.half[0] = 0xe630, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ps, fsf.isa:16 */
+    [251] = {.bits.half[0] = 0xe631, .forms.first = 53, .forms.count = 1}, /* wsr.ps, fsf.isa:16 */
+    [252] = {.bits.half[0] = 0xe616, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, fsf.isa:16 */
+    [253] = {.bits.half[0] = 0xe830, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, fsf.isa:17 */
+    [254] = {.bits.half[0] = 0xe831, .forms.first = 53, .forms.count = 1}, /* wsr.exccause, fsf.isa:17 */
+    [255] = {.bits.half[0] = 0xe816, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, fsf.isa:17 */
+    [256] = {.bits.half[0] = 0xe930, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, fsf.isa:17 */
+    [257] = {.bits.half[0] = 0xe931, .forms.first = 53, .forms.count = 1}, /* wsr.debugcause, fsf.isa:17 */
+    [258] = {.bits.half[0] = 0xe916, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, fsf.isa:17 */
+    [259] = {.bits.half[0] = 0xea30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, fsf.isa:17 */
+    [260] = {.bits.half[0] = 0xea31, .forms.first = 53, .forms.count = 1}, /* wsr.ccount, fsf.isa:17 */
+    [261] = {.bits.half[0] = 0xea16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, fsf.isa:17 */
+    [262] = {.bits.half[0] = 0xec30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.icount, fsf.isa:17 */
+    [263] = {.bits.half[0] = 0xec31, .forms.first = 53, .forms.count = 1}, /* wsr.icount, fsf.isa:17 */
+    [264] = {.bits.half[0] = 0xec16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, fsf.isa:17 */
+    [265] = {.bits.half[0] = 0xed30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, fsf.isa:17 */
+    [266] = {.bits.half[0] = 0xed31, .forms.first = 53, .forms.count = 1}, /* wsr.icountlevel, fsf.isa:17 */
+    [267] = {.bits.half[0] = 0xed16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, fsf.isa:17 */
+    [268] = {.bits.half[0] = 0xee30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, fsf.isa:17 */
+    [269] = {.bits.half[0] = 0xee31, .forms.first = 53, .forms.count = 1}, /* wsr.excvaddr, fsf.isa:17 */
+    [270] = {.bits.half[0] = 0xee16, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, fsf.isa:17 */
+    [271] = {.bits.half[0] = 0xf030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, fsf.isa:17 */
+    [272] = {.bits.half[0] = 0xf031, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare0, fsf.isa:17 */
+    [273] = {.bits.half[0] = 0xf016, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, fsf.isa:17 */
+    [274] = {.bits.half[0] = 0xf130, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare1, fsf.isa:18 */
+    [275] = {.bits.half[0] = 0xf131, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare1, fsf.isa:18 */
+    [276] = {.bits.half[0] = 0xf116, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, fsf.isa:18 */
+    [277] = {.bits.half[0] = 0xf230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare2, fsf.isa:18 */
+    [278] = {.bits.half[0] = 0xf231, .forms.first = 53, .forms.count = 1}, /* wsr.ccompare2, fsf.isa:18 */
+    [279] = {.bits.half[0] = 0xf216, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, fsf.isa:18 */
+    [280] = {.bits.half[0] = 0xf430, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.misc0, fsf.isa:18 */
+    [281] = {.bits.half[0] = 0xf431, .forms.first = 53, .forms.count = 1}, /* wsr.misc0, fsf.isa:18 */
+    [282] = {.bits.half[0] = 0xf416, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, fsf.isa:18 */
+    [283] = {.bits.half[0] = 0xf530, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.misc1, fsf.isa:18 */
+    [284] = {.bits.half[0] = 0xf531, .forms.first = 53, .forms.count = 1}, /* wsr.misc1, fsf.isa:18 */
+    [285] = {.bits.half[0] = 0xf516, .forms.first = 53, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, fsf.isa:18 */
+    [286] = {.bits.half[0] = 0xb030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.176, fsf.isa:19 */
+    [287] = {.bits.half[0] = 0xd030, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.208, fsf.isa:19 */
+    [288] = {.bits.half[0] = 0xe230, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, fsf.isa:19 */
+    [289] = {.bits.half[0] = 0xeb30, .forms.first = 53, .forms.count = 1, .effects.count = 1}, /* rsr.prid, fsf.isa:19 */
+    [290] = {.bits.half[0] = 0xe231, .forms.first = 53, .forms.count = 1}, /* wsr.intset, fsf.isa:20 */
+    [291] = {.bits.half[0] = 0xe331, .forms.first = 53, .forms.count = 1}, /* wsr.intclear, fsf.isa:20 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

@@ -1329,92 +1329,92 @@ static const struct isa_variant variants[] = {
     [116] = {.bits.half[0] = 0xf1e010, .forms.first = 38, .forms.count = 1}, /* rfdd, system.isa:37 */
     [117] = {.bits.half[0] = 0x406000, .forms.first = 26, .forms.count = 1}, /* rer, system.isa:55 */
     [118] = {.bits.half[0] = 0x407000, .forms.first = 26, .forms.count = 1}, /* wer, system.isa:56 */
-    [119] = {.bits.half[0] = 0x30300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.sar, lx106.isa:11 */
-    [120] = {.bits.half[0] = 0x130300, .forms.first = 44, .forms.count = 1}, /* wsr.sar, lx106.isa:11 */
-    [121] = {.bits.half[0] = 0x610300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, lx106.isa:11 */
-    [122] = {.bits.half[0] = 0x30500, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, lx106.isa:11 */
-    [123] = {.bits.half[0] = 0x130500, .forms.first = 44, .forms.count = 1}, /* wsr.litbase, lx106.isa:11 */
-    [124] = {.bits.half[0] = 0x610500, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, lx106.isa:11 */
-    [125] = {.bits.half[0] = 0x36000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, lx106.isa:11 */
-    [126] = {.bits.half[0] = 0x136000, .forms.first = 44, .forms.count = 1}, /* wsr.ibreakenable, lx106.isa:11 */
-    [127] = {.bits.half[0] = 0x616000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, lx106.isa:11 */
-    [128] = {.bits.half[0] = 0x36800, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, lx106.isa:11 */
-    [129] = {.bits.half[0] = 0x136800, .forms.first = 44, .forms.count = 1}, /* wsr.ddr, lx106.isa:11 */
-    [130] = {.bits.half[0] = 0x616800, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, lx106.isa:11 */
-    [131] = {.bits.half[0] = 0x38000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, lx106.isa:11 */
-    [132] = {.bits.half[0] = 0x138000, .forms.first = 44, .forms.count = 1}, /* wsr.ibreaka0, lx106.isa:11 */
-    [133] = {.bits.half[0] = 0x618000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, lx106.isa:11 */
-    [134] = {.bits.half[0] = 0x39000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, lx106.isa:11 */
-    [135] = {.bits.half[0] = 0x139000, .forms.first = 44, .forms.count = 1}, /* wsr.dbreaka0, lx106.isa:11 */
-    [136] = {.bits.half[0] = 0x619000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, lx106.isa:11 */
-    [137] = {.bits.half[0] = 0x3a000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, lx106.isa:11 */
-    [138] = {.bits.half[0] = 0x13a000, .forms.first = 44, .forms.count = 1}, /* wsr.dbreakc0, lx106.isa:11 */
-    [139] = {.bits.half[0] = 0x61a000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, lx106.isa:11 */
-    [140] = {.bits.half[0] = 0x3b100, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, lx106.isa:12 */
-    [141] = {.bits.half[0] = 0x13b100, .forms.first = 44, .forms.count = 1}, /* wsr.epc1, lx106.isa:12 */
-    [142] = {.bits.half[0] = 0x61b100, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, lx106.isa:12 */
-    [143] = {.bits.half[0] = 0x3b200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, lx106.isa:12 */
-    [144] = {.bits.half[0] = 0x13b200, .forms.first = 44, .forms.count = 1}, /* wsr.epc2, lx106.isa:12 */
-    [145] = {.bits.half[0] = 0x61b200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, lx106.isa:12 */
-    [146] = {.bits.half[0] = 0x3b300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, lx106.isa:12 */
-    [147] = {.bits.half[0] = 0x13b300, .forms.first = 44, .forms.count = 1}, /* wsr.epc3, lx106.isa:12 */
-    [148] = {.bits.half[0] = 0x61b300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, lx106.isa:12 */
-    [149] = {.bits.half[0] = 0x3c000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.depc, lx106.isa:12 */
-    [150] = {.bits.half[0] = 0x13c000, .forms.first = 44, .forms.count = 1}, /* wsr.depc, lx106.isa:12 */
-    [151] = {.bits.half[0] = 0x61c000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, lx106.isa:12 */
-    [152] = {.bits.half[0] = 0x3c200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, lx106.isa:12 */
-    [153] = {.bits.half[0] = 0x13c200, .forms.first = 44, .forms.count = 1}, /* wsr.eps2, lx106.isa:12 */
-    [154] = {.bits.half[0] = 0x61c200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, lx106.isa:12 */
-    [155] = {.bits.half[0] = 0x3c300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, lx106.isa:12 */
-    [156] = {.bits.half[0] = 0x13c300, .forms.first = 44, .forms.count = 1}, /* wsr.eps3, lx106.isa:12 */
-    [157] = {.bits.half[0] = 0x61c300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, lx106.isa:12 */
-    [158] = {.bits.half[0] = 0x3d100, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, lx106.isa:13 */
-    [159] = {.bits.half[0] = 0x13d100, .forms.first = 44, .forms.count = 1}, /* wsr.excsave1, lx106.isa:13 */
-    [160] = {.bits.half[0] = 0x61d100, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, lx106.isa:13 */
-    [161] = {.bits.half[0] = 0x3d200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, lx106.isa:13 */
-    [162] = {.bits.half[0] = 0x13d200, .forms.first = 44, .forms.count = 1}, /* wsr.excsave2, lx106.isa:13 */
-    [163] = {.bits.half[0] = 0x61d200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, lx106.isa:13 */
-    [164] = {.bits.half[0] = 0x3d300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, lx106.isa:13 */
-    [165] = {.bits.half[0] = 0x13d300, .forms.first = 44, .forms.count = 1}, /* wsr.excsave3, lx106.isa:13 */
-    [166] = {.bits.half[0] = 0x61d300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, lx106.isa:13 */
-    [167] = {.bits.half[0] = 0x3e400, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, lx106.isa:13 */
-    [168] = {.bits.half[0] = 0x13e400, .forms.first = 44, .forms.count = 1}, /* wsr.intenable, lx106.isa:13 */
-    [169] = {.bits.half[0] = 0x61e400, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, lx106.isa:13 */
-    [170] = {.bits.half[0] = 0x3e600, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ps, lx106.isa:13 */
-    [171] = {.bits.half[0] = 0x13e600, .forms.first = 44, .forms.count = 1}, /* wsr.ps, lx106.isa:13 */
-    [172] = {.bits.half[0] = 0x61e600, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, lx106.isa:13 */
-    [173] = {.bits.half[0] = 0x3e700, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, lx106.isa:13 */
-    [174] = {.bits.half[0] = 0x13e700, .forms.first = 44, .forms.count = 1}, /* wsr.vecbase, lx106.isa:13 */
-    [175] = {.bits.half[0] = 0x61e700, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, lx106.isa:13 */
-    [176] = {.bits.half[0] = 0x3e800, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, lx106.isa:14 */
-    [177] = {.bits.half[0] = 0x13e800, .forms.first = 44, .forms.count = 1}, /* wsr.exccause, lx106.isa:14 */
-    [178] = {.bits.half[0] = 0x61e800, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, lx106.isa:14 */
-    [179] = {.bits.half[0] = 0x3e900, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, lx106.isa:14 */
-    [180] = {.bits.half[0] = 0x13e900, .forms.first = 44, .forms.count = 1}, /* wsr.debugcause, lx106.isa:14 */
-    [181] = {.bits.half[0] = 0x61e900, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, lx106.isa:14 */
-    [182] = {.bits.half[0] = 0x3ea00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, lx106.isa:14 */
-    [183] = {.bits.half[0] = 0x13ea00, .forms.first = 44, .forms.count = 1}, /* wsr.ccount, lx106.isa:14 */
-    [184] = {.bits.half[0] = 0x61ea00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, lx106.isa:14 */
-    [185] = {.bits.half[0] = 0x3ec00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.icount, lx106.isa:14 */
-    [186] = {.bits.half[0] = 0x13ec00, .forms.first = 44, .forms.count = 1}, /* wsr.icount, lx106.isa:14 */
-    [187] = {.bits.half[0] = 0x61ec00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, lx106.isa:14 */
-    [188] = {.bits.half[0] = 0x3ed00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, lx106.isa:14 */
-    [189] = {.bits.half[0] = 0x13ed00, .forms.first = 44, .forms.count = 1}, /* wsr.icountlevel, lx106.isa:14 */
-    [190] = {.bits.half[0] = 0x61ed00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, lx106.isa:14 */
-    [191] = {.bits.half[0] = 0x3ee00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, lx106.isa:14 */
-    [192] = {.bits.half[0] = 0x13ee00, .forms.first = 44, .forms.count = 1}, /* wsr.excvaddr, lx106.isa:14 */
-    [193] = {.bits.half[0] = 0x61ee00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, lx106.isa:14 */
-    [194] = {.bits.half[0] = 0x3f000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, lx106.isa:15 */
-    [195] = {.bits.half[0] = 0x13f000, .forms.first = 44, .forms.count = 1}, /* wsr.ccompare0, lx106.isa:15 */
-    [196] = {.bits.half[0] = 0x61f000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, lx106.isa:15 */
-    [197] = {.bits.half[0] = 0x3b000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.176, lx106.isa:16 */
-    [198] = {.bits.half[0] = 0x3d000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.208, lx106.isa:16 */
-    [199] = {.bits.half[0] = 0x3e200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, lx106.isa:16 */
-    [200] = {.bits.half[0] = 0x3eb00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.prid, lx106.isa:16 */
-    [201] = {.bits.half[0] = 0x135900, .forms.first = 44, .forms.count = 1}, /* wsr.mmid, lx106.isa:17 */
-    [202] = {.bits.half[0] = 0x13b000, .forms.first = 44, .forms.count = 1}, /* wsr.176, lx106.isa:17 */
-    [203] = {.bits.half[0] = 0x13e200, .forms.first = 44, .forms.count = 1}, /* wsr.intset, lx106.isa:17 */
-    [204] = {.bits.half[0] = 0x13e300, .forms.first = 44, .forms.count = 1}, /* wsr.intclear, lx106.isa:17 */
+    [119] = {.bits.half[0] = 0x30300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.sar, lx106.isa:12 */
+    [120] = {.bits.half[0] = 0x130300, .forms.first = 44, .forms.count = 1}, /* wsr.sar, lx106.isa:12 */
+    [121] = {.bits.half[0] = 0x610300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, lx106.isa:12 */
+    [122] = {.bits.half[0] = 0x30500, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.litbase, lx106.isa:12 */
+    [123] = {.bits.half[0] = 0x130500, .forms.first = 44, .forms.count = 1}, /* wsr.litbase, lx106.isa:12 */
+    [124] = {.bits.half[0] = 0x610500, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, lx106.isa:12 */
+    [125] = {.bits.half[0] = 0x36000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ibreakenable, lx106.isa:12 */
+    [126] = {.bits.half[0] = 0x136000, .forms.first = 44, .forms.count = 1}, /* wsr.ibreakenable, lx106.isa:12 */
+    [127] = {.bits.half[0] = 0x616000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, lx106.isa:12 */
+    [128] = {.bits.half[0] = 0x36800, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ddr, lx106.isa:12 */
+    [129] = {.bits.half[0] = 0x136800, .forms.first = 44, .forms.count = 1}, /* wsr.ddr, lx106.isa:12 */
+    [130] = {.bits.half[0] = 0x616800, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, lx106.isa:12 */
+    [131] = {.bits.half[0] = 0x38000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ibreaka0, lx106.isa:12 */
+    [132] = {.bits.half[0] = 0x138000, .forms.first = 44, .forms.count = 1}, /* wsr.ibreaka0, lx106.isa:12 */
+    [133] = {.bits.half[0] = 0x618000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, lx106.isa:12 */
+    [134] = {.bits.half[0] = 0x39000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.dbreaka0, lx106.isa:12 */
+    [135] = {.bits.half[0] = 0x139000, .forms.first = 44, .forms.count = 1}, /* wsr.dbreaka0, lx106.isa:12 */
+    [136] = {.bits.half[0] = 0x619000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, lx106.isa:12 */
+    [137] = {.bits.half[0] = 0x3a000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.dbreakc0, lx106.isa:12 */
+    [138] = {.bits.half[0] = 0x13a000, .forms.first = 44, .forms.count = 1}, /* wsr.dbreakc0, lx106.isa:12 */
+    [139] = {.bits.half[0] = 0x61a000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, lx106.isa:12 */
+    [140] = {.bits.half[0] = 0x3b100, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc1, lx106.isa:13 */
+    [141] = {.bits.half[0] = 0x13b100, .forms.first = 44, .forms.count = 1}, /* wsr.epc1, lx106.isa:13 */
+    [142] = {.bits.half[0] = 0x61b100, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, lx106.isa:13 */
+    [143] = {.bits.half[0] = 0x3b200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc2, lx106.isa:13 */
+    [144] = {.bits.half[0] = 0x13b200, .forms.first = 44, .forms.count = 1}, /* wsr.epc2, lx106.isa:13 */
+    [145] = {.bits.half[0] = 0x61b200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, lx106.isa:13 */
+    [146] = {.bits.half[0] = 0x3b300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.epc3, lx106.isa:13 */
+    [147] = {.bits.half[0] = 0x13b300, .forms.first = 44, .forms.count = 1}, /* wsr.epc3, lx106.isa:13 */
+    [148] = {.bits.half[0] = 0x61b300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, lx106.isa:13 */
+    [149] = {.bits.half[0] = 0x3c000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.depc, lx106.isa:13 */
+    [150] = {.bits.half[0] = 0x13c000, .forms.first = 44, .forms.count = 1}, /* wsr.depc, lx106.isa:13 */
+    [151] = {.bits.half[0] = 0x61c000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, lx106.isa:13 */
+    [152] = {.bits.half[0] = 0x3c200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.eps2, lx106.isa:13 */
+    [153] = {.bits.half[0] = 0x13c200, .forms.first = 44, .forms.count = 1}, /* wsr.eps2, lx106.isa:13 */
+    [154] = {.bits.half[0] = 0x61c200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, lx106.isa:13 */
+    [155] = {.bits.half[0] = 0x3c300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.eps3, lx106.isa:13 */
+    [156] = {.bits.half[0] = 0x13c300, .forms.first = 44, .forms.count = 1}, /* wsr.eps3, lx106.isa:13 */
+    [157] = {.bits.half[0] = 0x61c300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, lx106.isa:13 */
+    [158] = {.bits.half[0] = 0x3d100, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave1, lx106.isa:14 */
+    [159] = {.bits.half[0] = 0x13d100, .forms.first = 44, .forms.count = 1}, /* wsr.excsave1, lx106.isa:14 */
+    [160] = {.bits.half[0] = 0x61d100, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, lx106.isa:14 */
+    [161] = {.bits.half[0] = 0x3d200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave2, lx106.isa:14 */
+    [162] = {.bits.half[0] = 0x13d200, .forms.first = 44, .forms.count = 1}, /* wsr.excsave2, lx106.isa:14 */
+    [163] = {.bits.half[0] = 0x61d200, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, lx106.isa:14 */
+    [164] = {.bits.half[0] = 0x3d300, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excsave3, lx106.isa:14 */
+    [165] = {.bits.half[0] = 0x13d300, .forms.first = 44, .forms.count = 1}, /* wsr.excsave3, lx106.isa:14 */
+    [166] = {.bits.half[0] = 0x61d300, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, lx106.isa:14 */
+    [167] = {.bits.half[0] = 0x3e400, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.intenable, lx106.isa:14 */
+    [168] = {.bits.half[0] = 0x13e400, .forms.first = 44, .forms.count = 1}, /* wsr.intenable, lx106.isa:14 */
+    [169] = {.bits.half[0] = 0x61e400, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, lx106.isa:14 */
+    [170] = {.bits.half[0] = 0x3e600, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ps, lx106.isa:14 */
+    [171] = {.bits.half[0] = 0x13e600, .forms.first = 44, .forms.count = 1}, /* wsr.ps, lx106.isa:14 */
+    [172] = {.bits.half[0] = 0x61e600, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, lx106.isa:14 */
+    [173] = {.bits.half[0] = 0x3e700, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.vecbase, lx106.isa:14 */
+    [174] = {.bits.half[0] = 0x13e700, .forms.first = 44, .forms.count = 1}, /* wsr.vecbase, lx106.isa:14 */
+    [175] = {.bits.half[0] = 0x61e700, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, lx106.isa:14 */
+    [176] = {.bits.half[0] = 0x3e800, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.exccause, lx106.isa:15 */
+    [177] = {.bits.half[0] = 0x13e800, .forms.first = 44, .forms.count = 1}, /* wsr.exccause, lx106.isa:15 */
+    [178] = {.bits.half[0] = 0x61e800, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, lx106.isa:15 */
+    [179] = {.bits.half[0] = 0x3e900, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.debugcause, lx106.isa:15 */
+    [180] = {.bits.half[0] = 0x13e900, .forms.first = 44, .forms.count = 1}, /* wsr.debugcause, lx106.isa:15 */
+    [181] = {.bits.half[0] = 0x61e900, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, lx106.isa:15 */
+    [182] = {.bits.half[0] = 0x3ea00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ccount, lx106.isa:15 */
+    [183] = {.bits.half[0] = 0x13ea00, .forms.first = 44, .forms.count = 1}, /* wsr.ccount, lx106.isa:15 */
+    [184] = {.bits.half[0] = 0x61ea00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, lx106.isa:15 */
+    [185] = {.bits.half[0] = 0x3ec00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.icount, lx106.isa:15 */
+    [186] = {.bits.half[0] = 0x13ec00, .forms.first = 44, .forms.count = 1}, /* wsr.icount, lx106.isa:15 */
+    [187] = {.bits.half[0] = 0x61ec00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, lx106.isa:15 */
+    [188] = {.bits.half[0] = 0x3ed00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.icountlevel, lx106.isa:15 */
+    [189] = {.bits.half[0] = 0x13ed00, .forms.first = 44, .forms.count = 1}, /* wsr.icountlevel, lx106.isa:15 */
+    [190] = {.bits.half[0] = 0x61ed00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, lx106.isa:15 */
+    [191] = {.bits.half[0] = 0x3ee00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.excvaddr, lx106.isa:15 */
+    [192] = {.bits.half[0] = 0x13ee00, .forms.first = 44, .forms.count = 1}, /* wsr.excvaddr, lx106.isa:15 */
+    [193] = {.bits.half[0] = 0x61ee00, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, lx106.isa:15 */
+    [194] = {.bits.half[0] = 0x3f000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.ccompare0, lx106.isa:16 */
+    [195] = {.bits.half[0] = 0x13f000, .forms.first = 44, .forms.count = 1}, /* wsr.ccompare0, lx106.isa:16 */
+    [196] = {.bits.half[0] = 0x61f000, .forms.first = 44, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, lx106.isa:16 */
+    [197] = {.bits.half[0] = 0x3b000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.176, lx106.isa:17 */
+    [198] = {.bits.half[0] = 0x3d000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.208, lx106.isa:17 */
+    [199] = {.bits.half[0] = 0x3e200, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.interrupt, lx106.isa:17 */
+    [200] = {.bits.half[0] = 0x3eb00, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* rsr.prid, lx106.isa:17 */
+    [201] = {.bits.half[0] = 0x135900, .forms.first = 44, .forms.count = 1}, /* wsr.mmid, lx106.isa:18 */
+    [202] = {.bits.half[0] = 0x13b000, .forms.first = 44, .forms.count = 1}, /* wsr.176, lx106.isa:18 */
+    [203] = {.bits.half[0] = 0x13e200, .forms.first = 44, .forms.count = 1}, /* wsr.intset, lx106.isa:18 */
+    [204] = {.bits.half[0] = 0x13e300, .forms.first = 44, .forms.count = 1}, /* wsr.intclear, lx106.isa:18 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {

@@ -1975,67 +1975,67 @@ static const char strings[] =
     /* 23938 */ "br4\0"
     /* 23942 */ "ae_format2\0"
     /* 23953 */ "ae2_slot0\0"
-    /* 23963 */ "xt_wbr18_label\0"
-    /* 23978 */ "ae2_slot1\0"
-    /* 23988 */ "ae_mul_q1\0"
-    /* 23998 */ "ae_mul_d2\0"
-    /* 24008 */ "ae_mini0\0"
-    /* 24017 */ "ae_minislot2\0"
-    /* 24030 */ "ae_minislot0\0"
-    /* 24043 */ "ae_minislot1\0"
-    /* 24056 */ "mov\0"
-    /* 24060 */ "bbci.l\0"
-    /* 24067 */ "bbsi.l\0"
-    /* 24074 */ "callx0.tls\0"
-    /* 24085 */ "callx4.tls\0"
-    /* 24096 */ "callx8.tls\0"
-    /* 24107 */ "callx12.tls\0"
-    /* 24119 */ "rsr\0"
-    /* 24123 */ "wsr\0"
-    /* 24127 */ "xsr\0"
-    /* 24131 */ "rur\0"
-    /* 24135 */ "wur\0"
-    /* 24139 */ "rur230\0"
-    /* 24146 */ "rexpstate\0"
-    /* 24156 */ "wur230\0"
-    /* 24163 */ "wexpstate\0"
-    /* 24173 */ "rur231\0"
-    /* 24180 */ "rthreadptr\0"
-    /* 24191 */ "wur231\0"
-    /* 24198 */ "wthreadptr\0"
-    /* 24209 */ "rur240\0"
-    /* 24216 */ "rae_ovf_sar\0"
-    /* 24228 */ "wur240\0"
-    /* 24235 */ "wae_ovf_sar\0"
-    /* 24247 */ "rur241\0"
-    /* 24254 */ "rae_bithead\0"
-    /* 24266 */ "wur241\0"
-    /* 24273 */ "wae_bithead\0"
-    /* 24285 */ "rur242\0"
-    /* 24292 */ "rae_ts_fts_bu_bp\0"
-    /* 24309 */ "wur242\0"
-    /* 24316 */ "wae_ts_fts_bu_bp\0"
-    /* 24333 */ "rur243\0"
-    /* 24340 */ "rae_cw_sd_no\0"
-    /* 24353 */ "wur243\0"
-    /* 24360 */ "wae_cw_sd_no\0"
-    /* 24373 */ "rur246\0"
-    /* 24380 */ "rae_cbegin0\0"
-    /* 24392 */ "wur246\0"
-    /* 24399 */ "wae_cbegin0\0"
-    /* 24411 */ "rur247\0"
-    /* 24418 */ "rae_cend0\0"
-    /* 24428 */ "wur247\0"
-    /* 24435 */ "wae_cend0\0"
-    /* 24445 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 24528 */ "any other offset needs a destination that differs from the base\0"
-    /* 24592 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 24661 */ "#\0"
-    /* 24663 */ ";\0"
-    /* 24665 */ "$\0"
-    /* 24667 */ "_\0"
-    /* 24669 */ "xtensa-test_kc705_hifi\0"
-    /* 24692 */ "test_kc705_hifi\0";
+    /* 23963 */ "wide_label18\0"
+    /* 23976 */ "ae2_slot1\0"
+    /* 23986 */ "ae_mul_q1\0"
+    /* 23996 */ "ae_mul_d2\0"
+    /* 24006 */ "ae_mini0\0"
+    /* 24015 */ "ae_minislot2\0"
+    /* 24028 */ "ae_minislot0\0"
+    /* 24041 */ "ae_minislot1\0"
+    /* 24054 */ "mov\0"
+    /* 24058 */ "bbci.l\0"
+    /* 24065 */ "bbsi.l\0"
+    /* 24072 */ "callx0.tls\0"
+    /* 24083 */ "callx4.tls\0"
+    /* 24094 */ "callx8.tls\0"
+    /* 24105 */ "callx12.tls\0"
+    /* 24117 */ "rsr\0"
+    /* 24121 */ "wsr\0"
+    /* 24125 */ "xsr\0"
+    /* 24129 */ "rur\0"
+    /* 24133 */ "wur\0"
+    /* 24137 */ "rur230\0"
+    /* 24144 */ "rexpstate\0"
+    /* 24154 */ "wur230\0"
+    /* 24161 */ "wexpstate\0"
+    /* 24171 */ "rur231\0"
+    /* 24178 */ "rthreadptr\0"
+    /* 24189 */ "wur231\0"
+    /* 24196 */ "wthreadptr\0"
+    /* 24207 */ "rur240\0"
+    /* 24214 */ "rae_ovf_sar\0"
+    /* 24226 */ "wur240\0"
+    /* 24233 */ "wae_ovf_sar\0"
+    /* 24245 */ "rur241\0"
+    /* 24252 */ "rae_bithead\0"
+    /* 24264 */ "wur241\0"
+    /* 24271 */ "wae_bithead\0"
+    /* 24283 */ "rur242\0"
+    /* 24290 */ "rae_ts_fts_bu_bp\0"
+    /* 24307 */ "wur242\0"
+    /* 24314 */ "wae_ts_fts_bu_bp\0"
+    /* 24331 */ "rur243\0"
+    /* 24338 */ "rae_cw_sd_no\0"
+    /* 24351 */ "wur243\0"
+    /* 24358 */ "wae_cw_sd_no\0"
+    /* 24371 */ "rur246\0"
+    /* 24378 */ "rae_cbegin0\0"
+    /* 24390 */ "wur246\0"
+    /* 24397 */ "wae_cbegin0\0"
+    /* 24409 */ "rur247\0"
+    /* 24416 */ "rae_cend0\0"
+    /* 24426 */ "wur247\0"
+    /* 24433 */ "wae_cend0\0"
+    /* 24443 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
+    /* 24526 */ "any other offset needs a destination that differs from the base\0"
+    /* 24590 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 24659 */ "#\0"
+    /* 24661 */ ";\0"
+    /* 24663 */ "$\0"
+    /* 24665 */ "_\0"
+    /* 24667 */ "xtensa-test_kc705_hifi\0"
+    /* 24690 */ "test_kc705_hifi\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -2157,7 +2157,7 @@ static const struct isa_format formats[] = {
     [2] = {.name = 23761 /* ae_format */, .bits.half[0] = 0xf, .size = 8, .slot_count = 3, .first_slot = 2},
     [3] = {.name = 23890 /* ae_format1 */, .bits.half[0] = 0x800000000000000e, .size = 8, .slot_count = 3, .first_slot = 5},
     [4] = {.name = 23942 /* ae_format2 */, .bits.half[0] = 0xe, .size = 8, .slot_count = 2, .first_slot = 8},
-    [5] = {.name = 24008 /* ae_mini0 */, .bits.half[0] = 0x400000000000000e, .size = 8, .slot_count = 3, .first_slot = 10},
+    [5] = {.name = 24006 /* ae_mini0 */, .bits.half[0] = 0x400000000000000e, .size = 8, .slot_count = 3, .first_slot = 10},
 };
 
 static const struct isa_slot slots[] = {
@@ -2170,10 +2170,10 @@ static const struct isa_slot slots[] = {
     [6] = {.name = 23912 /* ae_slot1_2 */, .padding.half[0] = 0xfb00000f000000, .padding_mnemonic = 78, .format = 3, .position = 1},
     [7] = {.name = 23923 /* ae_slot2_1 */, .padding.half[0] = 0x4800000060000000, .padding_mnemonic = 78, .format = 3, .position = 2},
     [8] = {.name = 23953 /* ae2_slot0 */, .padding.half[0] = 0x801a0030009590, .padding_mnemonic = 78, .format = 4},
-    [9] = {.name = 23978 /* ae2_slot1 */, .padding.half[0] = 0xd00004100b00000, .padding_mnemonic = 78, .format = 4, .position = 1},
-    [10] = {.name = 24017 /* ae_minislot2 */, .padding.half[0] = 0x1b400005000, .padding_mnemonic = 78, .format = 5},
-    [11] = {.name = 24030 /* ae_minislot0 */, .padding.half[0] = 0x146000000, .padding_mnemonic = 78, .format = 5, .position = 1},
-    [12] = {.name = 24043 /* ae_minislot1 */, .padding_mnemonic = 78, .format = 5, .position = 2},
+    [9] = {.name = 23976 /* ae2_slot1 */, .padding.half[0] = 0xd00004100b00000, .padding_mnemonic = 78, .format = 4, .position = 1},
+    [10] = {.name = 24015 /* ae_minislot2 */, .padding.half[0] = 0x1b400005000, .padding_mnemonic = 78, .format = 5},
+    [11] = {.name = 24028 /* ae_minislot0 */, .padding.half[0] = 0x146000000, .padding_mnemonic = 78, .format = 5, .position = 1},
+    [12] = {.name = 24041 /* ae_minislot1 */, .padding_mnemonic = 78, .format = 5, .position = 2},
 };
 
 static const struct isa_gate gates[] = {
@@ -2385,9 +2385,9 @@ static const struct isa_operand operands[] = {
     [95] = {.name = 23877 /* ae_mul_S2_d1 */, .kind = 1, .file = 4, .max = 15, .scale = 1, .group = 1},
     [96] = {.name = 23934 /* bt4 */, .kind = 1, .file = 2, .max = 12, .scale = 4, .group = 4},
     [97] = {.name = 23938 /* br4 */, .kind = 1, .file = 2, .max = 12, .scale = 4, .group = 4},
-    [98] = {.name = 23963 /* xt_wbr18_label */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [99] = {.name = 23988 /* ae_mul_q1 */, .kind = 1, .file = 4, .max = 15, .scale = 1, .group = 1},
-    [100] = {.name = 23998 /* ae_mul_d2 */, .kind = 1, .file = 4, .max = 15, .scale = 1, .group = 1},
+    [98] = {.name = 23963 /* wide_label18 */, .kind = 2, .min = -131068, .max = 131075, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
+    [99] = {.name = 23986 /* ae_mul_q1 */, .kind = 1, .file = 4, .max = 15, .scale = 1, .group = 1},
+    [100] = {.name = 23996 /* ae_mul_d2 */, .kind = 1, .file = 4, .max = 15, .scale = 1, .group = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -3396,96 +3396,96 @@ static const struct isa_form forms[] = {
     [66] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 122, .placement_count = 4}, /* mac16.isa:15 */
     [67] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 126, .placement_count = 4}, /* mac16.isa:16 */
     [68] = {.accepts = 0x11, .argument_count = 2, .first_placement = 130, .placement_count = 2}, /* mac16.isa:29 */
-    [69] = {.accepts = 0x61, .argument_count = 2, .first_placement = 631, .placement_count = 2, .format = 4, .traits = TRAIT_BRANCH}, /* test_kc705_hifi.isa:579 */
-    [70] = {.accepts = 0x621, .argument_count = 3, .first_placement = 633, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* test_kc705_hifi.isa:582 */
-    [71] = {.accepts = 0x621, .argument_count = 3, .first_placement = 636, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* test_kc705_hifi.isa:585 */
-    [72] = {.accepts = 0x621, .argument_count = 3, .first_placement = 639, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* test_kc705_hifi.isa:588 */
-    [73] = {.accepts = 0x611, .argument_count = 3, .first_placement = 642, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* test_kc705_hifi.isa:591 */
+    [69] = {.accepts = 0x61, .argument_count = 2, .first_placement = 631, .placement_count = 2, .format = 4, .traits = TRAIT_BRANCH}, /* branches.isa:8 */
+    [70] = {.accepts = 0x621, .argument_count = 3, .first_placement = 633, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* branches.isa:9 */
+    [71] = {.accepts = 0x621, .argument_count = 3, .first_placement = 636, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* branches.isa:10 */
+    [72] = {.accepts = 0x621, .argument_count = 3, .first_placement = 639, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* branches.isa:11 */
+    [73] = {.accepts = 0x611, .argument_count = 3, .first_placement = 642, .placement_count = 3, .format = 4, .traits = TRAIT_BRANCH}, /* branches.isa:12 */
     [74] = {.accepts = 0x1, .argument_count = 1, .first_placement = 112, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
     [75] = {.accepts = 0x1, .argument_count = 1, .first_placement = 132, .placement_count = 1}, /* registers.isa:34 */
-    [76] = {.accepts = 0x211, .argument_count = 3, .first_placement = 498, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:134 */
-    [77] = {.accepts = 0x211, .argument_count = 3, .first_placement = 133, .placement_count = 3}, /* test_kc705_hifi.isa:135 */
-    [78] = {.accepts = 0x1, .argument_count = 1, .first_placement = 136, .placement_count = 1}, /* test_kc705_hifi.isa:136 */
-    [79] = {.accepts = 0x211, .argument_count = 3, .first_placement = 507, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:137 */
-    [80] = {.accepts = 0x211, .argument_count = 3, .first_placement = 510, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:138 */
-    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 137, .placement_count = 2}, /* test_kc705_hifi.isa:139 */
-    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 139, .placement_count = 2}, /* test_kc705_hifi.isa:140 */
-    [83] = {.accepts = 0x11, .argument_count = 2, .first_placement = 141, .placement_count = 2}, /* test_kc705_hifi.isa:142 */
-    [84] = {.accepts = 0x11, .argument_count = 2, .first_placement = 517, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:143 */
-    [85] = {.accepts = 0x111, .argument_count = 3, .first_placement = 534, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:144 */
-    [86] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 143, .placement_count = 4}, /* test_kc705_hifi.isa:145 */
-    [87] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 318, .placement_count = 4, .format = 2}, /* test_kc705_hifi.isa:146 */
-    [88] = {.accepts = 0x21, .argument_count = 2, .first_placement = 147, .placement_count = 2}, /* test_kc705_hifi.isa:147 */
-    [89] = {.accepts = 0x111, .argument_count = 3, .first_placement = 547, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:148 */
-    [90] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 149, .placement_count = 4}, /* test_kc705_hifi.isa:149 */
-    [91] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 564, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:150 */
-    [92] = {.accepts = 0x111, .argument_count = 3, .first_placement = 574, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:151 */
-    [93] = {.accepts = 0x111, .argument_count = 3, .first_placement = 153, .placement_count = 3}, /* test_kc705_hifi.isa:152 */
-    [94] = {.accepts = 0x111, .argument_count = 3, .first_placement = 156, .placement_count = 3}, /* test_kc705_hifi.isa:153 */
-    [95] = {.accepts = 0x111, .argument_count = 3, .first_placement = 582, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:154 */
-    [96] = {.accepts = 0x11, .argument_count = 2, .first_placement = 572, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:155 */
-    [97] = {.accepts = 0x111, .argument_count = 3, .first_placement = 593, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:156 */
-    [98] = {.accepts = 0x111, .argument_count = 3, .first_placement = 561, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:157 */
-    [99] = {.accepts = 0x111, .argument_count = 3, .first_placement = 607, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:158 */
-    [100] = {.accepts = 0x11, .argument_count = 2, .first_placement = 585, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:159 */
-    [101] = {.accepts = 0x11, .argument_count = 2, .first_placement = 159, .placement_count = 2}, /* test_kc705_hifi.isa:160 */
-    [102] = {.accepts = 0x211, .argument_count = 3, .first_placement = 161, .placement_count = 3}, /* test_kc705_hifi.isa:163 */
-    [103] = {.accepts = 0x211, .argument_count = 3, .first_placement = 164, .placement_count = 3}, /* test_kc705_hifi.isa:164 */
-    [104] = {.accepts = 0x111, .argument_count = 3, .first_placement = 489, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:177 */
-    [105] = {.accepts = 0x211, .argument_count = 3, .first_placement = 167, .placement_count = 3}, /* test_kc705_hifi.isa:181 */
-    [106] = {.accepts = 0x111, .argument_count = 3, .first_placement = 170, .placement_count = 3}, /* test_kc705_hifi.isa:190 */
-    [107] = {.accepts = 0x211, .argument_count = 3, .first_placement = 173, .placement_count = 3}, /* test_kc705_hifi.isa:195 */
-    [108] = {.accepts = 0x211, .argument_count = 3, .first_placement = 176, .placement_count = 3}, /* test_kc705_hifi.isa:208 */
-    [109] = {.accepts = 0x11, .argument_count = 2, .first_placement = 179, .placement_count = 2}, /* test_kc705_hifi.isa:211 */
-    [110] = {.accepts = 0x11, .argument_count = 2, .first_placement = 504, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:214 */
-    [111] = {.accepts = 0x11, .argument_count = 2, .first_placement = 515, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:254 */
-    [112] = {.accepts = 0x111, .argument_count = 3, .first_placement = 181, .placement_count = 3}, /* test_kc705_hifi.isa:258 */
-    [113] = {.accepts = 0x111, .argument_count = 3, .first_placement = 519, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:263 */
-    [114] = {.accepts = 0x111, .argument_count = 3, .first_placement = 522, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:267 */
-    [115] = {.accepts = 0x111, .argument_count = 3, .first_placement = 184, .placement_count = 3}, /* test_kc705_hifi.isa:272 */
-    [116] = {.accepts = 0x211, .argument_count = 3, .first_placement = 525, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:275 */
-    [117] = {.accepts = 0x111, .argument_count = 3, .first_placement = 528, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:281 */
-    [118] = {.accepts = 0x111, .argument_count = 3, .first_placement = 187, .placement_count = 3}, /* test_kc705_hifi.isa:284 */
-    [119] = {.accepts = 0x111, .argument_count = 3, .first_placement = 190, .placement_count = 3}, /* test_kc705_hifi.isa:290 */
-    [120] = {.accepts = 0x11, .argument_count = 2, .first_placement = 649, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:293 */
-    [121] = {.accepts = 0x11, .argument_count = 2, .first_placement = 557, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:293 */
-    [122] = {.accepts = 0x111, .argument_count = 3, .first_placement = 541, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:296 */
-    [123] = {.accepts = 0x111, .argument_count = 3, .first_placement = 193, .placement_count = 3, .has_groups = 1}, /* test_kc705_hifi.isa:299 */
-    [124] = {.accepts = 0x111, .argument_count = 3, .first_placement = 196, .placement_count = 3}, /* test_kc705_hifi.isa:302 */
-    [125] = {.accepts = 0x11, .argument_count = 2, .first_placement = 199, .placement_count = 2}, /* test_kc705_hifi.isa:306 */
-    [126] = {.accepts = 0x111, .argument_count = 3, .first_placement = 554, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:309 */
-    [127] = {.accepts = 0x11, .argument_count = 2, .first_placement = 201, .placement_count = 2}, /* test_kc705_hifi.isa:314 */
-    [128] = {.accepts = 0x11, .argument_count = 2, .first_placement = 559, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:317 */
-    [129] = {.accepts = 0x111, .argument_count = 3, .first_placement = 203, .placement_count = 3}, /* test_kc705_hifi.isa:320 */
-    [130] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 568, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:323 */
-    [131] = {.accepts = 0x11, .argument_count = 2, .first_placement = 206, .placement_count = 2}, /* test_kc705_hifi.isa:326 */
-    [132] = {.accepts = 0x111, .argument_count = 3, .first_placement = 208, .placement_count = 3}, /* test_kc705_hifi.isa:330 */
-    [133] = {.accepts = 0x111, .argument_count = 3, .first_placement = 577, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:336 */
-    [134] = {.accepts = 0x11, .argument_count = 2, .first_placement = 580, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:339 */
-    [135] = {.accepts = 0x11, .argument_count = 2, .first_placement = 550, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:342 */
-    [136] = {.accepts = 0x11, .argument_count = 2, .first_placement = 211, .placement_count = 2}, /* test_kc705_hifi.isa:353 */
-    [137] = {.accepts = 0x111, .argument_count = 3, .first_placement = 587, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:359 */
-    [138] = {.accepts = 0x211, .argument_count = 3, .first_placement = 213, .placement_count = 3}, /* test_kc705_hifi.isa:362 */
-    [139] = {.accepts = 0x111, .argument_count = 3, .first_placement = 590, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:365 */
-    [140] = {.accepts = 0x111, .argument_count = 3, .first_placement = 216, .placement_count = 3, .has_groups = 1}, /* test_kc705_hifi.isa:368 */
-    [141] = {.accepts = 0x111, .argument_count = 3, .first_placement = 219, .placement_count = 3}, /* test_kc705_hifi.isa:371 */
-    [142] = {.accepts = 0x211, .argument_count = 3, .first_placement = 222, .placement_count = 3}, /* test_kc705_hifi.isa:374 */
-    [143] = {.accepts = 0x211, .argument_count = 3, .first_placement = 596, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:378 */
-    [144] = {.accepts = 0x11, .argument_count = 2, .first_placement = 225, .placement_count = 2}, /* test_kc705_hifi.isa:381 */
-    [145] = {.accepts = 0x11, .argument_count = 2, .first_placement = 599, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:385 */
-    [146] = {.accepts = 0x211, .argument_count = 3, .first_placement = 601, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:389 */
-    [147] = {.accepts = 0x111, .argument_count = 3, .first_placement = 227, .placement_count = 3}, /* test_kc705_hifi.isa:392 */
-    [148] = {.accepts = 0x211, .argument_count = 3, .first_placement = 230, .placement_count = 3}, /* test_kc705_hifi.isa:397 */
-    [149] = {.accepts = 0x211, .argument_count = 3, .first_placement = 604, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:400 */
-    [150] = {.accepts = 0x111, .argument_count = 3, .first_placement = 233, .placement_count = 3}, /* test_kc705_hifi.isa:403 */
-    [151] = {.accepts = 0x111, .argument_count = 3, .first_placement = 661, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:406 */
-    [152] = {.accepts = 0x111, .argument_count = 3, .first_placement = 348, .placement_count = 3, .format = 2}, /* test_kc705_hifi.isa:434 */
-    [153] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 664, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:538 */
-    [154] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 668, .placement_count = 5, .format = 4}, /* test_kc705_hifi.isa:544 */
-    [155] = {.accepts = 0x111, .argument_count = 3, .first_placement = 236, .placement_count = 3}, /* test_kc705_hifi.isa:552 */
-    [156] = {.accepts = 0x21, .argument_count = 2, .first_placement = 239, .placement_count = 2}, /* test_kc705_hifi.isa:563 */
-    [157] = {.accepts = 0x21, .argument_count = 2, .first_placement = 241, .placement_count = 2}, /* test_kc705_hifi.isa:570 */
-    [158] = {.accepts = 0x211, .argument_count = 3, .first_placement = 243, .placement_count = 3}, /* test_kc705_hifi.isa:576 */
+    [76] = {.accepts = 0x211, .argument_count = 3, .first_placement = 498, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:130 */
+    [77] = {.accepts = 0x211, .argument_count = 3, .first_placement = 133, .placement_count = 3}, /* test_kc705_hifi.isa:131 */
+    [78] = {.accepts = 0x1, .argument_count = 1, .first_placement = 136, .placement_count = 1}, /* test_kc705_hifi.isa:132 */
+    [79] = {.accepts = 0x211, .argument_count = 3, .first_placement = 507, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:133 */
+    [80] = {.accepts = 0x211, .argument_count = 3, .first_placement = 510, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:134 */
+    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 137, .placement_count = 2}, /* test_kc705_hifi.isa:135 */
+    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 139, .placement_count = 2}, /* test_kc705_hifi.isa:136 */
+    [83] = {.accepts = 0x11, .argument_count = 2, .first_placement = 141, .placement_count = 2}, /* test_kc705_hifi.isa:138 */
+    [84] = {.accepts = 0x11, .argument_count = 2, .first_placement = 517, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:139 */
+    [85] = {.accepts = 0x111, .argument_count = 3, .first_placement = 534, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:140 */
+    [86] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 143, .placement_count = 4}, /* test_kc705_hifi.isa:141 */
+    [87] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 318, .placement_count = 4, .format = 2}, /* test_kc705_hifi.isa:142 */
+    [88] = {.accepts = 0x21, .argument_count = 2, .first_placement = 147, .placement_count = 2}, /* test_kc705_hifi.isa:143 */
+    [89] = {.accepts = 0x111, .argument_count = 3, .first_placement = 547, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:144 */
+    [90] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 149, .placement_count = 4}, /* test_kc705_hifi.isa:145 */
+    [91] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 564, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:146 */
+    [92] = {.accepts = 0x111, .argument_count = 3, .first_placement = 574, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:147 */
+    [93] = {.accepts = 0x111, .argument_count = 3, .first_placement = 153, .placement_count = 3}, /* test_kc705_hifi.isa:148 */
+    [94] = {.accepts = 0x111, .argument_count = 3, .first_placement = 156, .placement_count = 3}, /* test_kc705_hifi.isa:149 */
+    [95] = {.accepts = 0x111, .argument_count = 3, .first_placement = 582, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:150 */
+    [96] = {.accepts = 0x11, .argument_count = 2, .first_placement = 572, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:151 */
+    [97] = {.accepts = 0x111, .argument_count = 3, .first_placement = 593, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:152 */
+    [98] = {.accepts = 0x111, .argument_count = 3, .first_placement = 561, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:153 */
+    [99] = {.accepts = 0x111, .argument_count = 3, .first_placement = 607, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:154 */
+    [100] = {.accepts = 0x11, .argument_count = 2, .first_placement = 585, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:155 */
+    [101] = {.accepts = 0x11, .argument_count = 2, .first_placement = 159, .placement_count = 2}, /* test_kc705_hifi.isa:156 */
+    [102] = {.accepts = 0x211, .argument_count = 3, .first_placement = 161, .placement_count = 3}, /* test_kc705_hifi.isa:159 */
+    [103] = {.accepts = 0x211, .argument_count = 3, .first_placement = 164, .placement_count = 3}, /* test_kc705_hifi.isa:160 */
+    [104] = {.accepts = 0x111, .argument_count = 3, .first_placement = 489, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:172 */
+    [105] = {.accepts = 0x211, .argument_count = 3, .first_placement = 167, .placement_count = 3}, /* test_kc705_hifi.isa:176 */
+    [106] = {.accepts = 0x111, .argument_count = 3, .first_placement = 170, .placement_count = 3}, /* test_kc705_hifi.isa:185 */
+    [107] = {.accepts = 0x211, .argument_count = 3, .first_placement = 173, .placement_count = 3}, /* test_kc705_hifi.isa:190 */
+    [108] = {.accepts = 0x211, .argument_count = 3, .first_placement = 176, .placement_count = 3}, /* test_kc705_hifi.isa:203 */
+    [109] = {.accepts = 0x11, .argument_count = 2, .first_placement = 179, .placement_count = 2}, /* test_kc705_hifi.isa:206 */
+    [110] = {.accepts = 0x11, .argument_count = 2, .first_placement = 504, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:209 */
+    [111] = {.accepts = 0x11, .argument_count = 2, .first_placement = 515, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:249 */
+    [112] = {.accepts = 0x111, .argument_count = 3, .first_placement = 181, .placement_count = 3}, /* test_kc705_hifi.isa:253 */
+    [113] = {.accepts = 0x111, .argument_count = 3, .first_placement = 519, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:258 */
+    [114] = {.accepts = 0x111, .argument_count = 3, .first_placement = 522, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:262 */
+    [115] = {.accepts = 0x111, .argument_count = 3, .first_placement = 184, .placement_count = 3}, /* test_kc705_hifi.isa:267 */
+    [116] = {.accepts = 0x211, .argument_count = 3, .first_placement = 525, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:270 */
+    [117] = {.accepts = 0x111, .argument_count = 3, .first_placement = 528, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:276 */
+    [118] = {.accepts = 0x111, .argument_count = 3, .first_placement = 187, .placement_count = 3}, /* test_kc705_hifi.isa:279 */
+    [119] = {.accepts = 0x111, .argument_count = 3, .first_placement = 190, .placement_count = 3}, /* test_kc705_hifi.isa:285 */
+    [120] = {.accepts = 0x11, .argument_count = 2, .first_placement = 649, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:288 */
+    [121] = {.accepts = 0x11, .argument_count = 2, .first_placement = 557, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:288 */
+    [122] = {.accepts = 0x111, .argument_count = 3, .first_placement = 541, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:291 */
+    [123] = {.accepts = 0x111, .argument_count = 3, .first_placement = 193, .placement_count = 3, .has_groups = 1}, /* test_kc705_hifi.isa:294 */
+    [124] = {.accepts = 0x111, .argument_count = 3, .first_placement = 196, .placement_count = 3}, /* test_kc705_hifi.isa:297 */
+    [125] = {.accepts = 0x11, .argument_count = 2, .first_placement = 199, .placement_count = 2}, /* test_kc705_hifi.isa:301 */
+    [126] = {.accepts = 0x111, .argument_count = 3, .first_placement = 554, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:304 */
+    [127] = {.accepts = 0x11, .argument_count = 2, .first_placement = 201, .placement_count = 2}, /* test_kc705_hifi.isa:309 */
+    [128] = {.accepts = 0x11, .argument_count = 2, .first_placement = 559, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:312 */
+    [129] = {.accepts = 0x111, .argument_count = 3, .first_placement = 203, .placement_count = 3}, /* test_kc705_hifi.isa:315 */
+    [130] = {.accepts = 0x2111, .argument_count = 4, .first_placement = 568, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:318 */
+    [131] = {.accepts = 0x11, .argument_count = 2, .first_placement = 206, .placement_count = 2}, /* test_kc705_hifi.isa:321 */
+    [132] = {.accepts = 0x111, .argument_count = 3, .first_placement = 208, .placement_count = 3}, /* test_kc705_hifi.isa:325 */
+    [133] = {.accepts = 0x111, .argument_count = 3, .first_placement = 577, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:331 */
+    [134] = {.accepts = 0x11, .argument_count = 2, .first_placement = 580, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:334 */
+    [135] = {.accepts = 0x11, .argument_count = 2, .first_placement = 550, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:337 */
+    [136] = {.accepts = 0x11, .argument_count = 2, .first_placement = 211, .placement_count = 2}, /* test_kc705_hifi.isa:348 */
+    [137] = {.accepts = 0x111, .argument_count = 3, .first_placement = 587, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:353 */
+    [138] = {.accepts = 0x211, .argument_count = 3, .first_placement = 213, .placement_count = 3}, /* test_kc705_hifi.isa:356 */
+    [139] = {.accepts = 0x111, .argument_count = 3, .first_placement = 590, .placement_count = 3, .has_groups = 1, .format = 4}, /* test_kc705_hifi.isa:359 */
+    [140] = {.accepts = 0x111, .argument_count = 3, .first_placement = 216, .placement_count = 3, .has_groups = 1}, /* test_kc705_hifi.isa:362 */
+    [141] = {.accepts = 0x111, .argument_count = 3, .first_placement = 219, .placement_count = 3}, /* test_kc705_hifi.isa:365 */
+    [142] = {.accepts = 0x211, .argument_count = 3, .first_placement = 222, .placement_count = 3}, /* test_kc705_hifi.isa:368 */
+    [143] = {.accepts = 0x211, .argument_count = 3, .first_placement = 596, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:372 */
+    [144] = {.accepts = 0x11, .argument_count = 2, .first_placement = 225, .placement_count = 2}, /* test_kc705_hifi.isa:375 */
+    [145] = {.accepts = 0x11, .argument_count = 2, .first_placement = 599, .placement_count = 2, .format = 4}, /* test_kc705_hifi.isa:379 */
+    [146] = {.accepts = 0x211, .argument_count = 3, .first_placement = 601, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:383 */
+    [147] = {.accepts = 0x111, .argument_count = 3, .first_placement = 227, .placement_count = 3}, /* test_kc705_hifi.isa:386 */
+    [148] = {.accepts = 0x211, .argument_count = 3, .first_placement = 230, .placement_count = 3}, /* test_kc705_hifi.isa:391 */
+    [149] = {.accepts = 0x211, .argument_count = 3, .first_placement = 604, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:394 */
+    [150] = {.accepts = 0x111, .argument_count = 3, .first_placement = 233, .placement_count = 3}, /* test_kc705_hifi.isa:397 */
+    [151] = {.accepts = 0x111, .argument_count = 3, .first_placement = 661, .placement_count = 3, .format = 4}, /* test_kc705_hifi.isa:400 */
+    [152] = {.accepts = 0x111, .argument_count = 3, .first_placement = 348, .placement_count = 3, .format = 2}, /* test_kc705_hifi.isa:422 */
+    [153] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 664, .placement_count = 4, .format = 4}, /* test_kc705_hifi.isa:503 */
+    [154] = {.accepts = 0x11111, .argument_count = 5, .first_placement = 668, .placement_count = 5, .format = 4}, /* test_kc705_hifi.isa:509 */
+    [155] = {.accepts = 0x111, .argument_count = 3, .first_placement = 236, .placement_count = 3}, /* test_kc705_hifi.isa:517 */
+    [156] = {.accepts = 0x21, .argument_count = 2, .first_placement = 239, .placement_count = 2}, /* test_kc705_hifi.isa:527 */
+    [157] = {.accepts = 0x21, .argument_count = 2, .first_placement = 241, .placement_count = 2}, /* test_kc705_hifi.isa:534 */
+    [158] = {.accepts = 0x211, .argument_count = 3, .first_placement = 243, .placement_count = 3}, /* test_kc705_hifi.isa:540 */
 };
 
 static const struct isa_encoding encodings[] = {
@@ -6652,1145 +6652,1145 @@ static const struct isa_variant variants[] = {
     [267] = {.bits.half[0] = 0x1b0004, .forms.first = 67, .forms.count = 1, .encodings.first = 338, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
     [268] = {.bits.half[0] = 0x800004, .forms.first = 68, .forms.count = 1, .encodings.first = 339, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
     [269] = {.bits.half[0] = 0x900004, .forms.first = 68, .forms.count = 1, .encodings.first = 340, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
-    [270] = {.bits.half[0] = 0xd40004100b000ae, .forms.first = 69, .forms.count = 1, .encodings.first = 341, .encodings.count = 1}, /* beqz.w18, test_kc705_hifi.isa:580 */
-    [271] = {.bits.half[0] = 0xd40004100b060ae, .forms.first = 69, .forms.count = 1, .encodings.first = 342, .encodings.count = 1}, /* bnez.w18, test_kc705_hifi.isa:580 */
-    [272] = {.bits.half[0] = 0xd40004100b040ae, .forms.first = 69, .forms.count = 1, .encodings.first = 343, .encodings.count = 1}, /* bgez.w18, test_kc705_hifi.isa:580 */
-    [273] = {.bits.half[0] = 0xd40004100b020ae, .forms.first = 69, .forms.count = 1, .encodings.first = 344, .encodings.count = 1}, /* bltz.w18, test_kc705_hifi.isa:580 */
-    [274] = {.bits.half[0] = 0xd40004100b0000e, .forms.first = 70, .forms.count = 1, .encodings.first = 345, .encodings.count = 1}, /* beqi.w18, test_kc705_hifi.isa:583 */
-    [275] = {.bits.half[0] = 0xd40004100b000ce, .forms.first = 70, .forms.count = 1, .encodings.first = 346, .encodings.count = 1}, /* bnei.w18, test_kc705_hifi.isa:583 */
-    [276] = {.bits.half[0] = 0xd40004100b0004e, .forms.first = 70, .forms.count = 1, .encodings.first = 347, .encodings.count = 1}, /* bgei.w18, test_kc705_hifi.isa:583 */
-    [277] = {.bits.half[0] = 0xd40004100b0006e, .forms.first = 70, .forms.count = 1, .encodings.first = 348, .encodings.count = 1}, /* blti.w18, test_kc705_hifi.isa:583 */
-    [278] = {.bits.half[0] = 0xd40004100b0002e, .forms.first = 71, .forms.count = 1, .encodings.first = 349, .encodings.count = 1}, /* bgeui.w18, test_kc705_hifi.isa:586 */
-    [279] = {.bits.half[0] = 0xd40004100b0008e, .forms.first = 71, .forms.count = 1, .encodings.first = 350, .encodings.count = 1}, /* bltui.w18, test_kc705_hifi.isa:586 */
-    [280] = {.bits.half[0] = 0xd00004100b0000e, .forms.first = 72, .forms.count = 1, .encodings.first = 351, .encodings.count = 1}, /* bbci.w18, test_kc705_hifi.isa:589 */
-    [281] = {.bits.half[0] = 0xd00004100b0200e, .forms.first = 72, .forms.count = 1, .encodings.first = 352, .encodings.count = 1}, /* bbsi.w18, test_kc705_hifi.isa:589 */
-    [282] = {.bits.half[0] = 0xd00004100b0800e, .forms.first = 73, .forms.count = 1, .encodings.first = 353, .encodings.count = 1}, /* beq.w18, test_kc705_hifi.isa:592 */
-    [283] = {.bits.half[0] = 0xd00004100b0b00e, .forms.first = 73, .forms.count = 1, .encodings.first = 354, .encodings.count = 1}, /* bne.w18, test_kc705_hifi.isa:592 */
-    [284] = {.bits.half[0] = 0xd00004100b0a00e, .forms.first = 73, .forms.count = 1, .encodings.first = 355, .encodings.count = 1}, /* bge.w18, test_kc705_hifi.isa:592 */
-    [285] = {.bits.half[0] = 0xd00004100b0900e, .forms.first = 73, .forms.count = 1, .encodings.first = 356, .encodings.count = 1}, /* blt.w18, test_kc705_hifi.isa:592 */
-    [286] = {.bits.half[0] = 0xd00004100b0c00e, .forms.first = 73, .forms.count = 1, .encodings.first = 357, .encodings.count = 1}, /* bgeu.w18, test_kc705_hifi.isa:592 */
-    [287] = {.bits.half[0] = 0xd00004100b0e00e, .forms.first = 73, .forms.count = 1, .encodings.first = 358, .encodings.count = 1}, /* bltu.w18, test_kc705_hifi.isa:592 */
-    [288] = {.bits.half[0] = 0xd00004100b0500e, .forms.first = 73, .forms.count = 1, .encodings.first = 359, .encodings.count = 1}, /* bany.w18, test_kc705_hifi.isa:592 */
-    [289] = {.bits.half[0] = 0xd00004100b0f00e, .forms.first = 73, .forms.count = 1, .encodings.first = 360, .encodings.count = 1}, /* bnone.w18, test_kc705_hifi.isa:592 */
-    [290] = {.bits.half[0] = 0xd00004100b0100e, .forms.first = 73, .forms.count = 1, .encodings.first = 361, .encodings.count = 1}, /* ball.w18, test_kc705_hifi.isa:592 */
-    [291] = {.bits.half[0] = 0xd00004100b0d00e, .forms.first = 73, .forms.count = 1, .encodings.first = 362, .encodings.count = 1}, /* bnall.w18, test_kc705_hifi.isa:592 */
-    [292] = {.bits.half[0] = 0xd00004100b0300e, .forms.first = 73, .forms.count = 1, .encodings.first = 363, .encodings.count = 1}, /* bbc.w18, test_kc705_hifi.isa:592 */
-    [293] = {.bits.half[0] = 0xd00004100b0700e, .forms.first = 73, .forms.count = 1, .encodings.first = 364, .encodings.count = 1}, /* bbs.w18, test_kc705_hifi.isa:593 */
-    [294] = {.bits.half[0] = 0x30000, .forms.first = 60, .forms.count = 1, .encodings.first = 365, .encodings.count = 1, .effects.count = 1}, /* rsr.lbeg, test_kc705_hifi.isa:14 */
-    [295] = {.bits.half[0] = 0x130000, .forms.first = 60, .forms.count = 1, .encodings.first = 366, .encodings.count = 1}, /* wsr.lbeg, test_kc705_hifi.isa:14 */
-    [296] = {.bits.half[0] = 0x610000, .forms.first = 60, .forms.count = 1, .encodings.first = 367, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, test_kc705_hifi.isa:14 */
-    [297] = {.bits.half[0] = 0x30100, .forms.first = 60, .forms.count = 1, .encodings.first = 368, .encodings.count = 1, .effects.count = 1}, /* rsr.lend, test_kc705_hifi.isa:14 */
-    [298] = {.bits.half[0] = 0x130100, .forms.first = 60, .forms.count = 1, .encodings.first = 369, .encodings.count = 1}, /* wsr.lend, test_kc705_hifi.isa:14 */
-    [299] = {.bits.half[0] = 0x610100, .forms.first = 60, .forms.count = 1, .encodings.first = 370, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, test_kc705_hifi.isa:14 */
-    [300] = {.bits.half[0] = 0x30200, .forms.first = 74, .forms.count = 1, .encodings.first = 371, .encodings.count = 1, .effects.count = 1}, /* rsr.lcount, test_kc705_hifi.isa:14 */
-    [301] = {.bits.half[0] = 0x130200, .forms.first = 60, .forms.count = 1, .encodings.first = 372, .encodings.count = 1}, /* wsr.lcount, test_kc705_hifi.isa:14 */
-    [302] = {.bits.half[0] = 0x610200, .forms.first = 60, .forms.count = 1, .encodings.first = 373, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, test_kc705_hifi.isa:14 */
-    [303] = {.bits.half[0] = 0x30300, .forms.first = 60, .forms.count = 1, .encodings.first = 374, .encodings.count = 1, .effects.count = 1}, /* rsr.sar, test_kc705_hifi.isa:14 */
-    [304] = {.bits.half[0] = 0x130300, .forms.first = 60, .forms.count = 1, .encodings.first = 375, .encodings.count = 1}, /* wsr.sar, test_kc705_hifi.isa:14 */
-    [305] = {.bits.half[0] = 0x610300, .forms.first = 60, .forms.count = 1, .encodings.first = 376, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, test_kc705_hifi.isa:14 */
-    [306] = {.bits.half[0] = 0x30400, .forms.first = 60, .forms.count = 1, .encodings.first = 377, .encodings.count = 1, .effects.count = 1}, /* rsr.br, test_kc705_hifi.isa:14 */
-    [307] = {.bits.half[0] = 0x130400, .forms.first = 60, .forms.count = 1, .encodings.first = 378, .encodings.count = 1}, /* wsr.br, test_kc705_hifi.isa:14 */
-    [308] = {.bits.half[0] = 0x610400, .forms.first = 60, .forms.count = 1, .encodings.first = 379, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, test_kc705_hifi.isa:14 */
-    [309] = {.bits.half[0] = 0x30500, .forms.first = 60, .forms.count = 1, .encodings.first = 380, .encodings.count = 1, .effects.count = 1}, /* rsr.litbase, test_kc705_hifi.isa:14 */
-    [310] = {.bits.half[0] = 0x130500, .forms.first = 60, .forms.count = 1, .encodings.first = 381, .encodings.count = 1}, /* wsr.litbase, test_kc705_hifi.isa:14 */
-    [311] = {.bits.half[0] = 0x610500, .forms.first = 60, .forms.count = 1, .encodings.first = 382, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, test_kc705_hifi.isa:14 */
-    [312] = {.bits.half[0] = 0x30c00, .forms.first = 60, .forms.count = 1, .encodings.first = 383, .encodings.count = 1, .effects.count = 1}, /* rsr.scompare1, test_kc705_hifi.isa:14 */
-    [313] = {.bits.half[0] = 0x130c00, .forms.first = 60, .forms.count = 1, .encodings.first = 384, .encodings.count = 1}, /* wsr.scompare1, test_kc705_hifi.isa:14 */
-    [314] = {.bits.half[0] = 0x610c00, .forms.first = 60, .forms.count = 1, .encodings.first = 385, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, test_kc705_hifi.isa:14 */
-    [315] = {.bits.half[0] = 0x31000, .forms.first = 60, .forms.count = 1, .encodings.first = 386, .encodings.count = 1, .effects.count = 1}, /* rsr.acclo, test_kc705_hifi.isa:14 */
-    [316] = {.bits.half[0] = 0x131000, .forms.first = 60, .forms.count = 1, .encodings.first = 387, .encodings.count = 1}, /* wsr.acclo, test_kc705_hifi.isa:14 */
-    [317] = {.bits.half[0] = 0x611000, .forms.first = 60, .forms.count = 1, .encodings.first = 388, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, test_kc705_hifi.isa:14 */
-    [318] = {.bits.half[0] = 0x31100, .forms.first = 60, .forms.count = 1, .encodings.first = 389, .encodings.count = 1, .effects.count = 1}, /* rsr.acchi, test_kc705_hifi.isa:14 */
-    [319] = {.bits.half[0] = 0x131100, .forms.first = 60, .forms.count = 1, .encodings.first = 390, .encodings.count = 1}, /* wsr.acchi, test_kc705_hifi.isa:14 */
-    [320] = {.bits.half[0] = 0x611100, .forms.first = 60, .forms.count = 1, .encodings.first = 391, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, test_kc705_hifi.isa:14 */
-    [321] = {.bits.half[0] = 0x32000, .forms.first = 60, .forms.count = 1, .encodings.first = 392, .encodings.count = 1, .effects.count = 1}, /* rsr.m0, test_kc705_hifi.isa:14 */
-    [322] = {.bits.half[0] = 0x132000, .forms.first = 60, .forms.count = 1, .encodings.first = 393, .encodings.count = 1}, /* wsr.m0, test_kc705_hifi.isa:14 */
-    [323] = {.bits.half[0] = 0x612000, .forms.first = 60, .forms.count = 1, .encodings.first = 394, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, test_kc705_hifi.isa:14 */
-    [324] = {.bits.half[0] = 0x32100, .forms.first = 60, .forms.count = 1, .encodings.first = 395, .encodings.count = 1, .effects.count = 1}, /* rsr.m1, test_kc705_hifi.isa:14 */
-    [325] = {.bits.half[0] = 0x132100, .forms.first = 60, .forms.count = 1, .encodings.first = 396, .encodings.count = 1}, /* wsr.m1, test_kc705_hifi.isa:14 */
-    [326] = {.bits.half[0] = 0x612100, .forms.first = 60, .forms.count = 1, .encodings.first = 397, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, test_kc705_hifi.isa:14 */
-    [327] = {.bits.half[0] = 0x32200, .forms.first = 60, .forms.count = 1, .encodings.first = 398, .encodings.count = 1, .effects.count = 1}, /* rsr.m2, test_kc705_hifi.isa:15 */
-    [328] = {.bits.half[0] = 0x132200, .forms.first = 60, .forms.count = 1, .encodings.first = 399, .encodings.count = 1}, /* wsr.m2, test_kc705_hifi.isa:15 */
-    [329] = {.bits.half[0] = 0x612200, .forms.first = 60, .forms.count = 1, .encodings.first = 400, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, test_kc705_hifi.isa:15 */
-    [330] = {.bits.half[0] = 0x32300, .forms.first = 60, .forms.count = 1, .encodings.first = 401, .encodings.count = 1, .effects.count = 1}, /* rsr.m3, test_kc705_hifi.isa:15 */
-    [331] = {.bits.half[0] = 0x132300, .forms.first = 60, .forms.count = 1, .encodings.first = 402, .encodings.count = 1}, /* wsr.m3, test_kc705_hifi.isa:15 */
-    [332] = {.bits.half[0] = 0x612300, .forms.first = 60, .forms.count = 1, .encodings.first = 403, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, test_kc705_hifi.isa:15 */
-    [333] = {.bits.half[0] = 0x32800, .forms.first = 60, .forms.count = 1, .encodings.first = 404, .encodings.count = 1, .effects.count = 1}, /* rsr.prefctl, test_kc705_hifi.isa:15 */
-    [334] = {.bits.half[0] = 0x132800, .forms.first = 60, .forms.count = 1, .encodings.first = 405, .encodings.count = 1}, /* wsr.prefctl, test_kc705_hifi.isa:15 */
-    [335] = {.bits.half[0] = 0x612800, .forms.first = 60, .forms.count = 1, .encodings.first = 406, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.prefctl, test_kc705_hifi.isa:15 */
-    [336] = {.bits.half[0] = 0x34800, .forms.first = 60, .forms.count = 1, .encodings.first = 407, .encodings.count = 1, .effects.count = 1}, /* rsr.windowbase, test_kc705_hifi.isa:15 */
-    [337] = {.bits.half[0] = 0x134800, .forms.first = 60, .forms.count = 1, .encodings.first = 408, .encodings.count = 1}, /* wsr.windowbase, test_kc705_hifi.isa:15 */
-    [338] = {.bits.half[0] = 0x614800, .forms.first = 60, .forms.count = 1, .encodings.first = 409, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, test_kc705_hifi.isa:15 */
-    [339] = {.bits.half[0] = 0x34900, .forms.first = 60, .forms.count = 1, .encodings.first = 410, .encodings.count = 1, .effects.count = 1}, /* rsr.windowstart, test_kc705_hifi.isa:15 */
-    [340] = {.bits.half[0] = 0x134900, .forms.first = 60, .forms.count = 1, .encodings.first = 411, .encodings.count = 1}, /* wsr.windowstart, test_kc705_hifi.isa:15 */
-    [341] = {.bits.half[0] = 0x614900, .forms.first = 60, .forms.count = 1, .encodings.first = 412, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, test_kc705_hifi.isa:15 */
-    [342] = {.bits.half[0] = 0x35300, .forms.first = 60, .forms.count = 1, .encodings.first = 413, .encodings.count = 1, .effects.count = 1}, /* rsr.ptevaddr, test_kc705_hifi.isa:15 */
-    [343] = {.bits.half[0] = 0x135300, .forms.first = 60, .forms.count = 1, .encodings.first = 414, .encodings.count = 1}, /* wsr.ptevaddr, test_kc705_hifi.isa:15 */
-    [344] = {.bits.half[0] = 0x615300, .forms.first = 60, .forms.count = 1, .encodings.first = 415, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, test_kc705_hifi.isa:15 */
-    [345] = {.bits.half[0] = 0x35a00, .forms.first = 60, .forms.count = 1, .encodings.first = 416, .encodings.count = 1, .effects.count = 1}, /* rsr.rasid, test_kc705_hifi.isa:15 */
-    [346] = {.bits.half[0] = 0x135a00, .forms.first = 60, .forms.count = 1, .encodings.first = 417, .encodings.count = 1}, /* wsr.rasid, test_kc705_hifi.isa:15 */
-    [347] = {.bits.half[0] = 0x615a00, .forms.first = 60, .forms.count = 1, .encodings.first = 418, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, test_kc705_hifi.isa:15 */
-    [348] = {.bits.half[0] = 0x35b00, .forms.first = 60, .forms.count = 1, .encodings.first = 419, .encodings.count = 1, .effects.count = 1}, /* rsr.itlbcfg, test_kc705_hifi.isa:15 */
-    [349] = {.bits.half[0] = 0x135b00, .forms.first = 60, .forms.count = 1, .encodings.first = 420, .encodings.count = 1}, /* wsr.itlbcfg, test_kc705_hifi.isa:15 */
-    [350] = {.bits.half[0] = 0x615b00, .forms.first = 60, .forms.count = 1, .encodings.first = 421, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, test_kc705_hifi.isa:15 */
-    [351] = {.bits.half[0] = 0x35c00, .forms.first = 60, .forms.count = 1, .encodings.first = 422, .encodings.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, test_kc705_hifi.isa:16 */
-    [352] = {.bits.half[0] = 0x135c00, .forms.first = 60, .forms.count = 1, .encodings.first = 423, .encodings.count = 1}, /* wsr.dtlbcfg, test_kc705_hifi.isa:16 */
-    [353] = {.bits.half[0] = 0x615c00, .forms.first = 60, .forms.count = 1, .encodings.first = 424, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, test_kc705_hifi.isa:16 */
-    [354] = {.bits.half[0] = 0x36000, .forms.first = 60, .forms.count = 1, .encodings.first = 425, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreakenable, test_kc705_hifi.isa:16 */
-    [355] = {.bits.half[0] = 0x136000, .forms.first = 60, .forms.count = 1, .encodings.first = 426, .encodings.count = 1}, /* wsr.ibreakenable, test_kc705_hifi.isa:16 */
-    [356] = {.bits.half[0] = 0x616000, .forms.first = 60, .forms.count = 1, .encodings.first = 427, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, test_kc705_hifi.isa:16 */
-    [357] = {.bits.half[0] = 0x36100, .forms.first = 60, .forms.count = 1, .encodings.first = 428, .encodings.count = 1, .effects.count = 1}, /* rsr.memctl, test_kc705_hifi.isa:16 */
-    [358] = {.bits.half[0] = 0x136100, .forms.first = 60, .forms.count = 1, .encodings.first = 429, .encodings.count = 1}, /* wsr.memctl, test_kc705_hifi.isa:16 */
-    [359] = {.bits.half[0] = 0x616100, .forms.first = 60, .forms.count = 1, .encodings.first = 430, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, test_kc705_hifi.isa:16 */
-    [360] = {.bits.half[0] = 0x36300, .forms.first = 60, .forms.count = 1, .encodings.first = 431, .encodings.count = 1, .effects.count = 1}, /* rsr.atomctl, test_kc705_hifi.isa:16 */
-    [361] = {.bits.half[0] = 0x136300, .forms.first = 60, .forms.count = 1, .encodings.first = 432, .encodings.count = 1}, /* wsr.atomctl, test_kc705_hifi.isa:16 */
-    [362] = {.bits.half[0] = 0x616300, .forms.first = 60, .forms.count = 1, .encodings.first = 433, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, test_kc705_hifi.isa:16 */
-    [363] = {.bits.half[0] = 0x36800, .forms.first = 60, .forms.count = 1, .encodings.first = 434, .encodings.count = 1, .effects.count = 1}, /* rsr.ddr, test_kc705_hifi.isa:16 */
-    [364] = {.bits.half[0] = 0x136800, .forms.first = 60, .forms.count = 1, .encodings.first = 435, .encodings.count = 1}, /* wsr.ddr, test_kc705_hifi.isa:16 */
-    [365] = {.bits.half[0] = 0x616800, .forms.first = 60, .forms.count = 1, .encodings.first = 436, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, test_kc705_hifi.isa:16 */
-    [366] = {.bits.half[0] = 0x38000, .forms.first = 60, .forms.count = 1, .encodings.first = 437, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka0, test_kc705_hifi.isa:16 */
-    [367] = {.bits.half[0] = 0x138000, .forms.first = 60, .forms.count = 1, .encodings.first = 438, .encodings.count = 1}, /* wsr.ibreaka0, test_kc705_hifi.isa:16 */
-    [368] = {.bits.half[0] = 0x618000, .forms.first = 60, .forms.count = 1, .encodings.first = 439, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, test_kc705_hifi.isa:16 */
-    [369] = {.bits.half[0] = 0x38100, .forms.first = 60, .forms.count = 1, .encodings.first = 440, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka1, test_kc705_hifi.isa:16 */
-    [370] = {.bits.half[0] = 0x138100, .forms.first = 60, .forms.count = 1, .encodings.first = 441, .encodings.count = 1}, /* wsr.ibreaka1, test_kc705_hifi.isa:16 */
-    [371] = {.bits.half[0] = 0x618100, .forms.first = 60, .forms.count = 1, .encodings.first = 442, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, test_kc705_hifi.isa:16 */
-    [372] = {.bits.half[0] = 0x39000, .forms.first = 60, .forms.count = 1, .encodings.first = 443, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka0, test_kc705_hifi.isa:17 */
-    [373] = {.bits.half[0] = 0x139000, .forms.first = 60, .forms.count = 1, .encodings.first = 444, .encodings.count = 1}, /* wsr.dbreaka0, test_kc705_hifi.isa:17 */
-    [374] = {.bits.half[0] = 0x619000, .forms.first = 60, .forms.count = 1, .encodings.first = 445, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, test_kc705_hifi.isa:17 */
-    [375] = {.bits.half[0] = 0x39100, .forms.first = 60, .forms.count = 1, .encodings.first = 446, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka1, test_kc705_hifi.isa:17 */
-    [376] = {.bits.half[0] = 0x139100, .forms.first = 60, .forms.count = 1, .encodings.first = 447, .encodings.count = 1}, /* wsr.dbreaka1, test_kc705_hifi.isa:17 */
-    [377] = {.bits.half[0] = 0x619100, .forms.first = 60, .forms.count = 1, .encodings.first = 448, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, test_kc705_hifi.isa:17 */
-    [378] = {.bits.half[0] = 0x3a000, .forms.first = 60, .forms.count = 1, .encodings.first = 449, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc0, test_kc705_hifi.isa:17 */
-    [379] = {.bits.half[0] = 0x13a000, .forms.first = 60, .forms.count = 1, .encodings.first = 450, .encodings.count = 1}, /* wsr.dbreakc0, test_kc705_hifi.isa:17 */
-    [380] = {.bits.half[0] = 0x61a000, .forms.first = 60, .forms.count = 1, .encodings.first = 451, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, test_kc705_hifi.isa:17 */
-    [381] = {.bits.half[0] = 0x3a100, .forms.first = 60, .forms.count = 1, .encodings.first = 452, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc1, test_kc705_hifi.isa:17 */
-    [382] = {.bits.half[0] = 0x13a100, .forms.first = 60, .forms.count = 1, .encodings.first = 453, .encodings.count = 1}, /* wsr.dbreakc1, test_kc705_hifi.isa:17 */
-    [383] = {.bits.half[0] = 0x61a100, .forms.first = 60, .forms.count = 1, .encodings.first = 454, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, test_kc705_hifi.isa:17 */
-    [384] = {.bits.half[0] = 0x3b100, .forms.first = 60, .forms.count = 1, .encodings.first = 455, .encodings.count = 1, .effects.count = 1}, /* rsr.epc1, test_kc705_hifi.isa:17 */
-    [385] = {.bits.half[0] = 0x13b100, .forms.first = 60, .forms.count = 1, .encodings.first = 456, .encodings.count = 1}, /* wsr.epc1, test_kc705_hifi.isa:17 */
-    [386] = {.bits.half[0] = 0x61b100, .forms.first = 60, .forms.count = 1, .encodings.first = 457, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, test_kc705_hifi.isa:17 */
-    [387] = {.bits.half[0] = 0x3b200, .forms.first = 60, .forms.count = 1, .encodings.first = 458, .encodings.count = 1, .effects.count = 1}, /* rsr.epc2, test_kc705_hifi.isa:17 */
-    [388] = {.bits.half[0] = 0x13b200, .forms.first = 60, .forms.count = 1, .encodings.first = 459, .encodings.count = 1}, /* wsr.epc2, test_kc705_hifi.isa:17 */
-    [389] = {.bits.half[0] = 0x61b200, .forms.first = 60, .forms.count = 1, .encodings.first = 460, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, test_kc705_hifi.isa:17 */
-    [390] = {.bits.half[0] = 0x3b300, .forms.first = 60, .forms.count = 1, .encodings.first = 461, .encodings.count = 1, .effects.count = 1}, /* rsr.epc3, test_kc705_hifi.isa:17 */
-    [391] = {.bits.half[0] = 0x13b300, .forms.first = 60, .forms.count = 1, .encodings.first = 462, .encodings.count = 1}, /* wsr.epc3, test_kc705_hifi.isa:17 */
-    [392] = {.bits.half[0] = 0x61b300, .forms.first = 60, .forms.count = 1, .encodings.first = 463, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, test_kc705_hifi.isa:17 */
-    [393] = {.bits.half[0] = 0x3b400, .forms.first = 60, .forms.count = 1, .encodings.first = 464, .encodings.count = 1, .effects.count = 1}, /* rsr.epc4, test_kc705_hifi.isa:17 */
-    [394] = {.bits.half[0] = 0x13b400, .forms.first = 60, .forms.count = 1, .encodings.first = 465, .encodings.count = 1}, /* wsr.epc4, test_kc705_hifi.isa:17 */
-    [395] = {.bits.half[0] = 0x61b400, .forms.first = 60, .forms.count = 1, .encodings.first = 466, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, test_kc705_hifi.isa:17 */
-    [396] = {.bits.half[0] = 0x3b500, .forms.first = 60, .forms.count = 1, .encodings.first = 467, .encodings.count = 1, .effects.count = 1}, /* rsr.epc5, test_kc705_hifi.isa:18 */
-    [397] = {.bits.half[0] = 0x13b500, .forms.first = 60, .forms.count = 1, .encodings.first = 468, .encodings.count = 1}, /* wsr.epc5, test_kc705_hifi.isa:18 */
-    [398] = {.bits.half[0] = 0x61b500, .forms.first = 60, .forms.count = 1, .encodings.first = 469, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, test_kc705_hifi.isa:18 */
-    [399] = {.bits.half[0] = 0x3b600, .forms.first = 60, .forms.count = 1, .encodings.first = 470, .encodings.count = 1, .effects.count = 1}, /* rsr.epc6, test_kc705_hifi.isa:18 */
-    [400] = {.bits.half[0] = 0x13b600, .forms.first = 60, .forms.count = 1, .encodings.first = 471, .encodings.count = 1}, /* wsr.epc6, test_kc705_hifi.isa:18 */
-    [401] = {.bits.half[0] = 0x61b600, .forms.first = 60, .forms.count = 1, .encodings.first = 472, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, test_kc705_hifi.isa:18 */
-    [402] = {.bits.half[0] = 0x3b700, .forms.first = 60, .forms.count = 1, .encodings.first = 473, .encodings.count = 1, .effects.count = 1}, /* rsr.epc7, test_kc705_hifi.isa:18 */
-    [403] = {.bits.half[0] = 0x13b700, .forms.first = 60, .forms.count = 1, .encodings.first = 474, .encodings.count = 1}, /* wsr.epc7, test_kc705_hifi.isa:18 */
-    [404] = {.bits.half[0] = 0x61b700, .forms.first = 60, .forms.count = 1, .encodings.first = 475, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, test_kc705_hifi.isa:18 */
-    [405] = {.bits.half[0] = 0x3c000, .forms.first = 60, .forms.count = 1, .encodings.first = 476, .encodings.count = 1, .effects.count = 1}, /* rsr.depc, test_kc705_hifi.isa:18 */
-    [406] = {.bits.half[0] = 0x13c000, .forms.first = 60, .forms.count = 1, .encodings.first = 477, .encodings.count = 1}, /* wsr.depc, test_kc705_hifi.isa:18 */
-    [407] = {.bits.half[0] = 0x61c000, .forms.first = 60, .forms.count = 1, .encodings.first = 478, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, test_kc705_hifi.isa:18 */
-    [408] = {.bits.half[0] = 0x3c200, .forms.first = 60, .forms.count = 1, .encodings.first = 479, .encodings.count = 1, .effects.count = 1}, /* rsr.eps2, test_kc705_hifi.isa:18 */
-    [409] = {.bits.half[0] = 0x13c200, .forms.first = 60, .forms.count = 1, .encodings.first = 480, .encodings.count = 1}, /* wsr.eps2, test_kc705_hifi.isa:18 */
-    [410] = {.bits.half[0] = 0x61c200, .forms.first = 60, .forms.count = 1, .encodings.first = 481, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, test_kc705_hifi.isa:18 */
-    [411] = {.bits.half[0] = 0x3c300, .forms.first = 60, .forms.count = 1, .encodings.first = 482, .encodings.count = 1, .effects.count = 1}, /* rsr.eps3, test_kc705_hifi.isa:18 */
-    [412] = {.bits.half[0] = 0x13c300, .forms.first = 60, .forms.count = 1, .encodings.first = 483, .encodings.count = 1}, /* wsr.eps3, test_kc705_hifi.isa:18 */
-    [413] = {.bits.half[0] = 0x61c300, .forms.first = 60, .forms.count = 1, .encodings.first = 484, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, test_kc705_hifi.isa:18 */
-    [414] = {.bits.half[0] = 0x3c400, .forms.first = 60, .forms.count = 1, .encodings.first = 485, .encodings.count = 1, .effects.count = 1}, /* rsr.eps4, test_kc705_hifi.isa:18 */
-    [415] = {.bits.half[0] = 0x13c400, .forms.first = 60, .forms.count = 1, .encodings.first = 486, .encodings.count = 1}, /* wsr.eps4, test_kc705_hifi.isa:18 */
-    [416] = {.bits.half[0] = 0x61c400, .forms.first = 60, .forms.count = 1, .encodings.first = 487, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, test_kc705_hifi.isa:18 */
-    [417] = {.bits.half[0] = 0x3c500, .forms.first = 60, .forms.count = 1, .encodings.first = 488, .encodings.count = 1, .effects.count = 1}, /* rsr.eps5, test_kc705_hifi.isa:18 */
-    [418] = {.bits.half[0] = 0x13c500, .forms.first = 60, .forms.count = 1, .encodings.first = 489, .encodings.count = 1}, /* wsr.eps5, test_kc705_hifi.isa:18 */
-    [419] = {.bits.half[0] = 0x61c500, .forms.first = 60, .forms.count = 1, .encodings.first = 490, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, test_kc705_hifi.isa:18 */
-    [420] = {.bits.half[0] = 0x3c600, .forms.first = 60, .forms.count = 1, .encodings.first = 491, .encodings.count = 1, .effects.count = 1}, /* rsr.eps6, test_kc705_hifi.isa:18 */
-    [421] = {.bits.half[0] = 0x13c600, .forms.first = 60, .forms.count = 1, .encodings.first = 492, .encodings.count = 1}, /* wsr.eps6, test_kc705_hifi.isa:18 */
-    [422] = {.bits.half[0] = 0x61c600, .forms.first = 60, .forms.count = 1, .encodings.first = 493, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, test_kc705_hifi.isa:18 */
-    [423] = {.bits.half[0] = 0x3c700, .forms.first = 60, .forms.count = 1, .encodings.first = 494, .encodings.count = 1, .effects.count = 1}, /* rsr.eps7, test_kc705_hifi.isa:18 */
-    [424] = {.bits.half[0] = 0x13c700, .forms.first = 60, .forms.count = 1, .encodings.first = 495, .encodings.count = 1}, /* wsr.eps7, test_kc705_hifi.isa:18 */
-    [425] = {.bits.half[0] = 0x61c700, .forms.first = 60, .forms.count = 1, .encodings.first = 496, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, test_kc705_hifi.isa:18 */
-    [426] = {.bits.half[0] = 0x3d100, .forms.first = 60, .forms.count = 1, .encodings.first = 497, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave1, test_kc705_hifi.isa:19 */
-    [427] = {.bits.half[0] = 0x13d100, .forms.first = 60, .forms.count = 1, .encodings.first = 498, .encodings.count = 1}, /* wsr.excsave1, test_kc705_hifi.isa:19 */
-    [428] = {.bits.half[0] = 0x61d100, .forms.first = 60, .forms.count = 1, .encodings.first = 499, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, test_kc705_hifi.isa:19 */
-    [429] = {.bits.half[0] = 0x3d200, .forms.first = 60, .forms.count = 1, .encodings.first = 500, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave2, test_kc705_hifi.isa:19 */
-    [430] = {.bits.half[0] = 0x13d200, .forms.first = 60, .forms.count = 1, .encodings.first = 501, .encodings.count = 1}, /* wsr.excsave2, test_kc705_hifi.isa:19 */
-    [431] = {.bits.half[0] = 0x61d200, .forms.first = 60, .forms.count = 1, .encodings.first = 502, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, test_kc705_hifi.isa:19 */
-    [432] = {.bits.half[0] = 0x3d300, .forms.first = 60, .forms.count = 1, .encodings.first = 503, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave3, test_kc705_hifi.isa:19 */
-    [433] = {.bits.half[0] = 0x13d300, .forms.first = 60, .forms.count = 1, .encodings.first = 504, .encodings.count = 1}, /* wsr.excsave3, test_kc705_hifi.isa:19 */
-    [434] = {.bits.half[0] = 0x61d300, .forms.first = 60, .forms.count = 1, .encodings.first = 505, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, test_kc705_hifi.isa:19 */
-    [435] = {.bits.half[0] = 0x3d400, .forms.first = 60, .forms.count = 1, .encodings.first = 506, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave4, test_kc705_hifi.isa:19 */
-    [436] = {.bits.half[0] = 0x13d400, .forms.first = 60, .forms.count = 1, .encodings.first = 507, .encodings.count = 1}, /* wsr.excsave4, test_kc705_hifi.isa:19 */
-    [437] = {.bits.half[0] = 0x61d400, .forms.first = 60, .forms.count = 1, .encodings.first = 508, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, test_kc705_hifi.isa:19 */
-    [438] = {.bits.half[0] = 0x3d500, .forms.first = 60, .forms.count = 1, .encodings.first = 509, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave5, test_kc705_hifi.isa:19 */
-    [439] = {.bits.half[0] = 0x13d500, .forms.first = 60, .forms.count = 1, .encodings.first = 510, .encodings.count = 1}, /* wsr.excsave5, test_kc705_hifi.isa:19 */
-    [440] = {.bits.half[0] = 0x61d500, .forms.first = 60, .forms.count = 1, .encodings.first = 511, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, test_kc705_hifi.isa:19 */
-    [441] = {.bits.half[0] = 0x3d600, .forms.first = 60, .forms.count = 1, .encodings.first = 512, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave6, test_kc705_hifi.isa:19 */
-    [442] = {.bits.half[0] = 0x13d600, .forms.first = 60, .forms.count = 1, .encodings.first = 513, .encodings.count = 1}, /* wsr.excsave6, test_kc705_hifi.isa:19 */
-    [443] = {.bits.half[0] = 0x61d600, .forms.first = 60, .forms.count = 1, .encodings.first = 514, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, test_kc705_hifi.isa:19 */
-    [444] = {.bits.half[0] = 0x3d700, .forms.first = 60, .forms.count = 1, .encodings.first = 515, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave7, test_kc705_hifi.isa:19 */
-    [445] = {.bits.half[0] = 0x13d700, .forms.first = 60, .forms.count = 1, .encodings.first = 516, .encodings.count = 1}, /* wsr.excsave7, test_kc705_hifi.isa:19 */
-    [446] = {.bits.half[0] = 0x61d700, .forms.first = 60, .forms.count = 1, .encodings.first = 517, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, test_kc705_hifi.isa:19 */
-    [447] = {.bits.half[0] = 0x3e000, .forms.first = 60, .forms.count = 1, .encodings.first = 518, .encodings.count = 1, .effects.count = 1}, /* rsr.cpenable, test_kc705_hifi.isa:20 */
-    [448] = {.bits.half[0] = 0x13e000, .forms.first = 60, .forms.count = 1, .encodings.first = 519, .encodings.count = 1}, /* wsr.cpenable, test_kc705_hifi.isa:20 */
-    [449] = {.bits.half[0] = 0x61e000, .forms.first = 60, .forms.count = 1, .encodings.first = 520, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, test_kc705_hifi.isa:20 */
-    [450] = {.bits.half[0] = 0x3e400, .forms.first = 60, .forms.count = 1, .encodings.first = 521, .encodings.count = 1, .effects.count = 1}, /* rsr.intenable, test_kc705_hifi.isa:20 */
-    [451] = {.bits.half[0] = 0x13e400, .forms.first = 60, .forms.count = 1, .encodings.first = 522, .encodings.count = 1}, /* wsr.intenable, test_kc705_hifi.isa:20 */
-    [452] = {.bits.half[0] = 0x61e400, .forms.first = 60, .forms.count = 1, .encodings.first = 523, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, test_kc705_hifi.isa:20 */
-    [453] = {.bits.half[0] = 0x3e600, .forms.first = 60, .forms.count = 1, .encodings.first = 524, .encodings.count = 1, .effects.count = 1}, /* rsr.ps, test_kc705_hifi.isa:20 */
-    [454] = {.bits.half[0] = 0x13e600, .forms.first = 60, .forms.count = 1, .encodings.first = 525, .encodings.count = 1}, /* wsr.ps, test_kc705_hifi.isa:20 */
-    [455] = {.bits.half[0] = 0x61e600, .forms.first = 60, .forms.count = 1, .encodings.first = 526, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, test_kc705_hifi.isa:20 */
-    [456] = {.bits.half[0] = 0x3e700, .forms.first = 60, .forms.count = 1, .encodings.first = 527, .encodings.count = 1, .effects.count = 1}, /* rsr.vecbase, test_kc705_hifi.isa:20 */
-    [457] = {.bits.half[0] = 0x13e700, .forms.first = 60, .forms.count = 1, .encodings.first = 528, .encodings.count = 1}, /* wsr.vecbase, test_kc705_hifi.isa:20 */
-    [458] = {.bits.half[0] = 0x61e700, .forms.first = 60, .forms.count = 1, .encodings.first = 529, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, test_kc705_hifi.isa:20 */
-    [459] = {.bits.half[0] = 0x3e800, .forms.first = 60, .forms.count = 1, .encodings.first = 530, .encodings.count = 1, .effects.count = 1}, /* rsr.exccause, test_kc705_hifi.isa:20 */
-    [460] = {.bits.half[0] = 0x13e800, .forms.first = 60, .forms.count = 1, .encodings.first = 531, .encodings.count = 1}, /* wsr.exccause, test_kc705_hifi.isa:20 */
-    [461] = {.bits.half[0] = 0x61e800, .forms.first = 60, .forms.count = 1, .encodings.first = 532, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, test_kc705_hifi.isa:20 */
-    [462] = {.bits.half[0] = 0x3e900, .forms.first = 60, .forms.count = 1, .encodings.first = 533, .encodings.count = 1, .effects.count = 1}, /* rsr.debugcause, test_kc705_hifi.isa:20 */
-    [463] = {.bits.half[0] = 0x13e900, .forms.first = 60, .forms.count = 1, .encodings.first = 534, .encodings.count = 1}, /* wsr.debugcause, test_kc705_hifi.isa:20 */
-    [464] = {.bits.half[0] = 0x61e900, .forms.first = 60, .forms.count = 1, .encodings.first = 535, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, test_kc705_hifi.isa:20 */
-    [465] = {.bits.half[0] = 0x3ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 536, .encodings.count = 1, .effects.count = 1}, /* rsr.ccount, test_kc705_hifi.isa:20 */
-    [466] = {.bits.half[0] = 0x13ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 537, .encodings.count = 1}, /* wsr.ccount, test_kc705_hifi.isa:20 */
-    [467] = {.bits.half[0] = 0x61ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 538, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, test_kc705_hifi.isa:20 */
-    [468] = {.bits.half[0] = 0x3ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 539, .encodings.count = 1, .effects.count = 1}, /* rsr.icount, test_kc705_hifi.isa:21 */
-    [469] = {.bits.half[0] = 0x13ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 540, .encodings.count = 1}, /* wsr.icount, test_kc705_hifi.isa:21 */
-    [470] = {.bits.half[0] = 0x61ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 541, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, test_kc705_hifi.isa:21 */
-    [471] = {.bits.half[0] = 0x3ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 542, .encodings.count = 1, .effects.count = 1}, /* rsr.icountlevel, test_kc705_hifi.isa:21 */
-    [472] = {.bits.half[0] = 0x13ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 543, .encodings.count = 1}, /* wsr.icountlevel, test_kc705_hifi.isa:21 */
-    [473] = {.bits.half[0] = 0x61ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 544, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, test_kc705_hifi.isa:21 */
-    [474] = {.bits.half[0] = 0x3ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 545, .encodings.count = 1, .effects.count = 1}, /* rsr.excvaddr, test_kc705_hifi.isa:21 */
-    [475] = {.bits.half[0] = 0x13ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 546, .encodings.count = 1}, /* wsr.excvaddr, test_kc705_hifi.isa:21 */
-    [476] = {.bits.half[0] = 0x61ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 547, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, test_kc705_hifi.isa:21 */
-    [477] = {.bits.half[0] = 0x3f000, .forms.first = 60, .forms.count = 1, .encodings.first = 548, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare0, test_kc705_hifi.isa:21 */
-    [478] = {.bits.half[0] = 0x13f000, .forms.first = 60, .forms.count = 1, .encodings.first = 549, .encodings.count = 1}, /* wsr.ccompare0, test_kc705_hifi.isa:21 */
-    [479] = {.bits.half[0] = 0x61f000, .forms.first = 60, .forms.count = 1, .encodings.first = 550, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, test_kc705_hifi.isa:21 */
-    [480] = {.bits.half[0] = 0x3f100, .forms.first = 60, .forms.count = 1, .encodings.first = 551, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare1, test_kc705_hifi.isa:21 */
-    [481] = {.bits.half[0] = 0x13f100, .forms.first = 60, .forms.count = 1, .encodings.first = 552, .encodings.count = 1}, /* wsr.ccompare1, test_kc705_hifi.isa:21 */
-    [482] = {.bits.half[0] = 0x61f100, .forms.first = 60, .forms.count = 1, .encodings.first = 553, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, test_kc705_hifi.isa:21 */
-    [483] = {.bits.half[0] = 0x3f200, .forms.first = 60, .forms.count = 1, .encodings.first = 554, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare2, test_kc705_hifi.isa:21 */
-    [484] = {.bits.half[0] = 0x13f200, .forms.first = 60, .forms.count = 1, .encodings.first = 555, .encodings.count = 1}, /* wsr.ccompare2, test_kc705_hifi.isa:21 */
-    [485] = {.bits.half[0] = 0x61f200, .forms.first = 60, .forms.count = 1, .encodings.first = 556, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, test_kc705_hifi.isa:21 */
-    [486] = {.bits.half[0] = 0x3f400, .forms.first = 60, .forms.count = 1, .encodings.first = 557, .encodings.count = 1, .effects.count = 1}, /* rsr.misc0, test_kc705_hifi.isa:21 */
-    [487] = {.bits.half[0] = 0x13f400, .forms.first = 60, .forms.count = 1, .encodings.first = 558, .encodings.count = 1}, /* wsr.misc0, test_kc705_hifi.isa:21 */
-    [488] = {.bits.half[0] = 0x61f400, .forms.first = 60, .forms.count = 1, .encodings.first = 559, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, test_kc705_hifi.isa:21 */
-    [489] = {.bits.half[0] = 0x3f500, .forms.first = 60, .forms.count = 1, .encodings.first = 560, .encodings.count = 1, .effects.count = 1}, /* rsr.misc1, test_kc705_hifi.isa:22 */
-    [490] = {.bits.half[0] = 0x13f500, .forms.first = 60, .forms.count = 1, .encodings.first = 561, .encodings.count = 1}, /* wsr.misc1, test_kc705_hifi.isa:22 */
-    [491] = {.bits.half[0] = 0x61f500, .forms.first = 60, .forms.count = 1, .encodings.first = 562, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, test_kc705_hifi.isa:22 */
-    [492] = {.bits.half[0] = 0x3b000, .forms.first = 60, .forms.count = 1, .encodings.first = 563, .encodings.count = 1, .effects.count = 1}, /* rsr.configid0, test_kc705_hifi.isa:23 */
-    [493] = {.bits.half[0] = 0x3d000, .forms.first = 60, .forms.count = 1, .encodings.first = 564, .encodings.count = 1, .effects.count = 1}, /* rsr.configid1, test_kc705_hifi.isa:23 */
-    [494] = {.bits.half[0] = 0x3e200, .forms.first = 60, .forms.count = 1, .encodings.first = 565, .encodings.count = 1, .effects.count = 1}, /* rsr.interrupt, test_kc705_hifi.isa:23 */
-    [495] = {.bits.half[0] = 0x3eb00, .forms.first = 60, .forms.count = 1, .encodings.first = 566, .encodings.count = 1, .effects.count = 1}, /* rsr.prid, test_kc705_hifi.isa:23 */
-    [496] = {.bits.half[0] = 0x135900, .forms.first = 60, .forms.count = 1, .encodings.first = 567, .encodings.count = 1}, /* wsr.mmid, test_kc705_hifi.isa:24 */
-    [497] = {.bits.half[0] = 0x13b000, .forms.first = 60, .forms.count = 1, .encodings.first = 568, .encodings.count = 1}, /* wsr.configid0, test_kc705_hifi.isa:24 */
-    [498] = {.bits.half[0] = 0x13e200, .forms.first = 60, .forms.count = 1, .encodings.first = 569, .encodings.count = 1}, /* wsr.intset, test_kc705_hifi.isa:24 */
-    [499] = {.bits.half[0] = 0x13e300, .forms.first = 60, .forms.count = 1, .encodings.first = 570, .encodings.count = 1}, /* wsr.intclear, test_kc705_hifi.isa:24 */
-    [500] = {.bits.half[0] = 0xe30e60, .forms.first = 75, .forms.count = 1, .encodings.first = 571, .encodings.count = 1, .effects.count = 1}, /* rur.expstate, test_kc705_hifi.isa:25 */
-    [501] = {.bits.half[0] = 0xf3e600, .forms.first = 60, .forms.count = 1, .encodings.first = 572, .encodings.count = 1}, /* wur.expstate, test_kc705_hifi.isa:25 */
-    [502] = {.bits.half[0] = 0xe30e70, .forms.first = 75, .forms.count = 1, .encodings.first = 573, .encodings.count = 1, .effects.count = 1}, /* rur.threadptr, test_kc705_hifi.isa:25 */
-    [503] = {.bits.half[0] = 0xf3e700, .forms.first = 60, .forms.count = 1, .encodings.first = 574, .encodings.count = 1}, /* wur.threadptr, test_kc705_hifi.isa:25 */
-    [504] = {.bits.half[0] = 0xe30f00, .forms.first = 75, .forms.count = 1, .encodings.first = 575, .encodings.count = 1, .effects.count = 1}, /* rur.ae_ovf_sar, test_kc705_hifi.isa:25 */
-    [505] = {.bits.half[0] = 0xf3f000, .forms.first = 60, .forms.count = 1, .encodings.first = 576, .encodings.count = 1}, /* wur.ae_ovf_sar, test_kc705_hifi.isa:25 */
-    [506] = {.bits.half[0] = 0xe30f10, .forms.first = 75, .forms.count = 1, .encodings.first = 577, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bithead, test_kc705_hifi.isa:25 */
-    [507] = {.bits.half[0] = 0xf3f100, .forms.first = 60, .forms.count = 1, .encodings.first = 578, .encodings.count = 1}, /* wur.ae_bithead, test_kc705_hifi.isa:25 */
-    [508] = {.bits.half[0] = 0xe30f20, .forms.first = 75, .forms.count = 1, .encodings.first = 579, .encodings.count = 1, .effects.count = 1}, /* rur.ae_ts_fts_bu_bp, test_kc705_hifi.isa:25 */
-    [509] = {.bits.half[0] = 0xf3f200, .forms.first = 60, .forms.count = 1, .encodings.first = 580, .encodings.count = 1}, /* wur.ae_ts_fts_bu_bp, test_kc705_hifi.isa:25 */
-    [510] = {.bits.half[0] = 0xe30f30, .forms.first = 75, .forms.count = 1, .encodings.first = 581, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cw_sd_no, test_kc705_hifi.isa:25 */
-    [511] = {.bits.half[0] = 0xf3f300, .forms.first = 60, .forms.count = 1, .encodings.first = 582, .encodings.count = 1}, /* wur.ae_cw_sd_no, test_kc705_hifi.isa:25 */
-    [512] = {.bits.half[0] = 0xe30f60, .forms.first = 75, .forms.count = 1, .encodings.first = 583, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cbegin0, test_kc705_hifi.isa:26 */
-    [513] = {.bits.half[0] = 0xf3f600, .forms.first = 60, .forms.count = 1, .encodings.first = 584, .encodings.count = 1}, /* wur.ae_cbegin0, test_kc705_hifi.isa:26 */
-    [514] = {.bits.half[0] = 0xe30f70, .forms.first = 75, .forms.count = 1, .encodings.first = 585, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cend0, test_kc705_hifi.isa:26 */
-    [515] = {.bits.half[0] = 0xf3f700, .forms.first = 60, .forms.count = 1, .encodings.first = 586, .encodings.count = 1}, /* wur.ae_cend0, test_kc705_hifi.isa:26 */
-    [516] = {.bits.half[0] = 0xd80174100b0000e, .forms.first = 76, .forms.count = 1, .encodings.first = 587, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.ip, test_kc705_hifi.isa:134 */
-    [517] = {.bits.half[0] = 0x20004, .forms.first = 77, .forms.count = 1, .encodings.first = 590, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s64.ip, test_kc705_hifi.isa:135 */
-    [518] = {.bits.half[0] = 0x281304, .forms.first = 78, .forms.count = 1, .encodings.first = 594, .encodings.count = 4, .effects.count = 1}, /* ae_zalign64, test_kc705_hifi.isa:136 */
-    [519] = {.bits.half[0] = 0xd80194100b0700e, .forms.first = 79, .forms.count = 1, .encodings.first = 598, .encodings.count = 3, .effects.count = 1}, /* ae_lalign64.i, test_kc705_hifi.isa:137 */
-    [520] = {.bits.half[0] = 0xd80194100b0701e, .forms.first = 80, .forms.count = 1, .encodings.first = 601, .encodings.count = 3}, /* ae_salign64.i, test_kc705_hifi.isa:138 */
-    [521] = {.bits.half[0] = 0x280304, .forms.first = 81, .forms.count = 1, .encodings.first = 604, .encodings.count = 4, .effects.count = 1}, /* ae_movalign, test_kc705_hifi.isa:139 */
-    [522] = {.bits.half[0] = 0x7720c4, .forms.first = 82, .forms.count = 1, .encodings.first = 608, .encodings.count = 4, .effects.count = 1}, /* ae_la64.pp, test_kc705_hifi.isa:140 */
-    [523] = {.bits.half[0] = 0x7710c4, .forms.first = 82, .forms.count = 1, .encodings.first = 612, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_la32x2pos.pc, test_kc705_hifi.isa:141 */
-    [524] = {.bits.half[0] = 0x7730c4, .forms.first = 83, .forms.count = 1, .encodings.first = 616, .encodings.count = 4, .effects.first = 1, .effects.count = 1}, /* ae_sa64pos.fp, test_kc705_hifi.isa:142 */
-    [525] = {.bits.half[0] = 0xd801a4130b0901e, .forms.first = 84, .forms.count = 1, .encodings.first = 620, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_sa64neg.fp, test_kc705_hifi.isa:143 */
-    [526] = {.bits.half[0] = 0xd800d4140b0000e, .forms.first = 85, .forms.count = 1, .encodings.first = 623, .encodings.count = 3, .effects.count = 1}, /* ae_addbrba32, test_kc705_hifi.isa:144 */
-    [527] = {.bits.half[0] = 0xa00004, .forms.first = 86, .forms.count = 1, .encodings.first = 626, .encodings.count = 4, .effects.count = 1}, /* ae_sel16i, test_kc705_hifi.isa:145 */
-    [528] = {.bits.half[0] = 0xeb00dd000000259f, .forms.first = 87, .forms.count = 1, .encodings.first = 630, .encodings.count = 2, .effects.count = 1}, /* ae_sel16i.n, test_kc705_hifi.isa:146 */
-    [529] = {.bits.half[0] = 0x3d0084, .forms.first = 88, .forms.count = 1, .encodings.first = 632, .encodings.count = 10, .effects.count = 1}, /* ae_movi, test_kc705_hifi.isa:147 */
-    [530] = {.bits.half[0] = 0xd800e4160b0000e, .forms.first = 89, .forms.count = 1, .encodings.first = 642, .encodings.count = 3, .effects.count = 1}, /* ae_truncp24a32x2, test_kc705_hifi.isa:148 */
-    [531] = {.bits.half[0] = 0xf00004, .forms.first = 90, .forms.count = 1, .encodings.first = 645, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_trunca32x2f64s, test_kc705_hifi.isa:149 */
-    [532] = {.bits.half[0] = 0xd80024100b0000e, .forms.first = 91, .forms.count = 1, .encodings.first = 648, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_trunca32f64s.l, test_kc705_hifi.isa:150 */
-    [533] = {.bits.half[0] = 0xd80134170b0000e, .forms.first = 92, .forms.count = 1, .encodings.first = 650, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round16x4f32ssym, test_kc705_hifi.isa:151 */
-    [534] = {.bits.half[0] = 0x420004, .forms.first = 93, .forms.count = 1, .encodings.first = 652, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round16x4f32sasym, test_kc705_hifi.isa:152 */
-    [535] = {.bits.half[0] = 0x600004, .forms.first = 94, .forms.count = 1, .encodings.first = 655, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movt64, test_kc705_hifi.isa:153 */
-    [536] = {.bits.half[0] = 0xd801541c0b0000e, .forms.first = 95, .forms.count = 1, .encodings.first = 658, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movf64, test_kc705_hifi.isa:154 */
-    [537] = {.bits.half[0] = 0xd801a41c0b000be, .forms.first = 96, .forms.count = 1, .encodings.first = 660, .encodings.count = 2, .effects.count = 1}, /* ae_cvt64f32.h, test_kc705_hifi.isa:155 */
-    [538] = {.bits.half[0] = 0xd801541e0b0100e, .forms.first = 97, .forms.count = 1, .encodings.first = 662, .encodings.count = 2, .effects.count = 1}, /* ae_le32, test_kc705_hifi.isa:156 */
-    [539] = {.bits.half[0] = 0xd80154170b0000e, .forms.first = 98, .forms.count = 1, .encodings.first = 664, .encodings.count = 2, .effects.count = 1}, /* ae_nand, test_kc705_hifi.isa:157 */
-    [540] = {.bits.half[0] = 0xd801441b0b0000e, .forms.first = 99, .forms.count = 1, .encodings.first = 666, .encodings.count = 2, .effects.count = 1}, /* ae_eq64, test_kc705_hifi.isa:158 */
-    [541] = {.bits.half[0] = 0xd801a41b0b0070e, .forms.first = 100, .forms.count = 1, .encodings.first = 668, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_div64d32.h, test_kc705_hifi.isa:159 */
-    [542] = {.bits.half[0] = 0x2b0404, .forms.first = 101, .forms.count = 1, .encodings.first = 670, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_div64d32.l, test_kc705_hifi.isa:160 */
-    [543] = {.bits.half[0] = 0x360084, .forms.first = 7, .forms.count = 1, .encodings.first = 673, .encodings.count = 1, .effects.count = 1}, /* ae_sha32, test_kc705_hifi.isa:161 */
-    [544] = {.bits.half[0] = 0x830004, .forms.count = 1, .encodings.first = 674, .encodings.count = 1, .effects.count = 1}, /* ae_lbk, test_kc705_hifi.isa:162 */
-    [545] = {.bits.half[0] = 0xce0004, .forms.first = 102, .forms.count = 1, .encodings.first = 675, .encodings.count = 1, .effects.count = 1}, /* ae_lbki, test_kc705_hifi.isa:163 */
-    [546] = {.bits.half[0] = 0x170004, .forms.first = 103, .forms.count = 1, .encodings.first = 676, .encodings.count = 3, .effects.count = 1}, /* ae_sext32, test_kc705_hifi.isa:164 */
-    [547] = {.bits.half[0] = 0x67ea04, .forms.first = 60, .forms.count = 1, .encodings.first = 679, .encodings.count = 1, .effects.count = 1}, /* rur.ae_overflow, test_kc705_hifi.isa:167 */
-    [548] = {.bits.half[0] = 0x67ec04, .forms.first = 60, .forms.count = 1, .encodings.first = 680, .encodings.count = 1, .effects.count = 1}, /* rur.ae_sar, test_kc705_hifi.isa:167 */
-    [549] = {.bits.half[0] = 0x67ee04, .forms.first = 60, .forms.count = 1, .encodings.first = 681, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bitptr, test_kc705_hifi.isa:167 */
-    [550] = {.bits.half[0] = 0x67f004, .forms.first = 60, .forms.count = 1, .encodings.first = 682, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bitsused, test_kc705_hifi.isa:168 */
-    [551] = {.bits.half[0] = 0x67f204, .forms.first = 60, .forms.count = 1, .encodings.first = 683, .encodings.count = 1, .effects.count = 1}, /* rur.ae_tablesize, test_kc705_hifi.isa:168 */
-    [552] = {.bits.half[0] = 0x67f404, .forms.first = 60, .forms.count = 1, .encodings.first = 684, .encodings.count = 1, .effects.count = 1}, /* rur.ae_first_ts, test_kc705_hifi.isa:168 */
-    [553] = {.bits.half[0] = 0x67f604, .forms.first = 60, .forms.count = 1, .encodings.first = 685, .encodings.count = 1, .effects.count = 1}, /* rur.ae_nextoffset, test_kc705_hifi.isa:169 */
-    [554] = {.bits.half[0] = 0x67f804, .forms.first = 60, .forms.count = 1, .encodings.first = 686, .encodings.count = 1, .effects.count = 1}, /* rur.ae_searchdone, test_kc705_hifi.isa:169 */
-    [555] = {.bits.half[0] = 0x67fa04, .forms.first = 60, .forms.count = 1, .encodings.first = 687, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cwrap, test_kc705_hifi.isa:169 */
-    [556] = {.bits.half[0] = 0x67eb04, .forms.first = 60, .forms.count = 1, .encodings.first = 688, .encodings.count = 1}, /* wur.ae_overflow, test_kc705_hifi.isa:172 */
-    [557] = {.bits.half[0] = 0x67ed04, .forms.first = 60, .forms.count = 1, .encodings.first = 689, .encodings.count = 1}, /* wur.ae_sar, test_kc705_hifi.isa:172 */
-    [558] = {.bits.half[0] = 0x67ef04, .forms.first = 60, .forms.count = 1, .encodings.first = 690, .encodings.count = 1}, /* wur.ae_bitptr, test_kc705_hifi.isa:172 */
-    [559] = {.bits.half[0] = 0x67f104, .forms.first = 60, .forms.count = 1, .encodings.first = 691, .encodings.count = 1}, /* wur.ae_bitsused, test_kc705_hifi.isa:173 */
-    [560] = {.bits.half[0] = 0x67f304, .forms.first = 60, .forms.count = 1, .encodings.first = 692, .encodings.count = 1}, /* wur.ae_tablesize, test_kc705_hifi.isa:173 */
-    [561] = {.bits.half[0] = 0x67f504, .forms.first = 60, .forms.count = 1, .encodings.first = 693, .encodings.count = 1}, /* wur.ae_first_ts, test_kc705_hifi.isa:173 */
-    [562] = {.bits.half[0] = 0x67f704, .forms.first = 60, .forms.count = 1, .encodings.first = 694, .encodings.count = 1}, /* wur.ae_nextoffset, test_kc705_hifi.isa:174 */
-    [563] = {.bits.half[0] = 0x67f904, .forms.first = 60, .forms.count = 1, .encodings.first = 695, .encodings.count = 1}, /* wur.ae_searchdone, test_kc705_hifi.isa:174 */
-    [564] = {.bits.half[0] = 0x67fb04, .forms.first = 60, .forms.count = 1, .encodings.first = 696, .encodings.count = 1}, /* wur.ae_cwrap, test_kc705_hifi.isa:174 */
-    [565] = {.bits.half[0] = 0x341004, .forms.first = 60, .forms.count = 1, .encodings.first = 697, .encodings.count = 1}, /* ae_vldsht, test_kc705_hifi.isa:175 */
-    [566] = {.bits.half[0] = 0xd800e4180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 698, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16m.xc, test_kc705_hifi.isa:178 */
-    [567] = {.bits.half[0] = 0xd800f4110b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 701, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16.xc, test_kc705_hifi.isa:178 */
-    [568] = {.bits.half[0] = 0xd800f4120b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 704, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16.xp, test_kc705_hifi.isa:178 */
-    [569] = {.bits.half[0] = 0xd800f4150b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 707, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.xp, test_kc705_hifi.isa:178 */
-    [570] = {.bits.half[0] = 0xd80104110b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 710, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32.xp, test_kc705_hifi.isa:178 */
-    [571] = {.bits.half[0] = 0xd800f4170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 713, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32m.xc, test_kc705_hifi.isa:178 */
-    [572] = {.bits.half[0] = 0xd800e41b0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 716, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.xc, test_kc705_hifi.isa:178 */
-    [573] = {.bits.half[0] = 0xd800e41e0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 719, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.xc, test_kc705_hifi.isa:178 */
-    [574] = {.bits.half[0] = 0xd80104130b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 722, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.xc, test_kc705_hifi.isa:179 */
-    [575] = {.bits.half[0] = 0xd80104140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 725, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.xp, test_kc705_hifi.isa:179 */
-    [576] = {.bits.half[0] = 0xb10004, .forms.first = 105, .forms.count = 1, .encodings.first = 728, .encodings.count = 5, .effects.count = 1}, /* ae_l16m.i, test_kc705_hifi.isa:182 */
-    [577] = {.bits.half[0] = 0xb00004, .forms.first = 105, .forms.count = 1, .encodings.first = 733, .encodings.count = 5, .effects.count = 1}, /* ae_l16.i, test_kc705_hifi.isa:182 */
-    [578] = {.bits.half[0] = 0xb20004, .forms.first = 105, .forms.count = 1, .encodings.first = 738, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16m.iu, test_kc705_hifi.isa:185 */
-    [579] = {.bits.half[0] = 0xb40004, .forms.first = 105, .forms.count = 1, .encodings.first = 742, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16.ip, test_kc705_hifi.isa:185 */
-    [580] = {.bits.half[0] = 0xd800e4170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 746, .encodings.count = 3, .effects.count = 1}, /* ae_l16m.x, test_kc705_hifi.isa:188 */
-    [581] = {.bits.half[0] = 0xd800f4100b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 749, .encodings.count = 3, .effects.count = 1}, /* ae_l16.x, test_kc705_hifi.isa:188 */
-    [582] = {.bits.half[0] = 0xd800f4130b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 752, .encodings.count = 3, .effects.count = 1}, /* ae_l32f24.x, test_kc705_hifi.isa:188 */
-    [583] = {.bits.half[0] = 0xd800e41d0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 755, .encodings.count = 3, .effects.count = 1}, /* ae_l16x4.x, test_kc705_hifi.isa:188 */
-    [584] = {.bits.half[0] = 0xd80104120b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 758, .encodings.count = 3, .effects.count = 1}, /* ae_l64.x, test_kc705_hifi.isa:188 */
-    [585] = {.bits.half[0] = 0xb30004, .forms.first = 106, .forms.count = 1, .encodings.first = 761, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16m.xu, test_kc705_hifi.isa:191 */
-    [586] = {.bits.half[0] = 0xb50004, .forms.first = 106, .forms.count = 1, .encodings.first = 765, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.xc, test_kc705_hifi.isa:191 */
-    [587] = {.bits.half[0] = 0xbc0004, .forms.first = 106, .forms.count = 1, .encodings.first = 769, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32.xc, test_kc705_hifi.isa:191 */
-    [588] = {.bits.half[0] = 0xcb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 773, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32m.xu, test_kc705_hifi.isa:191 */
-    [589] = {.bits.half[0] = 0xbb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 777, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.xu, test_kc705_hifi.isa:192 */
-    [590] = {.bits.half[0] = 0xc40004, .forms.first = 106, .forms.count = 1, .encodings.first = 781, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.xc, test_kc705_hifi.isa:192 */
-    [591] = {.bits.half[0] = 0xc70004, .forms.first = 106, .forms.count = 1, .encodings.first = 785, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.xp, test_kc705_hifi.isa:192 */
-    [592] = {.bits.half[0] = 0xc00004, .forms.first = 106, .forms.count = 1, .encodings.first = 789, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.xc, test_kc705_hifi.isa:192 */
-    [593] = {.bits.half[0] = 0xc30004, .forms.first = 106, .forms.count = 1, .encodings.first = 793, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.xp, test_kc705_hifi.isa:193 */
-    [594] = {.bits.half[0] = 0xcd0004, .forms.first = 106, .forms.count = 1, .encodings.first = 797, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.xp, test_kc705_hifi.isa:193 */
-    [595] = {.bits.half[0] = 0xb60004, .forms.first = 107, .forms.count = 1, .encodings.first = 801, .encodings.count = 5, .effects.count = 1}, /* ae_l32f24.i, test_kc705_hifi.isa:196 */
-    [596] = {.bits.half[0] = 0xbd0004, .forms.first = 107, .forms.count = 1, .encodings.first = 806, .encodings.count = 5, .effects.count = 1}, /* ae_l32.i, test_kc705_hifi.isa:196 */
-    [597] = {.bits.half[0] = 0xc80004, .forms.first = 107, .forms.count = 1, .encodings.first = 811, .encodings.count = 5, .effects.count = 1}, /* ae_l32m.i, test_kc705_hifi.isa:196 */
-    [598] = {.bits.half[0] = 0xb80004, .forms.first = 107, .forms.count = 1, .encodings.first = 816, .encodings.count = 5, .effects.count = 1}, /* ae_l16x2m.i, test_kc705_hifi.isa:196 */
-    [599] = {.bits.half[0] = 0xb70004, .forms.first = 107, .forms.count = 1, .encodings.first = 821, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.ip, test_kc705_hifi.isa:199 */
-    [600] = {.bits.half[0] = 0xbe0004, .forms.first = 107, .forms.count = 1, .encodings.first = 825, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32.ip, test_kc705_hifi.isa:199 */
-    [601] = {.bits.half[0] = 0xc90004, .forms.first = 107, .forms.count = 1, .encodings.first = 829, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32m.iu, test_kc705_hifi.isa:199 */
-    [602] = {.bits.half[0] = 0xb90004, .forms.first = 107, .forms.count = 1, .encodings.first = 833, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.iu, test_kc705_hifi.isa:199 */
-    [603] = {.bits.half[0] = 0xbf0004, .forms.first = 106, .forms.count = 1, .encodings.first = 837, .encodings.count = 4, .effects.count = 1}, /* ae_l32.x, test_kc705_hifi.isa:202 */
-    [604] = {.bits.half[0] = 0xca0004, .forms.first = 106, .forms.count = 1, .encodings.first = 841, .encodings.count = 4, .effects.count = 1}, /* ae_l32m.x, test_kc705_hifi.isa:202 */
-    [605] = {.bits.half[0] = 0xba0004, .forms.first = 106, .forms.count = 1, .encodings.first = 845, .encodings.count = 4, .effects.count = 1}, /* ae_l16x2m.x, test_kc705_hifi.isa:202 */
-    [606] = {.bits.half[0] = 0xc60004, .forms.first = 106, .forms.count = 1, .encodings.first = 849, .encodings.count = 4, .effects.count = 1}, /* ae_l32x2f24.x, test_kc705_hifi.isa:202 */
-    [607] = {.bits.half[0] = 0xc20004, .forms.first = 106, .forms.count = 1, .encodings.first = 853, .encodings.count = 4, .effects.count = 1}, /* ae_l32x2.x, test_kc705_hifi.isa:203 */
-    [608] = {.bits.half[0] = 0xc50004, .forms.first = 77, .forms.count = 1, .encodings.first = 857, .encodings.count = 5, .effects.count = 1}, /* ae_l32x2f24.i, test_kc705_hifi.isa:206 */
-    [609] = {.bits.half[0] = 0xc10004, .forms.first = 77, .forms.count = 1, .encodings.first = 862, .encodings.count = 5, .effects.count = 1}, /* ae_l32x2.i, test_kc705_hifi.isa:206 */
-    [610] = {.bits.half[0] = 0xcc0004, .forms.first = 77, .forms.count = 1, .encodings.first = 867, .encodings.count = 4, .effects.count = 1}, /* ae_l16x4.i, test_kc705_hifi.isa:206 */
-    [611] = {.bits.half[0] = 0xcf0004, .forms.first = 77, .forms.count = 1, .encodings.first = 871, .encodings.count = 5, .effects.count = 1}, /* ae_l64.i, test_kc705_hifi.isa:206 */
-    [612] = {.bits.half[0] = 0x2c0084, .forms.first = 108, .forms.count = 1, .encodings.first = 876, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.ip, test_kc705_hifi.isa:209 */
-    [613] = {.bits.half[0] = 0x3e0084, .forms.first = 108, .forms.count = 1, .encodings.first = 880, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.ip, test_kc705_hifi.isa:209 */
-    [614] = {.bits.half[0] = 0x900084, .forms.first = 108, .forms.count = 1, .encodings.first = 884, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.ip, test_kc705_hifi.isa:209 */
-    [615] = {.bits.half[0] = 0x3d0024, .forms.first = 109, .forms.count = 1, .encodings.first = 888, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.rip, test_kc705_hifi.isa:212 */
-    [616] = {.bits.half[0] = 0x3d0014, .forms.first = 109, .forms.count = 1, .encodings.first = 892, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.rip, test_kc705_hifi.isa:212 */
-    [617] = {.bits.half[0] = 0xd80184190b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 896, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.ric, test_kc705_hifi.isa:215 */
-    [618] = {.bits.half[0] = 0xd801841a0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 899, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.ric, test_kc705_hifi.isa:215 */
-    [619] = {.bits.half[0] = 0xd80184190b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 902, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.rip, test_kc705_hifi.isa:215 */
-    [620] = {.bits.half[0] = 0xd80184180b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 905, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.ric, test_kc705_hifi.isa:215 */
-    [621] = {.bits.half[0] = 0xd80104190b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 908, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.xc, test_kc705_hifi.isa:218 */
-    [622] = {.bits.half[0] = 0xd801041c0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 911, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.xc, test_kc705_hifi.isa:218 */
-    [623] = {.bits.half[0] = 0xd801041d0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 914, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.xp, test_kc705_hifi.isa:218 */
-    [624] = {.bits.half[0] = 0xd80104160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 917, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.xc, test_kc705_hifi.isa:218 */
-    [625] = {.bits.half[0] = 0xd80104170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 920, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.xu, test_kc705_hifi.isa:218 */
-    [626] = {.bits.half[0] = 0xd80114150b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 923, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.xc, test_kc705_hifi.isa:218 */
-    [627] = {.bits.half[0] = 0xd80114160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 926, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.xp, test_kc705_hifi.isa:218 */
-    [628] = {.bits.half[0] = 0xd80124140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 929, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.xc, test_kc705_hifi.isa:219 */
-    [629] = {.bits.half[0] = 0xd801041f0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 932, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.xc, test_kc705_hifi.isa:219 */
-    [630] = {.bits.half[0] = 0xd80124170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 935, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s64.xc, test_kc705_hifi.isa:219 */
-    [631] = {.bits.half[0] = 0xd80124180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 938, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s64.xp, test_kc705_hifi.isa:219 */
-    [632] = {.bits.half[0] = 0xd80114180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 941, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32m.xc, test_kc705_hifi.isa:219 */
-    [633] = {.bits.half[0] = 0xd80004, .forms.first = 107, .forms.count = 1, .encodings.first = 944, .encodings.count = 5}, /* ae_s16x2m.i, test_kc705_hifi.isa:222 */
-    [634] = {.bits.half[0] = 0xde0004, .forms.first = 107, .forms.count = 1, .encodings.first = 949, .encodings.count = 5}, /* ae_s32f24.l.i, test_kc705_hifi.isa:222 */
-    [635] = {.bits.half[0] = 0xe00004, .forms.first = 107, .forms.count = 1, .encodings.first = 954, .encodings.count = 5}, /* ae_s32.l.i, test_kc705_hifi.isa:222 */
-    [636] = {.bits.half[0] = 0xe40004, .forms.first = 107, .forms.count = 1, .encodings.first = 959, .encodings.count = 5}, /* ae_s32m.i, test_kc705_hifi.isa:222 */
-    [637] = {.bits.half[0] = 0xd90004, .forms.first = 107, .forms.count = 1, .encodings.first = 964, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.iu, test_kc705_hifi.isa:225 */
-    [638] = {.bits.half[0] = 0xdf0004, .forms.first = 107, .forms.count = 1, .encodings.first = 968, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.ip, test_kc705_hifi.isa:225 */
-    [639] = {.bits.half[0] = 0xe10004, .forms.first = 107, .forms.count = 1, .encodings.first = 972, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.ip, test_kc705_hifi.isa:225 */
-    [640] = {.bits.half[0] = 0xe50004, .forms.first = 107, .forms.count = 1, .encodings.first = 976, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32m.iu, test_kc705_hifi.isa:225 */
-    [641] = {.bits.half[0] = 0xda0004, .forms.first = 106, .forms.count = 1, .encodings.first = 980, .encodings.count = 4}, /* ae_s16x2m.x, test_kc705_hifi.isa:228 */
-    [642] = {.bits.half[0] = 0xee0004, .forms.first = 106, .forms.count = 1, .encodings.first = 984, .encodings.count = 4}, /* ae_s32x2f24.x, test_kc705_hifi.isa:228 */
-    [643] = {.bits.half[0] = 0xea0004, .forms.first = 106, .forms.count = 1, .encodings.first = 988, .encodings.count = 4}, /* ae_s32x2.x, test_kc705_hifi.isa:228 */
-    [644] = {.bits.half[0] = 0xd70004, .forms.first = 106, .forms.count = 1, .encodings.first = 992, .encodings.count = 4}, /* ae_s16m.l.x, test_kc705_hifi.isa:228 */
-    [645] = {.bits.half[0] = 0xe20004, .forms.first = 106, .forms.count = 1, .encodings.first = 996, .encodings.count = 4}, /* ae_s32.l.x, test_kc705_hifi.isa:229 */
-    [646] = {.bits.half[0] = 0xe60004, .forms.first = 106, .forms.count = 1, .encodings.first = 1000, .encodings.count = 4}, /* ae_s32m.x, test_kc705_hifi.isa:229 */
-    [647] = {.bits.half[0] = 0xdb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1004, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.xu, test_kc705_hifi.isa:232 */
-    [648] = {.bits.half[0] = 0xec0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1008, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.xc, test_kc705_hifi.isa:232 */
-    [649] = {.bits.half[0] = 0xef0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1012, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.xp, test_kc705_hifi.isa:232 */
-    [650] = {.bits.half[0] = 0xe80004, .forms.first = 106, .forms.count = 1, .encodings.first = 1016, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.xc, test_kc705_hifi.isa:233 */
-    [651] = {.bits.half[0] = 0xeb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1020, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.xp, test_kc705_hifi.isa:233 */
-    [652] = {.bits.half[0] = 0xe30004, .forms.first = 106, .forms.count = 1, .encodings.first = 1024, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.xp, test_kc705_hifi.isa:233 */
-    [653] = {.bits.half[0] = 0xd40004, .forms.first = 106, .forms.count = 1, .encodings.first = 1028, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.xp, test_kc705_hifi.isa:233 */
-    [654] = {.bits.half[0] = 0xe70004, .forms.first = 106, .forms.count = 1, .encodings.first = 1032, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32m.xu, test_kc705_hifi.isa:234 */
-    [655] = {.bits.half[0] = 0xed0004, .forms.first = 77, .forms.count = 1, .encodings.first = 1036, .encodings.count = 5}, /* ae_s32x2f24.i, test_kc705_hifi.isa:237 */
-    [656] = {.bits.half[0] = 0xe90004, .forms.first = 77, .forms.count = 1, .encodings.first = 1041, .encodings.count = 5}, /* ae_s32x2.i, test_kc705_hifi.isa:237 */
-    [657] = {.bits.half[0] = 0xdc0004, .forms.first = 77, .forms.count = 1, .encodings.first = 1046, .encodings.count = 4}, /* ae_s16x4.i, test_kc705_hifi.isa:237 */
-    [658] = {.bits.half[0] = 0x10004, .forms.first = 77, .forms.count = 1, .encodings.first = 1050, .encodings.count = 5}, /* ae_s64.i, test_kc705_hifi.isa:237 */
-    [659] = {.bits.half[0] = 0x620084, .forms.first = 108, .forms.count = 1, .encodings.first = 1055, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.ip, test_kc705_hifi.isa:240 */
-    [660] = {.bits.half[0] = 0x620004, .forms.first = 108, .forms.count = 1, .encodings.first = 1059, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.ip, test_kc705_hifi.isa:240 */
-    [661] = {.bits.half[0] = 0x800084, .forms.first = 108, .forms.count = 1, .encodings.first = 1063, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.ip, test_kc705_hifi.isa:240 */
-    [662] = {.bits.half[0] = 0xd801841d0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1067, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.rip, test_kc705_hifi.isa:243 */
-    [663] = {.bits.half[0] = 0xd801841c0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1070, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.ric, test_kc705_hifi.isa:243 */
-    [664] = {.bits.half[0] = 0xd801841e0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1073, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.rip, test_kc705_hifi.isa:243 */
-    [665] = {.bits.half[0] = 0xd801841d0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1076, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.ric, test_kc705_hifi.isa:243 */
-    [666] = {.bits.half[0] = 0xd801841c0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1079, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.rip, test_kc705_hifi.isa:243 */
-    [667] = {.bits.half[0] = 0xd801841b0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1082, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.ric, test_kc705_hifi.isa:243 */
-    [668] = {.bits.half[0] = 0xd801041b0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1085, .encodings.count = 3}, /* ae_s16x4.x, test_kc705_hifi.isa:246 */
-    [669] = {.bits.half[0] = 0xd80114140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1088, .encodings.count = 3}, /* ae_s32f24.l.x, test_kc705_hifi.isa:246 */
-    [670] = {.bits.half[0] = 0xd801041e0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1091, .encodings.count = 3}, /* ae_s16.0.x, test_kc705_hifi.isa:246 */
-    [671] = {.bits.half[0] = 0xd80124160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1094, .encodings.count = 3}, /* ae_s64.x, test_kc705_hifi.isa:246 */
-    [672] = {.bits.half[0] = 0xd50004, .forms.first = 105, .forms.count = 1, .encodings.first = 1097, .encodings.count = 5}, /* ae_s16m.l.i, test_kc705_hifi.isa:249 */
-    [673] = {.bits.half[0] = 0xd20004, .forms.first = 105, .forms.count = 1, .encodings.first = 1102, .encodings.count = 5}, /* ae_s16.0.i, test_kc705_hifi.isa:249 */
-    [674] = {.bits.half[0] = 0xd60004, .forms.first = 105, .forms.count = 1, .encodings.first = 1107, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.iu, test_kc705_hifi.isa:252 */
-    [675] = {.bits.half[0] = 0xd30004, .forms.first = 105, .forms.count = 1, .encodings.first = 1111, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.ip, test_kc705_hifi.isa:252 */
-    [676] = {.bits.half[0] = 0xd801a4130b0109e, .forms.first = 111, .forms.count = 1, .encodings.first = 1115, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24pos.pc, test_kc705_hifi.isa:255 */
-    [677] = {.bits.half[0] = 0xd801a4130b0501e, .forms.first = 111, .forms.count = 1, .encodings.first = 1118, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24x2pos.pc, test_kc705_hifi.isa:255 */
-    [678] = {.bits.half[0] = 0xd801a4130b0101e, .forms.first = 111, .forms.count = 1, .encodings.first = 1121, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la16x4pos.pc, test_kc705_hifi.isa:255 */
-    [679] = {.bits.half[0] = 0xd801a4130b0108e, .forms.first = 111, .forms.count = 1, .encodings.first = 1124, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24neg.pc, test_kc705_hifi.isa:255 */
-    [680] = {.bits.half[0] = 0xd801a4130b0500e, .forms.first = 111, .forms.count = 1, .encodings.first = 1127, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24x2neg.pc, test_kc705_hifi.isa:255 */
-    [681] = {.bits.half[0] = 0xd801a4130b0508e, .forms.first = 111, .forms.count = 1, .encodings.first = 1130, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la32x2neg.pc, test_kc705_hifi.isa:255 */
-    [682] = {.bits.half[0] = 0xd801a4130b0100e, .forms.first = 111, .forms.count = 1, .encodings.first = 1133, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la16x4neg.pc, test_kc705_hifi.isa:256 */
-    [683] = {.bits.half[0] = 0xd0084, .forms.first = 112, .forms.count = 1, .encodings.first = 1136, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ic, test_kc705_hifi.isa:259 */
-    [684] = {.bits.half[0] = 0xd00c4, .forms.first = 112, .forms.count = 1, .encodings.first = 1140, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ip, test_kc705_hifi.isa:259 */
-    [685] = {.bits.half[0] = 0x370084, .forms.first = 112, .forms.count = 1, .encodings.first = 1144, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ic, test_kc705_hifi.isa:259 */
-    [686] = {.bits.half[0] = 0x3700c4, .forms.first = 112, .forms.count = 1, .encodings.first = 1148, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ip, test_kc705_hifi.isa:259 */
-    [687] = {.bits.half[0] = 0x350084, .forms.first = 112, .forms.count = 1, .encodings.first = 1152, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.rip, test_kc705_hifi.isa:260 */
-    [688] = {.bits.half[0] = 0xc0004, .forms.first = 112, .forms.count = 1, .encodings.first = 1156, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ic, test_kc705_hifi.isa:260 */
-    [689] = {.bits.half[0] = 0xc0044, .forms.first = 112, .forms.count = 1, .encodings.first = 1160, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ip, test_kc705_hifi.isa:260 */
-    [690] = {.bits.half[0] = 0xd0004, .forms.first = 112, .forms.count = 1, .encodings.first = 1164, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ic, test_kc705_hifi.isa:261 */
-    [691] = {.bits.half[0] = 0xd0044, .forms.first = 112, .forms.count = 1, .encodings.first = 1168, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ip, test_kc705_hifi.isa:261 */
-    [692] = {.bits.half[0] = 0xd801a4190b0009e, .forms.first = 113, .forms.count = 1, .encodings.first = 1172, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.rip, test_kc705_hifi.isa:264 */
-    [693] = {.bits.half[0] = 0xd801a4190b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1175, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ric, test_kc705_hifi.isa:264 */
-    [694] = {.bits.half[0] = 0xd801a4180b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1178, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ric, test_kc705_hifi.isa:264 */
-    [695] = {.bits.half[0] = 0xd801a4110b0009e, .forms.first = 113, .forms.count = 1, .encodings.first = 1181, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.rip, test_kc705_hifi.isa:264 */
-    [696] = {.bits.half[0] = 0xd801a4110b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1184, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ric, test_kc705_hifi.isa:264 */
-    [697] = {.bits.half[0] = 0xd801841c0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1187, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ic, test_kc705_hifi.isa:264 */
-    [698] = {.bits.half[0] = 0xd801841d0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1190, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ip, test_kc705_hifi.isa:265 */
-    [699] = {.bits.half[0] = 0xd801841f0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1193, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.rip, test_kc705_hifi.isa:265 */
-    [700] = {.bits.half[0] = 0xd801841e0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1196, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ric, test_kc705_hifi.isa:265 */
-    [701] = {.bits.half[0] = 0xd801841b0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1199, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.rip, test_kc705_hifi.isa:265 */
-    [702] = {.bits.half[0] = 0xd801841a0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1202, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ric, test_kc705_hifi.isa:265 */
-    [703] = {.bits.half[0] = 0xd801a4120b0000e, .forms.first = 114, .forms.count = 1, .encodings.first = 1205, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ic, test_kc705_hifi.isa:268 */
-    [704] = {.bits.half[0] = 0xd801a4120b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1208, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.rip, test_kc705_hifi.isa:268 */
-    [705] = {.bits.half[0] = 0xd801a4120b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1211, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ric, test_kc705_hifi.isa:268 */
-    [706] = {.bits.half[0] = 0xd80184180b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1214, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ic, test_kc705_hifi.isa:268 */
-    [707] = {.bits.half[0] = 0xd80184190b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1217, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.rip, test_kc705_hifi.isa:268 */
-    [708] = {.bits.half[0] = 0xd80184190b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1220, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ric, test_kc705_hifi.isa:268 */
-    [709] = {.bits.half[0] = 0xd801841e0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1223, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ic, test_kc705_hifi.isa:269 */
-    [710] = {.bits.half[0] = 0xd801841f0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1226, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.rip, test_kc705_hifi.isa:269 */
-    [711] = {.bits.half[0] = 0xd801841f0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1229, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ric, test_kc705_hifi.isa:269 */
-    [712] = {.bits.half[0] = 0xd801841c0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1232, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ic, test_kc705_hifi.isa:269 */
-    [713] = {.bits.half[0] = 0xd801841c0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1235, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ip, test_kc705_hifi.isa:269 */
-    [714] = {.bits.half[0] = 0xd801841d0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1238, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.rip, test_kc705_hifi.isa:269 */
-    [715] = {.bits.half[0] = 0xd801841d0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1241, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ric, test_kc705_hifi.isa:270 */
-    [716] = {.bits.half[0] = 0xd801841a0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1244, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ic, test_kc705_hifi.isa:270 */
-    [717] = {.bits.half[0] = 0xd801841a0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1247, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ip, test_kc705_hifi.isa:270 */
-    [718] = {.bits.half[0] = 0xd801841b0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1250, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.rip, test_kc705_hifi.isa:270 */
-    [719] = {.bits.half[0] = 0xd801841b0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1253, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ric, test_kc705_hifi.isa:270 */
-    [720] = {.bits.half[0] = 0xc00c4, .forms.first = 115, .forms.count = 1, .encodings.first = 1256, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ip, test_kc705_hifi.isa:273 */
-    [721] = {.bits.half[0] = 0xc0084, .forms.first = 115, .forms.count = 1, .encodings.first = 1260, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ip, test_kc705_hifi.isa:273 */
-    [722] = {.bits.half[0] = 0x3f00c4, .forms.first = 115, .forms.count = 1, .encodings.first = 1264, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ip, test_kc705_hifi.isa:273 */
-    [723] = {.bits.half[0] = 0xd80174180b0003e, .forms.first = 116, .forms.count = 1, .encodings.first = 1268, .encodings.count = 4, .effects.first = 16, .effects.count = 1}, /* ae_s32ra64s.i, test_kc705_hifi.isa:276 */
-    [724] = {.bits.half[0] = 0xd80174180b0000e, .forms.first = 116, .forms.count = 1, .encodings.first = 1272, .encodings.count = 4, .effects.first = 16, .effects.count = 1}, /* ae_s24ra64s.i, test_kc705_hifi.isa:276 */
-    [725] = {.bits.half[0] = 0xd80174180b0007e, .forms.first = 116, .forms.count = 1, .encodings.first = 1276, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.ip, test_kc705_hifi.isa:279 */
-    [726] = {.bits.half[0] = 0xd80174180b0004e, .forms.first = 116, .forms.count = 1, .encodings.first = 1279, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.ip, test_kc705_hifi.isa:279 */
-    [727] = {.bits.half[0] = 0xd801141a0b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1282, .encodings.count = 3, .effects.first = 16, .effects.count = 1}, /* ae_s32ra64s.x, test_kc705_hifi.isa:282 */
-    [728] = {.bits.half[0] = 0xd80114110b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1285, .encodings.count = 3, .effects.first = 16, .effects.count = 1}, /* ae_s24ra64s.x, test_kc705_hifi.isa:282 */
-    [729] = {.bits.half[0] = 0x40004, .forms.first = 118, .forms.count = 1, .encodings.first = 1288, .encodings.count = 4, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.xp, test_kc705_hifi.isa:285 */
-    [730] = {.bits.half[0] = 0xdd0004, .forms.first = 118, .forms.count = 1, .encodings.first = 1292, .encodings.count = 4, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.xp, test_kc705_hifi.isa:285 */
-    [731] = {.bits.half[0] = 0xd801141b0b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1296, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.xc, test_kc705_hifi.isa:288 */
-    [732] = {.bits.half[0] = 0xd80114120b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1299, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.xc, test_kc705_hifi.isa:288 */
-    [733] = {.bits.half[0] = 0x4, .forms.first = 119, .forms.count = 1, .encodings.first = 1302, .encodings.count = 2, .effects.first = 19, .effects.count = 2}, /* ae_s32x2ra64s.ip, test_kc705_hifi.isa:291 */
-    [734] = {.bits.half[0] = 0x30004, .forms.first = 119, .forms.count = 1, .encodings.first = 1304, .encodings.count = 2, .effects.first = 19, .effects.count = 2}, /* ae_s24x2ra64s.ip, test_kc705_hifi.isa:291 */
-    [735] = {.bits.half[0] = 0xd801ac03fb0959e, .forms.first = 120, .forms.count = 1, .encodings.first = 1306, .encodings.count = 2, .effects.count = 1}, /* ae_shortswap, test_kc705_hifi.isa:294 */
-    [736] = {.bits.half[0] = 0xd801a41a0b0006e, .forms.first = 121, .forms.count = 1, .encodings.first = 1308, .encodings.count = 4, .effects.count = 1}, /* ae_cvt32x2f16.32, test_kc705_hifi.isa:294 */
-    [737] = {.bits.half[0] = 0xd801a41a0b0004e, .forms.first = 121, .forms.count = 1, .encodings.first = 1312, .encodings.count = 4, .effects.count = 1}, /* ae_cvt32x2f16.10, test_kc705_hifi.isa:294 */
-    [738] = {.bits.half[0] = 0xd801a41a0b0003e, .forms.first = 121, .forms.count = 1, .encodings.first = 1316, .encodings.count = 4, .effects.count = 1}, /* ae_sext32x2d16.10, test_kc705_hifi.isa:294 */
-    [739] = {.bits.half[0] = 0xd801a4140b0004e, .forms.first = 122, .forms.count = 1, .encodings.first = 1320, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movt16x4, test_kc705_hifi.isa:297 */
-    [740] = {.bits.half[0] = 0xd801a4140b0000e, .forms.first = 122, .forms.count = 1, .encodings.first = 1322, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movf16x4, test_kc705_hifi.isa:297 */
-    [741] = {.bits.half[0] = 0x3b0014, .forms.first = 123, .forms.count = 1, .encodings.first = 1324, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movt32x2, test_kc705_hifi.isa:300 */
-    [742] = {.bits.half[0] = 0x3a0014, .forms.first = 123, .forms.count = 1, .encodings.first = 1327, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movf32x2, test_kc705_hifi.isa:300 */
-    [743] = {.bits.half[0] = 0x150004, .forms.first = 124, .forms.count = 1, .encodings.first = 1330, .encodings.count = 4, .effects.count = 1}, /* ae_movda32x2, test_kc705_hifi.isa:303 */
-    [744] = {.bits.half[0] = 0x140004, .forms.first = 124, .forms.count = 1, .encodings.first = 1334, .encodings.count = 2, .effects.count = 1}, /* ae_movda16x2, test_kc705_hifi.isa:303 */
-    [745] = {.bits.half[0] = 0x130004, .forms.first = 124, .forms.count = 1, .encodings.first = 1336, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.ll, test_kc705_hifi.isa:303 */
-    [746] = {.bits.half[0] = 0x120004, .forms.first = 124, .forms.count = 1, .encodings.first = 1338, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.lh, test_kc705_hifi.isa:304 */
-    [747] = {.bits.half[0] = 0x110004, .forms.first = 124, .forms.count = 1, .encodings.first = 1340, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.hl, test_kc705_hifi.isa:304 */
-    [748] = {.bits.half[0] = 0x100004, .forms.first = 124, .forms.count = 1, .encodings.first = 1342, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.hh, test_kc705_hifi.isa:304 */
-    [749] = {.bits.half[0] = 0x3c0034, .forms.first = 125, .forms.count = 1, .encodings.first = 1344, .encodings.count = 4, .effects.count = 1}, /* ae_movda32, test_kc705_hifi.isa:307 */
-    [750] = {.bits.half[0] = 0x3c0024, .forms.first = 125, .forms.count = 1, .encodings.first = 1348, .encodings.count = 4, .effects.count = 1}, /* ae_movda16, test_kc705_hifi.isa:307 */
-    [751] = {.bits.half[0] = 0x3c0014, .forms.first = 125, .forms.count = 1, .encodings.first = 1352, .encodings.count = 3, .effects.count = 1}, /* ae_cvt48a32, test_kc705_hifi.isa:307 */
-    [752] = {.bits.half[0] = 0xd80144100b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1355, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sat16x4, test_kc705_hifi.isa:310 */
-    [753] = {.bits.half[0] = 0xd801341d0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1357, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f64ssym, test_kc705_hifi.isa:310 */
-    [754] = {.bits.half[0] = 0xd801341b0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1359, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f48ssym, test_kc705_hifi.isa:310 */
-    [755] = {.bits.half[0] = 0xd801341a0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1361, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f48sasym, test_kc705_hifi.isa:310 */
-    [756] = {.bits.half[0] = 0xd801341f0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1363, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16q48x2sym, test_kc705_hifi.isa:310 */
-    [757] = {.bits.half[0] = 0xd80134140b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1365, .encodings.count = 5, .effects.count = 1}, /* ae_addsub32, test_kc705_hifi.isa:311 */
-    [758] = {.bits.half[0] = 0xd80144180b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1370, .encodings.count = 5, .effects.count = 1}, /* ae_subadd32, test_kc705_hifi.isa:311 */
-    [759] = {.bits.half[0] = 0xd801241b0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1375, .encodings.count = 5, .effects.count = 1}, /* ae_add16, test_kc705_hifi.isa:311 */
-    [760] = {.bits.half[0] = 0xd80144110b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1380, .encodings.count = 5, .effects.count = 1}, /* ae_sub16, test_kc705_hifi.isa:311 */
-    [761] = {.bits.half[0] = 0xd80134100b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1385, .encodings.count = 5, .effects.count = 1}, /* ae_add32_hl_lh, test_kc705_hifi.isa:311 */
-    [762] = {.bits.half[0] = 0xd80144130b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1390, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_sub24s, test_kc705_hifi.isa:311 */
-    [763] = {.bits.half[0] = 0xd80134150b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1395, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_addsub32s, test_kc705_hifi.isa:311 */
-    [764] = {.bits.half[0] = 0xd80144190b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1400, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_subadd32s, test_kc705_hifi.isa:311 */
-    [765] = {.bits.half[0] = 0xd80134130b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1405, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_addsq56s, test_kc705_hifi.isa:312 */
-    [766] = {.bits.half[0] = 0xd801441a0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1410, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_subsq56s, test_kc705_hifi.isa:312 */
-    [767] = {.bits.half[0] = 0xd80134120b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1415, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_add64s, test_kc705_hifi.isa:312 */
-    [768] = {.bits.half[0] = 0xd80144170b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1420, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_sub64s, test_kc705_hifi.isa:312 */
-    [769] = {.bits.half[0] = 0x1c0014, .forms.first = 127, .forms.count = 1, .encodings.first = 1425, .encodings.count = 5, .effects.count = 1}, /* ae_sext32x2d16.32, test_kc705_hifi.isa:315 */
-    [770] = {.bits.half[0] = 0x3e0014, .forms.first = 127, .forms.count = 1, .encodings.first = 1430, .encodings.count = 8, .effects.count = 1}, /* ae_mov, test_kc705_hifi.isa:315 */
-    [771] = {.bits.half[0] = 0xd801a4140b0001e, .forms.first = 128, .forms.count = 1, .encodings.first = 1438, .encodings.count = 3, .effects.count = 1}, /* ae_cvta32f24s.l, test_kc705_hifi.isa:318 */
-    [772] = {.bits.half[0] = 0xd801841f0b0006e, .forms.first = 128, .forms.count = 1, .encodings.first = 1441, .encodings.count = 3, .effects.count = 1}, /* ae_cvta32f24s.h, test_kc705_hifi.isa:318 */
-    [773] = {.bits.half[0] = 0xd801a4140b0005e, .forms.first = 128, .forms.count = 1, .encodings.first = 1444, .encodings.count = 2, .effects.count = 1}, /* ae_movad16.1, test_kc705_hifi.isa:318 */
-    [774] = {.bits.half[0] = 0x1d0004, .forms.first = 129, .forms.count = 1, .encodings.first = 1446, .encodings.count = 3, .effects.count = 1}, /* ae_truncp24q48x2, test_kc705_hifi.isa:321 */
-    [775] = {.bits.half[0] = 0x410004, .forms.first = 129, .forms.count = 1, .encodings.first = 1449, .encodings.count = 3, .effects.count = 1}, /* ae_and, test_kc705_hifi.isa:321 */
-    [776] = {.bits.half[0] = 0x160004, .forms.first = 129, .forms.count = 1, .encodings.first = 1452, .encodings.count = 3, .effects.count = 1}, /* ae_or, test_kc705_hifi.isa:321 */
-    [777] = {.bits.half[0] = 0x1e0004, .forms.first = 129, .forms.count = 1, .encodings.first = 1455, .encodings.count = 3, .effects.count = 1}, /* ae_xor, test_kc705_hifi.isa:321 */
-    [778] = {.bits.half[0] = 0xd80084100b0000e, .forms.first = 130, .forms.count = 1, .encodings.first = 1458, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ae_trunci32x2f64s, test_kc705_hifi.isa:324 */
-    [779] = {.bits.half[0] = 0xd80074100b0000e, .forms.first = 130, .forms.count = 1, .encodings.first = 1459, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ae_trunci32f64s.l, test_kc705_hifi.isa:324 */
-    [780] = {.bits.half[0] = 0x1c0004, .forms.first = 131, .forms.count = 1, .encodings.first = 1460, .encodings.count = 3, .effects.count = 1}, /* ae_truncp16, test_kc705_hifi.isa:327 */
-    [781] = {.bits.half[0] = 0x3e0034, .forms.first = 131, .forms.count = 1, .encodings.first = 1463, .encodings.count = 3, .effects.count = 1}, /* ae_cvtq56p32s.l, test_kc705_hifi.isa:327 */
-    [782] = {.bits.half[0] = 0x3e0024, .forms.first = 131, .forms.count = 1, .encodings.first = 1466, .encodings.count = 3, .effects.count = 1}, /* ae_cvtq56p32s.h, test_kc705_hifi.isa:327 */
-    [783] = {.bits.half[0] = 0x1c0024, .forms.first = 131, .forms.count = 1, .encodings.first = 1469, .encodings.count = 3, .effects.count = 1}, /* ae_truncq32, test_kc705_hifi.isa:328 */
-    [784] = {.bits.half[0] = 0x470004, .forms.first = 132, .forms.count = 1, .encodings.first = 1472, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f64sasym, test_kc705_hifi.isa:331 */
-    [785] = {.bits.half[0] = 0x450004, .forms.first = 132, .forms.count = 1, .encodings.first = 1475, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round24x2f48ssym, test_kc705_hifi.isa:331 */
-    [786] = {.bits.half[0] = 0x440004, .forms.first = 132, .forms.count = 1, .encodings.first = 1478, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round24x2f48sasym, test_kc705_hifi.isa:332 */
-    [787] = {.bits.half[0] = 0x430004, .forms.first = 132, .forms.count = 1, .encodings.first = 1481, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16q48x2asym, test_kc705_hifi.isa:332 */
-    [788] = {.bits.half[0] = 0x300004, .forms.first = 132, .forms.count = 1, .encodings.first = 1484, .encodings.count = 6, .effects.count = 1}, /* ae_add32, test_kc705_hifi.isa:332 */
-    [789] = {.bits.half[0] = 0x4c0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1490, .encodings.count = 6, .effects.count = 1}, /* ae_sub32, test_kc705_hifi.isa:333 */
-    [790] = {.bits.half[0] = 0x320004, .forms.first = 132, .forms.count = 1, .encodings.first = 1496, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add24s, test_kc705_hifi.isa:333 */
-    [791] = {.bits.half[0] = 0x400004, .forms.first = 132, .forms.count = 1, .encodings.first = 1502, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add32s, test_kc705_hifi.isa:333 */
-    [792] = {.bits.half[0] = 0x4f0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1508, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_sub32s, test_kc705_hifi.isa:333 */
-    [793] = {.bits.half[0] = 0x330004, .forms.first = 132, .forms.count = 1, .encodings.first = 1514, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add16s, test_kc705_hifi.isa:334 */
-    [794] = {.bits.half[0] = 0x4e0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1520, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_sub16s, test_kc705_hifi.isa:334 */
-    [795] = {.bits.half[0] = 0x310004, .forms.first = 132, .forms.count = 1, .encodings.first = 1526, .encodings.count = 6, .effects.count = 1}, /* ae_add64, test_kc705_hifi.isa:334 */
-    [796] = {.bits.half[0] = 0x4d0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1532, .encodings.count = 6, .effects.count = 1}, /* ae_sub64, test_kc705_hifi.isa:334 */
-    [797] = {.bits.half[0] = 0xd80154140b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1538, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_minabs32s, test_kc705_hifi.isa:337 */
-    [798] = {.bits.half[0] = 0xd80154100b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1540, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_maxabs32s, test_kc705_hifi.isa:337 */
-    [799] = {.bits.half[0] = 0xd80154150b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1542, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_minabs64s, test_kc705_hifi.isa:337 */
-    [800] = {.bits.half[0] = 0xd80154110b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1544, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_maxabs64s, test_kc705_hifi.isa:337 */
-    [801] = {.bits.half[0] = 0xd801441f0b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1546, .encodings.count = 2, .effects.count = 1}, /* ae_max64, test_kc705_hifi.isa:337 */
-    [802] = {.bits.half[0] = 0xd80154130b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1548, .encodings.count = 2, .effects.count = 1}, /* ae_min64, test_kc705_hifi.isa:337 */
-    [803] = {.bits.half[0] = 0xd801841f0b0002e, .forms.first = 134, .forms.count = 1, .encodings.first = 1550, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16f24sym, test_kc705_hifi.isa:340 */
-    [804] = {.bits.half[0] = 0xd801841e0b0006e, .forms.first = 134, .forms.count = 1, .encodings.first = 1552, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16f24asym, test_kc705_hifi.isa:340 */
-    [805] = {.bits.half[0] = 0xd801a41c0b000ae, .forms.first = 135, .forms.count = 1, .encodings.first = 1554, .encodings.count = 2, .effects.count = 1}, /* ae_cvtq56a32s, test_kc705_hifi.isa:343 */
-    [806] = {.bits.half[0] = 0xd801a41c0b0006e, .forms.first = 135, .forms.count = 1, .encodings.first = 1556, .encodings.count = 2, .effects.count = 1}, /* ae_cvt64a32, test_kc705_hifi.isa:343 */
-    [807] = {.bits.half[0] = 0x2b0a04, .forms.first = 101, .forms.count = 1, .encodings.first = 1558, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_sat48s, test_kc705_hifi.isa:346 */
-    [808] = {.bits.half[0] = 0x2b0904, .forms.first = 101, .forms.count = 1, .encodings.first = 1561, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsq32f48sym, test_kc705_hifi.isa:346 */
-    [809] = {.bits.half[0] = 0x2b0804, .forms.first = 101, .forms.count = 1, .encodings.first = 1564, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsq32f48asym, test_kc705_hifi.isa:346 */
-    [810] = {.bits.half[0] = 0x2b0104, .forms.first = 101, .forms.count = 1, .encodings.first = 1567, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_abs24s, test_kc705_hifi.isa:347 */
-    [811] = {.bits.half[0] = 0x2b0704, .forms.first = 101, .forms.count = 1, .encodings.first = 1573, .encodings.count = 6, .effects.count = 1}, /* ae_neg32s, test_kc705_hifi.isa:347 */
-    [812] = {.bits.half[0] = 0x2b0304, .forms.first = 101, .forms.count = 1, .encodings.first = 1579, .encodings.count = 6, .effects.count = 1}, /* ae_abs32s, test_kc705_hifi.isa:347 */
-    [813] = {.bits.half[0] = 0x2b0604, .forms.first = 101, .forms.count = 1, .encodings.first = 1585, .encodings.count = 6, .effects.count = 1}, /* ae_neg16s, test_kc705_hifi.isa:347 */
-    [814] = {.bits.half[0] = 0x2b0204, .forms.first = 101, .forms.count = 1, .encodings.first = 1591, .encodings.count = 6, .effects.count = 1}, /* ae_abs16s, test_kc705_hifi.isa:348 */
-    [815] = {.bits.half[0] = 0x2b0504, .forms.first = 101, .forms.count = 1, .encodings.first = 1597, .encodings.count = 6, .effects.count = 1}, /* ae_neg64, test_kc705_hifi.isa:348 */
-    [816] = {.bits.half[0] = 0x270804, .forms.first = 101, .forms.count = 1, .encodings.first = 1603, .encodings.count = 6, .effects.count = 1}, /* ae_abs64, test_kc705_hifi.isa:348 */
-    [817] = {.bits.half[0] = 0xd801a4150b0020e, .forms.first = 100, .forms.count = 1, .encodings.first = 1609, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_satq56s, test_kc705_hifi.isa:351 */
-    [818] = {.bits.half[0] = 0xd801a4150b0010e, .forms.first = 100, .forms.count = 1, .encodings.first = 1611, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sat24s, test_kc705_hifi.isa:351 */
-    [819] = {.bits.half[0] = 0xd801a41b0b00b0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1613, .encodings.count = 5, .effects.count = 1}, /* ae_neg32, test_kc705_hifi.isa:351 */
-    [820] = {.bits.half[0] = 0xd801a41b0b0020e, .forms.first = 100, .forms.count = 1, .encodings.first = 1618, .encodings.count = 5, .effects.count = 1}, /* ae_abs32, test_kc705_hifi.isa:351 */
-    [821] = {.bits.half[0] = 0xd801a41b0b00a0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1623, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_neg24s, test_kc705_hifi.isa:351 */
-    [822] = {.bits.half[0] = 0xd801a41b0b00f0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1628, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_negsq56s, test_kc705_hifi.isa:351 */
-    [823] = {.bits.half[0] = 0xd801a41b0b0060e, .forms.first = 100, .forms.count = 1, .encodings.first = 1633, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_abssq56s, test_kc705_hifi.isa:351 */
-    [824] = {.bits.half[0] = 0xd801a41b0b00e0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1638, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_neg64s, test_kc705_hifi.isa:351 */
-    [825] = {.bits.half[0] = 0xd801a41b0b0050e, .forms.first = 100, .forms.count = 1, .encodings.first = 1643, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_abs64s, test_kc705_hifi.isa:351 */
-    [826] = {.bits.half[0] = 0x250034, .forms.first = 136, .forms.count = 1, .encodings.first = 1648, .encodings.count = 4, .effects.count = 1}, /* ae_trunca32q48, test_kc705_hifi.isa:354 */
-    [827] = {.bits.half[0] = 0x2500c4, .forms.first = 136, .forms.count = 1, .encodings.first = 1652, .encodings.count = 5, .effects.count = 1}, /* ae_movad32.l, test_kc705_hifi.isa:354 */
-    [828] = {.bits.half[0] = 0x2500b4, .forms.first = 136, .forms.count = 1, .encodings.first = 1657, .encodings.count = 5, .effects.count = 1}, /* ae_movad32.h, test_kc705_hifi.isa:354 */
-    [829] = {.bits.half[0] = 0x2500a4, .forms.first = 136, .forms.count = 1, .encodings.first = 1662, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.3, test_kc705_hifi.isa:355 */
-    [830] = {.bits.half[0] = 0x250094, .forms.first = 136, .forms.count = 1, .encodings.first = 1665, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.2, test_kc705_hifi.isa:355 */
-    [831] = {.bits.half[0] = 0x250084, .forms.first = 136, .forms.count = 1, .encodings.first = 1668, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.0, test_kc705_hifi.isa:355 */
-    [832] = {.bits.half[0] = 0x250024, .forms.first = 136, .forms.count = 1, .encodings.first = 1671, .encodings.count = 4, .effects.count = 1}, /* ae_trunca16p24s.l, test_kc705_hifi.isa:356 */
-    [833] = {.bits.half[0] = 0x250014, .forms.first = 136, .forms.count = 1, .encodings.first = 1675, .encodings.count = 4, .effects.count = 1}, /* ae_trunca16p24s.h, test_kc705_hifi.isa:356 */
-    [834] = {.bits.half[0] = 0x2500d4, .forms.first = 136, .forms.count = 1, .encodings.first = 1679, .encodings.count = 4, .effects.count = 1}, /* ae_nsa64, test_kc705_hifi.isa:356 */
-    [835] = {.bits.half[0] = 0x2500e4, .forms.first = 136, .forms.count = 1, .encodings.first = 1683, .encodings.count = 4, .effects.count = 1}, /* ae_nsaz16.0, test_kc705_hifi.isa:357 */
-    [836] = {.bits.half[0] = 0x2500f4, .forms.first = 136, .forms.count = 1, .encodings.first = 1687, .encodings.count = 4, .effects.count = 1}, /* ae_nsaz32.l, test_kc705_hifi.isa:357 */
-    [837] = {.bits.half[0] = 0xd800c4100b0f00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1691, .encodings.count = 1, .effects.count = 1}, /* ae_sra64_32, test_kc705_hifi.isa:360 */
-    [838] = {.bits.half[0] = 0xd80194100b0e00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1692, .encodings.count = 1, .effects.count = 1}, /* ae_srla32, test_kc705_hifi.isa:360 */
-    [839] = {.bits.half[0] = 0xd80194100b0400e, .forms.first = 137, .forms.count = 1, .encodings.first = 1693, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa16s, test_kc705_hifi.isa:360 */
-    [840] = {.bits.half[0] = 0xd80194100b0000e, .forms.first = 137, .forms.count = 1, .encodings.first = 1695, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa16rs, test_kc705_hifi.isa:360 */
-    [841] = {.bits.half[0] = 0xd80194100b0c00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1697, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa32rs, test_kc705_hifi.isa:360 */
-    [842] = {.bits.half[0] = 0xd80194100b0100e, .forms.first = 137, .forms.count = 1, .encodings.first = 1699, .encodings.count = 1, .effects.count = 1}, /* ae_srla64, test_kc705_hifi.isa:360 */
-    [843] = {.bits.half[0] = 0xd800c4100b0900e, .forms.first = 137, .forms.count = 1, .encodings.first = 1700, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slaa64s, test_kc705_hifi.isa:360 */
-    [844] = {.bits.half[0] = 0x270204, .forms.first = 138, .forms.count = 1, .encodings.first = 1702, .encodings.count = 4, .effects.first = 21, .effects.count = 2}, /* ae_pksr32, test_kc705_hifi.isa:363 */
-    [845] = {.bits.half[0] = 0x260204, .forms.first = 138, .forms.count = 1, .encodings.first = 1706, .encodings.count = 4, .effects.first = 21, .effects.count = 2}, /* ae_pksr24, test_kc705_hifi.isa:363 */
-    [846] = {.bits.half[0] = 0xd801a4130b0000e, .forms.first = 139, .forms.count = 1, .encodings.first = 1710, .encodings.count = 2, .effects.count = 1}, /* ae_lt16, test_kc705_hifi.isa:366 */
-    [847] = {.bits.half[0] = 0xd801541f0b0300e, .forms.first = 139, .forms.count = 1, .encodings.first = 1712, .encodings.count = 2, .effects.count = 1}, /* ae_le16, test_kc705_hifi.isa:366 */
-    [848] = {.bits.half[0] = 0xd801541f0b0100e, .forms.first = 139, .forms.count = 1, .encodings.first = 1714, .encodings.count = 2, .effects.count = 1}, /* ae_eq16, test_kc705_hifi.isa:366 */
-    [849] = {.bits.half[0] = 0x541004, .forms.first = 140, .forms.count = 1, .encodings.first = 1716, .encodings.count = 3, .effects.count = 1}, /* ae_lt32, test_kc705_hifi.isa:369 */
-    [850] = {.bits.half[0] = 0x540004, .forms.first = 140, .forms.count = 1, .encodings.first = 1719, .encodings.count = 3, .effects.count = 1}, /* ae_eq32, test_kc705_hifi.isa:369 */
-    [851] = {.bits.half[0] = 0x530004, .forms.first = 141, .forms.count = 1, .encodings.first = 1722, .encodings.count = 3, .effects.count = 1}, /* ae_min32, test_kc705_hifi.isa:372 */
-    [852] = {.bits.half[0] = 0x520004, .forms.first = 141, .forms.count = 1, .encodings.first = 1725, .encodings.count = 3, .effects.count = 1}, /* ae_max32, test_kc705_hifi.isa:372 */
-    [853] = {.bits.half[0] = 0x940004, .forms.first = 142, .forms.count = 1, .encodings.first = 1728, .encodings.count = 3, .effects.count = 1}, /* ae_slai24, test_kc705_hifi.isa:375 */
-    [854] = {.bits.half[0] = 0x9c0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1731, .encodings.count = 3, .effects.count = 1}, /* ae_srai24, test_kc705_hifi.isa:375 */
-    [855] = {.bits.half[0] = 0x960004, .forms.first = 142, .forms.count = 1, .encodings.first = 1734, .encodings.count = 3, .effects.count = 1}, /* ae_slai32, test_kc705_hifi.isa:375 */
-    [856] = {.bits.half[0] = 0x920004, .forms.first = 142, .forms.count = 1, .encodings.first = 1737, .encodings.count = 3, .effects.count = 1}, /* ae_srli32, test_kc705_hifi.isa:375 */
-    [857] = {.bits.half[0] = 0x9e0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1740, .encodings.count = 3, .effects.count = 1}, /* ae_srai32, test_kc705_hifi.isa:376 */
-    [858] = {.bits.half[0] = 0x980004, .forms.first = 142, .forms.count = 1, .encodings.first = 1743, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slai24s, test_kc705_hifi.isa:376 */
-    [859] = {.bits.half[0] = 0x9a0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1746, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slai32s, test_kc705_hifi.isa:376 */
-    [860] = {.bits.half[0] = 0xd800c4100b0010e, .forms.first = 143, .forms.count = 1, .encodings.first = 1749, .encodings.count = 2, .effects.count = 1}, /* ae_srli24, test_kc705_hifi.isa:379 */
-    [861] = {.bits.half[0] = 0xd800c4100b0000e, .forms.first = 143, .forms.count = 1, .encodings.first = 1751, .encodings.count = 2, .effects.count = 1}, /* ae_srai32r, test_kc705_hifi.isa:379 */
-    [862] = {.bits.half[0] = 0x240b04, .forms.first = 144, .forms.count = 1, .encodings.first = 1753, .encodings.count = 3, .effects.count = 1}, /* ae_slas24, test_kc705_hifi.isa:382 */
-    [863] = {.bits.half[0] = 0x240e04, .forms.first = 144, .forms.count = 1, .encodings.first = 1756, .encodings.count = 3, .effects.count = 1}, /* ae_sras24, test_kc705_hifi.isa:382 */
-    [864] = {.bits.half[0] = 0x240c04, .forms.first = 144, .forms.count = 1, .encodings.first = 1759, .encodings.count = 3, .effects.count = 1}, /* ae_slasq56, test_kc705_hifi.isa:382 */
-    [865] = {.bits.half[0] = 0x240f04, .forms.first = 144, .forms.count = 1, .encodings.first = 1762, .encodings.count = 3, .effects.count = 1}, /* ae_srasq56, test_kc705_hifi.isa:382 */
-    [866] = {.bits.half[0] = 0x240d04, .forms.first = 144, .forms.count = 1, .encodings.first = 1765, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slas64s, test_kc705_hifi.isa:383 */
-    [867] = {.bits.half[0] = 0xd80194100b0bc0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1768, .encodings.count = 2, .effects.count = 1}, /* ae_srls24, test_kc705_hifi.isa:386 */
-    [868] = {.bits.half[0] = 0xd80194100b0b20e, .forms.first = 145, .forms.count = 1, .encodings.first = 1770, .encodings.count = 2, .effects.count = 1}, /* ae_slas32, test_kc705_hifi.isa:386 */
-    [869] = {.bits.half[0] = 0xd80194100b0bd0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1772, .encodings.count = 2, .effects.count = 1}, /* ae_srls32, test_kc705_hifi.isa:386 */
-    [870] = {.bits.half[0] = 0xd80194100b0b90e, .forms.first = 145, .forms.count = 1, .encodings.first = 1774, .encodings.count = 2, .effects.count = 1}, /* ae_sras32, test_kc705_hifi.isa:386 */
-    [871] = {.bits.half[0] = 0xd80194100b0b10e, .forms.first = 145, .forms.count = 1, .encodings.first = 1776, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slas24s, test_kc705_hifi.isa:386 */
-    [872] = {.bits.half[0] = 0xd80194100b0b30e, .forms.first = 145, .forms.count = 1, .encodings.first = 1778, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slas32s, test_kc705_hifi.isa:386 */
-    [873] = {.bits.half[0] = 0xd80194100b0bf0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1780, .encodings.count = 2, .effects.count = 1}, /* ae_srlsq56, test_kc705_hifi.isa:386 */
-    [874] = {.bits.half[0] = 0xd80194100b0b40e, .forms.first = 145, .forms.count = 1, .encodings.first = 1782, .encodings.count = 2, .effects.count = 1}, /* ae_slas64, test_kc705_hifi.isa:386 */
-    [875] = {.bits.half[0] = 0xd80194100b0be0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1784, .encodings.count = 2, .effects.count = 1}, /* ae_srls64, test_kc705_hifi.isa:386 */
-    [876] = {.bits.half[0] = 0xd80194100b0ba0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1786, .encodings.count = 2, .effects.count = 1}, /* ae_sras64, test_kc705_hifi.isa:387 */
-    [877] = {.bits.half[0] = 0xd80194100b0b70e, .forms.first = 145, .forms.count = 1, .encodings.first = 1788, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slassq56s, test_kc705_hifi.isa:387 */
-    [878] = {.bits.half[0] = 0xd80194100b0d00e, .forms.first = 146, .forms.count = 1, .encodings.first = 1790, .encodings.count = 2, .effects.count = 1}, /* ae_srai16, test_kc705_hifi.isa:390 */
-    [879] = {.bits.half[0] = 0xd80194100b0300e, .forms.first = 146, .forms.count = 1, .encodings.first = 1792, .encodings.count = 2, .effects.count = 1}, /* ae_srai16r, test_kc705_hifi.isa:390 */
-    [880] = {.bits.half[0] = 0xd80194100b0900e, .forms.first = 146, .forms.count = 1, .encodings.first = 1794, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slai16s, test_kc705_hifi.isa:390 */
-    [881] = {.bits.half[0] = 0x200004, .forms.first = 147, .forms.count = 1, .encodings.first = 1796, .encodings.count = 3, .effects.count = 1}, /* ae_slaa32, test_kc705_hifi.isa:393 */
-    [882] = {.bits.half[0] = 0x70004, .forms.first = 147, .forms.count = 1, .encodings.first = 1799, .encodings.count = 3, .effects.count = 1}, /* ae_sraa32, test_kc705_hifi.isa:393 */
-    [883] = {.bits.half[0] = 0x230004, .forms.first = 147, .forms.count = 1, .encodings.first = 1802, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaa16s, test_kc705_hifi.isa:393 */
-    [884] = {.bits.half[0] = 0x50004, .forms.first = 147, .forms.count = 1, .encodings.first = 1805, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaa32s, test_kc705_hifi.isa:393 */
-    [885] = {.bits.half[0] = 0x820004, .forms.first = 147, .forms.count = 1, .encodings.first = 1808, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_sraa32s, test_kc705_hifi.isa:394 */
-    [886] = {.bits.half[0] = 0x210004, .forms.first = 147, .forms.count = 1, .encodings.first = 1811, .encodings.count = 3, .effects.count = 1}, /* ae_slaaq56, test_kc705_hifi.isa:394 */
-    [887] = {.bits.half[0] = 0x610004, .forms.first = 147, .forms.count = 1, .encodings.first = 1814, .encodings.count = 2, .effects.count = 1}, /* ae_srlaq56, test_kc705_hifi.isa:394 */
-    [888] = {.bits.half[0] = 0x910004, .forms.first = 147, .forms.count = 1, .encodings.first = 1816, .encodings.count = 3, .effects.count = 1}, /* ae_sraaq56, test_kc705_hifi.isa:394 */
-    [889] = {.bits.half[0] = 0x220004, .forms.first = 147, .forms.count = 1, .encodings.first = 1819, .encodings.count = 3, .effects.count = 1}, /* ae_slaa64, test_kc705_hifi.isa:395 */
-    [890] = {.bits.half[0] = 0x810004, .forms.first = 147, .forms.count = 1, .encodings.first = 1822, .encodings.count = 3, .effects.count = 1}, /* ae_sraa64, test_kc705_hifi.isa:395 */
-    [891] = {.bits.half[0] = 0x60004, .forms.first = 147, .forms.count = 1, .encodings.first = 1825, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slaasq56s, test_kc705_hifi.isa:395 */
-    [892] = {.bits.half[0] = 0x880004, .forms.first = 148, .forms.count = 1, .encodings.first = 1827, .encodings.count = 3, .effects.count = 1}, /* ae_slai64, test_kc705_hifi.isa:398 */
-    [893] = {.bits.half[0] = 0x8c0004, .forms.first = 148, .forms.count = 1, .encodings.first = 1830, .encodings.count = 3, .effects.count = 1}, /* ae_srai64, test_kc705_hifi.isa:398 */
-    [894] = {.bits.half[0] = 0x840004, .forms.first = 148, .forms.count = 1, .encodings.first = 1833, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaisq56s, test_kc705_hifi.isa:398 */
-    [895] = {.bits.half[0] = 0xd800b4100b0000e, .forms.first = 149, .forms.count = 1, .encodings.first = 1836, .encodings.count = 2, .effects.count = 1}, /* ae_srli64, test_kc705_hifi.isa:401 */
-    [896] = {.bits.half[0] = 0xd800a4100b0010e, .forms.first = 149, .forms.count = 1, .encodings.first = 1838, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slai64s, test_kc705_hifi.isa:401 */
-    [897] = {.bits.half[0] = 0x510004, .forms.first = 150, .forms.count = 1, .encodings.first = 1840, .encodings.count = 3, .effects.count = 1}, /* ae_lt64, test_kc705_hifi.isa:404 */
-    [898] = {.bits.half[0] = 0x500004, .forms.first = 150, .forms.count = 1, .encodings.first = 1843, .encodings.count = 3, .effects.count = 1}, /* ae_le64, test_kc705_hifi.isa:404 */
-    [899] = {.bits.half[0] = 0xd801a003050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1846, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.ll, test_kc705_hifi.isa:407 */
-    [900] = {.bits.half[0] = 0xc801a703030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1849, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.ll, test_kc705_hifi.isa:407 */
-    [901] = {.bits.half[0] = 0xc801ab030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1852, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.ll, test_kc705_hifi.isa:407 */
-    [902] = {.bits.half[0] = 0xc801af03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1855, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.ll, test_kc705_hifi.isa:407 */
-    [903] = {.bits.half[0] = 0xd801a803040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1858, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.lh, test_kc705_hifi.isa:407 */
-    [904] = {.bits.half[0] = 0xc801af03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1861, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.lh, test_kc705_hifi.isa:408 */
-    [905] = {.bits.half[0] = 0xc801a3030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1864, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.lh, test_kc705_hifi.isa:408 */
-    [906] = {.bits.half[0] = 0xc801a703010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1867, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.lh, test_kc705_hifi.isa:408 */
-    [907] = {.bits.half[0] = 0xd801a003040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1870, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.hh, test_kc705_hifi.isa:408 */
-    [908] = {.bits.half[0] = 0xc801a703020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1873, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.hh, test_kc705_hifi.isa:408 */
-    [909] = {.bits.half[0] = 0xc801ab030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1876, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.hh, test_kc705_hifi.isa:408 */
-    [910] = {.bits.half[0] = 0xc801af03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1879, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.hh, test_kc705_hifi.isa:409 */
-    [911] = {.bits.half[0] = 0xc801a303080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1882, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32u.ll, test_kc705_hifi.isa:409 */
-    [912] = {.bits.half[0] = 0xc801a703000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1885, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.33, test_kc705_hifi.isa:409 */
-    [913] = {.bits.half[0] = 0xc801a6030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1886, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.22, test_kc705_hifi.isa:409 */
-    [914] = {.bits.half[0] = 0xc801ae030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1887, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.32, test_kc705_hifi.isa:409 */
-    [915] = {.bits.half[0] = 0xc801ae030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1888, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.21, test_kc705_hifi.isa:410 */
-    [916] = {.bits.half[0] = 0xc801a6030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1889, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.31, test_kc705_hifi.isa:410 */
-    [917] = {.bits.half[0] = 0xc801ae030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1890, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.30, test_kc705_hifi.isa:410 */
-    [918] = {.bits.half[0] = 0xc801a6030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1891, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.10, test_kc705_hifi.isa:410 */
-    [919] = {.bits.half[0] = 0xc801a6030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1892, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.20, test_kc705_hifi.isa:410 */
-    [920] = {.bits.half[0] = 0xc801ae030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1893, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.11, test_kc705_hifi.isa:411 */
-    [921] = {.bits.half[0] = 0xc801ae030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1894, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.00, test_kc705_hifi.isa:411 */
-    [922] = {.bits.half[0] = 0xd801aa030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1897, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.33_22, test_kc705_hifi.isa:411 */
-    [923] = {.bits.half[0] = 0xd801a2030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1900, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.13_02, test_kc705_hifi.isa:411 */
-    [924] = {.bits.half[0] = 0xd801aa030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1903, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.11_00, test_kc705_hifi.isa:412 */
-    [925] = {.bits.half[0] = 0xd801a3030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1906, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.33_22, test_kc705_hifi.isa:412 */
-    [926] = {.bits.half[0] = 0xd801ab030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1909, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.13_02, test_kc705_hifi.isa:412 */
-    [927] = {.bits.half[0] = 0xd801a3030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1912, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.11_00, test_kc705_hifi.isa:413 */
-    [928] = {.bits.half[0] = 0xc801af03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1915, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf48q32sp16s.l, test_kc705_hifi.isa:413 */
-    [929] = {.bits.half[0] = 0xc801a703080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1918, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf48q32sp16u.l, test_kc705_hifi.isa:413 */
-    [930] = {.bits.half[0] = 0xd801a003020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1921, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulq32sp16s.l, test_kc705_hifi.isa:413 */
-    [931] = {.bits.half[0] = 0xd801a803020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1924, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulq32sp16u.l, test_kc705_hifi.isa:414 */
-    [932] = {.bits.half[0] = 0xc801af030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1927, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfp24x2ra, test_kc705_hifi.isa:414 */
-    [933] = {.bits.half[0] = 0xc801a7030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1930, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfp24x2r, test_kc705_hifi.isa:414 */
-    [934] = {.bits.half[0] = 0xd801a003000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1933, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulp24x2, test_kc705_hifi.isa:414 */
-    [935] = {.bits.half[0] = 0xd801a303000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1936, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd24.hh.ll, test_kc705_hifi.isa:414 */
-    [936] = {.bits.half[0] = 0xd801aa030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1939, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad24.hh.ll, test_kc705_hifi.isa:415 */
-    [937] = {.bits.half[0] = 0xd801ab03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1942, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd24.hl.lh, test_kc705_hifi.isa:415 */
-    [938] = {.bits.half[0] = 0xd801a2030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1945, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad24.hl.lh, test_kc705_hifi.isa:415 */
-    [939] = {.bits.half[0] = 0xd801a303050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1948, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd24.hh.ll, test_kc705_hifi.isa:415 */
-    [940] = {.bits.half[0] = 0xd801a303030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1951, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd24.hh.ll, test_kc705_hifi.isa:416 */
-    [941] = {.bits.half[0] = 0xd801ab03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1954, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd24.hl.lh, test_kc705_hifi.isa:416 */
-    [942] = {.bits.half[0] = 0xd801ab03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1957, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd24.hl.lh, test_kc705_hifi.isa:416 */
-    [943] = {.bits.half[0] = 0xd801ab03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1960, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd24.hh.ll, test_kc705_hifi.isa:416 */
-    [944] = {.bits.half[0] = 0xd801a303070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1963, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad24.hh.ll, test_kc705_hifi.isa:417 */
-    [945] = {.bits.half[0] = 0xd801ab030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1966, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd24.hh.ll, test_kc705_hifi.isa:417 */
-    [946] = {.bits.half[0] = 0xd801a3030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1969, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd24.hh.ll, test_kc705_hifi.isa:417 */
-    [947] = {.bits.half[0] = 0xd801a3030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1972, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd24.hl.lh, test_kc705_hifi.isa:417 */
-    [948] = {.bits.half[0] = 0xd801ab030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1975, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd24.hl.lh, test_kc705_hifi.isa:418 */
-    [949] = {.bits.half[0] = 0xd801a003030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1978, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulrfq32sp24s.h, test_kc705_hifi.isa:418 */
-    [950] = {.bits.half[0] = 0xd801a803030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1979, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulrfq32sp24s.l, test_kc705_hifi.isa:418 */
-    [951] = {.bits.half[0] = 0xc801a7030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1980, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfq32sp24s.h, test_kc705_hifi.isa:418 */
-    [952] = {.bits.half[0] = 0xc801af030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1983, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfq32sp24s.l, test_kc705_hifi.isa:419 */
-    [953] = {.bits.half[0] = 0xc801af03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1986, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l0, test_kc705_hifi.isa:419 */
-    [954] = {.bits.half[0] = 0xc801ab030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1989, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l0, test_kc705_hifi.isa:419 */
-    [955] = {.bits.half[0] = 0xc801a703060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1992, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l1, test_kc705_hifi.isa:419 */
-    [956] = {.bits.half[0] = 0xc801a3030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1995, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l1, test_kc705_hifi.isa:419 */
-    [957] = {.bits.half[0] = 0xc801af03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1998, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l2, test_kc705_hifi.isa:420 */
-    [958] = {.bits.half[0] = 0xc801ab030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2001, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l2, test_kc705_hifi.isa:420 */
-    [959] = {.bits.half[0] = 0xc801a703070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2004, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l3, test_kc705_hifi.isa:420 */
-    [960] = {.bits.half[0] = 0xc801a3030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2007, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l3, test_kc705_hifi.isa:420 */
-    [961] = {.bits.half[0] = 0xc801af03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2010, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h0, test_kc705_hifi.isa:420 */
-    [962] = {.bits.half[0] = 0xc801ab03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2013, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h0, test_kc705_hifi.isa:421 */
-    [963] = {.bits.half[0] = 0xc801a703040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2016, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h1, test_kc705_hifi.isa:421 */
-    [964] = {.bits.half[0] = 0xc801a303090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2019, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h1, test_kc705_hifi.isa:421 */
-    [965] = {.bits.half[0] = 0xc801af03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2022, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h2, test_kc705_hifi.isa:421 */
-    [966] = {.bits.half[0] = 0xc801ab03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2025, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h2, test_kc705_hifi.isa:421 */
-    [967] = {.bits.half[0] = 0xc801a703050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2028, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h3, test_kc705_hifi.isa:422 */
-    [968] = {.bits.half[0] = 0xc801a3030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2031, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h3, test_kc705_hifi.isa:422 */
-    [969] = {.bits.half[0] = 0xd801ab03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2034, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h3.l2, test_kc705_hifi.isa:422 */
-    [970] = {.bits.half[0] = 0xd801a2030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2037, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h3.l2, test_kc705_hifi.isa:422 */
-    [971] = {.bits.half[0] = 0xd801ab03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2040, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h1.l0, test_kc705_hifi.isa:423 */
-    [972] = {.bits.half[0] = 0xd801a2030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2043, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h1.l0, test_kc705_hifi.isa:423 */
-    [973] = {.bits.half[0] = 0xd801ab03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2046, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd32x16.h3.l2, test_kc705_hifi.isa:423 */
-    [974] = {.bits.half[0] = 0xd801ab03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2049, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd32x16.h3.l2, test_kc705_hifi.isa:424 */
-    [975] = {.bits.half[0] = 0xd801a303060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2052, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd32x16.h1.l0, test_kc705_hifi.isa:424 */
-    [976] = {.bits.half[0] = 0xd801a303040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2055, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd32x16.h1.l0, test_kc705_hifi.isa:424 */
-    [977] = {.bits.half[0] = 0xd801ab03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2058, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd32x16.h3.l2, test_kc705_hifi.isa:425 */
-    [978] = {.bits.half[0] = 0xd801a303080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2061, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad32x16.h3.l2, test_kc705_hifi.isa:425 */
-    [979] = {.bits.half[0] = 0xd801a303090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2062, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd32x16.h1.l0, test_kc705_hifi.isa:425 */
-    [980] = {.bits.half[0] = 0xd801ab03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2065, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad32x16.h1.l0, test_kc705_hifi.isa:426 */
-    [981] = {.bits.half[0] = 0xd801a3030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2066, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd32x16.h3.l2, test_kc705_hifi.isa:426 */
-    [982] = {.bits.half[0] = 0xd801ab030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2069, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd32x16.h3.l2, test_kc705_hifi.isa:426 */
-    [983] = {.bits.half[0] = 0xd801ab030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2072, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd32x16.h1.l0, test_kc705_hifi.isa:427 */
-    [984] = {.bits.half[0] = 0xd801a3030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2075, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd32x16.h1.l0, test_kc705_hifi.isa:427 */
-    [985] = {.bits.half[0] = 0xd801a303020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2078, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h2.l3, test_kc705_hifi.isa:427 */
-    [986] = {.bits.half[0] = 0xd801a303010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2081, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h0.l1, test_kc705_hifi.isa:428 */
-    [987] = {.bits.half[0] = 0xd801aa030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2084, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h2.l3, test_kc705_hifi.isa:428 */
-    [988] = {.bits.half[0] = 0xd801aa030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2087, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h0.l1, test_kc705_hifi.isa:428 */
-    [989] = {.bits.half[0] = 0xd801a803000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2090, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulp32x16x2.h, test_kc705_hifi.isa:428 */
-    [990] = {.bits.half[0] = 0xc801a7030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2091, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2rs.h, test_kc705_hifi.isa:429 */
-    [991] = {.bits.half[0] = 0xc801a7030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2094, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2ras.h, test_kc705_hifi.isa:429 */
-    [992] = {.bits.half[0] = 0xd801a003010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2097, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulp32x16x2.l, test_kc705_hifi.isa:429 */
-    [993] = {.bits.half[0] = 0xc801af030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2098, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2rs.l, test_kc705_hifi.isa:429 */
-    [994] = {.bits.half[0] = 0xc801af030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2101, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2ras.l, test_kc705_hifi.isa:430 */
-    [995] = {.bits.half[0] = 0xd801a803010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2104, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulp32x2, test_kc705_hifi.isa:430 */
-    [996] = {.bits.half[0] = 0xc801af030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2107, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfp32x2rs, test_kc705_hifi.isa:430 */
-    [997] = {.bits.half[0] = 0xc801a7030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2110, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfp32x2ras, test_kc705_hifi.isa:430 */
-    [998] = {.bits.half[0] = 0xc801af030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2113, .encodings.count = 1, .effects.first = 31, .effects.count = 4}, /* ae_mulfp16x4s, test_kc705_hifi.isa:430 */
-    [999] = {.bits.half[0] = 0xc801a7030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2114, .encodings.count = 1, .effects.first = 31, .effects.count = 4}, /* ae_mulfp16x4ras, test_kc705_hifi.isa:431 */
-    [1000] = {.bits.half[0] = 0xc801a6030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2115, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc24, test_kc705_hifi.isa:431 */
-    [1001] = {.bits.half[0] = 0xc801af03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2118, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulfc24ra, test_kc705_hifi.isa:431 */
-    [1002] = {.bits.half[0] = 0xc801a6030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2121, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc32x16.l, test_kc705_hifi.isa:431 */
-    [1003] = {.bits.half[0] = 0xc801af03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2124, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfc32x16ras.l, test_kc705_hifi.isa:431 */
-    [1004] = {.bits.half[0] = 0xc801ae030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2127, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc32x16.h, test_kc705_hifi.isa:432 */
-    [1005] = {.bits.half[0] = 0xc801a703090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2130, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfc32x16ras.h, test_kc705_hifi.isa:432 */
-    [1006] = {.bits.half[0] = 0x88fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2133, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.ll_s2, test_kc705_hifi.isa:435 */
-    [1007] = {.bits.half[0] = 0x87fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2134, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.lh_s2, test_kc705_hifi.isa:435 */
-    [1008] = {.bits.half[0] = 0x86fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2135, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.hh_s2, test_kc705_hifi.isa:435 */
-    [1009] = {.bits.half[0] = 0x6dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2136, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32r.ll_s2, test_kc705_hifi.isa:436 */
-    [1010] = {.bits.half[0] = 0x6efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2137, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulf32s.ll_s2, test_kc705_hifi.isa:436 */
-    [1011] = {.bits.half[0] = 0x2efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2138, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32.ll_s2, test_kc705_hifi.isa:436 */
-    [1012] = {.bits.half[0] = 0x6cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2139, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulf16ss.00_s2, test_kc705_hifi.isa:436 */
-    [1013] = {.bits.half[0] = 0xc6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2140, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.33_22_s2, test_kc705_hifi.isa:437 */
-    [1014] = {.bits.half[0] = 0xc5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2141, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.13_02_s2, test_kc705_hifi.isa:437 */
-    [1015] = {.bits.half[0] = 0xc4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2142, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.11_00_s2, test_kc705_hifi.isa:437 */
-    [1016] = {.bits.half[0] = 0xe1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2143, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.33_22_s2, test_kc705_hifi.isa:438 */
-    [1017] = {.bits.half[0] = 0xe0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2144, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.13_02_s2, test_kc705_hifi.isa:438 */
-    [1018] = {.bits.half[0] = 0xdffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2145, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.11_00_s2, test_kc705_hifi.isa:438 */
-    [1019] = {.bits.half[0] = 0x77fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2146, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf48q32sp16s.l_s2, test_kc705_hifi.isa:439 */
-    [1020] = {.bits.half[0] = 0x78fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2147, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf48q32sp16u.l_s2, test_kc705_hifi.isa:439 */
-    [1021] = {.bits.half[0] = 0x82fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2148, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulq32sp16s.l_s2, test_kc705_hifi.isa:439 */
-    [1022] = {.bits.half[0] = 0x83fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2149, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulq32sp16u.l_s2, test_kc705_hifi.isa:440 */
-    [1023] = {.bits.half[0] = 0x79fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2150, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfp24x2ra_s2, test_kc705_hifi.isa:440 */
-    [1024] = {.bits.half[0] = 0x7afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2151, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfp24x2r_s2, test_kc705_hifi.isa:440 */
-    [1025] = {.bits.half[0] = 0x81fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2152, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulp24x2_s2, test_kc705_hifi.isa:440 */
-    [1026] = {.bits.half[0] = 0xc7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2153, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd24.hh.ll_s2, test_kc705_hifi.isa:441 */
-    [1027] = {.bits.half[0] = 0xbefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2154, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad24.hh.ll_s2, test_kc705_hifi.isa:441 */
-    [1028] = {.bits.half[0] = 0xc8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2155, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd24.hl.lh_s2, test_kc705_hifi.isa:441 */
-    [1029] = {.bits.half[0] = 0xbffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2156, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad24.hl.lh_s2, test_kc705_hifi.isa:442 */
-    [1030] = {.bits.half[0] = 0xd1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2157, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd24.hh.ll_s2, test_kc705_hifi.isa:442 */
-    [1031] = {.bits.half[0] = 0xcdfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2158, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd24.hh.ll_s2, test_kc705_hifi.isa:442 */
-    [1032] = {.bits.half[0] = 0xd2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2159, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd24.hl.lh_s2, test_kc705_hifi.isa:443 */
-    [1033] = {.bits.half[0] = 0xcefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2160, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd24.hl.lh_s2, test_kc705_hifi.isa:443 */
-    [1034] = {.bits.half[0] = 0xd8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2161, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd24.hh.ll_s2, test_kc705_hifi.isa:443 */
-    [1035] = {.bits.half[0] = 0xd5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2162, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad24.hh.ll_s2, test_kc705_hifi.isa:444 */
-    [1036] = {.bits.half[0] = 0xe2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2163, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd24.hh.ll_s2, test_kc705_hifi.isa:444 */
-    [1037] = {.bits.half[0] = 0xdbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2164, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd24.hh.ll_s2, test_kc705_hifi.isa:444 */
-    [1038] = {.bits.half[0] = 0xe3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2165, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd24.hl.lh_s2, test_kc705_hifi.isa:445 */
-    [1039] = {.bits.half[0] = 0xdcfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2166, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd24.hl.lh_s2, test_kc705_hifi.isa:445 */
-    [1040] = {.bits.half[0] = 0x84fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2167, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulrfq32sp24s.h_s2, test_kc705_hifi.isa:445 */
-    [1041] = {.bits.half[0] = 0x85fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2168, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulrfq32sp24s.l_s2, test_kc705_hifi.isa:446 */
-    [1042] = {.bits.half[0] = 0x7ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2169, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfq32sp24s.h_s2, test_kc705_hifi.isa:446 */
-    [1043] = {.bits.half[0] = 0x80fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2170, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfq32sp24s.l_s2, test_kc705_hifi.isa:446 */
-    [1044] = {.bits.half[0] = 0x73fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2171, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l0_s2, test_kc705_hifi.isa:446 */
-    [1045] = {.bits.half[0] = 0x2afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2172, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l0_s2, test_kc705_hifi.isa:447 */
-    [1046] = {.bits.half[0] = 0x74fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2173, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l1_s2, test_kc705_hifi.isa:447 */
-    [1047] = {.bits.half[0] = 0x2bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2174, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l1_s2, test_kc705_hifi.isa:447 */
-    [1048] = {.bits.half[0] = 0x75fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2175, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l2_s2, test_kc705_hifi.isa:447 */
-    [1049] = {.bits.half[0] = 0x2cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2176, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l2_s2, test_kc705_hifi.isa:448 */
-    [1050] = {.bits.half[0] = 0x76fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2177, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l3_s2, test_kc705_hifi.isa:448 */
-    [1051] = {.bits.half[0] = 0x2dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2178, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l3_s2, test_kc705_hifi.isa:448 */
-    [1052] = {.bits.half[0] = 0x6ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2179, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h0_s2, test_kc705_hifi.isa:448 */
-    [1053] = {.bits.half[0] = 0x26fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2180, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h0_s2, test_kc705_hifi.isa:449 */
-    [1054] = {.bits.half[0] = 0x70fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2181, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h1_s2, test_kc705_hifi.isa:449 */
-    [1055] = {.bits.half[0] = 0x27fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2182, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h1_s2, test_kc705_hifi.isa:449 */
-    [1056] = {.bits.half[0] = 0x71fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2183, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h2_s2, test_kc705_hifi.isa:449 */
-    [1057] = {.bits.half[0] = 0x28fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2184, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h2_s2, test_kc705_hifi.isa:450 */
-    [1058] = {.bits.half[0] = 0x72fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2185, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h3_s2, test_kc705_hifi.isa:450 */
-    [1059] = {.bits.half[0] = 0x29fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2186, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h3_s2, test_kc705_hifi.isa:450 */
-    [1060] = {.bits.half[0] = 0xccfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2187, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h3.l2_s2, test_kc705_hifi.isa:450 */
-    [1061] = {.bits.half[0] = 0xc3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2188, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h3.l2_s2, test_kc705_hifi.isa:451 */
-    [1062] = {.bits.half[0] = 0xcafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2189, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h1.l0_s2, test_kc705_hifi.isa:451 */
-    [1063] = {.bits.half[0] = 0xc1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2190, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h1.l0_s2, test_kc705_hifi.isa:451 */
-    [1064] = {.bits.half[0] = 0xd4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2191, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd32x16.h3.l2_s2, test_kc705_hifi.isa:452 */
-    [1065] = {.bits.half[0] = 0xd0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2192, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd32x16.h3.l2_s2, test_kc705_hifi.isa:452 */
-    [1066] = {.bits.half[0] = 0xd3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2193, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd32x16.h1.l0_s2, test_kc705_hifi.isa:452 */
-    [1067] = {.bits.half[0] = 0xcffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2194, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd32x16.h1.l0_s2, test_kc705_hifi.isa:453 */
-    [1068] = {.bits.half[0] = 0xdafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2195, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd32x16.h3.l2_s2, test_kc705_hifi.isa:453 */
-    [1069] = {.bits.half[0] = 0xd7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2196, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad32x16.h3.l2_s2, test_kc705_hifi.isa:453 */
-    [1070] = {.bits.half[0] = 0xd9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2197, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd32x16.h1.l0_s2, test_kc705_hifi.isa:454 */
-    [1071] = {.bits.half[0] = 0xd6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2198, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad32x16.h1.l0_s2, test_kc705_hifi.isa:454 */
-    [1072] = {.bits.half[0] = 0xe5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2199, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd32x16.h3.l2_s2, test_kc705_hifi.isa:454 */
-    [1073] = {.bits.half[0] = 0xdefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2200, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd32x16.h3.l2_s2, test_kc705_hifi.isa:455 */
-    [1074] = {.bits.half[0] = 0xe4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2201, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd32x16.h1.l0_s2, test_kc705_hifi.isa:455 */
-    [1075] = {.bits.half[0] = 0xddfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2202, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd32x16.h1.l0_s2, test_kc705_hifi.isa:455 */
-    [1076] = {.bits.half[0] = 0xcbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2203, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h2.l3_s2, test_kc705_hifi.isa:456 */
-    [1077] = {.bits.half[0] = 0xc9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2204, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h0.l1_s2, test_kc705_hifi.isa:456 */
-    [1078] = {.bits.half[0] = 0xc2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2205, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h2.l3_s2, test_kc705_hifi.isa:456 */
-    [1079] = {.bits.half[0] = 0xc0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2206, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h0.l1_s2, test_kc705_hifi.isa:457 */
-    [1080] = {.bits.half[0] = 0x7dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2207, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2rs.h_s2, test_kc705_hifi.isa:457 */
-    [1081] = {.bits.half[0] = 0x7bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2208, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2ras.h_s2, test_kc705_hifi.isa:457 */
-    [1082] = {.bits.half[0] = 0x7efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2209, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2rs.l_s2, test_kc705_hifi.isa:458 */
-    [1083] = {.bits.half[0] = 0x7cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2210, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2ras.l_s2, test_kc705_hifi.isa:458 */
-    [1084] = {.bits.half[0] = 0xc801ae03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2211, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.ll, test_kc705_hifi.isa:461 */
-    [1085] = {.bits.half[0] = 0xc801ad03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2214, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.ll, test_kc705_hifi.isa:461 */
-    [1086] = {.bits.half[0] = 0xc801ac03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2217, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.ll, test_kc705_hifi.isa:461 */
-    [1087] = {.bits.half[0] = 0xc801a503030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2220, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.ll, test_kc705_hifi.isa:461 */
-    [1088] = {.bits.half[0] = 0xc801a603050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2223, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.lh, test_kc705_hifi.isa:461 */
-    [1089] = {.bits.half[0] = 0xc801a503040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2226, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.lh, test_kc705_hifi.isa:462 */
-    [1090] = {.bits.half[0] = 0xc801a403030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2229, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.lh, test_kc705_hifi.isa:462 */
-    [1091] = {.bits.half[0] = 0xc801ad03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2232, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.lh, test_kc705_hifi.isa:462 */
-    [1092] = {.bits.half[0] = 0xc801ae03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2235, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.hh, test_kc705_hifi.isa:462 */
-    [1093] = {.bits.half[0] = 0xc801ad03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2238, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.hh, test_kc705_hifi.isa:462 */
-    [1094] = {.bits.half[0] = 0xc801ac03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2241, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.hh, test_kc705_hifi.isa:463 */
-    [1095] = {.bits.half[0] = 0xc801a503020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2244, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.hh, test_kc705_hifi.isa:463 */
-    [1096] = {.bits.half[0] = 0xd801aa03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2247, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.ll, test_kc705_hifi.isa:463 */
-    [1097] = {.bits.half[0] = 0xd801a103060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2250, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.ll, test_kc705_hifi.isa:463 */
-    [1098] = {.bits.half[0] = 0xd801a0030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2253, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.ll, test_kc705_hifi.isa:463 */
-    [1099] = {.bits.half[0] = 0xd801a903040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2256, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.ll, test_kc705_hifi.isa:464 */
-    [1100] = {.bits.half[0] = 0xd801a203050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2259, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.lh, test_kc705_hifi.isa:464 */
-    [1101] = {.bits.half[0] = 0xd801a903050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2262, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.lh, test_kc705_hifi.isa:464 */
-    [1102] = {.bits.half[0] = 0xd801a8030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2265, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.lh, test_kc705_hifi.isa:464 */
-    [1103] = {.bits.half[0] = 0xd801a103040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2268, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.lh, test_kc705_hifi.isa:464 */
-    [1104] = {.bits.half[0] = 0xd801aa03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2271, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.hh, test_kc705_hifi.isa:465 */
-    [1105] = {.bits.half[0] = 0xd801a103050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2274, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.hh, test_kc705_hifi.isa:465 */
-    [1106] = {.bits.half[0] = 0xd801a0030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2277, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.hh, test_kc705_hifi.isa:465 */
-    [1107] = {.bits.half[0] = 0xd801a903030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2280, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.hh, test_kc705_hifi.isa:465 */
-    [1108] = {.bits.half[0] = 0xc801a3030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2283, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32u.ll, test_kc705_hifi.isa:465 */
-    [1109] = {.bits.half[0] = 0xd801a803050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2286, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32u.ll, test_kc705_hifi.isa:466 */
-    [1110] = {.bits.half[0] = 0xd801a103030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2289, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.33, test_kc705_hifi.isa:466 */
-    [1111] = {.bits.half[0] = 0xd801a103010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2290, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.22, test_kc705_hifi.isa:466 */
-    [1112] = {.bits.half[0] = 0xd801a903020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2291, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.32, test_kc705_hifi.isa:466 */
-    [1113] = {.bits.half[0] = 0xd801a903000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2292, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.21, test_kc705_hifi.isa:466 */
-    [1114] = {.bits.half[0] = 0xd801a103020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2293, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.31, test_kc705_hifi.isa:467 */
-    [1115] = {.bits.half[0] = 0xd801a903010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2294, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.30, test_kc705_hifi.isa:467 */
-    [1116] = {.bits.half[0] = 0xd801a0030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2295, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.10, test_kc705_hifi.isa:467 */
-    [1117] = {.bits.half[0] = 0xd801a103000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2296, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.20, test_kc705_hifi.isa:467 */
-    [1118] = {.bits.half[0] = 0xd801a8030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2297, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.11, test_kc705_hifi.isa:467 */
-    [1119] = {.bits.half[0] = 0xd801a8030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2298, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.00, test_kc705_hifi.isa:468 */
-    [1120] = {.bits.half[0] = 0xc801ad03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2301, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.33, test_kc705_hifi.isa:468 */
-    [1121] = {.bits.half[0] = 0xc801ac030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2302, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.22, test_kc705_hifi.isa:468 */
-    [1122] = {.bits.half[0] = 0xc801a503010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2303, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.32, test_kc705_hifi.isa:468 */
-    [1123] = {.bits.half[0] = 0xc801a4030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2304, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.21, test_kc705_hifi.isa:468 */
-    [1124] = {.bits.half[0] = 0xc801ad03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2305, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.31, test_kc705_hifi.isa:469 */
-    [1125] = {.bits.half[0] = 0xc801a503000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2306, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.30, test_kc705_hifi.isa:469 */
-    [1126] = {.bits.half[0] = 0xc801ac030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2307, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.10, test_kc705_hifi.isa:469 */
-    [1127] = {.bits.half[0] = 0xc801ac030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2308, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.20, test_kc705_hifi.isa:469 */
-    [1128] = {.bits.half[0] = 0xc801a4030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2309, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.11, test_kc705_hifi.isa:469 */
-    [1129] = {.bits.half[0] = 0xc801a4030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2310, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.00, test_kc705_hifi.isa:470 */
-    [1130] = {.bits.half[0] = 0xc801a403080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2313, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.33_22, test_kc705_hifi.isa:470 */
-    [1131] = {.bits.half[0] = 0xc801ac03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2316, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.13_02, test_kc705_hifi.isa:470 */
-    [1132] = {.bits.half[0] = 0xc801a403070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2319, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.11_00, test_kc705_hifi.isa:470 */
-    [1133] = {.bits.half[0] = 0xd801a203090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2322, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.33_22, test_kc705_hifi.isa:471 */
-    [1134] = {.bits.half[0] = 0xd801aa03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2325, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.13_02, test_kc705_hifi.isa:471 */
-    [1135] = {.bits.half[0] = 0xd801a203080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2328, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.11_00, test_kc705_hifi.isa:471 */
-    [1136] = {.bits.half[0] = 0xc801a503090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2331, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf48q32sp16s.l, test_kc705_hifi.isa:471 */
-    [1137] = {.bits.half[0] = 0xc801ad03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2334, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf48q32sp16u.l, test_kc705_hifi.isa:472 */
-    [1138] = {.bits.half[0] = 0xc801ae03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2337, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaq32sp16s.l, test_kc705_hifi.isa:472 */
-    [1139] = {.bits.half[0] = 0xc801a603030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2340, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaq32sp16u.l, test_kc705_hifi.isa:472 */
-    [1140] = {.bits.half[0] = 0xd801a9030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2343, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf48q32sp16s.l, test_kc705_hifi.isa:472 */
-    [1141] = {.bits.half[0] = 0xd801a1030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2346, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf48q32sp16u.l, test_kc705_hifi.isa:473 */
-    [1142] = {.bits.half[0] = 0xd801aa03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2349, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsq32sp16s.l, test_kc705_hifi.isa:473 */
-    [1143] = {.bits.half[0] = 0xd801a203030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2352, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsq32sp16u.l, test_kc705_hifi.isa:473 */
-    [1144] = {.bits.half[0] = 0xc801a5030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2355, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulafp24x2ra, test_kc705_hifi.isa:473 */
-    [1145] = {.bits.half[0] = 0xc801ad030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2358, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulafp24x2r, test_kc705_hifi.isa:474 */
-    [1146] = {.bits.half[0] = 0xc801ae03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2361, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulap24x2, test_kc705_hifi.isa:474 */
-    [1147] = {.bits.half[0] = 0xd801a1030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2364, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsfp24x2ra, test_kc705_hifi.isa:474 */
-    [1148] = {.bits.half[0] = 0xd801a9030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2367, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsfp24x2r, test_kc705_hifi.isa:474 */
-    [1149] = {.bits.half[0] = 0xd801aa03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2370, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsp24x2, test_kc705_hifi.isa:474 */
-    [1150] = {.bits.half[0] = 0xc801ac03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2373, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd24.hh.ll, test_kc705_hifi.isa:475 */
-    [1151] = {.bits.half[0] = 0xc801a403040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2376, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad24.hh.ll, test_kc705_hifi.isa:475 */
-    [1152] = {.bits.half[0] = 0xc801a403090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2379, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd24.hl.lh, test_kc705_hifi.isa:475 */
-    [1153] = {.bits.half[0] = 0xc801ac03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2382, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad24.hl.lh, test_kc705_hifi.isa:475 */
-    [1154] = {.bits.half[0] = 0xc801a603080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2385, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd24.hh.ll, test_kc705_hifi.isa:476 */
-    [1155] = {.bits.half[0] = 0xc801a603060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2388, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd24.hh.ll, test_kc705_hifi.isa:476 */
-    [1156] = {.bits.half[0] = 0xc801ae03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2391, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd24.hl.lh, test_kc705_hifi.isa:476 */
-    [1157] = {.bits.half[0] = 0xc801ae03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2394, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd24.hl.lh, test_kc705_hifi.isa:476 */
-    [1158] = {.bits.half[0] = 0xd801a0030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2397, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd24.hh.ll, test_kc705_hifi.isa:477 */
-    [1159] = {.bits.half[0] = 0xd801a8030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2400, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsad24.hh.ll, test_kc705_hifi.isa:477 */
-    [1160] = {.bits.half[0] = 0xd801aa03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2403, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd24.hh.ll, test_kc705_hifi.isa:477 */
-    [1161] = {.bits.half[0] = 0xd801a203060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2406, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd24.hh.ll, test_kc705_hifi.isa:477 */
-    [1162] = {.bits.half[0] = 0xd801a2030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2409, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd24.hl.lh, test_kc705_hifi.isa:478 */
-    [1163] = {.bits.half[0] = 0xd801aa03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2412, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd24.hl.lh, test_kc705_hifi.isa:478 */
-    [1164] = {.bits.half[0] = 0xd801aa03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2415, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsrfq32sp24s.h, test_kc705_hifi.isa:478 */
-    [1165] = {.bits.half[0] = 0xd801a203040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2418, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsrfq32sp24s.l, test_kc705_hifi.isa:478 */
-    [1166] = {.bits.half[0] = 0xc801ae03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2421, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mularfq32sp24s.h, test_kc705_hifi.isa:479 */
-    [1167] = {.bits.half[0] = 0xc801a603040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2422, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mularfq32sp24s.l, test_kc705_hifi.isa:479 */
-    [1168] = {.bits.half[0] = 0xd801a9030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2423, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsfq32sp24s.h, test_kc705_hifi.isa:479 */
-    [1169] = {.bits.half[0] = 0xd801a203000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2424, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsfq32sp24s.l, test_kc705_hifi.isa:479 */
-    [1170] = {.bits.half[0] = 0xc801ad030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2425, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulafq32sp24s.h, test_kc705_hifi.isa:480 */
-    [1171] = {.bits.half[0] = 0xc801a603000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2426, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulafq32sp24s.l, test_kc705_hifi.isa:480 */
-    [1172] = {.bits.half[0] = 0xc801a503070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2427, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l0, test_kc705_hifi.isa:480 */
-    [1173] = {.bits.half[0] = 0xc801ac03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2430, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l0, test_kc705_hifi.isa:480 */
-    [1174] = {.bits.half[0] = 0xc801ad03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2433, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l1, test_kc705_hifi.isa:481 */
-    [1175] = {.bits.half[0] = 0xc801a403010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2436, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l1, test_kc705_hifi.isa:481 */
-    [1176] = {.bits.half[0] = 0xc801a503080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2439, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l2, test_kc705_hifi.isa:481 */
-    [1177] = {.bits.half[0] = 0xc801ac03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2442, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l2, test_kc705_hifi.isa:481 */
-    [1178] = {.bits.half[0] = 0xc801ad03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2445, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l3, test_kc705_hifi.isa:481 */
-    [1179] = {.bits.half[0] = 0xc801a403020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2448, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l3, test_kc705_hifi.isa:482 */
-    [1180] = {.bits.half[0] = 0xc801a503050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2451, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h0, test_kc705_hifi.isa:482 */
-    [1181] = {.bits.half[0] = 0xc801ab030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2454, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h0, test_kc705_hifi.isa:482 */
-    [1182] = {.bits.half[0] = 0xc801ad03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2457, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h1, test_kc705_hifi.isa:482 */
-    [1183] = {.bits.half[0] = 0xc801a3030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2460, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h1, test_kc705_hifi.isa:482 */
-    [1184] = {.bits.half[0] = 0xc801a503060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2463, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h2, test_kc705_hifi.isa:483 */
-    [1185] = {.bits.half[0] = 0xc801ab030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2466, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h2, test_kc705_hifi.isa:483 */
-    [1186] = {.bits.half[0] = 0xc801ad03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2469, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h3, test_kc705_hifi.isa:483 */
-    [1187] = {.bits.half[0] = 0xc801a403000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2472, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h3, test_kc705_hifi.isa:483 */
-    [1188] = {.bits.half[0] = 0xd801a903080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2475, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l0, test_kc705_hifi.isa:483 */
-    [1189] = {.bits.half[0] = 0xd801a003080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2478, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l0, test_kc705_hifi.isa:484 */
-    [1190] = {.bits.half[0] = 0xd801a103090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2481, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l1, test_kc705_hifi.isa:484 */
-    [1191] = {.bits.half[0] = 0xd801a803080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2484, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l1, test_kc705_hifi.isa:484 */
-    [1192] = {.bits.half[0] = 0xd801a903090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2487, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l2, test_kc705_hifi.isa:484 */
-    [1193] = {.bits.half[0] = 0xd801a003090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2490, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l2, test_kc705_hifi.isa:484 */
-    [1194] = {.bits.half[0] = 0xd801a1030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2493, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l3, test_kc705_hifi.isa:485 */
-    [1195] = {.bits.half[0] = 0xd801a803090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2496, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l3, test_kc705_hifi.isa:485 */
-    [1196] = {.bits.half[0] = 0xd801a903060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2499, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h0, test_kc705_hifi.isa:485 */
-    [1197] = {.bits.half[0] = 0xd801a003060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2502, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h0, test_kc705_hifi.isa:485 */
-    [1198] = {.bits.half[0] = 0xd801a103070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2505, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h1, test_kc705_hifi.isa:485 */
-    [1199] = {.bits.half[0] = 0xd801a803060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2508, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h1, test_kc705_hifi.isa:486 */
-    [1200] = {.bits.half[0] = 0xd801a903070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2511, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h2, test_kc705_hifi.isa:486 */
-    [1201] = {.bits.half[0] = 0xd801a003070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2514, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h2, test_kc705_hifi.isa:486 */
-    [1202] = {.bits.half[0] = 0xd801a103080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2517, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h3, test_kc705_hifi.isa:486 */
-    [1203] = {.bits.half[0] = 0xd801a803070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2520, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h3, test_kc705_hifi.isa:486 */
-    [1204] = {.bits.half[0] = 0xc801a4030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2523, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h3.l2, test_kc705_hifi.isa:487 */
-    [1205] = {.bits.half[0] = 0xc801ac03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2526, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h3.l2, test_kc705_hifi.isa:487 */
-    [1206] = {.bits.half[0] = 0xc801a4030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2529, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h1.l0, test_kc705_hifi.isa:487 */
-    [1207] = {.bits.half[0] = 0xc801ac03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2532, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h1.l0, test_kc705_hifi.isa:488 */
-    [1208] = {.bits.half[0] = 0xc801ae03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2535, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd32x16.h3.l2, test_kc705_hifi.isa:488 */
-    [1209] = {.bits.half[0] = 0xc801ae03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2538, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd32x16.h3.l2, test_kc705_hifi.isa:488 */
-    [1210] = {.bits.half[0] = 0xc801a603090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2541, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd32x16.h1.l0, test_kc705_hifi.isa:489 */
-    [1211] = {.bits.half[0] = 0xc801a603070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2544, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd32x16.h1.l0, test_kc705_hifi.isa:489 */
-    [1212] = {.bits.half[0] = 0xd801a0030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2547, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd32x16.h3.l2, test_kc705_hifi.isa:489 */
-    [1213] = {.bits.half[0] = 0xd801a8030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2550, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsad32x16.h3.l2, test_kc705_hifi.isa:490 */
-    [1214] = {.bits.half[0] = 0xd801a8030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2551, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd32x16.h1.l0, test_kc705_hifi.isa:490 */
-    [1215] = {.bits.half[0] = 0xd801a0030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2554, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsad32x16.h1.l0, test_kc705_hifi.isa:490 */
-    [1216] = {.bits.half[0] = 0xd801a2030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2555, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd32x16.h3.l2, test_kc705_hifi.isa:491 */
-    [1217] = {.bits.half[0] = 0xd801aa03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2558, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd32x16.h3.l2, test_kc705_hifi.isa:491 */
-    [1218] = {.bits.half[0] = 0xd801aa030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2561, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd32x16.h1.l0, test_kc705_hifi.isa:491 */
-    [1219] = {.bits.half[0] = 0xd801a203070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2564, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd32x16.h1.l0, test_kc705_hifi.isa:492 */
-    [1220] = {.bits.half[0] = 0xc801ac030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2567, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h2.l3, test_kc705_hifi.isa:492 */
-    [1221] = {.bits.half[0] = 0xc801ac03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2570, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h0.l1, test_kc705_hifi.isa:492 */
-    [1222] = {.bits.half[0] = 0xc801a403060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2573, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h2.l3, test_kc705_hifi.isa:493 */
-    [1223] = {.bits.half[0] = 0xc801a403050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2576, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h0.l1, test_kc705_hifi.isa:493 */
-    [1224] = {.bits.half[0] = 0xc801a603010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2579, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulap32x16x2.h, test_kc705_hifi.isa:493 */
-    [1225] = {.bits.half[0] = 0xc801ad030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2580, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2rs.h, test_kc705_hifi.isa:493 */
-    [1226] = {.bits.half[0] = 0xc801ad030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2583, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2ras.h, test_kc705_hifi.isa:494 */
-    [1227] = {.bits.half[0] = 0xc801ae03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2586, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulap32x16x2.l, test_kc705_hifi.isa:494 */
-    [1228] = {.bits.half[0] = 0xc801a5030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2587, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2rs.l, test_kc705_hifi.isa:494 */
-    [1229] = {.bits.half[0] = 0xc801a5030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2590, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2ras.l, test_kc705_hifi.isa:494 */
-    [1230] = {.bits.half[0] = 0xd801a203010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2593, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsp32x16x2.h, test_kc705_hifi.isa:495 */
-    [1231] = {.bits.half[0] = 0xd801a9030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2594, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2rs.h, test_kc705_hifi.isa:495 */
-    [1232] = {.bits.half[0] = 0xd801a9030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2597, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2ras.h, test_kc705_hifi.isa:495 */
-    [1233] = {.bits.half[0] = 0xd801aa03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2600, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsp32x16x2.l, test_kc705_hifi.isa:495 */
-    [1234] = {.bits.half[0] = 0xd801a1030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2601, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2rs.l, test_kc705_hifi.isa:496 */
-    [1235] = {.bits.half[0] = 0xd801a1030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2604, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2ras.l, test_kc705_hifi.isa:496 */
-    [1236] = {.bits.half[0] = 0xc801a603020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2607, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulap32x2, test_kc705_hifi.isa:496 */
-    [1237] = {.bits.half[0] = 0xc801a5030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2610, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafp32x2rs, test_kc705_hifi.isa:496 */
-    [1238] = {.bits.half[0] = 0xc801ad030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2613, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafp32x2ras, test_kc705_hifi.isa:497 */
-    [1239] = {.bits.half[0] = 0xd801a203020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2616, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulsp32x2, test_kc705_hifi.isa:497 */
-    [1240] = {.bits.half[0] = 0xd801a1030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2619, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulsfp32x2rs, test_kc705_hifi.isa:497 */
-    [1241] = {.bits.half[0] = 0xd801a9030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2622, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulsfp32x2ras, test_kc705_hifi.isa:497 */
-    [1242] = {.bits.half[0] = 0xc801ac030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2625, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac24, test_kc705_hifi.isa:497 */
-    [1243] = {.bits.half[0] = 0xc801a5030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2628, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulafc24ra, test_kc705_hifi.isa:498 */
-    [1244] = {.bits.half[0] = 0xc801ac030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2631, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac32x16.l, test_kc705_hifi.isa:498 */
-    [1245] = {.bits.half[0] = 0xc801a5030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2634, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafc32x16ras.l, test_kc705_hifi.isa:498 */
-    [1246] = {.bits.half[0] = 0xc801a4030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2637, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac32x16.h, test_kc705_hifi.isa:498 */
-    [1247] = {.bits.half[0] = 0xc801ad030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2640, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafc32x16ras.h, test_kc705_hifi.isa:499 */
-    [1248] = {.bits.half[0] = 0x63fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2643, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.ll_s2, test_kc705_hifi.isa:502 */
-    [1249] = {.bits.half[0] = 0x62fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2644, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.lh_s2, test_kc705_hifi.isa:502 */
-    [1250] = {.bits.half[0] = 0x61fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2645, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.hh_s2, test_kc705_hifi.isa:502 */
-    [1251] = {.bits.half[0] = 0x48fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2646, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32r.ll_s2, test_kc705_hifi.isa:503 */
-    [1252] = {.bits.half[0] = 0xb2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2647, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.ll_s2, test_kc705_hifi.isa:503 */
-    [1253] = {.bits.half[0] = 0xb1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2648, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.lh_s2, test_kc705_hifi.isa:503 */
-    [1254] = {.bits.half[0] = 0xb0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2649, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.hh_s2, test_kc705_hifi.isa:504 */
-    [1255] = {.bits.half[0] = 0x98fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2650, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32r.ll_s2, test_kc705_hifi.isa:504 */
-    [1256] = {.bits.half[0] = 0x49fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2651, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaf32s.ll_s2, test_kc705_hifi.isa:504 */
-    [1257] = {.bits.half[0] = 0x37fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2652, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32.ll_s2, test_kc705_hifi.isa:504 */
-    [1258] = {.bits.half[0] = 0x97fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2653, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsf16ss.00_s2, test_kc705_hifi.isa:505 */
-    [1259] = {.bits.half[0] = 0x47fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2654, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaf16ss.00_s2, test_kc705_hifi.isa:505 */
-    [1260] = {.bits.half[0] = 0x40fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2655, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.33_22_s2, test_kc705_hifi.isa:505 */
-    [1261] = {.bits.half[0] = 0x3ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2656, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.13_02_s2, test_kc705_hifi.isa:506 */
-    [1262] = {.bits.half[0] = 0x3efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2657, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.11_00_s2, test_kc705_hifi.isa:506 */
-    [1263] = {.bits.half[0] = 0xb9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2658, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.33_22_s2, test_kc705_hifi.isa:506 */
-    [1264] = {.bits.half[0] = 0xb8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2659, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.13_02_s2, test_kc705_hifi.isa:507 */
-    [1265] = {.bits.half[0] = 0xb7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2660, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.11_00_s2, test_kc705_hifi.isa:507 */
-    [1266] = {.bits.half[0] = 0x52fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2661, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf48q32sp16s.l_s2, test_kc705_hifi.isa:507 */
-    [1267] = {.bits.half[0] = 0x53fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2662, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf48q32sp16u.l_s2, test_kc705_hifi.isa:508 */
-    [1268] = {.bits.half[0] = 0x5dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2663, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaq32sp16s.l_s2, test_kc705_hifi.isa:508 */
-    [1269] = {.bits.half[0] = 0x5efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2664, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaq32sp16u.l_s2, test_kc705_hifi.isa:508 */
-    [1270] = {.bits.half[0] = 0xa1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2665, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf48q32sp16s.l_s2, test_kc705_hifi.isa:509 */
-    [1271] = {.bits.half[0] = 0xa2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2666, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf48q32sp16u.l_s2, test_kc705_hifi.isa:509 */
-    [1272] = {.bits.half[0] = 0xacfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2667, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsq32sp16s.l_s2, test_kc705_hifi.isa:509 */
-    [1273] = {.bits.half[0] = 0xadfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2668, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsq32sp16u.l_s2, test_kc705_hifi.isa:510 */
-    [1274] = {.bits.half[0] = 0x54fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2669, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafp24x2ra_s2, test_kc705_hifi.isa:510 */
-    [1275] = {.bits.half[0] = 0x55fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2670, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafp24x2r_s2, test_kc705_hifi.isa:510 */
-    [1276] = {.bits.half[0] = 0x5cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2671, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulap24x2_s2, test_kc705_hifi.isa:510 */
-    [1277] = {.bits.half[0] = 0xa3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2672, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfp24x2ra_s2, test_kc705_hifi.isa:511 */
-    [1278] = {.bits.half[0] = 0xa4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2673, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfp24x2r_s2, test_kc705_hifi.isa:511 */
-    [1279] = {.bits.half[0] = 0xabfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2674, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsp24x2_s2, test_kc705_hifi.isa:511 */
-    [1280] = {.bits.half[0] = 0x41fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2675, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd24.hh.ll_s2, test_kc705_hifi.isa:511 */
-    [1281] = {.bits.half[0] = 0x38fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2676, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad24.hh.ll_s2, test_kc705_hifi.isa:512 */
-    [1282] = {.bits.half[0] = 0x42fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2677, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd24.hl.lh_s2, test_kc705_hifi.isa:512 */
-    [1283] = {.bits.half[0] = 0x39fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2678, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad24.hl.lh_s2, test_kc705_hifi.isa:512 */
-    [1284] = {.bits.half[0] = 0x68fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2679, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd24.hh.ll_s2, test_kc705_hifi.isa:513 */
-    [1285] = {.bits.half[0] = 0x64fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2680, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd24.hh.ll_s2, test_kc705_hifi.isa:513 */
-    [1286] = {.bits.half[0] = 0x69fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2681, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd24.hl.lh_s2, test_kc705_hifi.isa:513 */
-    [1287] = {.bits.half[0] = 0x65fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2682, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd24.hl.lh_s2, test_kc705_hifi.isa:514 */
-    [1288] = {.bits.half[0] = 0x94fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2683, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd24.hh.ll_s2, test_kc705_hifi.isa:514 */
-    [1289] = {.bits.half[0] = 0x91fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2684, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad24.hh.ll_s2, test_kc705_hifi.isa:514 */
-    [1290] = {.bits.half[0] = 0xbafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2685, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd24.hh.ll_s2, test_kc705_hifi.isa:515 */
-    [1291] = {.bits.half[0] = 0xb3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2686, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd24.hh.ll_s2, test_kc705_hifi.isa:515 */
-    [1292] = {.bits.half[0] = 0xbbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2687, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd24.hl.lh_s2, test_kc705_hifi.isa:515 */
-    [1293] = {.bits.half[0] = 0xb4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2688, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd24.hl.lh_s2, test_kc705_hifi.isa:516 */
-    [1294] = {.bits.half[0] = 0xaefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2689, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsrfq32sp24s.h_s2, test_kc705_hifi.isa:516 */
-    [1295] = {.bits.half[0] = 0xaffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2690, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsrfq32sp24s.l_s2, test_kc705_hifi.isa:516 */
-    [1296] = {.bits.half[0] = 0x5ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2691, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mularfq32sp24s.h_s2, test_kc705_hifi.isa:517 */
-    [1297] = {.bits.half[0] = 0x60fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2692, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mularfq32sp24s.l_s2, test_kc705_hifi.isa:517 */
-    [1298] = {.bits.half[0] = 0xa9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2693, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfq32sp24s.h_s2, test_kc705_hifi.isa:517 */
-    [1299] = {.bits.half[0] = 0xaafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2694, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfq32sp24s.l_s2, test_kc705_hifi.isa:518 */
-    [1300] = {.bits.half[0] = 0x5afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2695, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafq32sp24s.h_s2, test_kc705_hifi.isa:518 */
-    [1301] = {.bits.half[0] = 0x5bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2696, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafq32sp24s.l_s2, test_kc705_hifi.isa:518 */
-    [1302] = {.bits.half[0] = 0x4efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2697, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l0_s2, test_kc705_hifi.isa:519 */
-    [1303] = {.bits.half[0] = 0x33fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2698, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l0_s2, test_kc705_hifi.isa:519 */
-    [1304] = {.bits.half[0] = 0x4ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2699, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l1_s2, test_kc705_hifi.isa:519 */
-    [1305] = {.bits.half[0] = 0x34fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2700, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l1_s2, test_kc705_hifi.isa:519 */
-    [1306] = {.bits.half[0] = 0x50fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2701, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l2_s2, test_kc705_hifi.isa:520 */
-    [1307] = {.bits.half[0] = 0x35fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2702, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l2_s2, test_kc705_hifi.isa:520 */
-    [1308] = {.bits.half[0] = 0x51fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2703, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l3_s2, test_kc705_hifi.isa:520 */
-    [1309] = {.bits.half[0] = 0x36fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2704, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l3_s2, test_kc705_hifi.isa:520 */
-    [1310] = {.bits.half[0] = 0x4afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2705, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h0_s2, test_kc705_hifi.isa:521 */
-    [1311] = {.bits.half[0] = 0x2ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2706, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h0_s2, test_kc705_hifi.isa:521 */
-    [1312] = {.bits.half[0] = 0x4bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2707, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h1_s2, test_kc705_hifi.isa:521 */
-    [1313] = {.bits.half[0] = 0x30fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2708, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h1_s2, test_kc705_hifi.isa:521 */
-    [1314] = {.bits.half[0] = 0x4cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2709, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h2_s2, test_kc705_hifi.isa:522 */
-    [1315] = {.bits.half[0] = 0x31fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2710, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h2_s2, test_kc705_hifi.isa:522 */
-    [1316] = {.bits.half[0] = 0x4dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2711, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h3_s2, test_kc705_hifi.isa:522 */
-    [1317] = {.bits.half[0] = 0x32fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2712, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h3_s2, test_kc705_hifi.isa:522 */
-    [1318] = {.bits.half[0] = 0x9dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2713, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l0_s2, test_kc705_hifi.isa:523 */
-    [1319] = {.bits.half[0] = 0x8dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2714, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l0_s2, test_kc705_hifi.isa:523 */
-    [1320] = {.bits.half[0] = 0x9efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2715, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l1_s2, test_kc705_hifi.isa:523 */
-    [1321] = {.bits.half[0] = 0x8efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2716, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l1_s2, test_kc705_hifi.isa:523 */
-    [1322] = {.bits.half[0] = 0x9ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2717, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l2_s2, test_kc705_hifi.isa:524 */
-    [1323] = {.bits.half[0] = 0x8ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2718, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l2_s2, test_kc705_hifi.isa:524 */
-    [1324] = {.bits.half[0] = 0xa0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2719, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l3_s2, test_kc705_hifi.isa:524 */
-    [1325] = {.bits.half[0] = 0x90fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2720, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l3_s2, test_kc705_hifi.isa:524 */
-    [1326] = {.bits.half[0] = 0x99fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2721, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h0_s2, test_kc705_hifi.isa:525 */
-    [1327] = {.bits.half[0] = 0x89fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2722, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h0_s2, test_kc705_hifi.isa:525 */
-    [1328] = {.bits.half[0] = 0x9afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2723, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h1_s2, test_kc705_hifi.isa:525 */
-    [1329] = {.bits.half[0] = 0x8afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2724, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h1_s2, test_kc705_hifi.isa:525 */
-    [1330] = {.bits.half[0] = 0x9bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2725, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h2_s2, test_kc705_hifi.isa:526 */
-    [1331] = {.bits.half[0] = 0x8bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2726, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h2_s2, test_kc705_hifi.isa:526 */
-    [1332] = {.bits.half[0] = 0x9cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2727, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h3_s2, test_kc705_hifi.isa:526 */
-    [1333] = {.bits.half[0] = 0x8cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2728, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h3_s2, test_kc705_hifi.isa:526 */
-    [1334] = {.bits.half[0] = 0x46fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2729, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h3.l2_s2, test_kc705_hifi.isa:527 */
-    [1335] = {.bits.half[0] = 0x3dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2730, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h3.l2_s2, test_kc705_hifi.isa:527 */
-    [1336] = {.bits.half[0] = 0x44fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2731, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h1.l0_s2, test_kc705_hifi.isa:527 */
-    [1337] = {.bits.half[0] = 0x3bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2732, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h1.l0_s2, test_kc705_hifi.isa:528 */
-    [1338] = {.bits.half[0] = 0x6bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2733, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd32x16.h3.l2_s2, test_kc705_hifi.isa:528 */
-    [1339] = {.bits.half[0] = 0x67fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2734, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd32x16.h3.l2_s2, test_kc705_hifi.isa:528 */
-    [1340] = {.bits.half[0] = 0x6afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2735, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd32x16.h1.l0_s2, test_kc705_hifi.isa:529 */
-    [1341] = {.bits.half[0] = 0x66fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2736, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd32x16.h1.l0_s2, test_kc705_hifi.isa:529 */
-    [1342] = {.bits.half[0] = 0x96fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2737, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd32x16.h3.l2_s2, test_kc705_hifi.isa:529 */
-    [1343] = {.bits.half[0] = 0x93fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2738, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad32x16.h3.l2_s2, test_kc705_hifi.isa:530 */
-    [1344] = {.bits.half[0] = 0x95fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2739, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd32x16.h1.l0_s2, test_kc705_hifi.isa:530 */
-    [1345] = {.bits.half[0] = 0x92fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2740, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad32x16.h1.l0_s2, test_kc705_hifi.isa:530 */
-    [1346] = {.bits.half[0] = 0xbdfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2741, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd32x16.h3.l2_s2, test_kc705_hifi.isa:531 */
-    [1347] = {.bits.half[0] = 0xb6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2742, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd32x16.h3.l2_s2, test_kc705_hifi.isa:531 */
-    [1348] = {.bits.half[0] = 0xbcfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2743, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd32x16.h1.l0_s2, test_kc705_hifi.isa:531 */
-    [1349] = {.bits.half[0] = 0xb5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2744, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd32x16.h1.l0_s2, test_kc705_hifi.isa:532 */
-    [1350] = {.bits.half[0] = 0x45fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2745, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h2.l3_s2, test_kc705_hifi.isa:532 */
-    [1351] = {.bits.half[0] = 0x43fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2746, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h0.l1_s2, test_kc705_hifi.isa:532 */
-    [1352] = {.bits.half[0] = 0x3cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2747, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h2.l3_s2, test_kc705_hifi.isa:533 */
-    [1353] = {.bits.half[0] = 0x3afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2748, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h0.l1_s2, test_kc705_hifi.isa:533 */
-    [1354] = {.bits.half[0] = 0x58fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2749, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2rs.h_s2, test_kc705_hifi.isa:533 */
-    [1355] = {.bits.half[0] = 0x56fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2750, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2ras.h_s2, test_kc705_hifi.isa:534 */
-    [1356] = {.bits.half[0] = 0x59fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2751, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2rs.l_s2, test_kc705_hifi.isa:534 */
-    [1357] = {.bits.half[0] = 0x57fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2752, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2ras.l_s2, test_kc705_hifi.isa:534 */
-    [1358] = {.bits.half[0] = 0xa7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2753, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2rs.h_s2, test_kc705_hifi.isa:535 */
-    [1359] = {.bits.half[0] = 0xa5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2754, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2ras.h_s2, test_kc705_hifi.isa:535 */
-    [1360] = {.bits.half[0] = 0xa8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2755, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2rs.l_s2, test_kc705_hifi.isa:535 */
-    [1361] = {.bits.half[0] = 0xa6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2756, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2ras.l_s2, test_kc705_hifi.isa:536 */
-    [1362] = {.bits.half[0] = 0xc801a903000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2757, .encodings.count = 1, .effects.first = 57, .effects.count = 5}, /* ae_mulf16x4ss, test_kc705_hifi.isa:539 */
-    [1363] = {.bits.half[0] = 0xc801a003000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2758, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mul16x4, test_kc705_hifi.isa:539 */
-    [1364] = {.bits.half[0] = 0xc801a103000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2759, .encodings.count = 1, .effects.first = 66, .effects.count = 5}, /* ae_mulaf16x4ss, test_kc705_hifi.isa:542 */
-    [1365] = {.bits.half[0] = 0xc801aa03000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2760, .encodings.count = 1, .effects.first = 66, .effects.count = 5}, /* ae_mulsf16x4ss, test_kc705_hifi.isa:542 */
-    [1366] = {.bits.half[0] = 0xc801a803000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2761, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mula16x4, test_kc705_hifi.isa:542 */
-    [1367] = {.bits.half[0] = 0xc801a203000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2762, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_muls16x4, test_kc705_hifi.isa:542 */
-    [1368] = {.bits.half[0] = 0x6801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2763, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd24x2.fir.h, test_kc705_hifi.isa:545 */
-    [1369] = {.bits.half[0] = 0x7801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2764, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd24x2.fir.l, test_kc705_hifi.isa:545 */
-    [1370] = {.bits.half[0] = 0x8801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2765, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.hh, test_kc705_hifi.isa:545 */
-    [1371] = {.bits.half[0] = 0x9801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2766, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.hl, test_kc705_hifi.isa:545 */
-    [1372] = {.bits.half[0] = 0xa801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2767, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.lh, test_kc705_hifi.isa:546 */
-    [1373] = {.bits.half[0] = 0xb801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2768, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.ll, test_kc705_hifi.isa:546 */
-    [1374] = {.bits.half[0] = 0x801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2769, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd24x2.fir.h, test_kc705_hifi.isa:549 */
-    [1375] = {.bits.half[0] = 0x1801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2770, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd24x2.fir.l, test_kc705_hifi.isa:549 */
-    [1376] = {.bits.half[0] = 0x2801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2771, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.hh, test_kc705_hifi.isa:549 */
-    [1377] = {.bits.half[0] = 0x3801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2772, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.hl, test_kc705_hifi.isa:550 */
-    [1378] = {.bits.half[0] = 0x4801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2773, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.lh, test_kc705_hifi.isa:550 */
-    [1379] = {.bits.half[0] = 0x5801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2774, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.ll, test_kc705_hifi.isa:550 */
-    [1380] = {.bits.half[0] = 0xe0004, .forms.first = 155, .forms.count = 1, .encodings.first = 2775, .encodings.count = 1, .effects.first = 75, .effects.count = 2}, /* ae_vldl32t, test_kc705_hifi.isa:553 */
-    [1381] = {.bits.half[0] = 0xf0004, .forms.first = 155, .forms.count = 1, .encodings.first = 2776, .encodings.count = 1, .effects.first = 75, .effects.count = 2}, /* ae_vldl16t, test_kc705_hifi.isa:553 */
-    [1382] = {.bits.half[0] = 0x77e064, .forms.first = 5, .forms.count = 1, .encodings.first = 2777, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c, test_kc705_hifi.isa:556 */
-    [1383] = {.bits.half[0] = 0x77e084, .forms.first = 5, .forms.count = 1, .encodings.first = 2778, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c.ip, test_kc705_hifi.isa:556 */
-    [1384] = {.bits.half[0] = 0x77e074, .forms.first = 5, .forms.count = 1, .encodings.first = 2779, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c.ic, test_kc705_hifi.isa:556 */
-    [1385] = {.bits.half[0] = 0x77e004, .forms.first = 5, .forms.count = 1, .encodings.first = 2780, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c, test_kc705_hifi.isa:556 */
-    [1386] = {.bits.half[0] = 0x77e014, .forms.first = 5, .forms.count = 1, .encodings.first = 2781, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf, test_kc705_hifi.isa:557 */
-    [1387] = {.bits.half[0] = 0x77e024, .forms.first = 5, .forms.count = 1, .encodings.first = 2782, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c.ic, test_kc705_hifi.isa:557 */
-    [1388] = {.bits.half[0] = 0x77e034, .forms.first = 5, .forms.count = 1, .encodings.first = 2783, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf.ic, test_kc705_hifi.isa:557 */
-    [1389] = {.bits.half[0] = 0x77e044, .forms.first = 5, .forms.count = 1, .encodings.first = 2784, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c.ip, test_kc705_hifi.isa:557 */
-    [1390] = {.bits.half[0] = 0x77e054, .forms.first = 5, .forms.count = 1, .encodings.first = 2785, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf.ip, test_kc705_hifi.isa:558 */
-    [1391] = {.bits.half[0] = 0x690204, .forms.first = 1, .forms.count = 1, .encodings.first = 2786, .encodings.count = 1, .effects.count = 1}, /* ae_lb, test_kc705_hifi.isa:561 */
-    [1392] = {.bits.half[0] = 0x690604, .forms.first = 1, .forms.count = 1, .encodings.first = 2787, .encodings.count = 1, .effects.count = 1}, /* ae_lbs, test_kc705_hifi.isa:561 */
-    [1393] = {.bits.half[0] = 0x690304, .forms.first = 156, .forms.count = 1, .encodings.first = 2788, .encodings.count = 1, .effects.count = 1}, /* ae_lbi, test_kc705_hifi.isa:564 */
-    [1394] = {.bits.half[0] = 0x690704, .forms.first = 156, .forms.count = 1, .encodings.first = 2789, .encodings.count = 1, .effects.count = 1}, /* ae_lbsi, test_kc705_hifi.isa:564 */
-    [1395] = {.bits.half[0] = 0x774004, .forms.first = 62, .forms.count = 1, .encodings.first = 2790, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db, test_kc705_hifi.isa:567 */
-    [1396] = {.bits.half[0] = 0x776004, .forms.first = 62, .forms.count = 1, .encodings.first = 2791, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db.ic, test_kc705_hifi.isa:567 */
-    [1397] = {.bits.half[0] = 0x778004, .forms.first = 62, .forms.count = 1, .encodings.first = 2792, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db.ip, test_kc705_hifi.isa:567 */
-    [1398] = {.bits.half[0] = 0x77a004, .forms.first = 62, .forms.count = 1, .encodings.first = 2793, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb, test_kc705_hifi.isa:567 */
-    [1399] = {.bits.half[0] = 0x77b004, .forms.first = 62, .forms.count = 1, .encodings.first = 2794, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb.ic, test_kc705_hifi.isa:567 */
-    [1400] = {.bits.half[0] = 0x77c004, .forms.first = 62, .forms.count = 1, .encodings.first = 2795, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb.ip, test_kc705_hifi.isa:568 */
-    [1401] = {.bits.half[0] = 0x775004, .forms.first = 157, .forms.count = 1, .encodings.first = 2796, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi, test_kc705_hifi.isa:571 */
-    [1402] = {.bits.half[0] = 0x777004, .forms.first = 157, .forms.count = 1, .encodings.first = 2797, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi.ic, test_kc705_hifi.isa:571 */
-    [1403] = {.bits.half[0] = 0x779004, .forms.first = 157, .forms.count = 1, .encodings.first = 2798, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi.ip, test_kc705_hifi.isa:571 */
-    [1404] = {.bits.half[0] = 0xd00004, .forms.first = 155, .forms.count = 1, .encodings.first = 2799, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ae_vlel32t, test_kc705_hifi.isa:574 */
-    [1405] = {.bits.half[0] = 0xd10004, .forms.first = 155, .forms.count = 1, .encodings.first = 2800, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ae_vlel16t, test_kc705_hifi.isa:574 */
-    [1406] = {.bits.half[0] = 0x630004, .forms.first = 158, .forms.count = 1, .encodings.first = 2801, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi, test_kc705_hifi.isa:577 */
-    [1407] = {.bits.half[0] = 0x560004, .forms.first = 158, .forms.count = 1, .encodings.first = 2802, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi.ic, test_kc705_hifi.isa:577 */
-    [1408] = {.bits.half[0] = 0x570004, .forms.first = 158, .forms.count = 1, .encodings.first = 2803, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi.ip, test_kc705_hifi.isa:577 */
+    [270] = {.bits.half[0] = 0xd40004100b000ae, .forms.first = 69, .forms.count = 1, .encodings.first = 341, .encodings.count = 1}, /* beqz.w18, branches.isa:24 */
+    [271] = {.bits.half[0] = 0xd40004100b060ae, .forms.first = 69, .forms.count = 1, .encodings.first = 342, .encodings.count = 1}, /* bnez.w18, branches.isa:24 */
+    [272] = {.bits.half[0] = 0xd40004100b040ae, .forms.first = 69, .forms.count = 1, .encodings.first = 343, .encodings.count = 1}, /* bgez.w18, branches.isa:24 */
+    [273] = {.bits.half[0] = 0xd40004100b020ae, .forms.first = 69, .forms.count = 1, .encodings.first = 344, .encodings.count = 1}, /* bltz.w18, branches.isa:24 */
+    [274] = {.bits.half[0] = 0xd40004100b0000e, .forms.first = 70, .forms.count = 1, .encodings.first = 345, .encodings.count = 1}, /* beqi.w18, branches.isa:24 */
+    [275] = {.bits.half[0] = 0xd40004100b000ce, .forms.first = 70, .forms.count = 1, .encodings.first = 346, .encodings.count = 1}, /* bnei.w18, branches.isa:24 */
+    [276] = {.bits.half[0] = 0xd40004100b0004e, .forms.first = 70, .forms.count = 1, .encodings.first = 347, .encodings.count = 1}, /* bgei.w18, branches.isa:24 */
+    [277] = {.bits.half[0] = 0xd40004100b0006e, .forms.first = 70, .forms.count = 1, .encodings.first = 348, .encodings.count = 1}, /* blti.w18, branches.isa:24 */
+    [278] = {.bits.half[0] = 0xd40004100b0002e, .forms.first = 71, .forms.count = 1, .encodings.first = 349, .encodings.count = 1}, /* bgeui.w18, branches.isa:24 */
+    [279] = {.bits.half[0] = 0xd40004100b0008e, .forms.first = 71, .forms.count = 1, .encodings.first = 350, .encodings.count = 1}, /* bltui.w18, branches.isa:24 */
+    [280] = {.bits.half[0] = 0xd00004100b0000e, .forms.first = 72, .forms.count = 1, .encodings.first = 351, .encodings.count = 1}, /* bbci.w18, branches.isa:24 */
+    [281] = {.bits.half[0] = 0xd00004100b0200e, .forms.first = 72, .forms.count = 1, .encodings.first = 352, .encodings.count = 1}, /* bbsi.w18, branches.isa:24 */
+    [282] = {.bits.half[0] = 0xd00004100b0800e, .forms.first = 73, .forms.count = 1, .encodings.first = 353, .encodings.count = 1}, /* beq.w18, branches.isa:24 */
+    [283] = {.bits.half[0] = 0xd00004100b0b00e, .forms.first = 73, .forms.count = 1, .encodings.first = 354, .encodings.count = 1}, /* bne.w18, branches.isa:24 */
+    [284] = {.bits.half[0] = 0xd00004100b0a00e, .forms.first = 73, .forms.count = 1, .encodings.first = 355, .encodings.count = 1}, /* bge.w18, branches.isa:24 */
+    [285] = {.bits.half[0] = 0xd00004100b0900e, .forms.first = 73, .forms.count = 1, .encodings.first = 356, .encodings.count = 1}, /* blt.w18, branches.isa:24 */
+    [286] = {.bits.half[0] = 0xd00004100b0c00e, .forms.first = 73, .forms.count = 1, .encodings.first = 357, .encodings.count = 1}, /* bgeu.w18, branches.isa:24 */
+    [287] = {.bits.half[0] = 0xd00004100b0e00e, .forms.first = 73, .forms.count = 1, .encodings.first = 358, .encodings.count = 1}, /* bltu.w18, branches.isa:24 */
+    [288] = {.bits.half[0] = 0xd00004100b0500e, .forms.first = 73, .forms.count = 1, .encodings.first = 359, .encodings.count = 1}, /* bany.w18, branches.isa:24 */
+    [289] = {.bits.half[0] = 0xd00004100b0f00e, .forms.first = 73, .forms.count = 1, .encodings.first = 360, .encodings.count = 1}, /* bnone.w18, branches.isa:24 */
+    [290] = {.bits.half[0] = 0xd00004100b0100e, .forms.first = 73, .forms.count = 1, .encodings.first = 361, .encodings.count = 1}, /* ball.w18, branches.isa:24 */
+    [291] = {.bits.half[0] = 0xd00004100b0d00e, .forms.first = 73, .forms.count = 1, .encodings.first = 362, .encodings.count = 1}, /* bnall.w18, branches.isa:24 */
+    [292] = {.bits.half[0] = 0xd00004100b0300e, .forms.first = 73, .forms.count = 1, .encodings.first = 363, .encodings.count = 1}, /* bbc.w18, branches.isa:24 */
+    [293] = {.bits.half[0] = 0xd00004100b0700e, .forms.first = 73, .forms.count = 1, .encodings.first = 364, .encodings.count = 1}, /* bbs.w18, branches.isa:24 */
+    [294] = {.bits.half[0] = 0x30000, .forms.first = 60, .forms.count = 1, .encodings.first = 365, .encodings.count = 1, .effects.count = 1}, /* rsr.lbeg, test_kc705_hifi.isa:15 */
+    [295] = {.bits.half[0] = 0x130000, .forms.first = 60, .forms.count = 1, .encodings.first = 366, .encodings.count = 1}, /* wsr.lbeg, test_kc705_hifi.isa:15 */
+    [296] = {.bits.half[0] = 0x610000, .forms.first = 60, .forms.count = 1, .encodings.first = 367, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, test_kc705_hifi.isa:15 */
+    [297] = {.bits.half[0] = 0x30100, .forms.first = 60, .forms.count = 1, .encodings.first = 368, .encodings.count = 1, .effects.count = 1}, /* rsr.lend, test_kc705_hifi.isa:15 */
+    [298] = {.bits.half[0] = 0x130100, .forms.first = 60, .forms.count = 1, .encodings.first = 369, .encodings.count = 1}, /* wsr.lend, test_kc705_hifi.isa:15 */
+    [299] = {.bits.half[0] = 0x610100, .forms.first = 60, .forms.count = 1, .encodings.first = 370, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lend, test_kc705_hifi.isa:15 */
+    [300] = {.bits.half[0] = 0x30200, .forms.first = 74, .forms.count = 1, .encodings.first = 371, .encodings.count = 1, .effects.count = 1}, /* rsr.lcount, test_kc705_hifi.isa:15 */
+    [301] = {.bits.half[0] = 0x130200, .forms.first = 60, .forms.count = 1, .encodings.first = 372, .encodings.count = 1}, /* wsr.lcount, test_kc705_hifi.isa:15 */
+    [302] = {.bits.half[0] = 0x610200, .forms.first = 60, .forms.count = 1, .encodings.first = 373, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lcount, test_kc705_hifi.isa:15 */
+    [303] = {.bits.half[0] = 0x30300, .forms.first = 60, .forms.count = 1, .encodings.first = 374, .encodings.count = 1, .effects.count = 1}, /* rsr.sar, test_kc705_hifi.isa:15 */
+    [304] = {.bits.half[0] = 0x130300, .forms.first = 60, .forms.count = 1, .encodings.first = 375, .encodings.count = 1}, /* wsr.sar, test_kc705_hifi.isa:15 */
+    [305] = {.bits.half[0] = 0x610300, .forms.first = 60, .forms.count = 1, .encodings.first = 376, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.sar, test_kc705_hifi.isa:15 */
+    [306] = {.bits.half[0] = 0x30400, .forms.first = 60, .forms.count = 1, .encodings.first = 377, .encodings.count = 1, .effects.count = 1}, /* rsr.br, test_kc705_hifi.isa:15 */
+    [307] = {.bits.half[0] = 0x130400, .forms.first = 60, .forms.count = 1, .encodings.first = 378, .encodings.count = 1}, /* wsr.br, test_kc705_hifi.isa:15 */
+    [308] = {.bits.half[0] = 0x610400, .forms.first = 60, .forms.count = 1, .encodings.first = 379, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.br, test_kc705_hifi.isa:15 */
+    [309] = {.bits.half[0] = 0x30500, .forms.first = 60, .forms.count = 1, .encodings.first = 380, .encodings.count = 1, .effects.count = 1}, /* rsr.litbase, test_kc705_hifi.isa:15 */
+    [310] = {.bits.half[0] = 0x130500, .forms.first = 60, .forms.count = 1, .encodings.first = 381, .encodings.count = 1}, /* wsr.litbase, test_kc705_hifi.isa:15 */
+    [311] = {.bits.half[0] = 0x610500, .forms.first = 60, .forms.count = 1, .encodings.first = 382, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.litbase, test_kc705_hifi.isa:15 */
+    [312] = {.bits.half[0] = 0x30c00, .forms.first = 60, .forms.count = 1, .encodings.first = 383, .encodings.count = 1, .effects.count = 1}, /* rsr.scompare1, test_kc705_hifi.isa:15 */
+    [313] = {.bits.half[0] = 0x130c00, .forms.first = 60, .forms.count = 1, .encodings.first = 384, .encodings.count = 1}, /* wsr.scompare1, test_kc705_hifi.isa:15 */
+    [314] = {.bits.half[0] = 0x610c00, .forms.first = 60, .forms.count = 1, .encodings.first = 385, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.scompare1, test_kc705_hifi.isa:15 */
+    [315] = {.bits.half[0] = 0x31000, .forms.first = 60, .forms.count = 1, .encodings.first = 386, .encodings.count = 1, .effects.count = 1}, /* rsr.acclo, test_kc705_hifi.isa:15 */
+    [316] = {.bits.half[0] = 0x131000, .forms.first = 60, .forms.count = 1, .encodings.first = 387, .encodings.count = 1}, /* wsr.acclo, test_kc705_hifi.isa:15 */
+    [317] = {.bits.half[0] = 0x611000, .forms.first = 60, .forms.count = 1, .encodings.first = 388, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acclo, test_kc705_hifi.isa:15 */
+    [318] = {.bits.half[0] = 0x31100, .forms.first = 60, .forms.count = 1, .encodings.first = 389, .encodings.count = 1, .effects.count = 1}, /* rsr.acchi, test_kc705_hifi.isa:15 */
+    [319] = {.bits.half[0] = 0x131100, .forms.first = 60, .forms.count = 1, .encodings.first = 390, .encodings.count = 1}, /* wsr.acchi, test_kc705_hifi.isa:15 */
+    [320] = {.bits.half[0] = 0x611100, .forms.first = 60, .forms.count = 1, .encodings.first = 391, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.acchi, test_kc705_hifi.isa:15 */
+    [321] = {.bits.half[0] = 0x32000, .forms.first = 60, .forms.count = 1, .encodings.first = 392, .encodings.count = 1, .effects.count = 1}, /* rsr.m0, test_kc705_hifi.isa:15 */
+    [322] = {.bits.half[0] = 0x132000, .forms.first = 60, .forms.count = 1, .encodings.first = 393, .encodings.count = 1}, /* wsr.m0, test_kc705_hifi.isa:15 */
+    [323] = {.bits.half[0] = 0x612000, .forms.first = 60, .forms.count = 1, .encodings.first = 394, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m0, test_kc705_hifi.isa:15 */
+    [324] = {.bits.half[0] = 0x32100, .forms.first = 60, .forms.count = 1, .encodings.first = 395, .encodings.count = 1, .effects.count = 1}, /* rsr.m1, test_kc705_hifi.isa:15 */
+    [325] = {.bits.half[0] = 0x132100, .forms.first = 60, .forms.count = 1, .encodings.first = 396, .encodings.count = 1}, /* wsr.m1, test_kc705_hifi.isa:15 */
+    [326] = {.bits.half[0] = 0x612100, .forms.first = 60, .forms.count = 1, .encodings.first = 397, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m1, test_kc705_hifi.isa:15 */
+    [327] = {.bits.half[0] = 0x32200, .forms.first = 60, .forms.count = 1, .encodings.first = 398, .encodings.count = 1, .effects.count = 1}, /* rsr.m2, test_kc705_hifi.isa:16 */
+    [328] = {.bits.half[0] = 0x132200, .forms.first = 60, .forms.count = 1, .encodings.first = 399, .encodings.count = 1}, /* wsr.m2, test_kc705_hifi.isa:16 */
+    [329] = {.bits.half[0] = 0x612200, .forms.first = 60, .forms.count = 1, .encodings.first = 400, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m2, test_kc705_hifi.isa:16 */
+    [330] = {.bits.half[0] = 0x32300, .forms.first = 60, .forms.count = 1, .encodings.first = 401, .encodings.count = 1, .effects.count = 1}, /* rsr.m3, test_kc705_hifi.isa:16 */
+    [331] = {.bits.half[0] = 0x132300, .forms.first = 60, .forms.count = 1, .encodings.first = 402, .encodings.count = 1}, /* wsr.m3, test_kc705_hifi.isa:16 */
+    [332] = {.bits.half[0] = 0x612300, .forms.first = 60, .forms.count = 1, .encodings.first = 403, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.m3, test_kc705_hifi.isa:16 */
+    [333] = {.bits.half[0] = 0x32800, .forms.first = 60, .forms.count = 1, .encodings.first = 404, .encodings.count = 1, .effects.count = 1}, /* rsr.prefctl, test_kc705_hifi.isa:16 */
+    [334] = {.bits.half[0] = 0x132800, .forms.first = 60, .forms.count = 1, .encodings.first = 405, .encodings.count = 1}, /* wsr.prefctl, test_kc705_hifi.isa:16 */
+    [335] = {.bits.half[0] = 0x612800, .forms.first = 60, .forms.count = 1, .encodings.first = 406, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.prefctl, test_kc705_hifi.isa:16 */
+    [336] = {.bits.half[0] = 0x34800, .forms.first = 60, .forms.count = 1, .encodings.first = 407, .encodings.count = 1, .effects.count = 1}, /* rsr.windowbase, test_kc705_hifi.isa:16 */
+    [337] = {.bits.half[0] = 0x134800, .forms.first = 60, .forms.count = 1, .encodings.first = 408, .encodings.count = 1}, /* wsr.windowbase, test_kc705_hifi.isa:16 */
+    [338] = {.bits.half[0] = 0x614800, .forms.first = 60, .forms.count = 1, .encodings.first = 409, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowbase, test_kc705_hifi.isa:16 */
+    [339] = {.bits.half[0] = 0x34900, .forms.first = 60, .forms.count = 1, .encodings.first = 410, .encodings.count = 1, .effects.count = 1}, /* rsr.windowstart, test_kc705_hifi.isa:16 */
+    [340] = {.bits.half[0] = 0x134900, .forms.first = 60, .forms.count = 1, .encodings.first = 411, .encodings.count = 1}, /* wsr.windowstart, test_kc705_hifi.isa:16 */
+    [341] = {.bits.half[0] = 0x614900, .forms.first = 60, .forms.count = 1, .encodings.first = 412, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.windowstart, test_kc705_hifi.isa:16 */
+    [342] = {.bits.half[0] = 0x35300, .forms.first = 60, .forms.count = 1, .encodings.first = 413, .encodings.count = 1, .effects.count = 1}, /* rsr.ptevaddr, test_kc705_hifi.isa:16 */
+    [343] = {.bits.half[0] = 0x135300, .forms.first = 60, .forms.count = 1, .encodings.first = 414, .encodings.count = 1}, /* wsr.ptevaddr, test_kc705_hifi.isa:16 */
+    [344] = {.bits.half[0] = 0x615300, .forms.first = 60, .forms.count = 1, .encodings.first = 415, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ptevaddr, test_kc705_hifi.isa:16 */
+    [345] = {.bits.half[0] = 0x35a00, .forms.first = 60, .forms.count = 1, .encodings.first = 416, .encodings.count = 1, .effects.count = 1}, /* rsr.rasid, test_kc705_hifi.isa:16 */
+    [346] = {.bits.half[0] = 0x135a00, .forms.first = 60, .forms.count = 1, .encodings.first = 417, .encodings.count = 1}, /* wsr.rasid, test_kc705_hifi.isa:16 */
+    [347] = {.bits.half[0] = 0x615a00, .forms.first = 60, .forms.count = 1, .encodings.first = 418, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.rasid, test_kc705_hifi.isa:16 */
+    [348] = {.bits.half[0] = 0x35b00, .forms.first = 60, .forms.count = 1, .encodings.first = 419, .encodings.count = 1, .effects.count = 1}, /* rsr.itlbcfg, test_kc705_hifi.isa:16 */
+    [349] = {.bits.half[0] = 0x135b00, .forms.first = 60, .forms.count = 1, .encodings.first = 420, .encodings.count = 1}, /* wsr.itlbcfg, test_kc705_hifi.isa:16 */
+    [350] = {.bits.half[0] = 0x615b00, .forms.first = 60, .forms.count = 1, .encodings.first = 421, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.itlbcfg, test_kc705_hifi.isa:16 */
+    [351] = {.bits.half[0] = 0x35c00, .forms.first = 60, .forms.count = 1, .encodings.first = 422, .encodings.count = 1, .effects.count = 1}, /* rsr.dtlbcfg, test_kc705_hifi.isa:17 */
+    [352] = {.bits.half[0] = 0x135c00, .forms.first = 60, .forms.count = 1, .encodings.first = 423, .encodings.count = 1}, /* wsr.dtlbcfg, test_kc705_hifi.isa:17 */
+    [353] = {.bits.half[0] = 0x615c00, .forms.first = 60, .forms.count = 1, .encodings.first = 424, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dtlbcfg, test_kc705_hifi.isa:17 */
+    [354] = {.bits.half[0] = 0x36000, .forms.first = 60, .forms.count = 1, .encodings.first = 425, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreakenable, test_kc705_hifi.isa:17 */
+    [355] = {.bits.half[0] = 0x136000, .forms.first = 60, .forms.count = 1, .encodings.first = 426, .encodings.count = 1}, /* wsr.ibreakenable, test_kc705_hifi.isa:17 */
+    [356] = {.bits.half[0] = 0x616000, .forms.first = 60, .forms.count = 1, .encodings.first = 427, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreakenable, test_kc705_hifi.isa:17 */
+    [357] = {.bits.half[0] = 0x36100, .forms.first = 60, .forms.count = 1, .encodings.first = 428, .encodings.count = 1, .effects.count = 1}, /* rsr.memctl, test_kc705_hifi.isa:17 */
+    [358] = {.bits.half[0] = 0x136100, .forms.first = 60, .forms.count = 1, .encodings.first = 429, .encodings.count = 1}, /* wsr.memctl, test_kc705_hifi.isa:17 */
+    [359] = {.bits.half[0] = 0x616100, .forms.first = 60, .forms.count = 1, .encodings.first = 430, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.memctl, test_kc705_hifi.isa:17 */
+    [360] = {.bits.half[0] = 0x36300, .forms.first = 60, .forms.count = 1, .encodings.first = 431, .encodings.count = 1, .effects.count = 1}, /* rsr.atomctl, test_kc705_hifi.isa:17 */
+    [361] = {.bits.half[0] = 0x136300, .forms.first = 60, .forms.count = 1, .encodings.first = 432, .encodings.count = 1}, /* wsr.atomctl, test_kc705_hifi.isa:17 */
+    [362] = {.bits.half[0] = 0x616300, .forms.first = 60, .forms.count = 1, .encodings.first = 433, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.atomctl, test_kc705_hifi.isa:17 */
+    [363] = {.bits.half[0] = 0x36800, .forms.first = 60, .forms.count = 1, .encodings.first = 434, .encodings.count = 1, .effects.count = 1}, /* rsr.ddr, test_kc705_hifi.isa:17 */
+    [364] = {.bits.half[0] = 0x136800, .forms.first = 60, .forms.count = 1, .encodings.first = 435, .encodings.count = 1}, /* wsr.ddr, test_kc705_hifi.isa:17 */
+    [365] = {.bits.half[0] = 0x616800, .forms.first = 60, .forms.count = 1, .encodings.first = 436, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ddr, test_kc705_hifi.isa:17 */
+    [366] = {.bits.half[0] = 0x38000, .forms.first = 60, .forms.count = 1, .encodings.first = 437, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka0, test_kc705_hifi.isa:17 */
+    [367] = {.bits.half[0] = 0x138000, .forms.first = 60, .forms.count = 1, .encodings.first = 438, .encodings.count = 1}, /* wsr.ibreaka0, test_kc705_hifi.isa:17 */
+    [368] = {.bits.half[0] = 0x618000, .forms.first = 60, .forms.count = 1, .encodings.first = 439, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka0, test_kc705_hifi.isa:17 */
+    [369] = {.bits.half[0] = 0x38100, .forms.first = 60, .forms.count = 1, .encodings.first = 440, .encodings.count = 1, .effects.count = 1}, /* rsr.ibreaka1, test_kc705_hifi.isa:17 */
+    [370] = {.bits.half[0] = 0x138100, .forms.first = 60, .forms.count = 1, .encodings.first = 441, .encodings.count = 1}, /* wsr.ibreaka1, test_kc705_hifi.isa:17 */
+    [371] = {.bits.half[0] = 0x618100, .forms.first = 60, .forms.count = 1, .encodings.first = 442, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ibreaka1, test_kc705_hifi.isa:17 */
+    [372] = {.bits.half[0] = 0x39000, .forms.first = 60, .forms.count = 1, .encodings.first = 443, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka0, test_kc705_hifi.isa:18 */
+    [373] = {.bits.half[0] = 0x139000, .forms.first = 60, .forms.count = 1, .encodings.first = 444, .encodings.count = 1}, /* wsr.dbreaka0, test_kc705_hifi.isa:18 */
+    [374] = {.bits.half[0] = 0x619000, .forms.first = 60, .forms.count = 1, .encodings.first = 445, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka0, test_kc705_hifi.isa:18 */
+    [375] = {.bits.half[0] = 0x39100, .forms.first = 60, .forms.count = 1, .encodings.first = 446, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreaka1, test_kc705_hifi.isa:18 */
+    [376] = {.bits.half[0] = 0x139100, .forms.first = 60, .forms.count = 1, .encodings.first = 447, .encodings.count = 1}, /* wsr.dbreaka1, test_kc705_hifi.isa:18 */
+    [377] = {.bits.half[0] = 0x619100, .forms.first = 60, .forms.count = 1, .encodings.first = 448, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreaka1, test_kc705_hifi.isa:18 */
+    [378] = {.bits.half[0] = 0x3a000, .forms.first = 60, .forms.count = 1, .encodings.first = 449, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc0, test_kc705_hifi.isa:18 */
+    [379] = {.bits.half[0] = 0x13a000, .forms.first = 60, .forms.count = 1, .encodings.first = 450, .encodings.count = 1}, /* wsr.dbreakc0, test_kc705_hifi.isa:18 */
+    [380] = {.bits.half[0] = 0x61a000, .forms.first = 60, .forms.count = 1, .encodings.first = 451, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc0, test_kc705_hifi.isa:18 */
+    [381] = {.bits.half[0] = 0x3a100, .forms.first = 60, .forms.count = 1, .encodings.first = 452, .encodings.count = 1, .effects.count = 1}, /* rsr.dbreakc1, test_kc705_hifi.isa:18 */
+    [382] = {.bits.half[0] = 0x13a100, .forms.first = 60, .forms.count = 1, .encodings.first = 453, .encodings.count = 1}, /* wsr.dbreakc1, test_kc705_hifi.isa:18 */
+    [383] = {.bits.half[0] = 0x61a100, .forms.first = 60, .forms.count = 1, .encodings.first = 454, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.dbreakc1, test_kc705_hifi.isa:18 */
+    [384] = {.bits.half[0] = 0x3b100, .forms.first = 60, .forms.count = 1, .encodings.first = 455, .encodings.count = 1, .effects.count = 1}, /* rsr.epc1, test_kc705_hifi.isa:18 */
+    [385] = {.bits.half[0] = 0x13b100, .forms.first = 60, .forms.count = 1, .encodings.first = 456, .encodings.count = 1}, /* wsr.epc1, test_kc705_hifi.isa:18 */
+    [386] = {.bits.half[0] = 0x61b100, .forms.first = 60, .forms.count = 1, .encodings.first = 457, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc1, test_kc705_hifi.isa:18 */
+    [387] = {.bits.half[0] = 0x3b200, .forms.first = 60, .forms.count = 1, .encodings.first = 458, .encodings.count = 1, .effects.count = 1}, /* rsr.epc2, test_kc705_hifi.isa:18 */
+    [388] = {.bits.half[0] = 0x13b200, .forms.first = 60, .forms.count = 1, .encodings.first = 459, .encodings.count = 1}, /* wsr.epc2, test_kc705_hifi.isa:18 */
+    [389] = {.bits.half[0] = 0x61b200, .forms.first = 60, .forms.count = 1, .encodings.first = 460, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc2, test_kc705_hifi.isa:18 */
+    [390] = {.bits.half[0] = 0x3b300, .forms.first = 60, .forms.count = 1, .encodings.first = 461, .encodings.count = 1, .effects.count = 1}, /* rsr.epc3, test_kc705_hifi.isa:18 */
+    [391] = {.bits.half[0] = 0x13b300, .forms.first = 60, .forms.count = 1, .encodings.first = 462, .encodings.count = 1}, /* wsr.epc3, test_kc705_hifi.isa:18 */
+    [392] = {.bits.half[0] = 0x61b300, .forms.first = 60, .forms.count = 1, .encodings.first = 463, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc3, test_kc705_hifi.isa:18 */
+    [393] = {.bits.half[0] = 0x3b400, .forms.first = 60, .forms.count = 1, .encodings.first = 464, .encodings.count = 1, .effects.count = 1}, /* rsr.epc4, test_kc705_hifi.isa:18 */
+    [394] = {.bits.half[0] = 0x13b400, .forms.first = 60, .forms.count = 1, .encodings.first = 465, .encodings.count = 1}, /* wsr.epc4, test_kc705_hifi.isa:18 */
+    [395] = {.bits.half[0] = 0x61b400, .forms.first = 60, .forms.count = 1, .encodings.first = 466, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc4, test_kc705_hifi.isa:18 */
+    [396] = {.bits.half[0] = 0x3b500, .forms.first = 60, .forms.count = 1, .encodings.first = 467, .encodings.count = 1, .effects.count = 1}, /* rsr.epc5, test_kc705_hifi.isa:19 */
+    [397] = {.bits.half[0] = 0x13b500, .forms.first = 60, .forms.count = 1, .encodings.first = 468, .encodings.count = 1}, /* wsr.epc5, test_kc705_hifi.isa:19 */
+    [398] = {.bits.half[0] = 0x61b500, .forms.first = 60, .forms.count = 1, .encodings.first = 469, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc5, test_kc705_hifi.isa:19 */
+    [399] = {.bits.half[0] = 0x3b600, .forms.first = 60, .forms.count = 1, .encodings.first = 470, .encodings.count = 1, .effects.count = 1}, /* rsr.epc6, test_kc705_hifi.isa:19 */
+    [400] = {.bits.half[0] = 0x13b600, .forms.first = 60, .forms.count = 1, .encodings.first = 471, .encodings.count = 1}, /* wsr.epc6, test_kc705_hifi.isa:19 */
+    [401] = {.bits.half[0] = 0x61b600, .forms.first = 60, .forms.count = 1, .encodings.first = 472, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc6, test_kc705_hifi.isa:19 */
+    [402] = {.bits.half[0] = 0x3b700, .forms.first = 60, .forms.count = 1, .encodings.first = 473, .encodings.count = 1, .effects.count = 1}, /* rsr.epc7, test_kc705_hifi.isa:19 */
+    [403] = {.bits.half[0] = 0x13b700, .forms.first = 60, .forms.count = 1, .encodings.first = 474, .encodings.count = 1}, /* wsr.epc7, test_kc705_hifi.isa:19 */
+    [404] = {.bits.half[0] = 0x61b700, .forms.first = 60, .forms.count = 1, .encodings.first = 475, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.epc7, test_kc705_hifi.isa:19 */
+    [405] = {.bits.half[0] = 0x3c000, .forms.first = 60, .forms.count = 1, .encodings.first = 476, .encodings.count = 1, .effects.count = 1}, /* rsr.depc, test_kc705_hifi.isa:19 */
+    [406] = {.bits.half[0] = 0x13c000, .forms.first = 60, .forms.count = 1, .encodings.first = 477, .encodings.count = 1}, /* wsr.depc, test_kc705_hifi.isa:19 */
+    [407] = {.bits.half[0] = 0x61c000, .forms.first = 60, .forms.count = 1, .encodings.first = 478, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.depc, test_kc705_hifi.isa:19 */
+    [408] = {.bits.half[0] = 0x3c200, .forms.first = 60, .forms.count = 1, .encodings.first = 479, .encodings.count = 1, .effects.count = 1}, /* rsr.eps2, test_kc705_hifi.isa:19 */
+    [409] = {.bits.half[0] = 0x13c200, .forms.first = 60, .forms.count = 1, .encodings.first = 480, .encodings.count = 1}, /* wsr.eps2, test_kc705_hifi.isa:19 */
+    [410] = {.bits.half[0] = 0x61c200, .forms.first = 60, .forms.count = 1, .encodings.first = 481, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps2, test_kc705_hifi.isa:19 */
+    [411] = {.bits.half[0] = 0x3c300, .forms.first = 60, .forms.count = 1, .encodings.first = 482, .encodings.count = 1, .effects.count = 1}, /* rsr.eps3, test_kc705_hifi.isa:19 */
+    [412] = {.bits.half[0] = 0x13c300, .forms.first = 60, .forms.count = 1, .encodings.first = 483, .encodings.count = 1}, /* wsr.eps3, test_kc705_hifi.isa:19 */
+    [413] = {.bits.half[0] = 0x61c300, .forms.first = 60, .forms.count = 1, .encodings.first = 484, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps3, test_kc705_hifi.isa:19 */
+    [414] = {.bits.half[0] = 0x3c400, .forms.first = 60, .forms.count = 1, .encodings.first = 485, .encodings.count = 1, .effects.count = 1}, /* rsr.eps4, test_kc705_hifi.isa:19 */
+    [415] = {.bits.half[0] = 0x13c400, .forms.first = 60, .forms.count = 1, .encodings.first = 486, .encodings.count = 1}, /* wsr.eps4, test_kc705_hifi.isa:19 */
+    [416] = {.bits.half[0] = 0x61c400, .forms.first = 60, .forms.count = 1, .encodings.first = 487, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps4, test_kc705_hifi.isa:19 */
+    [417] = {.bits.half[0] = 0x3c500, .forms.first = 60, .forms.count = 1, .encodings.first = 488, .encodings.count = 1, .effects.count = 1}, /* rsr.eps5, test_kc705_hifi.isa:19 */
+    [418] = {.bits.half[0] = 0x13c500, .forms.first = 60, .forms.count = 1, .encodings.first = 489, .encodings.count = 1}, /* wsr.eps5, test_kc705_hifi.isa:19 */
+    [419] = {.bits.half[0] = 0x61c500, .forms.first = 60, .forms.count = 1, .encodings.first = 490, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps5, test_kc705_hifi.isa:19 */
+    [420] = {.bits.half[0] = 0x3c600, .forms.first = 60, .forms.count = 1, .encodings.first = 491, .encodings.count = 1, .effects.count = 1}, /* rsr.eps6, test_kc705_hifi.isa:19 */
+    [421] = {.bits.half[0] = 0x13c600, .forms.first = 60, .forms.count = 1, .encodings.first = 492, .encodings.count = 1}, /* wsr.eps6, test_kc705_hifi.isa:19 */
+    [422] = {.bits.half[0] = 0x61c600, .forms.first = 60, .forms.count = 1, .encodings.first = 493, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps6, test_kc705_hifi.isa:19 */
+    [423] = {.bits.half[0] = 0x3c700, .forms.first = 60, .forms.count = 1, .encodings.first = 494, .encodings.count = 1, .effects.count = 1}, /* rsr.eps7, test_kc705_hifi.isa:19 */
+    [424] = {.bits.half[0] = 0x13c700, .forms.first = 60, .forms.count = 1, .encodings.first = 495, .encodings.count = 1}, /* wsr.eps7, test_kc705_hifi.isa:19 */
+    [425] = {.bits.half[0] = 0x61c700, .forms.first = 60, .forms.count = 1, .encodings.first = 496, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.eps7, test_kc705_hifi.isa:19 */
+    [426] = {.bits.half[0] = 0x3d100, .forms.first = 60, .forms.count = 1, .encodings.first = 497, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave1, test_kc705_hifi.isa:20 */
+    [427] = {.bits.half[0] = 0x13d100, .forms.first = 60, .forms.count = 1, .encodings.first = 498, .encodings.count = 1}, /* wsr.excsave1, test_kc705_hifi.isa:20 */
+    [428] = {.bits.half[0] = 0x61d100, .forms.first = 60, .forms.count = 1, .encodings.first = 499, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave1, test_kc705_hifi.isa:20 */
+    [429] = {.bits.half[0] = 0x3d200, .forms.first = 60, .forms.count = 1, .encodings.first = 500, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave2, test_kc705_hifi.isa:20 */
+    [430] = {.bits.half[0] = 0x13d200, .forms.first = 60, .forms.count = 1, .encodings.first = 501, .encodings.count = 1}, /* wsr.excsave2, test_kc705_hifi.isa:20 */
+    [431] = {.bits.half[0] = 0x61d200, .forms.first = 60, .forms.count = 1, .encodings.first = 502, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave2, test_kc705_hifi.isa:20 */
+    [432] = {.bits.half[0] = 0x3d300, .forms.first = 60, .forms.count = 1, .encodings.first = 503, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave3, test_kc705_hifi.isa:20 */
+    [433] = {.bits.half[0] = 0x13d300, .forms.first = 60, .forms.count = 1, .encodings.first = 504, .encodings.count = 1}, /* wsr.excsave3, test_kc705_hifi.isa:20 */
+    [434] = {.bits.half[0] = 0x61d300, .forms.first = 60, .forms.count = 1, .encodings.first = 505, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave3, test_kc705_hifi.isa:20 */
+    [435] = {.bits.half[0] = 0x3d400, .forms.first = 60, .forms.count = 1, .encodings.first = 506, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave4, test_kc705_hifi.isa:20 */
+    [436] = {.bits.half[0] = 0x13d400, .forms.first = 60, .forms.count = 1, .encodings.first = 507, .encodings.count = 1}, /* wsr.excsave4, test_kc705_hifi.isa:20 */
+    [437] = {.bits.half[0] = 0x61d400, .forms.first = 60, .forms.count = 1, .encodings.first = 508, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave4, test_kc705_hifi.isa:20 */
+    [438] = {.bits.half[0] = 0x3d500, .forms.first = 60, .forms.count = 1, .encodings.first = 509, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave5, test_kc705_hifi.isa:20 */
+    [439] = {.bits.half[0] = 0x13d500, .forms.first = 60, .forms.count = 1, .encodings.first = 510, .encodings.count = 1}, /* wsr.excsave5, test_kc705_hifi.isa:20 */
+    [440] = {.bits.half[0] = 0x61d500, .forms.first = 60, .forms.count = 1, .encodings.first = 511, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave5, test_kc705_hifi.isa:20 */
+    [441] = {.bits.half[0] = 0x3d600, .forms.first = 60, .forms.count = 1, .encodings.first = 512, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave6, test_kc705_hifi.isa:20 */
+    [442] = {.bits.half[0] = 0x13d600, .forms.first = 60, .forms.count = 1, .encodings.first = 513, .encodings.count = 1}, /* wsr.excsave6, test_kc705_hifi.isa:20 */
+    [443] = {.bits.half[0] = 0x61d600, .forms.first = 60, .forms.count = 1, .encodings.first = 514, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave6, test_kc705_hifi.isa:20 */
+    [444] = {.bits.half[0] = 0x3d700, .forms.first = 60, .forms.count = 1, .encodings.first = 515, .encodings.count = 1, .effects.count = 1}, /* rsr.excsave7, test_kc705_hifi.isa:20 */
+    [445] = {.bits.half[0] = 0x13d700, .forms.first = 60, .forms.count = 1, .encodings.first = 516, .encodings.count = 1}, /* wsr.excsave7, test_kc705_hifi.isa:20 */
+    [446] = {.bits.half[0] = 0x61d700, .forms.first = 60, .forms.count = 1, .encodings.first = 517, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excsave7, test_kc705_hifi.isa:20 */
+    [447] = {.bits.half[0] = 0x3e000, .forms.first = 60, .forms.count = 1, .encodings.first = 518, .encodings.count = 1, .effects.count = 1}, /* rsr.cpenable, test_kc705_hifi.isa:21 */
+    [448] = {.bits.half[0] = 0x13e000, .forms.first = 60, .forms.count = 1, .encodings.first = 519, .encodings.count = 1}, /* wsr.cpenable, test_kc705_hifi.isa:21 */
+    [449] = {.bits.half[0] = 0x61e000, .forms.first = 60, .forms.count = 1, .encodings.first = 520, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.cpenable, test_kc705_hifi.isa:21 */
+    [450] = {.bits.half[0] = 0x3e400, .forms.first = 60, .forms.count = 1, .encodings.first = 521, .encodings.count = 1, .effects.count = 1}, /* rsr.intenable, test_kc705_hifi.isa:21 */
+    [451] = {.bits.half[0] = 0x13e400, .forms.first = 60, .forms.count = 1, .encodings.first = 522, .encodings.count = 1}, /* wsr.intenable, test_kc705_hifi.isa:21 */
+    [452] = {.bits.half[0] = 0x61e400, .forms.first = 60, .forms.count = 1, .encodings.first = 523, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.intenable, test_kc705_hifi.isa:21 */
+    [453] = {.bits.half[0] = 0x3e600, .forms.first = 60, .forms.count = 1, .encodings.first = 524, .encodings.count = 1, .effects.count = 1}, /* rsr.ps, test_kc705_hifi.isa:21 */
+    [454] = {.bits.half[0] = 0x13e600, .forms.first = 60, .forms.count = 1, .encodings.first = 525, .encodings.count = 1}, /* wsr.ps, test_kc705_hifi.isa:21 */
+    [455] = {.bits.half[0] = 0x61e600, .forms.first = 60, .forms.count = 1, .encodings.first = 526, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ps, test_kc705_hifi.isa:21 */
+    [456] = {.bits.half[0] = 0x3e700, .forms.first = 60, .forms.count = 1, .encodings.first = 527, .encodings.count = 1, .effects.count = 1}, /* rsr.vecbase, test_kc705_hifi.isa:21 */
+    [457] = {.bits.half[0] = 0x13e700, .forms.first = 60, .forms.count = 1, .encodings.first = 528, .encodings.count = 1}, /* wsr.vecbase, test_kc705_hifi.isa:21 */
+    [458] = {.bits.half[0] = 0x61e700, .forms.first = 60, .forms.count = 1, .encodings.first = 529, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.vecbase, test_kc705_hifi.isa:21 */
+    [459] = {.bits.half[0] = 0x3e800, .forms.first = 60, .forms.count = 1, .encodings.first = 530, .encodings.count = 1, .effects.count = 1}, /* rsr.exccause, test_kc705_hifi.isa:21 */
+    [460] = {.bits.half[0] = 0x13e800, .forms.first = 60, .forms.count = 1, .encodings.first = 531, .encodings.count = 1}, /* wsr.exccause, test_kc705_hifi.isa:21 */
+    [461] = {.bits.half[0] = 0x61e800, .forms.first = 60, .forms.count = 1, .encodings.first = 532, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.exccause, test_kc705_hifi.isa:21 */
+    [462] = {.bits.half[0] = 0x3e900, .forms.first = 60, .forms.count = 1, .encodings.first = 533, .encodings.count = 1, .effects.count = 1}, /* rsr.debugcause, test_kc705_hifi.isa:21 */
+    [463] = {.bits.half[0] = 0x13e900, .forms.first = 60, .forms.count = 1, .encodings.first = 534, .encodings.count = 1}, /* wsr.debugcause, test_kc705_hifi.isa:21 */
+    [464] = {.bits.half[0] = 0x61e900, .forms.first = 60, .forms.count = 1, .encodings.first = 535, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.debugcause, test_kc705_hifi.isa:21 */
+    [465] = {.bits.half[0] = 0x3ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 536, .encodings.count = 1, .effects.count = 1}, /* rsr.ccount, test_kc705_hifi.isa:21 */
+    [466] = {.bits.half[0] = 0x13ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 537, .encodings.count = 1}, /* wsr.ccount, test_kc705_hifi.isa:21 */
+    [467] = {.bits.half[0] = 0x61ea00, .forms.first = 60, .forms.count = 1, .encodings.first = 538, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccount, test_kc705_hifi.isa:21 */
+    [468] = {.bits.half[0] = 0x3ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 539, .encodings.count = 1, .effects.count = 1}, /* rsr.icount, test_kc705_hifi.isa:22 */
+    [469] = {.bits.half[0] = 0x13ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 540, .encodings.count = 1}, /* wsr.icount, test_kc705_hifi.isa:22 */
+    [470] = {.bits.half[0] = 0x61ec00, .forms.first = 60, .forms.count = 1, .encodings.first = 541, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icount, test_kc705_hifi.isa:22 */
+    [471] = {.bits.half[0] = 0x3ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 542, .encodings.count = 1, .effects.count = 1}, /* rsr.icountlevel, test_kc705_hifi.isa:22 */
+    [472] = {.bits.half[0] = 0x13ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 543, .encodings.count = 1}, /* wsr.icountlevel, test_kc705_hifi.isa:22 */
+    [473] = {.bits.half[0] = 0x61ed00, .forms.first = 60, .forms.count = 1, .encodings.first = 544, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.icountlevel, test_kc705_hifi.isa:22 */
+    [474] = {.bits.half[0] = 0x3ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 545, .encodings.count = 1, .effects.count = 1}, /* rsr.excvaddr, test_kc705_hifi.isa:22 */
+    [475] = {.bits.half[0] = 0x13ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 546, .encodings.count = 1}, /* wsr.excvaddr, test_kc705_hifi.isa:22 */
+    [476] = {.bits.half[0] = 0x61ee00, .forms.first = 60, .forms.count = 1, .encodings.first = 547, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.excvaddr, test_kc705_hifi.isa:22 */
+    [477] = {.bits.half[0] = 0x3f000, .forms.first = 60, .forms.count = 1, .encodings.first = 548, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare0, test_kc705_hifi.isa:22 */
+    [478] = {.bits.half[0] = 0x13f000, .forms.first = 60, .forms.count = 1, .encodings.first = 549, .encodings.count = 1}, /* wsr.ccompare0, test_kc705_hifi.isa:22 */
+    [479] = {.bits.half[0] = 0x61f000, .forms.first = 60, .forms.count = 1, .encodings.first = 550, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare0, test_kc705_hifi.isa:22 */
+    [480] = {.bits.half[0] = 0x3f100, .forms.first = 60, .forms.count = 1, .encodings.first = 551, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare1, test_kc705_hifi.isa:22 */
+    [481] = {.bits.half[0] = 0x13f100, .forms.first = 60, .forms.count = 1, .encodings.first = 552, .encodings.count = 1}, /* wsr.ccompare1, test_kc705_hifi.isa:22 */
+    [482] = {.bits.half[0] = 0x61f100, .forms.first = 60, .forms.count = 1, .encodings.first = 553, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare1, test_kc705_hifi.isa:22 */
+    [483] = {.bits.half[0] = 0x3f200, .forms.first = 60, .forms.count = 1, .encodings.first = 554, .encodings.count = 1, .effects.count = 1}, /* rsr.ccompare2, test_kc705_hifi.isa:22 */
+    [484] = {.bits.half[0] = 0x13f200, .forms.first = 60, .forms.count = 1, .encodings.first = 555, .encodings.count = 1}, /* wsr.ccompare2, test_kc705_hifi.isa:22 */
+    [485] = {.bits.half[0] = 0x61f200, .forms.first = 60, .forms.count = 1, .encodings.first = 556, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.ccompare2, test_kc705_hifi.isa:22 */
+    [486] = {.bits.half[0] = 0x3f400, .forms.first = 60, .forms.count = 1, .encodings.first = 557, .encodings.count = 1, .effects.count = 1}, /* rsr.misc0, test_kc705_hifi.isa:22 */
+    [487] = {.bits.half[0] = 0x13f400, .forms.first = 60, .forms.count = 1, .encodings.first = 558, .encodings.count = 1}, /* wsr.misc0, test_kc705_hifi.isa:22 */
+    [488] = {.bits.half[0] = 0x61f400, .forms.first = 60, .forms.count = 1, .encodings.first = 559, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc0, test_kc705_hifi.isa:22 */
+    [489] = {.bits.half[0] = 0x3f500, .forms.first = 60, .forms.count = 1, .encodings.first = 560, .encodings.count = 1, .effects.count = 1}, /* rsr.misc1, test_kc705_hifi.isa:23 */
+    [490] = {.bits.half[0] = 0x13f500, .forms.first = 60, .forms.count = 1, .encodings.first = 561, .encodings.count = 1}, /* wsr.misc1, test_kc705_hifi.isa:23 */
+    [491] = {.bits.half[0] = 0x61f500, .forms.first = 60, .forms.count = 1, .encodings.first = 562, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.misc1, test_kc705_hifi.isa:23 */
+    [492] = {.bits.half[0] = 0x3b000, .forms.first = 60, .forms.count = 1, .encodings.first = 563, .encodings.count = 1, .effects.count = 1}, /* rsr.configid0, test_kc705_hifi.isa:24 */
+    [493] = {.bits.half[0] = 0x3d000, .forms.first = 60, .forms.count = 1, .encodings.first = 564, .encodings.count = 1, .effects.count = 1}, /* rsr.configid1, test_kc705_hifi.isa:24 */
+    [494] = {.bits.half[0] = 0x3e200, .forms.first = 60, .forms.count = 1, .encodings.first = 565, .encodings.count = 1, .effects.count = 1}, /* rsr.interrupt, test_kc705_hifi.isa:24 */
+    [495] = {.bits.half[0] = 0x3eb00, .forms.first = 60, .forms.count = 1, .encodings.first = 566, .encodings.count = 1, .effects.count = 1}, /* rsr.prid, test_kc705_hifi.isa:24 */
+    [496] = {.bits.half[0] = 0x135900, .forms.first = 60, .forms.count = 1, .encodings.first = 567, .encodings.count = 1}, /* wsr.mmid, test_kc705_hifi.isa:25 */
+    [497] = {.bits.half[0] = 0x13b000, .forms.first = 60, .forms.count = 1, .encodings.first = 568, .encodings.count = 1}, /* wsr.configid0, test_kc705_hifi.isa:25 */
+    [498] = {.bits.half[0] = 0x13e200, .forms.first = 60, .forms.count = 1, .encodings.first = 569, .encodings.count = 1}, /* wsr.intset, test_kc705_hifi.isa:25 */
+    [499] = {.bits.half[0] = 0x13e300, .forms.first = 60, .forms.count = 1, .encodings.first = 570, .encodings.count = 1}, /* wsr.intclear, test_kc705_hifi.isa:25 */
+    [500] = {.bits.half[0] = 0xe30e60, .forms.first = 75, .forms.count = 1, .encodings.first = 571, .encodings.count = 1, .effects.count = 1}, /* rur.expstate, test_kc705_hifi.isa:26 */
+    [501] = {.bits.half[0] = 0xf3e600, .forms.first = 60, .forms.count = 1, .encodings.first = 572, .encodings.count = 1}, /* wur.expstate, test_kc705_hifi.isa:26 */
+    [502] = {.bits.half[0] = 0xe30e70, .forms.first = 75, .forms.count = 1, .encodings.first = 573, .encodings.count = 1, .effects.count = 1}, /* rur.threadptr, test_kc705_hifi.isa:26 */
+    [503] = {.bits.half[0] = 0xf3e700, .forms.first = 60, .forms.count = 1, .encodings.first = 574, .encodings.count = 1}, /* wur.threadptr, test_kc705_hifi.isa:26 */
+    [504] = {.bits.half[0] = 0xe30f00, .forms.first = 75, .forms.count = 1, .encodings.first = 575, .encodings.count = 1, .effects.count = 1}, /* rur.ae_ovf_sar, test_kc705_hifi.isa:26 */
+    [505] = {.bits.half[0] = 0xf3f000, .forms.first = 60, .forms.count = 1, .encodings.first = 576, .encodings.count = 1}, /* wur.ae_ovf_sar, test_kc705_hifi.isa:26 */
+    [506] = {.bits.half[0] = 0xe30f10, .forms.first = 75, .forms.count = 1, .encodings.first = 577, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bithead, test_kc705_hifi.isa:26 */
+    [507] = {.bits.half[0] = 0xf3f100, .forms.first = 60, .forms.count = 1, .encodings.first = 578, .encodings.count = 1}, /* wur.ae_bithead, test_kc705_hifi.isa:26 */
+    [508] = {.bits.half[0] = 0xe30f20, .forms.first = 75, .forms.count = 1, .encodings.first = 579, .encodings.count = 1, .effects.count = 1}, /* rur.ae_ts_fts_bu_bp, test_kc705_hifi.isa:26 */
+    [509] = {.bits.half[0] = 0xf3f200, .forms.first = 60, .forms.count = 1, .encodings.first = 580, .encodings.count = 1}, /* wur.ae_ts_fts_bu_bp, test_kc705_hifi.isa:26 */
+    [510] = {.bits.half[0] = 0xe30f30, .forms.first = 75, .forms.count = 1, .encodings.first = 581, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cw_sd_no, test_kc705_hifi.isa:26 */
+    [511] = {.bits.half[0] = 0xf3f300, .forms.first = 60, .forms.count = 1, .encodings.first = 582, .encodings.count = 1}, /* wur.ae_cw_sd_no, test_kc705_hifi.isa:26 */
+    [512] = {.bits.half[0] = 0xe30f60, .forms.first = 75, .forms.count = 1, .encodings.first = 583, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cbegin0, test_kc705_hifi.isa:27 */
+    [513] = {.bits.half[0] = 0xf3f600, .forms.first = 60, .forms.count = 1, .encodings.first = 584, .encodings.count = 1}, /* wur.ae_cbegin0, test_kc705_hifi.isa:27 */
+    [514] = {.bits.half[0] = 0xe30f70, .forms.first = 75, .forms.count = 1, .encodings.first = 585, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cend0, test_kc705_hifi.isa:27 */
+    [515] = {.bits.half[0] = 0xf3f700, .forms.first = 60, .forms.count = 1, .encodings.first = 586, .encodings.count = 1}, /* wur.ae_cend0, test_kc705_hifi.isa:27 */
+    [516] = {.bits.half[0] = 0xd80174100b0000e, .forms.first = 76, .forms.count = 1, .encodings.first = 587, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.ip, test_kc705_hifi.isa:130 */
+    [517] = {.bits.half[0] = 0x20004, .forms.first = 77, .forms.count = 1, .encodings.first = 590, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s64.ip, test_kc705_hifi.isa:131 */
+    [518] = {.bits.half[0] = 0x281304, .forms.first = 78, .forms.count = 1, .encodings.first = 594, .encodings.count = 4, .effects.count = 1}, /* ae_zalign64, test_kc705_hifi.isa:132 */
+    [519] = {.bits.half[0] = 0xd80194100b0700e, .forms.first = 79, .forms.count = 1, .encodings.first = 598, .encodings.count = 3, .effects.count = 1}, /* ae_lalign64.i, test_kc705_hifi.isa:133 */
+    [520] = {.bits.half[0] = 0xd80194100b0701e, .forms.first = 80, .forms.count = 1, .encodings.first = 601, .encodings.count = 3}, /* ae_salign64.i, test_kc705_hifi.isa:134 */
+    [521] = {.bits.half[0] = 0x280304, .forms.first = 81, .forms.count = 1, .encodings.first = 604, .encodings.count = 4, .effects.count = 1}, /* ae_movalign, test_kc705_hifi.isa:135 */
+    [522] = {.bits.half[0] = 0x7720c4, .forms.first = 82, .forms.count = 1, .encodings.first = 608, .encodings.count = 4, .effects.count = 1}, /* ae_la64.pp, test_kc705_hifi.isa:136 */
+    [523] = {.bits.half[0] = 0x7710c4, .forms.first = 82, .forms.count = 1, .encodings.first = 612, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_la32x2pos.pc, test_kc705_hifi.isa:137 */
+    [524] = {.bits.half[0] = 0x7730c4, .forms.first = 83, .forms.count = 1, .encodings.first = 616, .encodings.count = 4, .effects.first = 1, .effects.count = 1}, /* ae_sa64pos.fp, test_kc705_hifi.isa:138 */
+    [525] = {.bits.half[0] = 0xd801a4130b0901e, .forms.first = 84, .forms.count = 1, .encodings.first = 620, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_sa64neg.fp, test_kc705_hifi.isa:139 */
+    [526] = {.bits.half[0] = 0xd800d4140b0000e, .forms.first = 85, .forms.count = 1, .encodings.first = 623, .encodings.count = 3, .effects.count = 1}, /* ae_addbrba32, test_kc705_hifi.isa:140 */
+    [527] = {.bits.half[0] = 0xa00004, .forms.first = 86, .forms.count = 1, .encodings.first = 626, .encodings.count = 4, .effects.count = 1}, /* ae_sel16i, test_kc705_hifi.isa:141 */
+    [528] = {.bits.half[0] = 0xeb00dd000000259f, .forms.first = 87, .forms.count = 1, .encodings.first = 630, .encodings.count = 2, .effects.count = 1}, /* ae_sel16i.n, test_kc705_hifi.isa:142 */
+    [529] = {.bits.half[0] = 0x3d0084, .forms.first = 88, .forms.count = 1, .encodings.first = 632, .encodings.count = 10, .effects.count = 1}, /* ae_movi, test_kc705_hifi.isa:143 */
+    [530] = {.bits.half[0] = 0xd800e4160b0000e, .forms.first = 89, .forms.count = 1, .encodings.first = 642, .encodings.count = 3, .effects.count = 1}, /* ae_truncp24a32x2, test_kc705_hifi.isa:144 */
+    [531] = {.bits.half[0] = 0xf00004, .forms.first = 90, .forms.count = 1, .encodings.first = 645, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_trunca32x2f64s, test_kc705_hifi.isa:145 */
+    [532] = {.bits.half[0] = 0xd80024100b0000e, .forms.first = 91, .forms.count = 1, .encodings.first = 648, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_trunca32f64s.l, test_kc705_hifi.isa:146 */
+    [533] = {.bits.half[0] = 0xd80134170b0000e, .forms.first = 92, .forms.count = 1, .encodings.first = 650, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round16x4f32ssym, test_kc705_hifi.isa:147 */
+    [534] = {.bits.half[0] = 0x420004, .forms.first = 93, .forms.count = 1, .encodings.first = 652, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round16x4f32sasym, test_kc705_hifi.isa:148 */
+    [535] = {.bits.half[0] = 0x600004, .forms.first = 94, .forms.count = 1, .encodings.first = 655, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movt64, test_kc705_hifi.isa:149 */
+    [536] = {.bits.half[0] = 0xd801541c0b0000e, .forms.first = 95, .forms.count = 1, .encodings.first = 658, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movf64, test_kc705_hifi.isa:150 */
+    [537] = {.bits.half[0] = 0xd801a41c0b000be, .forms.first = 96, .forms.count = 1, .encodings.first = 660, .encodings.count = 2, .effects.count = 1}, /* ae_cvt64f32.h, test_kc705_hifi.isa:151 */
+    [538] = {.bits.half[0] = 0xd801541e0b0100e, .forms.first = 97, .forms.count = 1, .encodings.first = 662, .encodings.count = 2, .effects.count = 1}, /* ae_le32, test_kc705_hifi.isa:152 */
+    [539] = {.bits.half[0] = 0xd80154170b0000e, .forms.first = 98, .forms.count = 1, .encodings.first = 664, .encodings.count = 2, .effects.count = 1}, /* ae_nand, test_kc705_hifi.isa:153 */
+    [540] = {.bits.half[0] = 0xd801441b0b0000e, .forms.first = 99, .forms.count = 1, .encodings.first = 666, .encodings.count = 2, .effects.count = 1}, /* ae_eq64, test_kc705_hifi.isa:154 */
+    [541] = {.bits.half[0] = 0xd801a41b0b0070e, .forms.first = 100, .forms.count = 1, .encodings.first = 668, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_div64d32.h, test_kc705_hifi.isa:155 */
+    [542] = {.bits.half[0] = 0x2b0404, .forms.first = 101, .forms.count = 1, .encodings.first = 670, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_div64d32.l, test_kc705_hifi.isa:156 */
+    [543] = {.bits.half[0] = 0x360084, .forms.first = 7, .forms.count = 1, .encodings.first = 673, .encodings.count = 1, .effects.count = 1}, /* ae_sha32, test_kc705_hifi.isa:157 */
+    [544] = {.bits.half[0] = 0x830004, .forms.count = 1, .encodings.first = 674, .encodings.count = 1, .effects.count = 1}, /* ae_lbk, test_kc705_hifi.isa:158 */
+    [545] = {.bits.half[0] = 0xce0004, .forms.first = 102, .forms.count = 1, .encodings.first = 675, .encodings.count = 1, .effects.count = 1}, /* ae_lbki, test_kc705_hifi.isa:159 */
+    [546] = {.bits.half[0] = 0x170004, .forms.first = 103, .forms.count = 1, .encodings.first = 676, .encodings.count = 3, .effects.count = 1}, /* ae_sext32, test_kc705_hifi.isa:160 */
+    [547] = {.bits.half[0] = 0x67ea04, .forms.first = 60, .forms.count = 1, .encodings.first = 679, .encodings.count = 1, .effects.count = 1}, /* rur.ae_overflow, test_kc705_hifi.isa:163 */
+    [548] = {.bits.half[0] = 0x67ec04, .forms.first = 60, .forms.count = 1, .encodings.first = 680, .encodings.count = 1, .effects.count = 1}, /* rur.ae_sar, test_kc705_hifi.isa:163 */
+    [549] = {.bits.half[0] = 0x67ee04, .forms.first = 60, .forms.count = 1, .encodings.first = 681, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bitptr, test_kc705_hifi.isa:163 */
+    [550] = {.bits.half[0] = 0x67f004, .forms.first = 60, .forms.count = 1, .encodings.first = 682, .encodings.count = 1, .effects.count = 1}, /* rur.ae_bitsused, test_kc705_hifi.isa:164 */
+    [551] = {.bits.half[0] = 0x67f204, .forms.first = 60, .forms.count = 1, .encodings.first = 683, .encodings.count = 1, .effects.count = 1}, /* rur.ae_tablesize, test_kc705_hifi.isa:164 */
+    [552] = {.bits.half[0] = 0x67f404, .forms.first = 60, .forms.count = 1, .encodings.first = 684, .encodings.count = 1, .effects.count = 1}, /* rur.ae_first_ts, test_kc705_hifi.isa:164 */
+    [553] = {.bits.half[0] = 0x67f604, .forms.first = 60, .forms.count = 1, .encodings.first = 685, .encodings.count = 1, .effects.count = 1}, /* rur.ae_nextoffset, test_kc705_hifi.isa:164 */
+    [554] = {.bits.half[0] = 0x67f804, .forms.first = 60, .forms.count = 1, .encodings.first = 686, .encodings.count = 1, .effects.count = 1}, /* rur.ae_searchdone, test_kc705_hifi.isa:165 */
+    [555] = {.bits.half[0] = 0x67fa04, .forms.first = 60, .forms.count = 1, .encodings.first = 687, .encodings.count = 1, .effects.count = 1}, /* rur.ae_cwrap, test_kc705_hifi.isa:165 */
+    [556] = {.bits.half[0] = 0x67eb04, .forms.first = 60, .forms.count = 1, .encodings.first = 688, .encodings.count = 1}, /* wur.ae_overflow, test_kc705_hifi.isa:168 */
+    [557] = {.bits.half[0] = 0x67ed04, .forms.first = 60, .forms.count = 1, .encodings.first = 689, .encodings.count = 1}, /* wur.ae_sar, test_kc705_hifi.isa:168 */
+    [558] = {.bits.half[0] = 0x67ef04, .forms.first = 60, .forms.count = 1, .encodings.first = 690, .encodings.count = 1}, /* wur.ae_bitptr, test_kc705_hifi.isa:168 */
+    [559] = {.bits.half[0] = 0x67f104, .forms.first = 60, .forms.count = 1, .encodings.first = 691, .encodings.count = 1}, /* wur.ae_bitsused, test_kc705_hifi.isa:169 */
+    [560] = {.bits.half[0] = 0x67f304, .forms.first = 60, .forms.count = 1, .encodings.first = 692, .encodings.count = 1}, /* wur.ae_tablesize, test_kc705_hifi.isa:169 */
+    [561] = {.bits.half[0] = 0x67f504, .forms.first = 60, .forms.count = 1, .encodings.first = 693, .encodings.count = 1}, /* wur.ae_first_ts, test_kc705_hifi.isa:169 */
+    [562] = {.bits.half[0] = 0x67f704, .forms.first = 60, .forms.count = 1, .encodings.first = 694, .encodings.count = 1}, /* wur.ae_nextoffset, test_kc705_hifi.isa:169 */
+    [563] = {.bits.half[0] = 0x67f904, .forms.first = 60, .forms.count = 1, .encodings.first = 695, .encodings.count = 1}, /* wur.ae_searchdone, test_kc705_hifi.isa:170 */
+    [564] = {.bits.half[0] = 0x67fb04, .forms.first = 60, .forms.count = 1, .encodings.first = 696, .encodings.count = 1}, /* wur.ae_cwrap, test_kc705_hifi.isa:170 */
+    [565] = {.bits.half[0] = 0x341004, .forms.first = 60, .forms.count = 1, .encodings.first = 697, .encodings.count = 1}, /* ae_vldsht, test_kc705_hifi.isa:170 */
+    [566] = {.bits.half[0] = 0xd800e4180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 698, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16m.xc, test_kc705_hifi.isa:173 */
+    [567] = {.bits.half[0] = 0xd800f4110b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 701, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16.xc, test_kc705_hifi.isa:173 */
+    [568] = {.bits.half[0] = 0xd800f4120b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 704, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16.xp, test_kc705_hifi.isa:173 */
+    [569] = {.bits.half[0] = 0xd800f4150b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 707, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.xp, test_kc705_hifi.isa:173 */
+    [570] = {.bits.half[0] = 0xd80104110b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 710, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32.xp, test_kc705_hifi.isa:173 */
+    [571] = {.bits.half[0] = 0xd800f4170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 713, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32m.xc, test_kc705_hifi.isa:173 */
+    [572] = {.bits.half[0] = 0xd800e41b0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 716, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.xc, test_kc705_hifi.isa:173 */
+    [573] = {.bits.half[0] = 0xd800e41e0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 719, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.xc, test_kc705_hifi.isa:173 */
+    [574] = {.bits.half[0] = 0xd80104130b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 722, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.xc, test_kc705_hifi.isa:174 */
+    [575] = {.bits.half[0] = 0xd80104140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 725, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l64.xp, test_kc705_hifi.isa:174 */
+    [576] = {.bits.half[0] = 0xb10004, .forms.first = 105, .forms.count = 1, .encodings.first = 728, .encodings.count = 5, .effects.count = 1}, /* ae_l16m.i, test_kc705_hifi.isa:177 */
+    [577] = {.bits.half[0] = 0xb00004, .forms.first = 105, .forms.count = 1, .encodings.first = 733, .encodings.count = 5, .effects.count = 1}, /* ae_l16.i, test_kc705_hifi.isa:177 */
+    [578] = {.bits.half[0] = 0xb20004, .forms.first = 105, .forms.count = 1, .encodings.first = 738, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16m.iu, test_kc705_hifi.isa:180 */
+    [579] = {.bits.half[0] = 0xb40004, .forms.first = 105, .forms.count = 1, .encodings.first = 742, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16.ip, test_kc705_hifi.isa:180 */
+    [580] = {.bits.half[0] = 0xd800e4170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 746, .encodings.count = 3, .effects.count = 1}, /* ae_l16m.x, test_kc705_hifi.isa:183 */
+    [581] = {.bits.half[0] = 0xd800f4100b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 749, .encodings.count = 3, .effects.count = 1}, /* ae_l16.x, test_kc705_hifi.isa:183 */
+    [582] = {.bits.half[0] = 0xd800f4130b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 752, .encodings.count = 3, .effects.count = 1}, /* ae_l32f24.x, test_kc705_hifi.isa:183 */
+    [583] = {.bits.half[0] = 0xd800e41d0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 755, .encodings.count = 3, .effects.count = 1}, /* ae_l16x4.x, test_kc705_hifi.isa:183 */
+    [584] = {.bits.half[0] = 0xd80104120b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 758, .encodings.count = 3, .effects.count = 1}, /* ae_l64.x, test_kc705_hifi.isa:183 */
+    [585] = {.bits.half[0] = 0xb30004, .forms.first = 106, .forms.count = 1, .encodings.first = 761, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16m.xu, test_kc705_hifi.isa:186 */
+    [586] = {.bits.half[0] = 0xb50004, .forms.first = 106, .forms.count = 1, .encodings.first = 765, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.xc, test_kc705_hifi.isa:186 */
+    [587] = {.bits.half[0] = 0xbc0004, .forms.first = 106, .forms.count = 1, .encodings.first = 769, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32.xc, test_kc705_hifi.isa:186 */
+    [588] = {.bits.half[0] = 0xcb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 773, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32m.xu, test_kc705_hifi.isa:186 */
+    [589] = {.bits.half[0] = 0xbb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 777, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.xu, test_kc705_hifi.isa:187 */
+    [590] = {.bits.half[0] = 0xc40004, .forms.first = 106, .forms.count = 1, .encodings.first = 781, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.xc, test_kc705_hifi.isa:187 */
+    [591] = {.bits.half[0] = 0xc70004, .forms.first = 106, .forms.count = 1, .encodings.first = 785, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.xp, test_kc705_hifi.isa:187 */
+    [592] = {.bits.half[0] = 0xc00004, .forms.first = 106, .forms.count = 1, .encodings.first = 789, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.xc, test_kc705_hifi.isa:187 */
+    [593] = {.bits.half[0] = 0xc30004, .forms.first = 106, .forms.count = 1, .encodings.first = 793, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.xp, test_kc705_hifi.isa:188 */
+    [594] = {.bits.half[0] = 0xcd0004, .forms.first = 106, .forms.count = 1, .encodings.first = 797, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.xp, test_kc705_hifi.isa:188 */
+    [595] = {.bits.half[0] = 0xb60004, .forms.first = 107, .forms.count = 1, .encodings.first = 801, .encodings.count = 5, .effects.count = 1}, /* ae_l32f24.i, test_kc705_hifi.isa:191 */
+    [596] = {.bits.half[0] = 0xbd0004, .forms.first = 107, .forms.count = 1, .encodings.first = 806, .encodings.count = 5, .effects.count = 1}, /* ae_l32.i, test_kc705_hifi.isa:191 */
+    [597] = {.bits.half[0] = 0xc80004, .forms.first = 107, .forms.count = 1, .encodings.first = 811, .encodings.count = 5, .effects.count = 1}, /* ae_l32m.i, test_kc705_hifi.isa:191 */
+    [598] = {.bits.half[0] = 0xb80004, .forms.first = 107, .forms.count = 1, .encodings.first = 816, .encodings.count = 5, .effects.count = 1}, /* ae_l16x2m.i, test_kc705_hifi.isa:191 */
+    [599] = {.bits.half[0] = 0xb70004, .forms.first = 107, .forms.count = 1, .encodings.first = 821, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32f24.ip, test_kc705_hifi.isa:194 */
+    [600] = {.bits.half[0] = 0xbe0004, .forms.first = 107, .forms.count = 1, .encodings.first = 825, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32.ip, test_kc705_hifi.isa:194 */
+    [601] = {.bits.half[0] = 0xc90004, .forms.first = 107, .forms.count = 1, .encodings.first = 829, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32m.iu, test_kc705_hifi.isa:194 */
+    [602] = {.bits.half[0] = 0xb90004, .forms.first = 107, .forms.count = 1, .encodings.first = 833, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x2m.iu, test_kc705_hifi.isa:194 */
+    [603] = {.bits.half[0] = 0xbf0004, .forms.first = 106, .forms.count = 1, .encodings.first = 837, .encodings.count = 4, .effects.count = 1}, /* ae_l32.x, test_kc705_hifi.isa:197 */
+    [604] = {.bits.half[0] = 0xca0004, .forms.first = 106, .forms.count = 1, .encodings.first = 841, .encodings.count = 4, .effects.count = 1}, /* ae_l32m.x, test_kc705_hifi.isa:197 */
+    [605] = {.bits.half[0] = 0xba0004, .forms.first = 106, .forms.count = 1, .encodings.first = 845, .encodings.count = 4, .effects.count = 1}, /* ae_l16x2m.x, test_kc705_hifi.isa:197 */
+    [606] = {.bits.half[0] = 0xc60004, .forms.first = 106, .forms.count = 1, .encodings.first = 849, .encodings.count = 4, .effects.count = 1}, /* ae_l32x2f24.x, test_kc705_hifi.isa:197 */
+    [607] = {.bits.half[0] = 0xc20004, .forms.first = 106, .forms.count = 1, .encodings.first = 853, .encodings.count = 4, .effects.count = 1}, /* ae_l32x2.x, test_kc705_hifi.isa:198 */
+    [608] = {.bits.half[0] = 0xc50004, .forms.first = 77, .forms.count = 1, .encodings.first = 857, .encodings.count = 5, .effects.count = 1}, /* ae_l32x2f24.i, test_kc705_hifi.isa:201 */
+    [609] = {.bits.half[0] = 0xc10004, .forms.first = 77, .forms.count = 1, .encodings.first = 862, .encodings.count = 5, .effects.count = 1}, /* ae_l32x2.i, test_kc705_hifi.isa:201 */
+    [610] = {.bits.half[0] = 0xcc0004, .forms.first = 77, .forms.count = 1, .encodings.first = 867, .encodings.count = 4, .effects.count = 1}, /* ae_l16x4.i, test_kc705_hifi.isa:201 */
+    [611] = {.bits.half[0] = 0xcf0004, .forms.first = 77, .forms.count = 1, .encodings.first = 871, .encodings.count = 5, .effects.count = 1}, /* ae_l64.i, test_kc705_hifi.isa:201 */
+    [612] = {.bits.half[0] = 0x2c0084, .forms.first = 108, .forms.count = 1, .encodings.first = 876, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.ip, test_kc705_hifi.isa:204 */
+    [613] = {.bits.half[0] = 0x3e0084, .forms.first = 108, .forms.count = 1, .encodings.first = 880, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.ip, test_kc705_hifi.isa:204 */
+    [614] = {.bits.half[0] = 0x900084, .forms.first = 108, .forms.count = 1, .encodings.first = 884, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.ip, test_kc705_hifi.isa:204 */
+    [615] = {.bits.half[0] = 0x3d0024, .forms.first = 109, .forms.count = 1, .encodings.first = 888, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.rip, test_kc705_hifi.isa:207 */
+    [616] = {.bits.half[0] = 0x3d0014, .forms.first = 109, .forms.count = 1, .encodings.first = 892, .encodings.count = 4, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.rip, test_kc705_hifi.isa:207 */
+    [617] = {.bits.half[0] = 0xd80184190b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 896, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32x2f24.ric, test_kc705_hifi.isa:210 */
+    [618] = {.bits.half[0] = 0xd801841a0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 899, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l32x2.ric, test_kc705_hifi.isa:210 */
+    [619] = {.bits.half[0] = 0xd80184190b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 902, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.rip, test_kc705_hifi.isa:210 */
+    [620] = {.bits.half[0] = 0xd80184180b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 905, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_l16x4.ric, test_kc705_hifi.isa:210 */
+    [621] = {.bits.half[0] = 0xd80104190b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 908, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.xc, test_kc705_hifi.isa:213 */
+    [622] = {.bits.half[0] = 0xd801041c0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 911, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.xc, test_kc705_hifi.isa:213 */
+    [623] = {.bits.half[0] = 0xd801041d0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 914, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.xp, test_kc705_hifi.isa:213 */
+    [624] = {.bits.half[0] = 0xd80104160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 917, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.xc, test_kc705_hifi.isa:213 */
+    [625] = {.bits.half[0] = 0xd80104170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 920, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.xu, test_kc705_hifi.isa:213 */
+    [626] = {.bits.half[0] = 0xd80114150b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 923, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.xc, test_kc705_hifi.isa:213 */
+    [627] = {.bits.half[0] = 0xd80114160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 926, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.xp, test_kc705_hifi.isa:214 */
+    [628] = {.bits.half[0] = 0xd80124140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 929, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.xc, test_kc705_hifi.isa:214 */
+    [629] = {.bits.half[0] = 0xd801041f0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 932, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.xc, test_kc705_hifi.isa:214 */
+    [630] = {.bits.half[0] = 0xd80124170b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 935, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s64.xc, test_kc705_hifi.isa:214 */
+    [631] = {.bits.half[0] = 0xd80124180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 938, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s64.xp, test_kc705_hifi.isa:214 */
+    [632] = {.bits.half[0] = 0xd80114180b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 941, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32m.xc, test_kc705_hifi.isa:214 */
+    [633] = {.bits.half[0] = 0xd80004, .forms.first = 107, .forms.count = 1, .encodings.first = 944, .encodings.count = 5}, /* ae_s16x2m.i, test_kc705_hifi.isa:217 */
+    [634] = {.bits.half[0] = 0xde0004, .forms.first = 107, .forms.count = 1, .encodings.first = 949, .encodings.count = 5}, /* ae_s32f24.l.i, test_kc705_hifi.isa:217 */
+    [635] = {.bits.half[0] = 0xe00004, .forms.first = 107, .forms.count = 1, .encodings.first = 954, .encodings.count = 5}, /* ae_s32.l.i, test_kc705_hifi.isa:217 */
+    [636] = {.bits.half[0] = 0xe40004, .forms.first = 107, .forms.count = 1, .encodings.first = 959, .encodings.count = 5}, /* ae_s32m.i, test_kc705_hifi.isa:217 */
+    [637] = {.bits.half[0] = 0xd90004, .forms.first = 107, .forms.count = 1, .encodings.first = 964, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.iu, test_kc705_hifi.isa:220 */
+    [638] = {.bits.half[0] = 0xdf0004, .forms.first = 107, .forms.count = 1, .encodings.first = 968, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32f24.l.ip, test_kc705_hifi.isa:220 */
+    [639] = {.bits.half[0] = 0xe10004, .forms.first = 107, .forms.count = 1, .encodings.first = 972, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.ip, test_kc705_hifi.isa:220 */
+    [640] = {.bits.half[0] = 0xe50004, .forms.first = 107, .forms.count = 1, .encodings.first = 976, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32m.iu, test_kc705_hifi.isa:220 */
+    [641] = {.bits.half[0] = 0xda0004, .forms.first = 106, .forms.count = 1, .encodings.first = 980, .encodings.count = 4}, /* ae_s16x2m.x, test_kc705_hifi.isa:223 */
+    [642] = {.bits.half[0] = 0xee0004, .forms.first = 106, .forms.count = 1, .encodings.first = 984, .encodings.count = 4}, /* ae_s32x2f24.x, test_kc705_hifi.isa:223 */
+    [643] = {.bits.half[0] = 0xea0004, .forms.first = 106, .forms.count = 1, .encodings.first = 988, .encodings.count = 4}, /* ae_s32x2.x, test_kc705_hifi.isa:223 */
+    [644] = {.bits.half[0] = 0xd70004, .forms.first = 106, .forms.count = 1, .encodings.first = 992, .encodings.count = 4}, /* ae_s16m.l.x, test_kc705_hifi.isa:223 */
+    [645] = {.bits.half[0] = 0xe20004, .forms.first = 106, .forms.count = 1, .encodings.first = 996, .encodings.count = 4}, /* ae_s32.l.x, test_kc705_hifi.isa:224 */
+    [646] = {.bits.half[0] = 0xe60004, .forms.first = 106, .forms.count = 1, .encodings.first = 1000, .encodings.count = 4}, /* ae_s32m.x, test_kc705_hifi.isa:224 */
+    [647] = {.bits.half[0] = 0xdb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1004, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x2m.xu, test_kc705_hifi.isa:227 */
+    [648] = {.bits.half[0] = 0xec0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1008, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.xc, test_kc705_hifi.isa:227 */
+    [649] = {.bits.half[0] = 0xef0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1012, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.xp, test_kc705_hifi.isa:227 */
+    [650] = {.bits.half[0] = 0xe80004, .forms.first = 106, .forms.count = 1, .encodings.first = 1016, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.xc, test_kc705_hifi.isa:228 */
+    [651] = {.bits.half[0] = 0xeb0004, .forms.first = 106, .forms.count = 1, .encodings.first = 1020, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.xp, test_kc705_hifi.isa:228 */
+    [652] = {.bits.half[0] = 0xe30004, .forms.first = 106, .forms.count = 1, .encodings.first = 1024, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32.l.xp, test_kc705_hifi.isa:228 */
+    [653] = {.bits.half[0] = 0xd40004, .forms.first = 106, .forms.count = 1, .encodings.first = 1028, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.xp, test_kc705_hifi.isa:228 */
+    [654] = {.bits.half[0] = 0xe70004, .forms.first = 106, .forms.count = 1, .encodings.first = 1032, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32m.xu, test_kc705_hifi.isa:229 */
+    [655] = {.bits.half[0] = 0xed0004, .forms.first = 77, .forms.count = 1, .encodings.first = 1036, .encodings.count = 5}, /* ae_s32x2f24.i, test_kc705_hifi.isa:232 */
+    [656] = {.bits.half[0] = 0xe90004, .forms.first = 77, .forms.count = 1, .encodings.first = 1041, .encodings.count = 5}, /* ae_s32x2.i, test_kc705_hifi.isa:232 */
+    [657] = {.bits.half[0] = 0xdc0004, .forms.first = 77, .forms.count = 1, .encodings.first = 1046, .encodings.count = 4}, /* ae_s16x4.i, test_kc705_hifi.isa:232 */
+    [658] = {.bits.half[0] = 0x10004, .forms.first = 77, .forms.count = 1, .encodings.first = 1050, .encodings.count = 5}, /* ae_s64.i, test_kc705_hifi.isa:232 */
+    [659] = {.bits.half[0] = 0x620084, .forms.first = 108, .forms.count = 1, .encodings.first = 1055, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.ip, test_kc705_hifi.isa:235 */
+    [660] = {.bits.half[0] = 0x620004, .forms.first = 108, .forms.count = 1, .encodings.first = 1059, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.ip, test_kc705_hifi.isa:235 */
+    [661] = {.bits.half[0] = 0x800084, .forms.first = 108, .forms.count = 1, .encodings.first = 1063, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.ip, test_kc705_hifi.isa:235 */
+    [662] = {.bits.half[0] = 0xd801841d0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1067, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.rip, test_kc705_hifi.isa:238 */
+    [663] = {.bits.half[0] = 0xd801841c0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1070, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2f24.ric, test_kc705_hifi.isa:238 */
+    [664] = {.bits.half[0] = 0xd801841e0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1073, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.rip, test_kc705_hifi.isa:238 */
+    [665] = {.bits.half[0] = 0xd801841d0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1076, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s32x2.ric, test_kc705_hifi.isa:238 */
+    [666] = {.bits.half[0] = 0xd801841c0b0002e, .forms.first = 110, .forms.count = 1, .encodings.first = 1079, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.rip, test_kc705_hifi.isa:238 */
+    [667] = {.bits.half[0] = 0xd801841b0b0006e, .forms.first = 110, .forms.count = 1, .encodings.first = 1082, .encodings.count = 3, .effects.first = 8, .effects.count = 1}, /* ae_s16x4.ric, test_kc705_hifi.isa:238 */
+    [668] = {.bits.half[0] = 0xd801041b0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1085, .encodings.count = 3}, /* ae_s16x4.x, test_kc705_hifi.isa:241 */
+    [669] = {.bits.half[0] = 0xd80114140b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1088, .encodings.count = 3}, /* ae_s32f24.l.x, test_kc705_hifi.isa:241 */
+    [670] = {.bits.half[0] = 0xd801041e0b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1091, .encodings.count = 3}, /* ae_s16.0.x, test_kc705_hifi.isa:241 */
+    [671] = {.bits.half[0] = 0xd80124160b0000e, .forms.first = 104, .forms.count = 1, .encodings.first = 1094, .encodings.count = 3}, /* ae_s64.x, test_kc705_hifi.isa:241 */
+    [672] = {.bits.half[0] = 0xd50004, .forms.first = 105, .forms.count = 1, .encodings.first = 1097, .encodings.count = 5}, /* ae_s16m.l.i, test_kc705_hifi.isa:244 */
+    [673] = {.bits.half[0] = 0xd20004, .forms.first = 105, .forms.count = 1, .encodings.first = 1102, .encodings.count = 5}, /* ae_s16.0.i, test_kc705_hifi.isa:244 */
+    [674] = {.bits.half[0] = 0xd60004, .forms.first = 105, .forms.count = 1, .encodings.first = 1107, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16m.l.iu, test_kc705_hifi.isa:247 */
+    [675] = {.bits.half[0] = 0xd30004, .forms.first = 105, .forms.count = 1, .encodings.first = 1111, .encodings.count = 4, .effects.first = 8, .effects.count = 1}, /* ae_s16.0.ip, test_kc705_hifi.isa:247 */
+    [676] = {.bits.half[0] = 0xd801a4130b0109e, .forms.first = 111, .forms.count = 1, .encodings.first = 1115, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24pos.pc, test_kc705_hifi.isa:250 */
+    [677] = {.bits.half[0] = 0xd801a4130b0501e, .forms.first = 111, .forms.count = 1, .encodings.first = 1118, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24x2pos.pc, test_kc705_hifi.isa:250 */
+    [678] = {.bits.half[0] = 0xd801a4130b0101e, .forms.first = 111, .forms.count = 1, .encodings.first = 1121, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la16x4pos.pc, test_kc705_hifi.isa:250 */
+    [679] = {.bits.half[0] = 0xd801a4130b0108e, .forms.first = 111, .forms.count = 1, .encodings.first = 1124, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24neg.pc, test_kc705_hifi.isa:250 */
+    [680] = {.bits.half[0] = 0xd801a4130b0500e, .forms.first = 111, .forms.count = 1, .encodings.first = 1127, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la24x2neg.pc, test_kc705_hifi.isa:250 */
+    [681] = {.bits.half[0] = 0xd801a4130b0508e, .forms.first = 111, .forms.count = 1, .encodings.first = 1130, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la32x2neg.pc, test_kc705_hifi.isa:251 */
+    [682] = {.bits.half[0] = 0xd801a4130b0100e, .forms.first = 111, .forms.count = 1, .encodings.first = 1133, .encodings.count = 3, .effects.first = 6, .effects.count = 2}, /* ae_la16x4neg.pc, test_kc705_hifi.isa:251 */
+    [683] = {.bits.half[0] = 0xd0084, .forms.first = 112, .forms.count = 1, .encodings.first = 1136, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ic, test_kc705_hifi.isa:254 */
+    [684] = {.bits.half[0] = 0xd00c4, .forms.first = 112, .forms.count = 1, .encodings.first = 1140, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ip, test_kc705_hifi.isa:254 */
+    [685] = {.bits.half[0] = 0x370084, .forms.first = 112, .forms.count = 1, .encodings.first = 1144, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ic, test_kc705_hifi.isa:254 */
+    [686] = {.bits.half[0] = 0x3700c4, .forms.first = 112, .forms.count = 1, .encodings.first = 1148, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ip, test_kc705_hifi.isa:254 */
+    [687] = {.bits.half[0] = 0x350084, .forms.first = 112, .forms.count = 1, .encodings.first = 1152, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.rip, test_kc705_hifi.isa:255 */
+    [688] = {.bits.half[0] = 0xc0004, .forms.first = 112, .forms.count = 1, .encodings.first = 1156, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ic, test_kc705_hifi.isa:255 */
+    [689] = {.bits.half[0] = 0xc0044, .forms.first = 112, .forms.count = 1, .encodings.first = 1160, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ip, test_kc705_hifi.isa:255 */
+    [690] = {.bits.half[0] = 0xd0004, .forms.first = 112, .forms.count = 1, .encodings.first = 1164, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ic, test_kc705_hifi.isa:255 */
+    [691] = {.bits.half[0] = 0xd0044, .forms.first = 112, .forms.count = 1, .encodings.first = 1168, .encodings.count = 4, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ip, test_kc705_hifi.isa:256 */
+    [692] = {.bits.half[0] = 0xd801a4190b0009e, .forms.first = 113, .forms.count = 1, .encodings.first = 1172, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.rip, test_kc705_hifi.isa:259 */
+    [693] = {.bits.half[0] = 0xd801a4190b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1175, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2.ric, test_kc705_hifi.isa:259 */
+    [694] = {.bits.half[0] = 0xd801a4180b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1178, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la16x4.ric, test_kc705_hifi.isa:259 */
+    [695] = {.bits.half[0] = 0xd801a4110b0009e, .forms.first = 113, .forms.count = 1, .encodings.first = 1181, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.rip, test_kc705_hifi.isa:259 */
+    [696] = {.bits.half[0] = 0xd801a4110b0001e, .forms.first = 113, .forms.count = 1, .encodings.first = 1184, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la32x2f24.ric, test_kc705_hifi.isa:259 */
+    [697] = {.bits.half[0] = 0xd801841c0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1187, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ic, test_kc705_hifi.isa:259 */
+    [698] = {.bits.half[0] = 0xd801841d0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1190, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ip, test_kc705_hifi.isa:260 */
+    [699] = {.bits.half[0] = 0xd801841f0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1193, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.rip, test_kc705_hifi.isa:260 */
+    [700] = {.bits.half[0] = 0xd801841e0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1196, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24.ric, test_kc705_hifi.isa:260 */
+    [701] = {.bits.half[0] = 0xd801841b0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1199, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.rip, test_kc705_hifi.isa:260 */
+    [702] = {.bits.half[0] = 0xd801841a0b0008e, .forms.first = 113, .forms.count = 1, .encodings.first = 1202, .encodings.count = 3, .effects.first = 11, .effects.count = 3}, /* ae_la24x2.ric, test_kc705_hifi.isa:260 */
+    [703] = {.bits.half[0] = 0xd801a4120b0000e, .forms.first = 114, .forms.count = 1, .encodings.first = 1205, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ic, test_kc705_hifi.isa:263 */
+    [704] = {.bits.half[0] = 0xd801a4120b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1208, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.rip, test_kc705_hifi.isa:263 */
+    [705] = {.bits.half[0] = 0xd801a4120b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1211, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ric, test_kc705_hifi.isa:263 */
+    [706] = {.bits.half[0] = 0xd80184180b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1214, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ic, test_kc705_hifi.isa:263 */
+    [707] = {.bits.half[0] = 0xd80184190b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1217, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.rip, test_kc705_hifi.isa:263 */
+    [708] = {.bits.half[0] = 0xd80184190b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1220, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ric, test_kc705_hifi.isa:263 */
+    [709] = {.bits.half[0] = 0xd801841e0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1223, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ic, test_kc705_hifi.isa:264 */
+    [710] = {.bits.half[0] = 0xd801841f0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1226, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.rip, test_kc705_hifi.isa:264 */
+    [711] = {.bits.half[0] = 0xd801841f0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1229, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ric, test_kc705_hifi.isa:264 */
+    [712] = {.bits.half[0] = 0xd801841c0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1232, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ic, test_kc705_hifi.isa:264 */
+    [713] = {.bits.half[0] = 0xd801841c0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1235, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ip, test_kc705_hifi.isa:264 */
+    [714] = {.bits.half[0] = 0xd801841d0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1238, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.rip, test_kc705_hifi.isa:264 */
+    [715] = {.bits.half[0] = 0xd801841d0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1241, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24.l.ric, test_kc705_hifi.isa:264 */
+    [716] = {.bits.half[0] = 0xd801841a0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1244, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ic, test_kc705_hifi.isa:265 */
+    [717] = {.bits.half[0] = 0xd801841a0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1247, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ip, test_kc705_hifi.isa:265 */
+    [718] = {.bits.half[0] = 0xd801841b0b0009e, .forms.first = 114, .forms.count = 1, .encodings.first = 1250, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.rip, test_kc705_hifi.isa:265 */
+    [719] = {.bits.half[0] = 0xd801841b0b0001e, .forms.first = 114, .forms.count = 1, .encodings.first = 1253, .encodings.count = 3, .effects.first = 14, .effects.count = 2}, /* ae_sa24x2.ric, test_kc705_hifi.isa:265 */
+    [720] = {.bits.half[0] = 0xc00c4, .forms.first = 115, .forms.count = 1, .encodings.first = 1256, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2.ip, test_kc705_hifi.isa:268 */
+    [721] = {.bits.half[0] = 0xc0084, .forms.first = 115, .forms.count = 1, .encodings.first = 1260, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa16x4.ip, test_kc705_hifi.isa:268 */
+    [722] = {.bits.half[0] = 0x3f00c4, .forms.first = 115, .forms.count = 1, .encodings.first = 1264, .encodings.count = 4, .effects.first = 14, .effects.count = 2}, /* ae_sa32x2f24.ip, test_kc705_hifi.isa:268 */
+    [723] = {.bits.half[0] = 0xd80174180b0003e, .forms.first = 116, .forms.count = 1, .encodings.first = 1268, .encodings.count = 4, .effects.first = 16, .effects.count = 1}, /* ae_s32ra64s.i, test_kc705_hifi.isa:271 */
+    [724] = {.bits.half[0] = 0xd80174180b0000e, .forms.first = 116, .forms.count = 1, .encodings.first = 1272, .encodings.count = 4, .effects.first = 16, .effects.count = 1}, /* ae_s24ra64s.i, test_kc705_hifi.isa:271 */
+    [725] = {.bits.half[0] = 0xd80174180b0007e, .forms.first = 116, .forms.count = 1, .encodings.first = 1276, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.ip, test_kc705_hifi.isa:274 */
+    [726] = {.bits.half[0] = 0xd80174180b0004e, .forms.first = 116, .forms.count = 1, .encodings.first = 1279, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.ip, test_kc705_hifi.isa:274 */
+    [727] = {.bits.half[0] = 0xd801141a0b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1282, .encodings.count = 3, .effects.first = 16, .effects.count = 1}, /* ae_s32ra64s.x, test_kc705_hifi.isa:277 */
+    [728] = {.bits.half[0] = 0xd80114110b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1285, .encodings.count = 3, .effects.first = 16, .effects.count = 1}, /* ae_s24ra64s.x, test_kc705_hifi.isa:277 */
+    [729] = {.bits.half[0] = 0x40004, .forms.first = 118, .forms.count = 1, .encodings.first = 1288, .encodings.count = 4, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.xp, test_kc705_hifi.isa:280 */
+    [730] = {.bits.half[0] = 0xdd0004, .forms.first = 118, .forms.count = 1, .encodings.first = 1292, .encodings.count = 4, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.xp, test_kc705_hifi.isa:280 */
+    [731] = {.bits.half[0] = 0xd801141b0b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1296, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s32ra64s.xc, test_kc705_hifi.isa:283 */
+    [732] = {.bits.half[0] = 0xd80114120b0000e, .forms.first = 117, .forms.count = 1, .encodings.first = 1299, .encodings.count = 3, .effects.first = 17, .effects.count = 2}, /* ae_s24ra64s.xc, test_kc705_hifi.isa:283 */
+    [733] = {.bits.half[0] = 0x4, .forms.first = 119, .forms.count = 1, .encodings.first = 1302, .encodings.count = 2, .effects.first = 19, .effects.count = 2}, /* ae_s32x2ra64s.ip, test_kc705_hifi.isa:286 */
+    [734] = {.bits.half[0] = 0x30004, .forms.first = 119, .forms.count = 1, .encodings.first = 1304, .encodings.count = 2, .effects.first = 19, .effects.count = 2}, /* ae_s24x2ra64s.ip, test_kc705_hifi.isa:286 */
+    [735] = {.bits.half[0] = 0xd801ac03fb0959e, .forms.first = 120, .forms.count = 1, .encodings.first = 1306, .encodings.count = 2, .effects.count = 1}, /* ae_shortswap, test_kc705_hifi.isa:289 */
+    [736] = {.bits.half[0] = 0xd801a41a0b0006e, .forms.first = 121, .forms.count = 1, .encodings.first = 1308, .encodings.count = 4, .effects.count = 1}, /* ae_cvt32x2f16.32, test_kc705_hifi.isa:289 */
+    [737] = {.bits.half[0] = 0xd801a41a0b0004e, .forms.first = 121, .forms.count = 1, .encodings.first = 1312, .encodings.count = 4, .effects.count = 1}, /* ae_cvt32x2f16.10, test_kc705_hifi.isa:289 */
+    [738] = {.bits.half[0] = 0xd801a41a0b0003e, .forms.first = 121, .forms.count = 1, .encodings.first = 1316, .encodings.count = 4, .effects.count = 1}, /* ae_sext32x2d16.10, test_kc705_hifi.isa:289 */
+    [739] = {.bits.half[0] = 0xd801a4140b0004e, .forms.first = 122, .forms.count = 1, .encodings.first = 1320, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movt16x4, test_kc705_hifi.isa:292 */
+    [740] = {.bits.half[0] = 0xd801a4140b0000e, .forms.first = 122, .forms.count = 1, .encodings.first = 1322, .encodings.count = 2, .effects.first = 1, .effects.count = 1}, /* ae_movf16x4, test_kc705_hifi.isa:292 */
+    [741] = {.bits.half[0] = 0x3b0014, .forms.first = 123, .forms.count = 1, .encodings.first = 1324, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movt32x2, test_kc705_hifi.isa:295 */
+    [742] = {.bits.half[0] = 0x3a0014, .forms.first = 123, .forms.count = 1, .encodings.first = 1327, .encodings.count = 3, .effects.first = 1, .effects.count = 1}, /* ae_movf32x2, test_kc705_hifi.isa:295 */
+    [743] = {.bits.half[0] = 0x150004, .forms.first = 124, .forms.count = 1, .encodings.first = 1330, .encodings.count = 4, .effects.count = 1}, /* ae_movda32x2, test_kc705_hifi.isa:298 */
+    [744] = {.bits.half[0] = 0x140004, .forms.first = 124, .forms.count = 1, .encodings.first = 1334, .encodings.count = 2, .effects.count = 1}, /* ae_movda16x2, test_kc705_hifi.isa:298 */
+    [745] = {.bits.half[0] = 0x130004, .forms.first = 124, .forms.count = 1, .encodings.first = 1336, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.ll, test_kc705_hifi.isa:298 */
+    [746] = {.bits.half[0] = 0x120004, .forms.first = 124, .forms.count = 1, .encodings.first = 1338, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.lh, test_kc705_hifi.isa:299 */
+    [747] = {.bits.half[0] = 0x110004, .forms.first = 124, .forms.count = 1, .encodings.first = 1340, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.hl, test_kc705_hifi.isa:299 */
+    [748] = {.bits.half[0] = 0x100004, .forms.first = 124, .forms.count = 1, .encodings.first = 1342, .encodings.count = 2, .effects.count = 1}, /* ae_cvtp24a16x2.hh, test_kc705_hifi.isa:299 */
+    [749] = {.bits.half[0] = 0x3c0034, .forms.first = 125, .forms.count = 1, .encodings.first = 1344, .encodings.count = 4, .effects.count = 1}, /* ae_movda32, test_kc705_hifi.isa:302 */
+    [750] = {.bits.half[0] = 0x3c0024, .forms.first = 125, .forms.count = 1, .encodings.first = 1348, .encodings.count = 4, .effects.count = 1}, /* ae_movda16, test_kc705_hifi.isa:302 */
+    [751] = {.bits.half[0] = 0x3c0014, .forms.first = 125, .forms.count = 1, .encodings.first = 1352, .encodings.count = 3, .effects.count = 1}, /* ae_cvt48a32, test_kc705_hifi.isa:302 */
+    [752] = {.bits.half[0] = 0xd80144100b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1355, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sat16x4, test_kc705_hifi.isa:305 */
+    [753] = {.bits.half[0] = 0xd801341d0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1357, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f64ssym, test_kc705_hifi.isa:305 */
+    [754] = {.bits.half[0] = 0xd801341b0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1359, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f48ssym, test_kc705_hifi.isa:305 */
+    [755] = {.bits.half[0] = 0xd801341a0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1361, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f48sasym, test_kc705_hifi.isa:305 */
+    [756] = {.bits.half[0] = 0xd801341f0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1363, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16q48x2sym, test_kc705_hifi.isa:305 */
+    [757] = {.bits.half[0] = 0xd80134140b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1365, .encodings.count = 5, .effects.count = 1}, /* ae_addsub32, test_kc705_hifi.isa:306 */
+    [758] = {.bits.half[0] = 0xd80144180b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1370, .encodings.count = 5, .effects.count = 1}, /* ae_subadd32, test_kc705_hifi.isa:306 */
+    [759] = {.bits.half[0] = 0xd801241b0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1375, .encodings.count = 5, .effects.count = 1}, /* ae_add16, test_kc705_hifi.isa:306 */
+    [760] = {.bits.half[0] = 0xd80144110b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1380, .encodings.count = 5, .effects.count = 1}, /* ae_sub16, test_kc705_hifi.isa:306 */
+    [761] = {.bits.half[0] = 0xd80134100b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1385, .encodings.count = 5, .effects.count = 1}, /* ae_add32_hl_lh, test_kc705_hifi.isa:306 */
+    [762] = {.bits.half[0] = 0xd80144130b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1390, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_sub24s, test_kc705_hifi.isa:306 */
+    [763] = {.bits.half[0] = 0xd80134150b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1395, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_addsub32s, test_kc705_hifi.isa:306 */
+    [764] = {.bits.half[0] = 0xd80144190b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1400, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_subadd32s, test_kc705_hifi.isa:306 */
+    [765] = {.bits.half[0] = 0xd80134130b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1405, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_addsq56s, test_kc705_hifi.isa:306 */
+    [766] = {.bits.half[0] = 0xd801441a0b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1410, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_subsq56s, test_kc705_hifi.isa:307 */
+    [767] = {.bits.half[0] = 0xd80134120b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1415, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_add64s, test_kc705_hifi.isa:307 */
+    [768] = {.bits.half[0] = 0xd80144170b0000e, .forms.first = 126, .forms.count = 1, .encodings.first = 1420, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_sub64s, test_kc705_hifi.isa:307 */
+    [769] = {.bits.half[0] = 0x1c0014, .forms.first = 127, .forms.count = 1, .encodings.first = 1425, .encodings.count = 5, .effects.count = 1}, /* ae_sext32x2d16.32, test_kc705_hifi.isa:310 */
+    [770] = {.bits.half[0] = 0x3e0014, .forms.first = 127, .forms.count = 1, .encodings.first = 1430, .encodings.count = 8, .effects.count = 1}, /* ae_mov, test_kc705_hifi.isa:310 */
+    [771] = {.bits.half[0] = 0xd801a4140b0001e, .forms.first = 128, .forms.count = 1, .encodings.first = 1438, .encodings.count = 3, .effects.count = 1}, /* ae_cvta32f24s.l, test_kc705_hifi.isa:313 */
+    [772] = {.bits.half[0] = 0xd801841f0b0006e, .forms.first = 128, .forms.count = 1, .encodings.first = 1441, .encodings.count = 3, .effects.count = 1}, /* ae_cvta32f24s.h, test_kc705_hifi.isa:313 */
+    [773] = {.bits.half[0] = 0xd801a4140b0005e, .forms.first = 128, .forms.count = 1, .encodings.first = 1444, .encodings.count = 2, .effects.count = 1}, /* ae_movad16.1, test_kc705_hifi.isa:313 */
+    [774] = {.bits.half[0] = 0x1d0004, .forms.first = 129, .forms.count = 1, .encodings.first = 1446, .encodings.count = 3, .effects.count = 1}, /* ae_truncp24q48x2, test_kc705_hifi.isa:316 */
+    [775] = {.bits.half[0] = 0x410004, .forms.first = 129, .forms.count = 1, .encodings.first = 1449, .encodings.count = 3, .effects.count = 1}, /* ae_and, test_kc705_hifi.isa:316 */
+    [776] = {.bits.half[0] = 0x160004, .forms.first = 129, .forms.count = 1, .encodings.first = 1452, .encodings.count = 3, .effects.count = 1}, /* ae_or, test_kc705_hifi.isa:316 */
+    [777] = {.bits.half[0] = 0x1e0004, .forms.first = 129, .forms.count = 1, .encodings.first = 1455, .encodings.count = 3, .effects.count = 1}, /* ae_xor, test_kc705_hifi.isa:316 */
+    [778] = {.bits.half[0] = 0xd80084100b0000e, .forms.first = 130, .forms.count = 1, .encodings.first = 1458, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ae_trunci32x2f64s, test_kc705_hifi.isa:319 */
+    [779] = {.bits.half[0] = 0xd80074100b0000e, .forms.first = 130, .forms.count = 1, .encodings.first = 1459, .encodings.count = 1, .effects.first = 9, .effects.count = 2}, /* ae_trunci32f64s.l, test_kc705_hifi.isa:319 */
+    [780] = {.bits.half[0] = 0x1c0004, .forms.first = 131, .forms.count = 1, .encodings.first = 1460, .encodings.count = 3, .effects.count = 1}, /* ae_truncp16, test_kc705_hifi.isa:322 */
+    [781] = {.bits.half[0] = 0x3e0034, .forms.first = 131, .forms.count = 1, .encodings.first = 1463, .encodings.count = 3, .effects.count = 1}, /* ae_cvtq56p32s.l, test_kc705_hifi.isa:322 */
+    [782] = {.bits.half[0] = 0x3e0024, .forms.first = 131, .forms.count = 1, .encodings.first = 1466, .encodings.count = 3, .effects.count = 1}, /* ae_cvtq56p32s.h, test_kc705_hifi.isa:322 */
+    [783] = {.bits.half[0] = 0x1c0024, .forms.first = 131, .forms.count = 1, .encodings.first = 1469, .encodings.count = 3, .effects.count = 1}, /* ae_truncq32, test_kc705_hifi.isa:323 */
+    [784] = {.bits.half[0] = 0x470004, .forms.first = 132, .forms.count = 1, .encodings.first = 1472, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round32x2f64sasym, test_kc705_hifi.isa:326 */
+    [785] = {.bits.half[0] = 0x450004, .forms.first = 132, .forms.count = 1, .encodings.first = 1475, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round24x2f48ssym, test_kc705_hifi.isa:326 */
+    [786] = {.bits.half[0] = 0x440004, .forms.first = 132, .forms.count = 1, .encodings.first = 1478, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_round24x2f48sasym, test_kc705_hifi.isa:327 */
+    [787] = {.bits.half[0] = 0x430004, .forms.first = 132, .forms.count = 1, .encodings.first = 1481, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16q48x2asym, test_kc705_hifi.isa:327 */
+    [788] = {.bits.half[0] = 0x300004, .forms.first = 132, .forms.count = 1, .encodings.first = 1484, .encodings.count = 6, .effects.count = 1}, /* ae_add32, test_kc705_hifi.isa:327 */
+    [789] = {.bits.half[0] = 0x4c0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1490, .encodings.count = 6, .effects.count = 1}, /* ae_sub32, test_kc705_hifi.isa:327 */
+    [790] = {.bits.half[0] = 0x320004, .forms.first = 132, .forms.count = 1, .encodings.first = 1496, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add24s, test_kc705_hifi.isa:328 */
+    [791] = {.bits.half[0] = 0x400004, .forms.first = 132, .forms.count = 1, .encodings.first = 1502, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add32s, test_kc705_hifi.isa:328 */
+    [792] = {.bits.half[0] = 0x4f0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1508, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_sub32s, test_kc705_hifi.isa:328 */
+    [793] = {.bits.half[0] = 0x330004, .forms.first = 132, .forms.count = 1, .encodings.first = 1514, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_add16s, test_kc705_hifi.isa:328 */
+    [794] = {.bits.half[0] = 0x4e0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1520, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_sub16s, test_kc705_hifi.isa:328 */
+    [795] = {.bits.half[0] = 0x310004, .forms.first = 132, .forms.count = 1, .encodings.first = 1526, .encodings.count = 6, .effects.count = 1}, /* ae_add64, test_kc705_hifi.isa:329 */
+    [796] = {.bits.half[0] = 0x4d0004, .forms.first = 132, .forms.count = 1, .encodings.first = 1532, .encodings.count = 6, .effects.count = 1}, /* ae_sub64, test_kc705_hifi.isa:329 */
+    [797] = {.bits.half[0] = 0xd80154140b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1538, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_minabs32s, test_kc705_hifi.isa:332 */
+    [798] = {.bits.half[0] = 0xd80154100b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1540, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_maxabs32s, test_kc705_hifi.isa:332 */
+    [799] = {.bits.half[0] = 0xd80154150b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1542, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_minabs64s, test_kc705_hifi.isa:332 */
+    [800] = {.bits.half[0] = 0xd80154110b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1544, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_maxabs64s, test_kc705_hifi.isa:332 */
+    [801] = {.bits.half[0] = 0xd801441f0b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1546, .encodings.count = 2, .effects.count = 1}, /* ae_max64, test_kc705_hifi.isa:332 */
+    [802] = {.bits.half[0] = 0xd80154130b0000e, .forms.first = 133, .forms.count = 1, .encodings.first = 1548, .encodings.count = 2, .effects.count = 1}, /* ae_min64, test_kc705_hifi.isa:332 */
+    [803] = {.bits.half[0] = 0xd801841f0b0002e, .forms.first = 134, .forms.count = 1, .encodings.first = 1550, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16f24sym, test_kc705_hifi.isa:335 */
+    [804] = {.bits.half[0] = 0xd801841e0b0006e, .forms.first = 134, .forms.count = 1, .encodings.first = 1552, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_roundsp16f24asym, test_kc705_hifi.isa:335 */
+    [805] = {.bits.half[0] = 0xd801a41c0b000ae, .forms.first = 135, .forms.count = 1, .encodings.first = 1554, .encodings.count = 2, .effects.count = 1}, /* ae_cvtq56a32s, test_kc705_hifi.isa:338 */
+    [806] = {.bits.half[0] = 0xd801a41c0b0006e, .forms.first = 135, .forms.count = 1, .encodings.first = 1556, .encodings.count = 2, .effects.count = 1}, /* ae_cvt64a32, test_kc705_hifi.isa:338 */
+    [807] = {.bits.half[0] = 0x2b0a04, .forms.first = 101, .forms.count = 1, .encodings.first = 1558, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_sat48s, test_kc705_hifi.isa:341 */
+    [808] = {.bits.half[0] = 0x2b0904, .forms.first = 101, .forms.count = 1, .encodings.first = 1561, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsq32f48sym, test_kc705_hifi.isa:341 */
+    [809] = {.bits.half[0] = 0x2b0804, .forms.first = 101, .forms.count = 1, .encodings.first = 1564, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_roundsq32f48asym, test_kc705_hifi.isa:341 */
+    [810] = {.bits.half[0] = 0x2b0104, .forms.first = 101, .forms.count = 1, .encodings.first = 1567, .encodings.count = 6, .effects.first = 9, .effects.count = 2}, /* ae_abs24s, test_kc705_hifi.isa:342 */
+    [811] = {.bits.half[0] = 0x2b0704, .forms.first = 101, .forms.count = 1, .encodings.first = 1573, .encodings.count = 6, .effects.count = 1}, /* ae_neg32s, test_kc705_hifi.isa:342 */
+    [812] = {.bits.half[0] = 0x2b0304, .forms.first = 101, .forms.count = 1, .encodings.first = 1579, .encodings.count = 6, .effects.count = 1}, /* ae_abs32s, test_kc705_hifi.isa:342 */
+    [813] = {.bits.half[0] = 0x2b0604, .forms.first = 101, .forms.count = 1, .encodings.first = 1585, .encodings.count = 6, .effects.count = 1}, /* ae_neg16s, test_kc705_hifi.isa:342 */
+    [814] = {.bits.half[0] = 0x2b0204, .forms.first = 101, .forms.count = 1, .encodings.first = 1591, .encodings.count = 6, .effects.count = 1}, /* ae_abs16s, test_kc705_hifi.isa:342 */
+    [815] = {.bits.half[0] = 0x2b0504, .forms.first = 101, .forms.count = 1, .encodings.first = 1597, .encodings.count = 6, .effects.count = 1}, /* ae_neg64, test_kc705_hifi.isa:343 */
+    [816] = {.bits.half[0] = 0x270804, .forms.first = 101, .forms.count = 1, .encodings.first = 1603, .encodings.count = 6, .effects.count = 1}, /* ae_abs64, test_kc705_hifi.isa:343 */
+    [817] = {.bits.half[0] = 0xd801a4150b0020e, .forms.first = 100, .forms.count = 1, .encodings.first = 1609, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_satq56s, test_kc705_hifi.isa:346 */
+    [818] = {.bits.half[0] = 0xd801a4150b0010e, .forms.first = 100, .forms.count = 1, .encodings.first = 1611, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sat24s, test_kc705_hifi.isa:346 */
+    [819] = {.bits.half[0] = 0xd801a41b0b00b0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1613, .encodings.count = 5, .effects.count = 1}, /* ae_neg32, test_kc705_hifi.isa:346 */
+    [820] = {.bits.half[0] = 0xd801a41b0b0020e, .forms.first = 100, .forms.count = 1, .encodings.first = 1618, .encodings.count = 5, .effects.count = 1}, /* ae_abs32, test_kc705_hifi.isa:346 */
+    [821] = {.bits.half[0] = 0xd801a41b0b00a0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1623, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_neg24s, test_kc705_hifi.isa:346 */
+    [822] = {.bits.half[0] = 0xd801a41b0b00f0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1628, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_negsq56s, test_kc705_hifi.isa:346 */
+    [823] = {.bits.half[0] = 0xd801a41b0b0060e, .forms.first = 100, .forms.count = 1, .encodings.first = 1633, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_abssq56s, test_kc705_hifi.isa:346 */
+    [824] = {.bits.half[0] = 0xd801a41b0b00e0e, .forms.first = 100, .forms.count = 1, .encodings.first = 1638, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_neg64s, test_kc705_hifi.isa:346 */
+    [825] = {.bits.half[0] = 0xd801a41b0b0050e, .forms.first = 100, .forms.count = 1, .encodings.first = 1643, .encodings.count = 5, .effects.first = 9, .effects.count = 2}, /* ae_abs64s, test_kc705_hifi.isa:346 */
+    [826] = {.bits.half[0] = 0x250034, .forms.first = 136, .forms.count = 1, .encodings.first = 1648, .encodings.count = 4, .effects.count = 1}, /* ae_trunca32q48, test_kc705_hifi.isa:349 */
+    [827] = {.bits.half[0] = 0x2500c4, .forms.first = 136, .forms.count = 1, .encodings.first = 1652, .encodings.count = 5, .effects.count = 1}, /* ae_movad32.l, test_kc705_hifi.isa:349 */
+    [828] = {.bits.half[0] = 0x2500b4, .forms.first = 136, .forms.count = 1, .encodings.first = 1657, .encodings.count = 5, .effects.count = 1}, /* ae_movad32.h, test_kc705_hifi.isa:349 */
+    [829] = {.bits.half[0] = 0x2500a4, .forms.first = 136, .forms.count = 1, .encodings.first = 1662, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.3, test_kc705_hifi.isa:350 */
+    [830] = {.bits.half[0] = 0x250094, .forms.first = 136, .forms.count = 1, .encodings.first = 1665, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.2, test_kc705_hifi.isa:350 */
+    [831] = {.bits.half[0] = 0x250084, .forms.first = 136, .forms.count = 1, .encodings.first = 1668, .encodings.count = 3, .effects.count = 1}, /* ae_movad16.0, test_kc705_hifi.isa:350 */
+    [832] = {.bits.half[0] = 0x250024, .forms.first = 136, .forms.count = 1, .encodings.first = 1671, .encodings.count = 4, .effects.count = 1}, /* ae_trunca16p24s.l, test_kc705_hifi.isa:350 */
+    [833] = {.bits.half[0] = 0x250014, .forms.first = 136, .forms.count = 1, .encodings.first = 1675, .encodings.count = 4, .effects.count = 1}, /* ae_trunca16p24s.h, test_kc705_hifi.isa:351 */
+    [834] = {.bits.half[0] = 0x2500d4, .forms.first = 136, .forms.count = 1, .encodings.first = 1679, .encodings.count = 4, .effects.count = 1}, /* ae_nsa64, test_kc705_hifi.isa:351 */
+    [835] = {.bits.half[0] = 0x2500e4, .forms.first = 136, .forms.count = 1, .encodings.first = 1683, .encodings.count = 4, .effects.count = 1}, /* ae_nsaz16.0, test_kc705_hifi.isa:351 */
+    [836] = {.bits.half[0] = 0x2500f4, .forms.first = 136, .forms.count = 1, .encodings.first = 1687, .encodings.count = 4, .effects.count = 1}, /* ae_nsaz32.l, test_kc705_hifi.isa:351 */
+    [837] = {.bits.half[0] = 0xd800c4100b0f00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1691, .encodings.count = 1, .effects.count = 1}, /* ae_sra64_32, test_kc705_hifi.isa:354 */
+    [838] = {.bits.half[0] = 0xd80194100b0e00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1692, .encodings.count = 1, .effects.count = 1}, /* ae_srla32, test_kc705_hifi.isa:354 */
+    [839] = {.bits.half[0] = 0xd80194100b0400e, .forms.first = 137, .forms.count = 1, .encodings.first = 1693, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa16s, test_kc705_hifi.isa:354 */
+    [840] = {.bits.half[0] = 0xd80194100b0000e, .forms.first = 137, .forms.count = 1, .encodings.first = 1695, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa16rs, test_kc705_hifi.isa:354 */
+    [841] = {.bits.half[0] = 0xd80194100b0c00e, .forms.first = 137, .forms.count = 1, .encodings.first = 1697, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_sraa32rs, test_kc705_hifi.isa:354 */
+    [842] = {.bits.half[0] = 0xd80194100b0100e, .forms.first = 137, .forms.count = 1, .encodings.first = 1699, .encodings.count = 1, .effects.count = 1}, /* ae_srla64, test_kc705_hifi.isa:354 */
+    [843] = {.bits.half[0] = 0xd800c4100b0900e, .forms.first = 137, .forms.count = 1, .encodings.first = 1700, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slaa64s, test_kc705_hifi.isa:354 */
+    [844] = {.bits.half[0] = 0x270204, .forms.first = 138, .forms.count = 1, .encodings.first = 1702, .encodings.count = 4, .effects.first = 21, .effects.count = 2}, /* ae_pksr32, test_kc705_hifi.isa:357 */
+    [845] = {.bits.half[0] = 0x260204, .forms.first = 138, .forms.count = 1, .encodings.first = 1706, .encodings.count = 4, .effects.first = 21, .effects.count = 2}, /* ae_pksr24, test_kc705_hifi.isa:357 */
+    [846] = {.bits.half[0] = 0xd801a4130b0000e, .forms.first = 139, .forms.count = 1, .encodings.first = 1710, .encodings.count = 2, .effects.count = 1}, /* ae_lt16, test_kc705_hifi.isa:360 */
+    [847] = {.bits.half[0] = 0xd801541f0b0300e, .forms.first = 139, .forms.count = 1, .encodings.first = 1712, .encodings.count = 2, .effects.count = 1}, /* ae_le16, test_kc705_hifi.isa:360 */
+    [848] = {.bits.half[0] = 0xd801541f0b0100e, .forms.first = 139, .forms.count = 1, .encodings.first = 1714, .encodings.count = 2, .effects.count = 1}, /* ae_eq16, test_kc705_hifi.isa:360 */
+    [849] = {.bits.half[0] = 0x541004, .forms.first = 140, .forms.count = 1, .encodings.first = 1716, .encodings.count = 3, .effects.count = 1}, /* ae_lt32, test_kc705_hifi.isa:363 */
+    [850] = {.bits.half[0] = 0x540004, .forms.first = 140, .forms.count = 1, .encodings.first = 1719, .encodings.count = 3, .effects.count = 1}, /* ae_eq32, test_kc705_hifi.isa:363 */
+    [851] = {.bits.half[0] = 0x530004, .forms.first = 141, .forms.count = 1, .encodings.first = 1722, .encodings.count = 3, .effects.count = 1}, /* ae_min32, test_kc705_hifi.isa:366 */
+    [852] = {.bits.half[0] = 0x520004, .forms.first = 141, .forms.count = 1, .encodings.first = 1725, .encodings.count = 3, .effects.count = 1}, /* ae_max32, test_kc705_hifi.isa:366 */
+    [853] = {.bits.half[0] = 0x940004, .forms.first = 142, .forms.count = 1, .encodings.first = 1728, .encodings.count = 3, .effects.count = 1}, /* ae_slai24, test_kc705_hifi.isa:369 */
+    [854] = {.bits.half[0] = 0x9c0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1731, .encodings.count = 3, .effects.count = 1}, /* ae_srai24, test_kc705_hifi.isa:369 */
+    [855] = {.bits.half[0] = 0x960004, .forms.first = 142, .forms.count = 1, .encodings.first = 1734, .encodings.count = 3, .effects.count = 1}, /* ae_slai32, test_kc705_hifi.isa:369 */
+    [856] = {.bits.half[0] = 0x920004, .forms.first = 142, .forms.count = 1, .encodings.first = 1737, .encodings.count = 3, .effects.count = 1}, /* ae_srli32, test_kc705_hifi.isa:369 */
+    [857] = {.bits.half[0] = 0x9e0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1740, .encodings.count = 3, .effects.count = 1}, /* ae_srai32, test_kc705_hifi.isa:370 */
+    [858] = {.bits.half[0] = 0x980004, .forms.first = 142, .forms.count = 1, .encodings.first = 1743, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slai24s, test_kc705_hifi.isa:370 */
+    [859] = {.bits.half[0] = 0x9a0004, .forms.first = 142, .forms.count = 1, .encodings.first = 1746, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slai32s, test_kc705_hifi.isa:370 */
+    [860] = {.bits.half[0] = 0xd800c4100b0010e, .forms.first = 143, .forms.count = 1, .encodings.first = 1749, .encodings.count = 2, .effects.count = 1}, /* ae_srli24, test_kc705_hifi.isa:373 */
+    [861] = {.bits.half[0] = 0xd800c4100b0000e, .forms.first = 143, .forms.count = 1, .encodings.first = 1751, .encodings.count = 2, .effects.count = 1}, /* ae_srai32r, test_kc705_hifi.isa:373 */
+    [862] = {.bits.half[0] = 0x240b04, .forms.first = 144, .forms.count = 1, .encodings.first = 1753, .encodings.count = 3, .effects.count = 1}, /* ae_slas24, test_kc705_hifi.isa:376 */
+    [863] = {.bits.half[0] = 0x240e04, .forms.first = 144, .forms.count = 1, .encodings.first = 1756, .encodings.count = 3, .effects.count = 1}, /* ae_sras24, test_kc705_hifi.isa:376 */
+    [864] = {.bits.half[0] = 0x240c04, .forms.first = 144, .forms.count = 1, .encodings.first = 1759, .encodings.count = 3, .effects.count = 1}, /* ae_slasq56, test_kc705_hifi.isa:376 */
+    [865] = {.bits.half[0] = 0x240f04, .forms.first = 144, .forms.count = 1, .encodings.first = 1762, .encodings.count = 3, .effects.count = 1}, /* ae_srasq56, test_kc705_hifi.isa:376 */
+    [866] = {.bits.half[0] = 0x240d04, .forms.first = 144, .forms.count = 1, .encodings.first = 1765, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slas64s, test_kc705_hifi.isa:377 */
+    [867] = {.bits.half[0] = 0xd80194100b0bc0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1768, .encodings.count = 2, .effects.count = 1}, /* ae_srls24, test_kc705_hifi.isa:380 */
+    [868] = {.bits.half[0] = 0xd80194100b0b20e, .forms.first = 145, .forms.count = 1, .encodings.first = 1770, .encodings.count = 2, .effects.count = 1}, /* ae_slas32, test_kc705_hifi.isa:380 */
+    [869] = {.bits.half[0] = 0xd80194100b0bd0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1772, .encodings.count = 2, .effects.count = 1}, /* ae_srls32, test_kc705_hifi.isa:380 */
+    [870] = {.bits.half[0] = 0xd80194100b0b90e, .forms.first = 145, .forms.count = 1, .encodings.first = 1774, .encodings.count = 2, .effects.count = 1}, /* ae_sras32, test_kc705_hifi.isa:380 */
+    [871] = {.bits.half[0] = 0xd80194100b0b10e, .forms.first = 145, .forms.count = 1, .encodings.first = 1776, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slas24s, test_kc705_hifi.isa:380 */
+    [872] = {.bits.half[0] = 0xd80194100b0b30e, .forms.first = 145, .forms.count = 1, .encodings.first = 1778, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slas32s, test_kc705_hifi.isa:380 */
+    [873] = {.bits.half[0] = 0xd80194100b0bf0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1780, .encodings.count = 2, .effects.count = 1}, /* ae_srlsq56, test_kc705_hifi.isa:380 */
+    [874] = {.bits.half[0] = 0xd80194100b0b40e, .forms.first = 145, .forms.count = 1, .encodings.first = 1782, .encodings.count = 2, .effects.count = 1}, /* ae_slas64, test_kc705_hifi.isa:380 */
+    [875] = {.bits.half[0] = 0xd80194100b0be0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1784, .encodings.count = 2, .effects.count = 1}, /* ae_srls64, test_kc705_hifi.isa:380 */
+    [876] = {.bits.half[0] = 0xd80194100b0ba0e, .forms.first = 145, .forms.count = 1, .encodings.first = 1786, .encodings.count = 2, .effects.count = 1}, /* ae_sras64, test_kc705_hifi.isa:381 */
+    [877] = {.bits.half[0] = 0xd80194100b0b70e, .forms.first = 145, .forms.count = 1, .encodings.first = 1788, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slassq56s, test_kc705_hifi.isa:381 */
+    [878] = {.bits.half[0] = 0xd80194100b0d00e, .forms.first = 146, .forms.count = 1, .encodings.first = 1790, .encodings.count = 2, .effects.count = 1}, /* ae_srai16, test_kc705_hifi.isa:384 */
+    [879] = {.bits.half[0] = 0xd80194100b0300e, .forms.first = 146, .forms.count = 1, .encodings.first = 1792, .encodings.count = 2, .effects.count = 1}, /* ae_srai16r, test_kc705_hifi.isa:384 */
+    [880] = {.bits.half[0] = 0xd80194100b0900e, .forms.first = 146, .forms.count = 1, .encodings.first = 1794, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slai16s, test_kc705_hifi.isa:384 */
+    [881] = {.bits.half[0] = 0x200004, .forms.first = 147, .forms.count = 1, .encodings.first = 1796, .encodings.count = 3, .effects.count = 1}, /* ae_slaa32, test_kc705_hifi.isa:387 */
+    [882] = {.bits.half[0] = 0x70004, .forms.first = 147, .forms.count = 1, .encodings.first = 1799, .encodings.count = 3, .effects.count = 1}, /* ae_sraa32, test_kc705_hifi.isa:387 */
+    [883] = {.bits.half[0] = 0x230004, .forms.first = 147, .forms.count = 1, .encodings.first = 1802, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaa16s, test_kc705_hifi.isa:387 */
+    [884] = {.bits.half[0] = 0x50004, .forms.first = 147, .forms.count = 1, .encodings.first = 1805, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaa32s, test_kc705_hifi.isa:387 */
+    [885] = {.bits.half[0] = 0x820004, .forms.first = 147, .forms.count = 1, .encodings.first = 1808, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_sraa32s, test_kc705_hifi.isa:388 */
+    [886] = {.bits.half[0] = 0x210004, .forms.first = 147, .forms.count = 1, .encodings.first = 1811, .encodings.count = 3, .effects.count = 1}, /* ae_slaaq56, test_kc705_hifi.isa:388 */
+    [887] = {.bits.half[0] = 0x610004, .forms.first = 147, .forms.count = 1, .encodings.first = 1814, .encodings.count = 2, .effects.count = 1}, /* ae_srlaq56, test_kc705_hifi.isa:388 */
+    [888] = {.bits.half[0] = 0x910004, .forms.first = 147, .forms.count = 1, .encodings.first = 1816, .encodings.count = 3, .effects.count = 1}, /* ae_sraaq56, test_kc705_hifi.isa:388 */
+    [889] = {.bits.half[0] = 0x220004, .forms.first = 147, .forms.count = 1, .encodings.first = 1819, .encodings.count = 3, .effects.count = 1}, /* ae_slaa64, test_kc705_hifi.isa:388 */
+    [890] = {.bits.half[0] = 0x810004, .forms.first = 147, .forms.count = 1, .encodings.first = 1822, .encodings.count = 3, .effects.count = 1}, /* ae_sraa64, test_kc705_hifi.isa:389 */
+    [891] = {.bits.half[0] = 0x60004, .forms.first = 147, .forms.count = 1, .encodings.first = 1825, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slaasq56s, test_kc705_hifi.isa:389 */
+    [892] = {.bits.half[0] = 0x880004, .forms.first = 148, .forms.count = 1, .encodings.first = 1827, .encodings.count = 3, .effects.count = 1}, /* ae_slai64, test_kc705_hifi.isa:392 */
+    [893] = {.bits.half[0] = 0x8c0004, .forms.first = 148, .forms.count = 1, .encodings.first = 1830, .encodings.count = 3, .effects.count = 1}, /* ae_srai64, test_kc705_hifi.isa:392 */
+    [894] = {.bits.half[0] = 0x840004, .forms.first = 148, .forms.count = 1, .encodings.first = 1833, .encodings.count = 3, .effects.first = 9, .effects.count = 2}, /* ae_slaisq56s, test_kc705_hifi.isa:392 */
+    [895] = {.bits.half[0] = 0xd800b4100b0000e, .forms.first = 149, .forms.count = 1, .encodings.first = 1836, .encodings.count = 2, .effects.count = 1}, /* ae_srli64, test_kc705_hifi.isa:395 */
+    [896] = {.bits.half[0] = 0xd800a4100b0010e, .forms.first = 149, .forms.count = 1, .encodings.first = 1838, .encodings.count = 2, .effects.first = 9, .effects.count = 2}, /* ae_slai64s, test_kc705_hifi.isa:395 */
+    [897] = {.bits.half[0] = 0x510004, .forms.first = 150, .forms.count = 1, .encodings.first = 1840, .encodings.count = 3, .effects.count = 1}, /* ae_lt64, test_kc705_hifi.isa:398 */
+    [898] = {.bits.half[0] = 0x500004, .forms.first = 150, .forms.count = 1, .encodings.first = 1843, .encodings.count = 3, .effects.count = 1}, /* ae_le64, test_kc705_hifi.isa:398 */
+    [899] = {.bits.half[0] = 0xd801a003050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1846, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.ll, test_kc705_hifi.isa:401 */
+    [900] = {.bits.half[0] = 0xc801a703030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1849, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.ll, test_kc705_hifi.isa:401 */
+    [901] = {.bits.half[0] = 0xc801ab030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1852, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.ll, test_kc705_hifi.isa:401 */
+    [902] = {.bits.half[0] = 0xc801af03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1855, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.ll, test_kc705_hifi.isa:401 */
+    [903] = {.bits.half[0] = 0xd801a803040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1858, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.lh, test_kc705_hifi.isa:401 */
+    [904] = {.bits.half[0] = 0xc801af03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1861, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.lh, test_kc705_hifi.isa:402 */
+    [905] = {.bits.half[0] = 0xc801a3030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1864, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.lh, test_kc705_hifi.isa:402 */
+    [906] = {.bits.half[0] = 0xc801a703010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1867, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.lh, test_kc705_hifi.isa:402 */
+    [907] = {.bits.half[0] = 0xd801a003040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1870, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_muls32f48p16s.hh, test_kc705_hifi.isa:402 */
+    [908] = {.bits.half[0] = 0xc801a703020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1873, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf32s.hh, test_kc705_hifi.isa:402 */
+    [909] = {.bits.half[0] = 0xc801ab030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1876, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32.hh, test_kc705_hifi.isa:402 */
+    [910] = {.bits.half[0] = 0xc801af03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1879, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32r.hh, test_kc705_hifi.isa:402 */
+    [911] = {.bits.half[0] = 0xc801a303080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1882, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32u.ll, test_kc705_hifi.isa:403 */
+    [912] = {.bits.half[0] = 0xc801a703000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1885, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.33, test_kc705_hifi.isa:403 */
+    [913] = {.bits.half[0] = 0xc801a6030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1886, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.22, test_kc705_hifi.isa:403 */
+    [914] = {.bits.half[0] = 0xc801ae030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1887, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.32, test_kc705_hifi.isa:403 */
+    [915] = {.bits.half[0] = 0xc801ae030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1888, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.21, test_kc705_hifi.isa:403 */
+    [916] = {.bits.half[0] = 0xc801a6030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1889, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.31, test_kc705_hifi.isa:403 */
+    [917] = {.bits.half[0] = 0xc801ae030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1890, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.30, test_kc705_hifi.isa:403 */
+    [918] = {.bits.half[0] = 0xc801a6030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1891, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.10, test_kc705_hifi.isa:404 */
+    [919] = {.bits.half[0] = 0xc801a6030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1892, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.20, test_kc705_hifi.isa:404 */
+    [920] = {.bits.half[0] = 0xc801ae030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1893, .encodings.count = 1, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.11, test_kc705_hifi.isa:404 */
+    [921] = {.bits.half[0] = 0xc801ae030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1894, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulf16ss.00, test_kc705_hifi.isa:404 */
+    [922] = {.bits.half[0] = 0xd801aa030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1897, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.33_22, test_kc705_hifi.isa:404 */
+    [923] = {.bits.half[0] = 0xd801a2030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1900, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.13_02, test_kc705_hifi.isa:404 */
+    [924] = {.bits.half[0] = 0xd801aa030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1903, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzaafd16ss.11_00, test_kc705_hifi.isa:405 */
+    [925] = {.bits.half[0] = 0xd801a3030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1906, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.33_22, test_kc705_hifi.isa:405 */
+    [926] = {.bits.half[0] = 0xd801ab030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1909, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.13_02, test_kc705_hifi.isa:405 */
+    [927] = {.bits.half[0] = 0xd801a3030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1912, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulzssfd16ss.11_00, test_kc705_hifi.isa:405 */
+    [928] = {.bits.half[0] = 0xc801af03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1915, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf48q32sp16s.l, test_kc705_hifi.isa:405 */
+    [929] = {.bits.half[0] = 0xc801a703080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1918, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf48q32sp16u.l, test_kc705_hifi.isa:406 */
+    [930] = {.bits.half[0] = 0xd801a003020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1921, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulq32sp16s.l, test_kc705_hifi.isa:406 */
+    [931] = {.bits.half[0] = 0xd801a803020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1924, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulq32sp16u.l, test_kc705_hifi.isa:406 */
+    [932] = {.bits.half[0] = 0xc801af030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1927, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfp24x2ra, test_kc705_hifi.isa:406 */
+    [933] = {.bits.half[0] = 0xc801a7030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1930, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfp24x2r, test_kc705_hifi.isa:406 */
+    [934] = {.bits.half[0] = 0xd801a003000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1933, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulp24x2, test_kc705_hifi.isa:406 */
+    [935] = {.bits.half[0] = 0xd801a303000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1936, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd24.hh.ll, test_kc705_hifi.isa:407 */
+    [936] = {.bits.half[0] = 0xd801aa030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1939, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad24.hh.ll, test_kc705_hifi.isa:407 */
+    [937] = {.bits.half[0] = 0xd801ab03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1942, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd24.hl.lh, test_kc705_hifi.isa:407 */
+    [938] = {.bits.half[0] = 0xd801a2030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1945, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad24.hl.lh, test_kc705_hifi.isa:407 */
+    [939] = {.bits.half[0] = 0xd801a303050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1948, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd24.hh.ll, test_kc705_hifi.isa:407 */
+    [940] = {.bits.half[0] = 0xd801a303030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1951, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd24.hh.ll, test_kc705_hifi.isa:408 */
+    [941] = {.bits.half[0] = 0xd801ab03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1954, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd24.hl.lh, test_kc705_hifi.isa:408 */
+    [942] = {.bits.half[0] = 0xd801ab03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1957, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd24.hl.lh, test_kc705_hifi.isa:408 */
+    [943] = {.bits.half[0] = 0xd801ab03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1960, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd24.hh.ll, test_kc705_hifi.isa:408 */
+    [944] = {.bits.half[0] = 0xd801a303070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1963, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad24.hh.ll, test_kc705_hifi.isa:408 */
+    [945] = {.bits.half[0] = 0xd801ab030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1966, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd24.hh.ll, test_kc705_hifi.isa:409 */
+    [946] = {.bits.half[0] = 0xd801a3030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1969, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd24.hh.ll, test_kc705_hifi.isa:409 */
+    [947] = {.bits.half[0] = 0xd801a3030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1972, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd24.hl.lh, test_kc705_hifi.isa:409 */
+    [948] = {.bits.half[0] = 0xd801ab030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1975, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd24.hl.lh, test_kc705_hifi.isa:409 */
+    [949] = {.bits.half[0] = 0xd801a003030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1978, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulrfq32sp24s.h, test_kc705_hifi.isa:409 */
+    [950] = {.bits.half[0] = 0xd801a803030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1979, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulrfq32sp24s.l, test_kc705_hifi.isa:410 */
+    [951] = {.bits.half[0] = 0xc801a7030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1980, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfq32sp24s.h, test_kc705_hifi.isa:410 */
+    [952] = {.bits.half[0] = 0xc801af030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1983, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulfq32sp24s.l, test_kc705_hifi.isa:410 */
+    [953] = {.bits.half[0] = 0xc801af03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1986, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l0, test_kc705_hifi.isa:410 */
+    [954] = {.bits.half[0] = 0xc801ab030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1989, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l0, test_kc705_hifi.isa:410 */
+    [955] = {.bits.half[0] = 0xc801a703060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1992, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l1, test_kc705_hifi.isa:410 */
+    [956] = {.bits.half[0] = 0xc801a3030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1995, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l1, test_kc705_hifi.isa:411 */
+    [957] = {.bits.half[0] = 0xc801af03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 1998, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l2, test_kc705_hifi.isa:411 */
+    [958] = {.bits.half[0] = 0xc801ab030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2001, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l2, test_kc705_hifi.isa:411 */
+    [959] = {.bits.half[0] = 0xc801a703070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2004, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.l3, test_kc705_hifi.isa:411 */
+    [960] = {.bits.half[0] = 0xc801a3030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2007, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.l3, test_kc705_hifi.isa:411 */
+    [961] = {.bits.half[0] = 0xc801af03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2010, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h0, test_kc705_hifi.isa:411 */
+    [962] = {.bits.half[0] = 0xc801ab03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2013, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h0, test_kc705_hifi.isa:411 */
+    [963] = {.bits.half[0] = 0xc801a703040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2016, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h1, test_kc705_hifi.isa:412 */
+    [964] = {.bits.half[0] = 0xc801a303090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2019, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h1, test_kc705_hifi.isa:412 */
+    [965] = {.bits.half[0] = 0xc801af03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2022, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h2, test_kc705_hifi.isa:412 */
+    [966] = {.bits.half[0] = 0xc801ab03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2025, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h2, test_kc705_hifi.isa:412 */
+    [967] = {.bits.half[0] = 0xc801a703050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2028, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulf32x16.h3, test_kc705_hifi.isa:412 */
+    [968] = {.bits.half[0] = 0xc801a3030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2031, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mul32x16.h3, test_kc705_hifi.isa:412 */
+    [969] = {.bits.half[0] = 0xd801ab03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2034, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h3.l2, test_kc705_hifi.isa:413 */
+    [970] = {.bits.half[0] = 0xd801a2030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2037, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h3.l2, test_kc705_hifi.isa:413 */
+    [971] = {.bits.half[0] = 0xd801ab03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2040, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h1.l0, test_kc705_hifi.isa:413 */
+    [972] = {.bits.half[0] = 0xd801a2030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2043, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h1.l0, test_kc705_hifi.isa:413 */
+    [973] = {.bits.half[0] = 0xd801ab03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2046, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd32x16.h3.l2, test_kc705_hifi.isa:414 */
+    [974] = {.bits.half[0] = 0xd801ab03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2049, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd32x16.h3.l2, test_kc705_hifi.isa:414 */
+    [975] = {.bits.half[0] = 0xd801a303060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2052, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasfd32x16.h1.l0, test_kc705_hifi.isa:414 */
+    [976] = {.bits.half[0] = 0xd801a303040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2055, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzasd32x16.h1.l0, test_kc705_hifi.isa:414 */
+    [977] = {.bits.half[0] = 0xd801ab03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2058, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd32x16.h3.l2, test_kc705_hifi.isa:415 */
+    [978] = {.bits.half[0] = 0xd801a303080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2061, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad32x16.h3.l2, test_kc705_hifi.isa:415 */
+    [979] = {.bits.half[0] = 0xd801a303090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2062, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzsafd32x16.h1.l0, test_kc705_hifi.isa:415 */
+    [980] = {.bits.half[0] = 0xd801ab03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2065, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulzsad32x16.h1.l0, test_kc705_hifi.isa:415 */
+    [981] = {.bits.half[0] = 0xd801a3030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2066, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd32x16.h3.l2, test_kc705_hifi.isa:416 */
+    [982] = {.bits.half[0] = 0xd801ab030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2069, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd32x16.h3.l2, test_kc705_hifi.isa:416 */
+    [983] = {.bits.half[0] = 0xd801ab030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2072, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssfd32x16.h1.l0, test_kc705_hifi.isa:416 */
+    [984] = {.bits.half[0] = 0xd801a3030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2075, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzssd32x16.h1.l0, test_kc705_hifi.isa:416 */
+    [985] = {.bits.half[0] = 0xd801a303020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2078, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h2.l3, test_kc705_hifi.isa:417 */
+    [986] = {.bits.half[0] = 0xd801a303010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2081, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaafd32x16.h0.l1, test_kc705_hifi.isa:417 */
+    [987] = {.bits.half[0] = 0xd801aa030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2084, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h2.l3, test_kc705_hifi.isa:417 */
+    [988] = {.bits.half[0] = 0xd801aa030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2087, .encodings.count = 3, .effects.first = 26, .effects.count = 2}, /* ae_mulzaad32x16.h0.l1, test_kc705_hifi.isa:417 */
+    [989] = {.bits.half[0] = 0xd801a803000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2090, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulp32x16x2.h, test_kc705_hifi.isa:417 */
+    [990] = {.bits.half[0] = 0xc801a7030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2091, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2rs.h, test_kc705_hifi.isa:418 */
+    [991] = {.bits.half[0] = 0xc801a7030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2094, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2ras.h, test_kc705_hifi.isa:418 */
+    [992] = {.bits.half[0] = 0xd801a003010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2097, .encodings.count = 1, .effects.first = 26, .effects.count = 2}, /* ae_mulp32x16x2.l, test_kc705_hifi.isa:418 */
+    [993] = {.bits.half[0] = 0xc801af030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2098, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2rs.l, test_kc705_hifi.isa:418 */
+    [994] = {.bits.half[0] = 0xc801af030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2101, .encodings.count = 3, .effects.first = 23, .effects.count = 3}, /* ae_mulfp32x16x2ras.l, test_kc705_hifi.isa:418 */
+    [995] = {.bits.half[0] = 0xd801a803010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2104, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulp32x2, test_kc705_hifi.isa:419 */
+    [996] = {.bits.half[0] = 0xc801af030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2107, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfp32x2rs, test_kc705_hifi.isa:419 */
+    [997] = {.bits.half[0] = 0xc801a7030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2110, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfp32x2ras, test_kc705_hifi.isa:419 */
+    [998] = {.bits.half[0] = 0xc801af030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2113, .encodings.count = 1, .effects.first = 31, .effects.count = 4}, /* ae_mulfp16x4s, test_kc705_hifi.isa:419 */
+    [999] = {.bits.half[0] = 0xc801a7030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2114, .encodings.count = 1, .effects.first = 31, .effects.count = 4}, /* ae_mulfp16x4ras, test_kc705_hifi.isa:419 */
+    [1000] = {.bits.half[0] = 0xc801a6030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2115, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc24, test_kc705_hifi.isa:419 */
+    [1001] = {.bits.half[0] = 0xc801af03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2118, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulfc24ra, test_kc705_hifi.isa:419 */
+    [1002] = {.bits.half[0] = 0xc801a6030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2121, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc32x16.l, test_kc705_hifi.isa:420 */
+    [1003] = {.bits.half[0] = 0xc801af03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2124, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfc32x16ras.l, test_kc705_hifi.isa:420 */
+    [1004] = {.bits.half[0] = 0xc801ae030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2127, .encodings.count = 3, .effects.first = 28, .effects.count = 3}, /* ae_mulc32x16.h, test_kc705_hifi.isa:420 */
+    [1005] = {.bits.half[0] = 0xc801a703090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2130, .encodings.count = 3, .effects.first = 31, .effects.count = 4}, /* ae_mulfc32x16ras.h, test_kc705_hifi.isa:420 */
+    [1006] = {.bits.half[0] = 0x88fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2133, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.ll_s2, test_kc705_hifi.isa:423 */
+    [1007] = {.bits.half[0] = 0x87fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2134, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.lh_s2, test_kc705_hifi.isa:423 */
+    [1008] = {.bits.half[0] = 0x86fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2135, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_muls32f48p16s.hh_s2, test_kc705_hifi.isa:423 */
+    [1009] = {.bits.half[0] = 0x6dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2136, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32r.ll_s2, test_kc705_hifi.isa:424 */
+    [1010] = {.bits.half[0] = 0x6efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2137, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulf32s.ll_s2, test_kc705_hifi.isa:424 */
+    [1011] = {.bits.half[0] = 0x2efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2138, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32.ll_s2, test_kc705_hifi.isa:424 */
+    [1012] = {.bits.half[0] = 0x6cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2139, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulf16ss.00_s2, test_kc705_hifi.isa:424 */
+    [1013] = {.bits.half[0] = 0xc6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2140, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.33_22_s2, test_kc705_hifi.isa:424 */
+    [1014] = {.bits.half[0] = 0xc5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2141, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.13_02_s2, test_kc705_hifi.isa:425 */
+    [1015] = {.bits.half[0] = 0xc4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2142, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzaafd16ss.11_00_s2, test_kc705_hifi.isa:425 */
+    [1016] = {.bits.half[0] = 0xe1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2143, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.33_22_s2, test_kc705_hifi.isa:425 */
+    [1017] = {.bits.half[0] = 0xe0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2144, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.13_02_s2, test_kc705_hifi.isa:425 */
+    [1018] = {.bits.half[0] = 0xdffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2145, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulzssfd16ss.11_00_s2, test_kc705_hifi.isa:426 */
+    [1019] = {.bits.half[0] = 0x77fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2146, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf48q32sp16s.l_s2, test_kc705_hifi.isa:426 */
+    [1020] = {.bits.half[0] = 0x78fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2147, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf48q32sp16u.l_s2, test_kc705_hifi.isa:426 */
+    [1021] = {.bits.half[0] = 0x82fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2148, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulq32sp16s.l_s2, test_kc705_hifi.isa:426 */
+    [1022] = {.bits.half[0] = 0x83fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2149, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulq32sp16u.l_s2, test_kc705_hifi.isa:427 */
+    [1023] = {.bits.half[0] = 0x79fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2150, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfp24x2ra_s2, test_kc705_hifi.isa:427 */
+    [1024] = {.bits.half[0] = 0x7afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2151, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfp24x2r_s2, test_kc705_hifi.isa:427 */
+    [1025] = {.bits.half[0] = 0x81fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2152, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulp24x2_s2, test_kc705_hifi.isa:427 */
+    [1026] = {.bits.half[0] = 0xc7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2153, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd24.hh.ll_s2, test_kc705_hifi.isa:427 */
+    [1027] = {.bits.half[0] = 0xbefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2154, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad24.hh.ll_s2, test_kc705_hifi.isa:428 */
+    [1028] = {.bits.half[0] = 0xc8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2155, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd24.hl.lh_s2, test_kc705_hifi.isa:428 */
+    [1029] = {.bits.half[0] = 0xbffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2156, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad24.hl.lh_s2, test_kc705_hifi.isa:428 */
+    [1030] = {.bits.half[0] = 0xd1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2157, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd24.hh.ll_s2, test_kc705_hifi.isa:428 */
+    [1031] = {.bits.half[0] = 0xcdfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2158, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd24.hh.ll_s2, test_kc705_hifi.isa:429 */
+    [1032] = {.bits.half[0] = 0xd2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2159, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd24.hl.lh_s2, test_kc705_hifi.isa:429 */
+    [1033] = {.bits.half[0] = 0xcefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2160, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd24.hl.lh_s2, test_kc705_hifi.isa:429 */
+    [1034] = {.bits.half[0] = 0xd8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2161, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd24.hh.ll_s2, test_kc705_hifi.isa:429 */
+    [1035] = {.bits.half[0] = 0xd5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2162, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad24.hh.ll_s2, test_kc705_hifi.isa:430 */
+    [1036] = {.bits.half[0] = 0xe2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2163, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd24.hh.ll_s2, test_kc705_hifi.isa:430 */
+    [1037] = {.bits.half[0] = 0xdbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2164, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd24.hh.ll_s2, test_kc705_hifi.isa:430 */
+    [1038] = {.bits.half[0] = 0xe3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2165, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd24.hl.lh_s2, test_kc705_hifi.isa:430 */
+    [1039] = {.bits.half[0] = 0xdcfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2166, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd24.hl.lh_s2, test_kc705_hifi.isa:431 */
+    [1040] = {.bits.half[0] = 0x84fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2167, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulrfq32sp24s.h_s2, test_kc705_hifi.isa:431 */
+    [1041] = {.bits.half[0] = 0x85fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2168, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulrfq32sp24s.l_s2, test_kc705_hifi.isa:431 */
+    [1042] = {.bits.half[0] = 0x7ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2169, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfq32sp24s.h_s2, test_kc705_hifi.isa:431 */
+    [1043] = {.bits.half[0] = 0x80fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2170, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulfq32sp24s.l_s2, test_kc705_hifi.isa:431 */
+    [1044] = {.bits.half[0] = 0x73fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2171, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l0_s2, test_kc705_hifi.isa:432 */
+    [1045] = {.bits.half[0] = 0x2afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2172, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l0_s2, test_kc705_hifi.isa:432 */
+    [1046] = {.bits.half[0] = 0x74fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2173, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l1_s2, test_kc705_hifi.isa:432 */
+    [1047] = {.bits.half[0] = 0x2bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2174, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l1_s2, test_kc705_hifi.isa:432 */
+    [1048] = {.bits.half[0] = 0x75fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2175, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l2_s2, test_kc705_hifi.isa:432 */
+    [1049] = {.bits.half[0] = 0x2cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2176, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l2_s2, test_kc705_hifi.isa:433 */
+    [1050] = {.bits.half[0] = 0x76fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2177, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.l3_s2, test_kc705_hifi.isa:433 */
+    [1051] = {.bits.half[0] = 0x2dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2178, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.l3_s2, test_kc705_hifi.isa:433 */
+    [1052] = {.bits.half[0] = 0x6ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2179, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h0_s2, test_kc705_hifi.isa:433 */
+    [1053] = {.bits.half[0] = 0x26fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2180, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h0_s2, test_kc705_hifi.isa:433 */
+    [1054] = {.bits.half[0] = 0x70fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2181, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h1_s2, test_kc705_hifi.isa:434 */
+    [1055] = {.bits.half[0] = 0x27fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2182, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h1_s2, test_kc705_hifi.isa:434 */
+    [1056] = {.bits.half[0] = 0x71fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2183, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h2_s2, test_kc705_hifi.isa:434 */
+    [1057] = {.bits.half[0] = 0x28fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2184, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h2_s2, test_kc705_hifi.isa:434 */
+    [1058] = {.bits.half[0] = 0x72fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2185, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulf32x16.h3_s2, test_kc705_hifi.isa:434 */
+    [1059] = {.bits.half[0] = 0x29fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2186, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mul32x16.h3_s2, test_kc705_hifi.isa:435 */
+    [1060] = {.bits.half[0] = 0xccfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2187, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h3.l2_s2, test_kc705_hifi.isa:435 */
+    [1061] = {.bits.half[0] = 0xc3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2188, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h3.l2_s2, test_kc705_hifi.isa:435 */
+    [1062] = {.bits.half[0] = 0xcafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2189, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h1.l0_s2, test_kc705_hifi.isa:435 */
+    [1063] = {.bits.half[0] = 0xc1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2190, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h1.l0_s2, test_kc705_hifi.isa:436 */
+    [1064] = {.bits.half[0] = 0xd4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2191, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd32x16.h3.l2_s2, test_kc705_hifi.isa:436 */
+    [1065] = {.bits.half[0] = 0xd0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2192, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd32x16.h3.l2_s2, test_kc705_hifi.isa:436 */
+    [1066] = {.bits.half[0] = 0xd3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2193, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasfd32x16.h1.l0_s2, test_kc705_hifi.isa:436 */
+    [1067] = {.bits.half[0] = 0xcffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2194, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzasd32x16.h1.l0_s2, test_kc705_hifi.isa:437 */
+    [1068] = {.bits.half[0] = 0xdafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2195, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd32x16.h3.l2_s2, test_kc705_hifi.isa:437 */
+    [1069] = {.bits.half[0] = 0xd7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2196, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad32x16.h3.l2_s2, test_kc705_hifi.isa:437 */
+    [1070] = {.bits.half[0] = 0xd9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2197, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsafd32x16.h1.l0_s2, test_kc705_hifi.isa:437 */
+    [1071] = {.bits.half[0] = 0xd6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2198, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzsad32x16.h1.l0_s2, test_kc705_hifi.isa:438 */
+    [1072] = {.bits.half[0] = 0xe5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2199, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd32x16.h3.l2_s2, test_kc705_hifi.isa:438 */
+    [1073] = {.bits.half[0] = 0xdefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2200, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd32x16.h3.l2_s2, test_kc705_hifi.isa:438 */
+    [1074] = {.bits.half[0] = 0xe4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2201, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssfd32x16.h1.l0_s2, test_kc705_hifi.isa:438 */
+    [1075] = {.bits.half[0] = 0xddfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2202, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzssd32x16.h1.l0_s2, test_kc705_hifi.isa:439 */
+    [1076] = {.bits.half[0] = 0xcbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2203, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h2.l3_s2, test_kc705_hifi.isa:439 */
+    [1077] = {.bits.half[0] = 0xc9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2204, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaafd32x16.h0.l1_s2, test_kc705_hifi.isa:439 */
+    [1078] = {.bits.half[0] = 0xc2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2205, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h2.l3_s2, test_kc705_hifi.isa:439 */
+    [1079] = {.bits.half[0] = 0xc0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2206, .encodings.count = 1, .effects.first = 38, .effects.count = 2}, /* ae_mulzaad32x16.h0.l1_s2, test_kc705_hifi.isa:440 */
+    [1080] = {.bits.half[0] = 0x7dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2207, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2rs.h_s2, test_kc705_hifi.isa:440 */
+    [1081] = {.bits.half[0] = 0x7bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2208, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2ras.h_s2, test_kc705_hifi.isa:440 */
+    [1082] = {.bits.half[0] = 0x7efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2209, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2rs.l_s2, test_kc705_hifi.isa:440 */
+    [1083] = {.bits.half[0] = 0x7cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2210, .encodings.count = 1, .effects.first = 35, .effects.count = 3}, /* ae_mulfp32x16x2ras.l_s2, test_kc705_hifi.isa:441 */
+    [1084] = {.bits.half[0] = 0xc801ae03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2211, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.ll, test_kc705_hifi.isa:444 */
+    [1085] = {.bits.half[0] = 0xc801ad03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2214, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.ll, test_kc705_hifi.isa:444 */
+    [1086] = {.bits.half[0] = 0xc801ac03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2217, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.ll, test_kc705_hifi.isa:444 */
+    [1087] = {.bits.half[0] = 0xc801a503030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2220, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.ll, test_kc705_hifi.isa:444 */
+    [1088] = {.bits.half[0] = 0xc801a603050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2223, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.lh, test_kc705_hifi.isa:445 */
+    [1089] = {.bits.half[0] = 0xc801a503040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2226, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.lh, test_kc705_hifi.isa:445 */
+    [1090] = {.bits.half[0] = 0xc801a403030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2229, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.lh, test_kc705_hifi.isa:445 */
+    [1091] = {.bits.half[0] = 0xc801ad03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2232, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.lh, test_kc705_hifi.isa:445 */
+    [1092] = {.bits.half[0] = 0xc801ae03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2235, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulas32f48p16s.hh, test_kc705_hifi.isa:445 */
+    [1093] = {.bits.half[0] = 0xc801ad03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2238, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf32s.hh, test_kc705_hifi.isa:445 */
+    [1094] = {.bits.half[0] = 0xc801ac03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2241, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32.hh, test_kc705_hifi.isa:446 */
+    [1095] = {.bits.half[0] = 0xc801a503020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2244, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32r.hh, test_kc705_hifi.isa:446 */
+    [1096] = {.bits.half[0] = 0xd801aa03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2247, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.ll, test_kc705_hifi.isa:446 */
+    [1097] = {.bits.half[0] = 0xd801a103060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2250, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.ll, test_kc705_hifi.isa:446 */
+    [1098] = {.bits.half[0] = 0xd801a0030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2253, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.ll, test_kc705_hifi.isa:446 */
+    [1099] = {.bits.half[0] = 0xd801a903040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2256, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.ll, test_kc705_hifi.isa:446 */
+    [1100] = {.bits.half[0] = 0xd801a203050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2259, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.lh, test_kc705_hifi.isa:447 */
+    [1101] = {.bits.half[0] = 0xd801a903050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2262, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.lh, test_kc705_hifi.isa:447 */
+    [1102] = {.bits.half[0] = 0xd801a8030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2265, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.lh, test_kc705_hifi.isa:447 */
+    [1103] = {.bits.half[0] = 0xd801a103040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2268, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.lh, test_kc705_hifi.isa:447 */
+    [1104] = {.bits.half[0] = 0xd801aa03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2271, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulss32f48p16s.hh, test_kc705_hifi.isa:447 */
+    [1105] = {.bits.half[0] = 0xd801a103050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2274, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf32s.hh, test_kc705_hifi.isa:447 */
+    [1106] = {.bits.half[0] = 0xd801a0030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2277, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32.hh, test_kc705_hifi.isa:448 */
+    [1107] = {.bits.half[0] = 0xd801a903030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2280, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32r.hh, test_kc705_hifi.isa:448 */
+    [1108] = {.bits.half[0] = 0xc801a3030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2283, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32u.ll, test_kc705_hifi.isa:448 */
+    [1109] = {.bits.half[0] = 0xd801a803050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2286, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32u.ll, test_kc705_hifi.isa:448 */
+    [1110] = {.bits.half[0] = 0xd801a103030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2289, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.33, test_kc705_hifi.isa:448 */
+    [1111] = {.bits.half[0] = 0xd801a103010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2290, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.22, test_kc705_hifi.isa:448 */
+    [1112] = {.bits.half[0] = 0xd801a903020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2291, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.32, test_kc705_hifi.isa:448 */
+    [1113] = {.bits.half[0] = 0xd801a903000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2292, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.21, test_kc705_hifi.isa:449 */
+    [1114] = {.bits.half[0] = 0xd801a103020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2293, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.31, test_kc705_hifi.isa:449 */
+    [1115] = {.bits.half[0] = 0xd801a903010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2294, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.30, test_kc705_hifi.isa:449 */
+    [1116] = {.bits.half[0] = 0xd801a0030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2295, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.10, test_kc705_hifi.isa:449 */
+    [1117] = {.bits.half[0] = 0xd801a103000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2296, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.20, test_kc705_hifi.isa:449 */
+    [1118] = {.bits.half[0] = 0xd801a8030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2297, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.11, test_kc705_hifi.isa:449 */
+    [1119] = {.bits.half[0] = 0xd801a8030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2298, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsf16ss.00, test_kc705_hifi.isa:450 */
+    [1120] = {.bits.half[0] = 0xc801ad03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2301, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.33, test_kc705_hifi.isa:450 */
+    [1121] = {.bits.half[0] = 0xc801ac030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2302, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.22, test_kc705_hifi.isa:450 */
+    [1122] = {.bits.half[0] = 0xc801a503010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2303, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.32, test_kc705_hifi.isa:450 */
+    [1123] = {.bits.half[0] = 0xc801a4030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2304, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.21, test_kc705_hifi.isa:450 */
+    [1124] = {.bits.half[0] = 0xc801ad03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2305, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.31, test_kc705_hifi.isa:450 */
+    [1125] = {.bits.half[0] = 0xc801a503000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2306, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.30, test_kc705_hifi.isa:451 */
+    [1126] = {.bits.half[0] = 0xc801ac030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2307, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.10, test_kc705_hifi.isa:451 */
+    [1127] = {.bits.half[0] = 0xc801ac030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2308, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.20, test_kc705_hifi.isa:451 */
+    [1128] = {.bits.half[0] = 0xc801a4030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2309, .encodings.count = 1, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.11, test_kc705_hifi.isa:451 */
+    [1129] = {.bits.half[0] = 0xc801a4030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2310, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaf16ss.00, test_kc705_hifi.isa:451 */
+    [1130] = {.bits.half[0] = 0xc801a403080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2313, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.33_22, test_kc705_hifi.isa:451 */
+    [1131] = {.bits.half[0] = 0xc801ac03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2316, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.13_02, test_kc705_hifi.isa:452 */
+    [1132] = {.bits.half[0] = 0xc801a403070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2319, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulaafd16ss.11_00, test_kc705_hifi.isa:452 */
+    [1133] = {.bits.half[0] = 0xd801a203090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2322, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.33_22, test_kc705_hifi.isa:452 */
+    [1134] = {.bits.half[0] = 0xd801aa03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2325, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.13_02, test_kc705_hifi.isa:452 */
+    [1135] = {.bits.half[0] = 0xd801a203080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2328, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulssfd16ss.11_00, test_kc705_hifi.isa:452 */
+    [1136] = {.bits.half[0] = 0xc801a503090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2331, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf48q32sp16s.l, test_kc705_hifi.isa:453 */
+    [1137] = {.bits.half[0] = 0xc801ad03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2334, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf48q32sp16u.l, test_kc705_hifi.isa:453 */
+    [1138] = {.bits.half[0] = 0xc801ae03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2337, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaq32sp16s.l, test_kc705_hifi.isa:453 */
+    [1139] = {.bits.half[0] = 0xc801a603030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2340, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaq32sp16u.l, test_kc705_hifi.isa:453 */
+    [1140] = {.bits.half[0] = 0xd801a9030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2343, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf48q32sp16s.l, test_kc705_hifi.isa:453 */
+    [1141] = {.bits.half[0] = 0xd801a1030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2346, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf48q32sp16u.l, test_kc705_hifi.isa:454 */
+    [1142] = {.bits.half[0] = 0xd801aa03020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2349, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsq32sp16s.l, test_kc705_hifi.isa:454 */
+    [1143] = {.bits.half[0] = 0xd801a203030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2352, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsq32sp16u.l, test_kc705_hifi.isa:454 */
+    [1144] = {.bits.half[0] = 0xc801a5030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2355, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulafp24x2ra, test_kc705_hifi.isa:454 */
+    [1145] = {.bits.half[0] = 0xc801ad030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2358, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulafp24x2r, test_kc705_hifi.isa:454 */
+    [1146] = {.bits.half[0] = 0xc801ae03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2361, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulap24x2, test_kc705_hifi.isa:454 */
+    [1147] = {.bits.half[0] = 0xd801a1030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2364, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsfp24x2ra, test_kc705_hifi.isa:455 */
+    [1148] = {.bits.half[0] = 0xd801a9030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2367, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsfp24x2r, test_kc705_hifi.isa:455 */
+    [1149] = {.bits.half[0] = 0xd801aa03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2370, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsp24x2, test_kc705_hifi.isa:455 */
+    [1150] = {.bits.half[0] = 0xc801ac03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2373, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd24.hh.ll, test_kc705_hifi.isa:455 */
+    [1151] = {.bits.half[0] = 0xc801a403040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2376, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad24.hh.ll, test_kc705_hifi.isa:455 */
+    [1152] = {.bits.half[0] = 0xc801a403090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2379, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd24.hl.lh, test_kc705_hifi.isa:455 */
+    [1153] = {.bits.half[0] = 0xc801ac03040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2382, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad24.hl.lh, test_kc705_hifi.isa:456 */
+    [1154] = {.bits.half[0] = 0xc801a603080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2385, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd24.hh.ll, test_kc705_hifi.isa:456 */
+    [1155] = {.bits.half[0] = 0xc801a603060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2388, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd24.hh.ll, test_kc705_hifi.isa:456 */
+    [1156] = {.bits.half[0] = 0xc801ae03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2391, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd24.hl.lh, test_kc705_hifi.isa:456 */
+    [1157] = {.bits.half[0] = 0xc801ae03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2394, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd24.hl.lh, test_kc705_hifi.isa:456 */
+    [1158] = {.bits.half[0] = 0xd801a0030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2397, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd24.hh.ll, test_kc705_hifi.isa:457 */
+    [1159] = {.bits.half[0] = 0xd801a8030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2400, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsad24.hh.ll, test_kc705_hifi.isa:457 */
+    [1160] = {.bits.half[0] = 0xd801aa03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2403, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd24.hh.ll, test_kc705_hifi.isa:457 */
+    [1161] = {.bits.half[0] = 0xd801a203060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2406, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd24.hh.ll, test_kc705_hifi.isa:457 */
+    [1162] = {.bits.half[0] = 0xd801a2030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2409, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd24.hl.lh, test_kc705_hifi.isa:457 */
+    [1163] = {.bits.half[0] = 0xd801aa03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2412, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd24.hl.lh, test_kc705_hifi.isa:458 */
+    [1164] = {.bits.half[0] = 0xd801aa03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2415, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsrfq32sp24s.h, test_kc705_hifi.isa:458 */
+    [1165] = {.bits.half[0] = 0xd801a203040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2418, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsrfq32sp24s.l, test_kc705_hifi.isa:458 */
+    [1166] = {.bits.half[0] = 0xc801ae03030959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2421, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mularfq32sp24s.h, test_kc705_hifi.isa:458 */
+    [1167] = {.bits.half[0] = 0xc801a603040959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2422, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mularfq32sp24s.l, test_kc705_hifi.isa:458 */
+    [1168] = {.bits.half[0] = 0xd801a9030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2423, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsfq32sp24s.h, test_kc705_hifi.isa:459 */
+    [1169] = {.bits.half[0] = 0xd801a203000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2424, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsfq32sp24s.l, test_kc705_hifi.isa:459 */
+    [1170] = {.bits.half[0] = 0xc801ad030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2425, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulafq32sp24s.h, test_kc705_hifi.isa:459 */
+    [1171] = {.bits.half[0] = 0xc801a603000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2426, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulafq32sp24s.l, test_kc705_hifi.isa:459 */
+    [1172] = {.bits.half[0] = 0xc801a503070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2427, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l0, test_kc705_hifi.isa:459 */
+    [1173] = {.bits.half[0] = 0xc801ac03000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2430, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l0, test_kc705_hifi.isa:460 */
+    [1174] = {.bits.half[0] = 0xc801ad03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2433, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l1, test_kc705_hifi.isa:460 */
+    [1175] = {.bits.half[0] = 0xc801a403010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2436, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l1, test_kc705_hifi.isa:460 */
+    [1176] = {.bits.half[0] = 0xc801a503080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2439, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l2, test_kc705_hifi.isa:460 */
+    [1177] = {.bits.half[0] = 0xc801ac03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2442, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l2, test_kc705_hifi.isa:460 */
+    [1178] = {.bits.half[0] = 0xc801ad03080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2445, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.l3, test_kc705_hifi.isa:460 */
+    [1179] = {.bits.half[0] = 0xc801a403020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2448, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.l3, test_kc705_hifi.isa:461 */
+    [1180] = {.bits.half[0] = 0xc801a503050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2451, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h0, test_kc705_hifi.isa:461 */
+    [1181] = {.bits.half[0] = 0xc801ab030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2454, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h0, test_kc705_hifi.isa:461 */
+    [1182] = {.bits.half[0] = 0xc801ad03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2457, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h1, test_kc705_hifi.isa:461 */
+    [1183] = {.bits.half[0] = 0xc801a3030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2460, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h1, test_kc705_hifi.isa:461 */
+    [1184] = {.bits.half[0] = 0xc801a503060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2463, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h2, test_kc705_hifi.isa:461 */
+    [1185] = {.bits.half[0] = 0xc801ab030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2466, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h2, test_kc705_hifi.isa:462 */
+    [1186] = {.bits.half[0] = 0xc801ad03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2469, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaf32x16.h3, test_kc705_hifi.isa:462 */
+    [1187] = {.bits.half[0] = 0xc801a403000959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2472, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mula32x16.h3, test_kc705_hifi.isa:462 */
+    [1188] = {.bits.half[0] = 0xd801a903080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2475, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l0, test_kc705_hifi.isa:462 */
+    [1189] = {.bits.half[0] = 0xd801a003080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2478, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l0, test_kc705_hifi.isa:462 */
+    [1190] = {.bits.half[0] = 0xd801a103090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2481, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l1, test_kc705_hifi.isa:462 */
+    [1191] = {.bits.half[0] = 0xd801a803080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2484, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l1, test_kc705_hifi.isa:463 */
+    [1192] = {.bits.half[0] = 0xd801a903090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2487, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l2, test_kc705_hifi.isa:463 */
+    [1193] = {.bits.half[0] = 0xd801a003090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2490, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l2, test_kc705_hifi.isa:463 */
+    [1194] = {.bits.half[0] = 0xd801a1030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2493, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.l3, test_kc705_hifi.isa:463 */
+    [1195] = {.bits.half[0] = 0xd801a803090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2496, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.l3, test_kc705_hifi.isa:463 */
+    [1196] = {.bits.half[0] = 0xd801a903060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2499, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h0, test_kc705_hifi.isa:463 */
+    [1197] = {.bits.half[0] = 0xd801a003060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2502, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h0, test_kc705_hifi.isa:464 */
+    [1198] = {.bits.half[0] = 0xd801a103070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2505, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h1, test_kc705_hifi.isa:464 */
+    [1199] = {.bits.half[0] = 0xd801a803060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2508, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h1, test_kc705_hifi.isa:464 */
+    [1200] = {.bits.half[0] = 0xd801a903070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2511, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h2, test_kc705_hifi.isa:464 */
+    [1201] = {.bits.half[0] = 0xd801a003070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2514, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h2, test_kc705_hifi.isa:464 */
+    [1202] = {.bits.half[0] = 0xd801a103080959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2517, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsf32x16.h3, test_kc705_hifi.isa:464 */
+    [1203] = {.bits.half[0] = 0xd801a803070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2520, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_muls32x16.h3, test_kc705_hifi.isa:465 */
+    [1204] = {.bits.half[0] = 0xc801a4030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2523, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h3.l2, test_kc705_hifi.isa:465 */
+    [1205] = {.bits.half[0] = 0xc801ac03060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2526, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h3.l2, test_kc705_hifi.isa:465 */
+    [1206] = {.bits.half[0] = 0xc801a4030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2529, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h1.l0, test_kc705_hifi.isa:465 */
+    [1207] = {.bits.half[0] = 0xc801ac03050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2532, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h1.l0, test_kc705_hifi.isa:465 */
+    [1208] = {.bits.half[0] = 0xc801ae03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2535, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd32x16.h3.l2, test_kc705_hifi.isa:466 */
+    [1209] = {.bits.half[0] = 0xc801ae03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2538, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd32x16.h3.l2, test_kc705_hifi.isa:466 */
+    [1210] = {.bits.half[0] = 0xc801a603090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2541, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasfd32x16.h1.l0, test_kc705_hifi.isa:466 */
+    [1211] = {.bits.half[0] = 0xc801a603070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2544, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulasd32x16.h1.l0, test_kc705_hifi.isa:466 */
+    [1212] = {.bits.half[0] = 0xd801a0030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2547, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd32x16.h3.l2, test_kc705_hifi.isa:466 */
+    [1213] = {.bits.half[0] = 0xd801a8030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2550, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsad32x16.h3.l2, test_kc705_hifi.isa:467 */
+    [1214] = {.bits.half[0] = 0xd801a8030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2551, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulsafd32x16.h1.l0, test_kc705_hifi.isa:467 */
+    [1215] = {.bits.half[0] = 0xd801a0030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2554, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsad32x16.h1.l0, test_kc705_hifi.isa:467 */
+    [1216] = {.bits.half[0] = 0xd801a2030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2555, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd32x16.h3.l2, test_kc705_hifi.isa:467 */
+    [1217] = {.bits.half[0] = 0xd801aa03070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2558, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd32x16.h3.l2, test_kc705_hifi.isa:467 */
+    [1218] = {.bits.half[0] = 0xd801aa030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2561, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssfd32x16.h1.l0, test_kc705_hifi.isa:468 */
+    [1219] = {.bits.half[0] = 0xd801a203070959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2564, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulssd32x16.h1.l0, test_kc705_hifi.isa:468 */
+    [1220] = {.bits.half[0] = 0xc801ac030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2567, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h2.l3, test_kc705_hifi.isa:468 */
+    [1221] = {.bits.half[0] = 0xc801ac03090959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2570, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaafd32x16.h0.l1, test_kc705_hifi.isa:468 */
+    [1222] = {.bits.half[0] = 0xc801a403060959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2573, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h2.l3, test_kc705_hifi.isa:468 */
+    [1223] = {.bits.half[0] = 0xc801a403050959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2576, .encodings.count = 3, .effects.first = 43, .effects.count = 2}, /* ae_mulaad32x16.h0.l1, test_kc705_hifi.isa:469 */
+    [1224] = {.bits.half[0] = 0xc801a603010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2579, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulap32x16x2.h, test_kc705_hifi.isa:469 */
+    [1225] = {.bits.half[0] = 0xc801ad030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2580, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2rs.h, test_kc705_hifi.isa:469 */
+    [1226] = {.bits.half[0] = 0xc801ad030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2583, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2ras.h, test_kc705_hifi.isa:469 */
+    [1227] = {.bits.half[0] = 0xc801ae03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2586, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulap32x16x2.l, test_kc705_hifi.isa:469 */
+    [1228] = {.bits.half[0] = 0xc801a5030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2587, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2rs.l, test_kc705_hifi.isa:470 */
+    [1229] = {.bits.half[0] = 0xc801a5030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2590, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulafp32x16x2ras.l, test_kc705_hifi.isa:470 */
+    [1230] = {.bits.half[0] = 0xd801a203010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2593, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsp32x16x2.h, test_kc705_hifi.isa:470 */
+    [1231] = {.bits.half[0] = 0xd801a9030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2594, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2rs.h, test_kc705_hifi.isa:470 */
+    [1232] = {.bits.half[0] = 0xd801a9030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2597, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2ras.h, test_kc705_hifi.isa:470 */
+    [1233] = {.bits.half[0] = 0xd801aa03010959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2600, .encodings.count = 1, .effects.first = 43, .effects.count = 2}, /* ae_mulsp32x16x2.l, test_kc705_hifi.isa:471 */
+    [1234] = {.bits.half[0] = 0xd801a1030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2601, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2rs.l, test_kc705_hifi.isa:471 */
+    [1235] = {.bits.half[0] = 0xd801a1030d0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2604, .encodings.count = 3, .effects.first = 40, .effects.count = 3}, /* ae_mulsfp32x16x2ras.l, test_kc705_hifi.isa:471 */
+    [1236] = {.bits.half[0] = 0xc801a603020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2607, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulap32x2, test_kc705_hifi.isa:471 */
+    [1237] = {.bits.half[0] = 0xc801a5030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2610, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafp32x2rs, test_kc705_hifi.isa:471 */
+    [1238] = {.bits.half[0] = 0xc801ad030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2613, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafp32x2ras, test_kc705_hifi.isa:471 */
+    [1239] = {.bits.half[0] = 0xd801a203020959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2616, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulsp32x2, test_kc705_hifi.isa:472 */
+    [1240] = {.bits.half[0] = 0xd801a1030f0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2619, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulsfp32x2rs, test_kc705_hifi.isa:472 */
+    [1241] = {.bits.half[0] = 0xd801a9030e0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2622, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulsfp32x2ras, test_kc705_hifi.isa:472 */
+    [1242] = {.bits.half[0] = 0xc801ac030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2625, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac24, test_kc705_hifi.isa:472 */
+    [1243] = {.bits.half[0] = 0xc801a5030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2628, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulafc24ra, test_kc705_hifi.isa:472 */
+    [1244] = {.bits.half[0] = 0xc801ac030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2631, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac32x16.l, test_kc705_hifi.isa:472 */
+    [1245] = {.bits.half[0] = 0xc801a5030b0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2634, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafc32x16ras.l, test_kc705_hifi.isa:472 */
+    [1246] = {.bits.half[0] = 0xc801a4030c0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2637, .encodings.count = 3, .effects.first = 45, .effects.count = 3}, /* ae_mulac32x16.h, test_kc705_hifi.isa:473 */
+    [1247] = {.bits.half[0] = 0xc801ad030a0959e, .forms.first = 151, .forms.count = 1, .encodings.first = 2640, .encodings.count = 3, .effects.first = 48, .effects.count = 4}, /* ae_mulafc32x16ras.h, test_kc705_hifi.isa:473 */
+    [1248] = {.bits.half[0] = 0x63fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2643, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.ll_s2, test_kc705_hifi.isa:476 */
+    [1249] = {.bits.half[0] = 0x62fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2644, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.lh_s2, test_kc705_hifi.isa:476 */
+    [1250] = {.bits.half[0] = 0x61fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2645, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulas32f48p16s.hh_s2, test_kc705_hifi.isa:476 */
+    [1251] = {.bits.half[0] = 0x48fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2646, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32r.ll_s2, test_kc705_hifi.isa:477 */
+    [1252] = {.bits.half[0] = 0xb2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2647, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.ll_s2, test_kc705_hifi.isa:477 */
+    [1253] = {.bits.half[0] = 0xb1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2648, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.lh_s2, test_kc705_hifi.isa:477 */
+    [1254] = {.bits.half[0] = 0xb0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2649, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulss32f48p16s.hh_s2, test_kc705_hifi.isa:477 */
+    [1255] = {.bits.half[0] = 0x98fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2650, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32r.ll_s2, test_kc705_hifi.isa:477 */
+    [1256] = {.bits.half[0] = 0x49fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2651, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaf32s.ll_s2, test_kc705_hifi.isa:478 */
+    [1257] = {.bits.half[0] = 0x37fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2652, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32.ll_s2, test_kc705_hifi.isa:478 */
+    [1258] = {.bits.half[0] = 0x97fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2653, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsf16ss.00_s2, test_kc705_hifi.isa:478 */
+    [1259] = {.bits.half[0] = 0x47fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2654, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaf16ss.00_s2, test_kc705_hifi.isa:478 */
+    [1260] = {.bits.half[0] = 0x40fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2655, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.33_22_s2, test_kc705_hifi.isa:478 */
+    [1261] = {.bits.half[0] = 0x3ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2656, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.13_02_s2, test_kc705_hifi.isa:479 */
+    [1262] = {.bits.half[0] = 0x3efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2657, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulaafd16ss.11_00_s2, test_kc705_hifi.isa:479 */
+    [1263] = {.bits.half[0] = 0xb9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2658, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.33_22_s2, test_kc705_hifi.isa:479 */
+    [1264] = {.bits.half[0] = 0xb8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2659, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.13_02_s2, test_kc705_hifi.isa:479 */
+    [1265] = {.bits.half[0] = 0xb7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2660, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulssfd16ss.11_00_s2, test_kc705_hifi.isa:480 */
+    [1266] = {.bits.half[0] = 0x52fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2661, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf48q32sp16s.l_s2, test_kc705_hifi.isa:480 */
+    [1267] = {.bits.half[0] = 0x53fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2662, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf48q32sp16u.l_s2, test_kc705_hifi.isa:480 */
+    [1268] = {.bits.half[0] = 0x5dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2663, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaq32sp16s.l_s2, test_kc705_hifi.isa:480 */
+    [1269] = {.bits.half[0] = 0x5efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2664, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaq32sp16u.l_s2, test_kc705_hifi.isa:481 */
+    [1270] = {.bits.half[0] = 0xa1fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2665, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf48q32sp16s.l_s2, test_kc705_hifi.isa:481 */
+    [1271] = {.bits.half[0] = 0xa2fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2666, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf48q32sp16u.l_s2, test_kc705_hifi.isa:481 */
+    [1272] = {.bits.half[0] = 0xacfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2667, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsq32sp16s.l_s2, test_kc705_hifi.isa:481 */
+    [1273] = {.bits.half[0] = 0xadfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2668, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsq32sp16u.l_s2, test_kc705_hifi.isa:482 */
+    [1274] = {.bits.half[0] = 0x54fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2669, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafp24x2ra_s2, test_kc705_hifi.isa:482 */
+    [1275] = {.bits.half[0] = 0x55fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2670, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafp24x2r_s2, test_kc705_hifi.isa:482 */
+    [1276] = {.bits.half[0] = 0x5cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2671, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulap24x2_s2, test_kc705_hifi.isa:482 */
+    [1277] = {.bits.half[0] = 0xa3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2672, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfp24x2ra_s2, test_kc705_hifi.isa:482 */
+    [1278] = {.bits.half[0] = 0xa4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2673, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfp24x2r_s2, test_kc705_hifi.isa:483 */
+    [1279] = {.bits.half[0] = 0xabfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2674, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsp24x2_s2, test_kc705_hifi.isa:483 */
+    [1280] = {.bits.half[0] = 0x41fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2675, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd24.hh.ll_s2, test_kc705_hifi.isa:483 */
+    [1281] = {.bits.half[0] = 0x38fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2676, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad24.hh.ll_s2, test_kc705_hifi.isa:483 */
+    [1282] = {.bits.half[0] = 0x42fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2677, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd24.hl.lh_s2, test_kc705_hifi.isa:483 */
+    [1283] = {.bits.half[0] = 0x39fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2678, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad24.hl.lh_s2, test_kc705_hifi.isa:484 */
+    [1284] = {.bits.half[0] = 0x68fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2679, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd24.hh.ll_s2, test_kc705_hifi.isa:484 */
+    [1285] = {.bits.half[0] = 0x64fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2680, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd24.hh.ll_s2, test_kc705_hifi.isa:484 */
+    [1286] = {.bits.half[0] = 0x69fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2681, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd24.hl.lh_s2, test_kc705_hifi.isa:484 */
+    [1287] = {.bits.half[0] = 0x65fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2682, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd24.hl.lh_s2, test_kc705_hifi.isa:484 */
+    [1288] = {.bits.half[0] = 0x94fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2683, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd24.hh.ll_s2, test_kc705_hifi.isa:485 */
+    [1289] = {.bits.half[0] = 0x91fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2684, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad24.hh.ll_s2, test_kc705_hifi.isa:485 */
+    [1290] = {.bits.half[0] = 0xbafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2685, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd24.hh.ll_s2, test_kc705_hifi.isa:485 */
+    [1291] = {.bits.half[0] = 0xb3fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2686, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd24.hh.ll_s2, test_kc705_hifi.isa:485 */
+    [1292] = {.bits.half[0] = 0xbbfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2687, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd24.hl.lh_s2, test_kc705_hifi.isa:485 */
+    [1293] = {.bits.half[0] = 0xb4fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2688, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd24.hl.lh_s2, test_kc705_hifi.isa:486 */
+    [1294] = {.bits.half[0] = 0xaefbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2689, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsrfq32sp24s.h_s2, test_kc705_hifi.isa:486 */
+    [1295] = {.bits.half[0] = 0xaffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2690, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsrfq32sp24s.l_s2, test_kc705_hifi.isa:486 */
+    [1296] = {.bits.half[0] = 0x5ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2691, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mularfq32sp24s.h_s2, test_kc705_hifi.isa:486 */
+    [1297] = {.bits.half[0] = 0x60fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2692, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mularfq32sp24s.l_s2, test_kc705_hifi.isa:487 */
+    [1298] = {.bits.half[0] = 0xa9fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2693, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfq32sp24s.h_s2, test_kc705_hifi.isa:487 */
+    [1299] = {.bits.half[0] = 0xaafbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2694, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsfq32sp24s.l_s2, test_kc705_hifi.isa:487 */
+    [1300] = {.bits.half[0] = 0x5afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2695, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafq32sp24s.h_s2, test_kc705_hifi.isa:487 */
+    [1301] = {.bits.half[0] = 0x5bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2696, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulafq32sp24s.l_s2, test_kc705_hifi.isa:488 */
+    [1302] = {.bits.half[0] = 0x4efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2697, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l0_s2, test_kc705_hifi.isa:488 */
+    [1303] = {.bits.half[0] = 0x33fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2698, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l0_s2, test_kc705_hifi.isa:488 */
+    [1304] = {.bits.half[0] = 0x4ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2699, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l1_s2, test_kc705_hifi.isa:488 */
+    [1305] = {.bits.half[0] = 0x34fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2700, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l1_s2, test_kc705_hifi.isa:488 */
+    [1306] = {.bits.half[0] = 0x50fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2701, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l2_s2, test_kc705_hifi.isa:489 */
+    [1307] = {.bits.half[0] = 0x35fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2702, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l2_s2, test_kc705_hifi.isa:489 */
+    [1308] = {.bits.half[0] = 0x51fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2703, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.l3_s2, test_kc705_hifi.isa:489 */
+    [1309] = {.bits.half[0] = 0x36fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2704, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.l3_s2, test_kc705_hifi.isa:489 */
+    [1310] = {.bits.half[0] = 0x4afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2705, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h0_s2, test_kc705_hifi.isa:489 */
+    [1311] = {.bits.half[0] = 0x2ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2706, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h0_s2, test_kc705_hifi.isa:490 */
+    [1312] = {.bits.half[0] = 0x4bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2707, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h1_s2, test_kc705_hifi.isa:490 */
+    [1313] = {.bits.half[0] = 0x30fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2708, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h1_s2, test_kc705_hifi.isa:490 */
+    [1314] = {.bits.half[0] = 0x4cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2709, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h2_s2, test_kc705_hifi.isa:490 */
+    [1315] = {.bits.half[0] = 0x31fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2710, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h2_s2, test_kc705_hifi.isa:490 */
+    [1316] = {.bits.half[0] = 0x4dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2711, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaf32x16.h3_s2, test_kc705_hifi.isa:491 */
+    [1317] = {.bits.half[0] = 0x32fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2712, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mula32x16.h3_s2, test_kc705_hifi.isa:491 */
+    [1318] = {.bits.half[0] = 0x9dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2713, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l0_s2, test_kc705_hifi.isa:491 */
+    [1319] = {.bits.half[0] = 0x8dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2714, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l0_s2, test_kc705_hifi.isa:491 */
+    [1320] = {.bits.half[0] = 0x9efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2715, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l1_s2, test_kc705_hifi.isa:491 */
+    [1321] = {.bits.half[0] = 0x8efbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2716, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l1_s2, test_kc705_hifi.isa:492 */
+    [1322] = {.bits.half[0] = 0x9ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2717, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l2_s2, test_kc705_hifi.isa:492 */
+    [1323] = {.bits.half[0] = 0x8ffbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2718, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l2_s2, test_kc705_hifi.isa:492 */
+    [1324] = {.bits.half[0] = 0xa0fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2719, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.l3_s2, test_kc705_hifi.isa:492 */
+    [1325] = {.bits.half[0] = 0x90fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2720, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.l3_s2, test_kc705_hifi.isa:492 */
+    [1326] = {.bits.half[0] = 0x99fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2721, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h0_s2, test_kc705_hifi.isa:493 */
+    [1327] = {.bits.half[0] = 0x89fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2722, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h0_s2, test_kc705_hifi.isa:493 */
+    [1328] = {.bits.half[0] = 0x9afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2723, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h1_s2, test_kc705_hifi.isa:493 */
+    [1329] = {.bits.half[0] = 0x8afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2724, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h1_s2, test_kc705_hifi.isa:493 */
+    [1330] = {.bits.half[0] = 0x9bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2725, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h2_s2, test_kc705_hifi.isa:493 */
+    [1331] = {.bits.half[0] = 0x8bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2726, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h2_s2, test_kc705_hifi.isa:494 */
+    [1332] = {.bits.half[0] = 0x9cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2727, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsf32x16.h3_s2, test_kc705_hifi.isa:494 */
+    [1333] = {.bits.half[0] = 0x8cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2728, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_muls32x16.h3_s2, test_kc705_hifi.isa:494 */
+    [1334] = {.bits.half[0] = 0x46fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2729, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h3.l2_s2, test_kc705_hifi.isa:494 */
+    [1335] = {.bits.half[0] = 0x3dfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2730, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h3.l2_s2, test_kc705_hifi.isa:494 */
+    [1336] = {.bits.half[0] = 0x44fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2731, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h1.l0_s2, test_kc705_hifi.isa:495 */
+    [1337] = {.bits.half[0] = 0x3bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2732, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h1.l0_s2, test_kc705_hifi.isa:495 */
+    [1338] = {.bits.half[0] = 0x6bfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2733, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd32x16.h3.l2_s2, test_kc705_hifi.isa:495 */
+    [1339] = {.bits.half[0] = 0x67fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2734, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd32x16.h3.l2_s2, test_kc705_hifi.isa:495 */
+    [1340] = {.bits.half[0] = 0x6afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2735, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasfd32x16.h1.l0_s2, test_kc705_hifi.isa:496 */
+    [1341] = {.bits.half[0] = 0x66fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2736, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulasd32x16.h1.l0_s2, test_kc705_hifi.isa:496 */
+    [1342] = {.bits.half[0] = 0x96fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2737, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd32x16.h3.l2_s2, test_kc705_hifi.isa:496 */
+    [1343] = {.bits.half[0] = 0x93fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2738, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad32x16.h3.l2_s2, test_kc705_hifi.isa:496 */
+    [1344] = {.bits.half[0] = 0x95fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2739, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsafd32x16.h1.l0_s2, test_kc705_hifi.isa:497 */
+    [1345] = {.bits.half[0] = 0x92fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2740, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulsad32x16.h1.l0_s2, test_kc705_hifi.isa:497 */
+    [1346] = {.bits.half[0] = 0xbdfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2741, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd32x16.h3.l2_s2, test_kc705_hifi.isa:497 */
+    [1347] = {.bits.half[0] = 0xb6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2742, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd32x16.h3.l2_s2, test_kc705_hifi.isa:497 */
+    [1348] = {.bits.half[0] = 0xbcfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2743, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssfd32x16.h1.l0_s2, test_kc705_hifi.isa:498 */
+    [1349] = {.bits.half[0] = 0xb5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2744, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulssd32x16.h1.l0_s2, test_kc705_hifi.isa:498 */
+    [1350] = {.bits.half[0] = 0x45fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2745, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h2.l3_s2, test_kc705_hifi.isa:498 */
+    [1351] = {.bits.half[0] = 0x43fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2746, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaafd32x16.h0.l1_s2, test_kc705_hifi.isa:498 */
+    [1352] = {.bits.half[0] = 0x3cfbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2747, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h2.l3_s2, test_kc705_hifi.isa:499 */
+    [1353] = {.bits.half[0] = 0x3afbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2748, .encodings.count = 1, .effects.first = 55, .effects.count = 2}, /* ae_mulaad32x16.h0.l1_s2, test_kc705_hifi.isa:499 */
+    [1354] = {.bits.half[0] = 0x58fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2749, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2rs.h_s2, test_kc705_hifi.isa:499 */
+    [1355] = {.bits.half[0] = 0x56fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2750, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2ras.h_s2, test_kc705_hifi.isa:499 */
+    [1356] = {.bits.half[0] = 0x59fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2751, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2rs.l_s2, test_kc705_hifi.isa:500 */
+    [1357] = {.bits.half[0] = 0x57fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2752, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulafp32x16x2ras.l_s2, test_kc705_hifi.isa:500 */
+    [1358] = {.bits.half[0] = 0xa7fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2753, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2rs.h_s2, test_kc705_hifi.isa:500 */
+    [1359] = {.bits.half[0] = 0xa5fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2754, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2ras.h_s2, test_kc705_hifi.isa:500 */
+    [1360] = {.bits.half[0] = 0xa8fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2755, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2rs.l_s2, test_kc705_hifi.isa:501 */
+    [1361] = {.bits.half[0] = 0xa6fbdd000f00259f, .forms.first = 152, .forms.count = 1, .encodings.first = 2756, .encodings.count = 1, .effects.first = 52, .effects.count = 3}, /* ae_mulsfp32x16x2ras.l_s2, test_kc705_hifi.isa:501 */
+    [1362] = {.bits.half[0] = 0xc801a903000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2757, .encodings.count = 1, .effects.first = 57, .effects.count = 5}, /* ae_mulf16x4ss, test_kc705_hifi.isa:504 */
+    [1363] = {.bits.half[0] = 0xc801a003000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2758, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mul16x4, test_kc705_hifi.isa:504 */
+    [1364] = {.bits.half[0] = 0xc801a103000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2759, .encodings.count = 1, .effects.first = 66, .effects.count = 5}, /* ae_mulaf16x4ss, test_kc705_hifi.isa:507 */
+    [1365] = {.bits.half[0] = 0xc801aa03000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2760, .encodings.count = 1, .effects.first = 66, .effects.count = 5}, /* ae_mulsf16x4ss, test_kc705_hifi.isa:507 */
+    [1366] = {.bits.half[0] = 0xc801a803000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2761, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mula16x4, test_kc705_hifi.isa:507 */
+    [1367] = {.bits.half[0] = 0xc801a203000959e, .forms.first = 153, .forms.count = 1, .encodings.first = 2762, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_muls16x4, test_kc705_hifi.isa:507 */
+    [1368] = {.bits.half[0] = 0x6801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2763, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd24x2.fir.h, test_kc705_hifi.isa:510 */
+    [1369] = {.bits.half[0] = 0x7801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2764, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd24x2.fir.l, test_kc705_hifi.isa:510 */
+    [1370] = {.bits.half[0] = 0x8801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2765, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.hh, test_kc705_hifi.isa:510 */
+    [1371] = {.bits.half[0] = 0x9801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2766, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.hl, test_kc705_hifi.isa:510 */
+    [1372] = {.bits.half[0] = 0xa801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2767, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.lh, test_kc705_hifi.isa:511 */
+    [1373] = {.bits.half[0] = 0xb801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2768, .encodings.count = 1, .effects.first = 62, .effects.count = 4}, /* ae_mulfd32x16x2.fir.ll, test_kc705_hifi.isa:511 */
+    [1374] = {.bits.half[0] = 0x801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2769, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd24x2.fir.h, test_kc705_hifi.isa:514 */
+    [1375] = {.bits.half[0] = 0x1801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2770, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd24x2.fir.l, test_kc705_hifi.isa:514 */
+    [1376] = {.bits.half[0] = 0x2801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2771, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.hh, test_kc705_hifi.isa:514 */
+    [1377] = {.bits.half[0] = 0x3801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2772, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.hl, test_kc705_hifi.isa:515 */
+    [1378] = {.bits.half[0] = 0x4801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2773, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.lh, test_kc705_hifi.isa:515 */
+    [1379] = {.bits.half[0] = 0x5801a003000959e, .forms.first = 154, .forms.count = 1, .encodings.first = 2774, .encodings.count = 1, .effects.first = 71, .effects.count = 4}, /* ae_mulafd32x16x2.fir.ll, test_kc705_hifi.isa:515 */
+    [1380] = {.bits.half[0] = 0xe0004, .forms.first = 155, .forms.count = 1, .encodings.first = 2775, .encodings.count = 1, .effects.first = 75, .effects.count = 2}, /* ae_vldl32t, test_kc705_hifi.isa:518 */
+    [1381] = {.bits.half[0] = 0xf0004, .forms.first = 155, .forms.count = 1, .encodings.first = 2776, .encodings.count = 1, .effects.first = 75, .effects.count = 2}, /* ae_vldl16t, test_kc705_hifi.isa:518 */
+    [1382] = {.bits.half[0] = 0x77e064, .forms.first = 5, .forms.count = 1, .encodings.first = 2777, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c, test_kc705_hifi.isa:521 */
+    [1383] = {.bits.half[0] = 0x77e084, .forms.first = 5, .forms.count = 1, .encodings.first = 2778, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c.ip, test_kc705_hifi.isa:521 */
+    [1384] = {.bits.half[0] = 0x77e074, .forms.first = 5, .forms.count = 1, .encodings.first = 2779, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vldl16c.ic, test_kc705_hifi.isa:521 */
+    [1385] = {.bits.half[0] = 0x77e004, .forms.first = 5, .forms.count = 1, .encodings.first = 2780, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c, test_kc705_hifi.isa:521 */
+    [1386] = {.bits.half[0] = 0x77e014, .forms.first = 5, .forms.count = 1, .encodings.first = 2781, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf, test_kc705_hifi.isa:522 */
+    [1387] = {.bits.half[0] = 0x77e024, .forms.first = 5, .forms.count = 1, .encodings.first = 2782, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c.ic, test_kc705_hifi.isa:522 */
+    [1388] = {.bits.half[0] = 0x77e034, .forms.first = 5, .forms.count = 1, .encodings.first = 2783, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf.ic, test_kc705_hifi.isa:522 */
+    [1389] = {.bits.half[0] = 0x77e044, .forms.first = 5, .forms.count = 1, .encodings.first = 2784, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_vles16c.ip, test_kc705_hifi.isa:522 */
+    [1390] = {.bits.half[0] = 0x77e054, .forms.first = 5, .forms.count = 1, .encodings.first = 2785, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbf.ip, test_kc705_hifi.isa:522 */
+    [1391] = {.bits.half[0] = 0x690204, .forms.first = 1, .forms.count = 1, .encodings.first = 2786, .encodings.count = 1, .effects.count = 1}, /* ae_lb, test_kc705_hifi.isa:525 */
+    [1392] = {.bits.half[0] = 0x690604, .forms.first = 1, .forms.count = 1, .encodings.first = 2787, .encodings.count = 1, .effects.count = 1}, /* ae_lbs, test_kc705_hifi.isa:525 */
+    [1393] = {.bits.half[0] = 0x690304, .forms.first = 156, .forms.count = 1, .encodings.first = 2788, .encodings.count = 1, .effects.count = 1}, /* ae_lbi, test_kc705_hifi.isa:528 */
+    [1394] = {.bits.half[0] = 0x690704, .forms.first = 156, .forms.count = 1, .encodings.first = 2789, .encodings.count = 1, .effects.count = 1}, /* ae_lbsi, test_kc705_hifi.isa:528 */
+    [1395] = {.bits.half[0] = 0x774004, .forms.first = 62, .forms.count = 1, .encodings.first = 2790, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db, test_kc705_hifi.isa:531 */
+    [1396] = {.bits.half[0] = 0x776004, .forms.first = 62, .forms.count = 1, .encodings.first = 2791, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db.ic, test_kc705_hifi.isa:531 */
+    [1397] = {.bits.half[0] = 0x778004, .forms.first = 62, .forms.count = 1, .encodings.first = 2792, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_db.ip, test_kc705_hifi.isa:531 */
+    [1398] = {.bits.half[0] = 0x77a004, .forms.first = 62, .forms.count = 1, .encodings.first = 2793, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb, test_kc705_hifi.isa:531 */
+    [1399] = {.bits.half[0] = 0x77b004, .forms.first = 62, .forms.count = 1, .encodings.first = 2794, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb.ic, test_kc705_hifi.isa:531 */
+    [1400] = {.bits.half[0] = 0x77c004, .forms.first = 62, .forms.count = 1, .encodings.first = 2795, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sb.ip, test_kc705_hifi.isa:532 */
+    [1401] = {.bits.half[0] = 0x775004, .forms.first = 157, .forms.count = 1, .encodings.first = 2796, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi, test_kc705_hifi.isa:535 */
+    [1402] = {.bits.half[0] = 0x777004, .forms.first = 157, .forms.count = 1, .encodings.first = 2797, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi.ic, test_kc705_hifi.isa:535 */
+    [1403] = {.bits.half[0] = 0x779004, .forms.first = 157, .forms.count = 1, .encodings.first = 2798, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_dbi.ip, test_kc705_hifi.isa:535 */
+    [1404] = {.bits.half[0] = 0xd00004, .forms.first = 155, .forms.count = 1, .encodings.first = 2799, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ae_vlel32t, test_kc705_hifi.isa:538 */
+    [1405] = {.bits.half[0] = 0xd10004, .forms.first = 155, .forms.count = 1, .encodings.first = 2800, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ae_vlel16t, test_kc705_hifi.isa:538 */
+    [1406] = {.bits.half[0] = 0x630004, .forms.first = 158, .forms.count = 1, .encodings.first = 2801, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi, test_kc705_hifi.isa:541 */
+    [1407] = {.bits.half[0] = 0x560004, .forms.first = 158, .forms.count = 1, .encodings.first = 2802, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi.ic, test_kc705_hifi.isa:541 */
+    [1408] = {.bits.half[0] = 0x570004, .forms.first = 158, .forms.count = 1, .encodings.first = 2803, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* ae_sbi.ip, test_kc705_hifi.isa:541 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {
@@ -8229,30 +8229,30 @@ static const struct isa_mnemonic mnemonics[] = {
     [432] = {.name = 6030 /* bnall.w15 */, .option = 5838 /* branches_w15 */},
     [433] = {.name = 6040 /* bbc.w15 */, .option = 5838 /* branches_w15 */},
     [434] = {.name = 6048 /* bbs.w15 */, .option = 5838 /* branches_w15 */},
-    [435] = {.name = 6056 /* beqz.w18 */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
-    [436] = {.name = 6078 /* bnez.w18 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
-    [437] = {.name = 6087 /* bgez.w18 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
-    [438] = {.name = 6096 /* bltz.w18 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
-    [439] = {.name = 6105 /* beqi.w18 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
-    [440] = {.name = 6114 /* bnei.w18 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
-    [441] = {.name = 6123 /* bgei.w18 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
-    [442] = {.name = 6132 /* blti.w18 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
-    [443] = {.name = 6141 /* bgeui.w18 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
-    [444] = {.name = 6151 /* bltui.w18 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
-    [445] = {.name = 6161 /* bbci.w18 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
-    [446] = {.name = 6170 /* bbsi.w18 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
-    [447] = {.name = 6179 /* beq.w18 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x3},
-    [448] = {.name = 6187 /* bne.w18 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x3},
-    [449] = {.name = 6195 /* bge.w18 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x3},
-    [450] = {.name = 6203 /* blt.w18 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x3},
-    [451] = {.name = 6211 /* bgeu.w18 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x3},
-    [452] = {.name = 6220 /* bltu.w18 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x3},
-    [453] = {.name = 6229 /* bany.w18 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x3},
-    [454] = {.name = 6238 /* bnone.w18 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x3},
-    [455] = {.name = 6248 /* ball.w18 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x3},
-    [456] = {.name = 6257 /* bnall.w18 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x3},
-    [457] = {.name = 6267 /* bbc.w18 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x3},
-    [458] = {.name = 6275 /* bbs.w18 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x3},
+    [435] = {.name = 6056 /* beqz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
+    [436] = {.name = 6078 /* bnez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
+    [437] = {.name = 6087 /* bgez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
+    [438] = {.name = 6096 /* bltz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
+    [439] = {.name = 6105 /* beqi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
+    [440] = {.name = 6114 /* bnei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
+    [441] = {.name = 6123 /* bgei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
+    [442] = {.name = 6132 /* blti.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
+    [443] = {.name = 6141 /* bgeui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
+    [444] = {.name = 6151 /* bltui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
+    [445] = {.name = 6161 /* bbci.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
+    [446] = {.name = 6170 /* bbsi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
+    [447] = {.name = 6179 /* beq.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x3},
+    [448] = {.name = 6187 /* bne.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x3},
+    [449] = {.name = 6195 /* bge.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x3},
+    [450] = {.name = 6203 /* blt.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x3},
+    [451] = {.name = 6211 /* bgeu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x3},
+    [452] = {.name = 6220 /* bltu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x3},
+    [453] = {.name = 6229 /* bany.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x3},
+    [454] = {.name = 6238 /* bnone.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x3},
+    [455] = {.name = 6248 /* ball.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x3},
+    [456] = {.name = 6257 /* bnall.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x3},
+    [457] = {.name = 6267 /* bbc.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x3},
+    [458] = {.name = 6275 /* bbs.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x3},
     [459] = {.name = 6283 /* beqzt */, .option = 6289 /* branches_taken */},
     [460] = {.name = 6304 /* bnezt */, .option = 6289 /* branches_taken */},
     [461] = {.name = 6310 /* beqt */, .option = 6289 /* branches_taken */},
@@ -9372,50 +9372,50 @@ static const struct isa_mnemonic mnemonics[] = {
     [1575] = {.name = 23725 /* ae_sbi */, .first_variant = 1406, .variant_count = 1, .register_arguments = 0x3},
     [1576] = {.name = 23741 /* ae_sbi.ic */, .first_variant = 1407, .variant_count = 1, .register_arguments = 0x3},
     [1577] = {.name = 23751 /* ae_sbi.ip */, .first_variant = 1408, .variant_count = 1, .register_arguments = 0x3},
-    [1578] = {.name = 24056 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 271, .register_arguments = 0x3},
-    [1579] = {.name = 24060 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [1580] = {.name = 24067 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [1581] = {.name = 24074 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [1582] = {.name = 24085 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [1583] = {.name = 24096 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [1584] = {.name = 24107 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [1585] = {.name = 24119 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 6},
-    [1586] = {.name = 24123 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 6},
-    [1587] = {.name = 24127 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 6},
-    [1588] = {.name = 24131 /* rur */, .rule[RULE_ALIAS] = 214, .register_arguments = 0x1, .names = 7},
-    [1589] = {.name = 24135 /* wur */, .rule[RULE_ALIAS] = 215, .register_arguments = 0x1, .names = 7},
-    [1590] = {.name = 24139 /* rur230 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
-    [1591] = {.name = 24146 /* rexpstate */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
-    [1592] = {.name = 24156 /* wur230 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
-    [1593] = {.name = 24163 /* wexpstate */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
-    [1594] = {.name = 24173 /* rur231 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
-    [1595] = {.name = 24180 /* rthreadptr */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
-    [1596] = {.name = 24191 /* wur231 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
-    [1597] = {.name = 24198 /* wthreadptr */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
-    [1598] = {.name = 24209 /* rur240 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
-    [1599] = {.name = 24216 /* rae_ovf_sar */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
-    [1600] = {.name = 24228 /* wur240 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
-    [1601] = {.name = 24235 /* wae_ovf_sar */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
-    [1602] = {.name = 24247 /* rur241 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
-    [1603] = {.name = 24254 /* rae_bithead */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
-    [1604] = {.name = 24266 /* wur241 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
-    [1605] = {.name = 24273 /* wae_bithead */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
-    [1606] = {.name = 24285 /* rur242 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
-    [1607] = {.name = 24292 /* rae_ts_fts_bu_bp */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
-    [1608] = {.name = 24309 /* wur242 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
-    [1609] = {.name = 24316 /* wae_ts_fts_bu_bp */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
-    [1610] = {.name = 24333 /* rur243 */, .rule[RULE_ALIAS] = 246, .register_arguments = 0x1},
-    [1611] = {.name = 24340 /* rae_cw_sd_no */, .rule[RULE_ALIAS] = 247, .register_arguments = 0x1},
-    [1612] = {.name = 24353 /* wur243 */, .rule[RULE_ALIAS] = 248, .register_arguments = 0x1},
-    [1613] = {.name = 24360 /* wae_cw_sd_no */, .rule[RULE_ALIAS] = 249, .register_arguments = 0x1},
-    [1614] = {.name = 24373 /* rur246 */, .rule[RULE_ALIAS] = 252, .register_arguments = 0x1},
-    [1615] = {.name = 24380 /* rae_cbegin0 */, .rule[RULE_ALIAS] = 253, .register_arguments = 0x1},
-    [1616] = {.name = 24392 /* wur246 */, .rule[RULE_ALIAS] = 254, .register_arguments = 0x1},
-    [1617] = {.name = 24399 /* wae_cbegin0 */, .rule[RULE_ALIAS] = 255, .register_arguments = 0x1},
-    [1618] = {.name = 24411 /* rur247 */, .rule[RULE_ALIAS] = 258, .register_arguments = 0x1},
-    [1619] = {.name = 24418 /* rae_cend0 */, .rule[RULE_ALIAS] = 259, .register_arguments = 0x1},
-    [1620] = {.name = 24428 /* wur247 */, .rule[RULE_ALIAS] = 260, .register_arguments = 0x1},
-    [1621] = {.name = 24435 /* wae_cend0 */, .rule[RULE_ALIAS] = 261, .register_arguments = 0x1},
+    [1578] = {.name = 24054 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 271, .register_arguments = 0x3},
+    [1579] = {.name = 24058 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [1580] = {.name = 24065 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [1581] = {.name = 24072 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [1582] = {.name = 24083 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [1583] = {.name = 24094 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [1584] = {.name = 24105 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
+    [1585] = {.name = 24117 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 6},
+    [1586] = {.name = 24121 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 6},
+    [1587] = {.name = 24125 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 6},
+    [1588] = {.name = 24129 /* rur */, .rule[RULE_ALIAS] = 214, .register_arguments = 0x1, .names = 7},
+    [1589] = {.name = 24133 /* wur */, .rule[RULE_ALIAS] = 215, .register_arguments = 0x1, .names = 7},
+    [1590] = {.name = 24137 /* rur230 */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
+    [1591] = {.name = 24144 /* rexpstate */, .rule[RULE_ALIAS] = 217, .register_arguments = 0x1},
+    [1592] = {.name = 24154 /* wur230 */, .rule[RULE_ALIAS] = 218, .register_arguments = 0x1},
+    [1593] = {.name = 24161 /* wexpstate */, .rule[RULE_ALIAS] = 219, .register_arguments = 0x1},
+    [1594] = {.name = 24171 /* rur231 */, .rule[RULE_ALIAS] = 222, .register_arguments = 0x1},
+    [1595] = {.name = 24178 /* rthreadptr */, .rule[RULE_ALIAS] = 223, .register_arguments = 0x1},
+    [1596] = {.name = 24189 /* wur231 */, .rule[RULE_ALIAS] = 224, .register_arguments = 0x1},
+    [1597] = {.name = 24196 /* wthreadptr */, .rule[RULE_ALIAS] = 225, .register_arguments = 0x1},
+    [1598] = {.name = 24207 /* rur240 */, .rule[RULE_ALIAS] = 228, .register_arguments = 0x1},
+    [1599] = {.name = 24214 /* rae_ovf_sar */, .rule[RULE_ALIAS] = 229, .register_arguments = 0x1},
+    [1600] = {.name = 24226 /* wur240 */, .rule[RULE_ALIAS] = 230, .register_arguments = 0x1},
+    [1601] = {.name = 24233 /* wae_ovf_sar */, .rule[RULE_ALIAS] = 231, .register_arguments = 0x1},
+    [1602] = {.name = 24245 /* rur241 */, .rule[RULE_ALIAS] = 234, .register_arguments = 0x1},
+    [1603] = {.name = 24252 /* rae_bithead */, .rule[RULE_ALIAS] = 235, .register_arguments = 0x1},
+    [1604] = {.name = 24264 /* wur241 */, .rule[RULE_ALIAS] = 236, .register_arguments = 0x1},
+    [1605] = {.name = 24271 /* wae_bithead */, .rule[RULE_ALIAS] = 237, .register_arguments = 0x1},
+    [1606] = {.name = 24283 /* rur242 */, .rule[RULE_ALIAS] = 240, .register_arguments = 0x1},
+    [1607] = {.name = 24290 /* rae_ts_fts_bu_bp */, .rule[RULE_ALIAS] = 241, .register_arguments = 0x1},
+    [1608] = {.name = 24307 /* wur242 */, .rule[RULE_ALIAS] = 242, .register_arguments = 0x1},
+    [1609] = {.name = 24314 /* wae_ts_fts_bu_bp */, .rule[RULE_ALIAS] = 243, .register_arguments = 0x1},
+    [1610] = {.name = 24331 /* rur243 */, .rule[RULE_ALIAS] = 246, .register_arguments = 0x1},
+    [1611] = {.name = 24338 /* rae_cw_sd_no */, .rule[RULE_ALIAS] = 247, .register_arguments = 0x1},
+    [1612] = {.name = 24351 /* wur243 */, .rule[RULE_ALIAS] = 248, .register_arguments = 0x1},
+    [1613] = {.name = 24358 /* wae_cw_sd_no */, .rule[RULE_ALIAS] = 249, .register_arguments = 0x1},
+    [1614] = {.name = 24371 /* rur246 */, .rule[RULE_ALIAS] = 252, .register_arguments = 0x1},
+    [1615] = {.name = 24378 /* rae_cbegin0 */, .rule[RULE_ALIAS] = 253, .register_arguments = 0x1},
+    [1616] = {.name = 24390 /* wur246 */, .rule[RULE_ALIAS] = 254, .register_arguments = 0x1},
+    [1617] = {.name = 24397 /* wae_cbegin0 */, .rule[RULE_ALIAS] = 255, .register_arguments = 0x1},
+    [1618] = {.name = 24409 /* rur247 */, .rule[RULE_ALIAS] = 258, .register_arguments = 0x1},
+    [1619] = {.name = 24416 /* rae_cend0 */, .rule[RULE_ALIAS] = 259, .register_arguments = 0x1},
+    [1620] = {.name = 24426 /* wur247 */, .rule[RULE_ALIAS] = 260, .register_arguments = 0x1},
+    [1621] = {.name = 24433 /* wae_cend0 */, .rule[RULE_ALIAS] = 261, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -10569,9 +10569,9 @@ static const struct isa_step steps[] = {
     [340] = {.templates.first = 341, .templates.count = 9, .condition = 199}, /* rewrites.isa:152 */
     [341] = {.templates.first = 350, .templates.count = 10, .condition = 199}, /* rewrites.isa:153 */
     [342] = {.templates.first = 360, .templates.count = 11, .condition = 199}, /* rewrites.isa:155 */
-    [343] = {.condition = 202, .text = 24445 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [344] = {.condition = 202, .text = 24528 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [345] = {.condition = 202, .text = 24592 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [343] = {.condition = 202, .text = 24443 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
+    [344] = {.condition = 202, .text = 24526 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
+    [345] = {.condition = 202, .text = 24590 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
 };
 
 static const struct isa_rule rules[] = {
@@ -11281,12 +11281,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_test_kc705_hifi = {
     .settings = {
-        .target = 24669 /* xtensa-test_kc705_hifi */,
-        .core = 24692 /* test_kc705_hifi */,
-        .comment_characters = 24661 /* # */,
-        .separators = 24663 /* ; */,
-        .register_prefix = 24665 /* $ */,
-        .exact_prefix = 24667 /* _ */,
+        .target = 24667 /* xtensa-test_kc705_hifi */,
+        .core = 24690 /* test_kc705_hifi */,
+        .comment_characters = 24659 /* # */,
+        .separators = 24661 /* ; */,
+        .register_prefix = 24663 /* $ */,
+        .exact_prefix = 24665 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,

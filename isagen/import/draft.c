@@ -5,12 +5,9 @@
 
 enum { LINE_WIDTH = 110 };
 
-/* Fields are defined within one stock format, so the 16-bit one has names of its own. */
 struct name draft_key(struct draft *draft, const struct plugin_opcode *opcode, ptrdiff_t index)
 {
-    const struct plugin_slot *first = opcode->slots.items[0];
-    return name_of(
-        arena_format(draft->arena, "%td %d", index, first->stock && first->format->size == 2));
+    return name_of(arena_format(draft->arena, "%td %d", index, draft_is_narrow(opcode)));
 }
 
 void draft_heading(struct draft *draft, const char *title)
@@ -18,16 +15,23 @@ void draft_heading(struct draft *draft, const char *title)
     draft_print(draft, "\n# ---- %s ----\n", title);
 }
 
+static bool overflows(const struct listing *listing, const char *text)
+{
+    return listing->column && listing->column + strlen(text) + strlen(" ,") > LINE_WIDTH;
+}
+
+static void run_on(struct draft *draft, struct listing *listing)
+{
+    draft_print(draft, ",\n ");
+    listing->column = 1;
+}
+
 void listing_add(struct draft *draft, struct listing *listing, const char *item)
 {
-    const char *joint = listing->joint ? listing->joint : " ";
-    size_t tail = listing->tail ? strlen(listing->tail) : 0;
-    if (listing->column + strlen(joint) + strlen(item) + (tail < LINE_WIDTH / 2 ? tail : 0) >
-        LINE_WIDTH)
-        listing_end(draft, listing);
+    if (overflows(listing, item))
+        (listing->runs_on ? run_on : listing_end)(draft, listing);
     size_t before = draft->text.count;
-    draft_print(draft, "%s%s%s", listing->column ? "" : listing->head,
-                listing->column ? joint : " ", item);
+    draft_print(draft, "%s %s", listing->column ? "" : listing->head, item);
     listing->column += draft->text.count - before;
 }
 

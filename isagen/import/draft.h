@@ -45,6 +45,12 @@ static inline struct draft_opcode *draft_opcode(const struct draft *draft,
     return &draft->opcodes[opcode - draft->plugin->opcodes.items];
 }
 
+/* Fields are defined within one stock format, so the 16-bit one has names of its own. */
+static inline bool draft_is_narrow(const struct plugin_opcode *opcode)
+{
+    return opcode->slots.items[0]->stock && opcode->slots.items[0]->format->size == 2;
+}
+
 /* Identifies an operand or field of the plugin by its index, as this opcode uses it. */
 struct name draft_key(struct draft *draft, const struct plugin_opcode *opcode, ptrdiff_t index);
 
@@ -53,10 +59,10 @@ struct name draft_key(struct draft *draft, const struct plugin_opcode *opcode, p
 /* Starts a part of the file. */
 void draft_heading(struct draft *draft, const char *title);
 
-/* A statement that lists things, and is repeated whenever a line is full. */
+/* A statement that lists things. */
 struct listing {
-    const char *head, *tail; /* before and after the items of each line; tail may be NULL */
-    const char *joint;       /* between items; NULL for a space */
+    const char *head, *tail; /* before and after the items; tail may be NULL */
+    bool runs_on;            /* a full line ends in a comma, instead of ending the statement */
     size_t column;           /* 0 until a line is begun */
 };
 

@@ -52,6 +52,7 @@ static const char *use_text(struct draft *draft, const char *unit, int stage)
 }
 
 static void add_implied_registers(struct draft *draft, struct effects *effects,
+                                  const struct plugin_opcode *opcode,
                                   const xtensa_arg_internal *argument)
 {
     const struct plugin *plugin = draft->plugin;
@@ -59,7 +60,7 @@ static void add_implied_registers(struct draft *draft, struct effects *effects,
     const xtensa_regfile_internal *file = plugin_file(plugin, operand);
     unsigned first = 0;
     if (!file || !plugin_is_hidden(plugin, argument) ||
-        (operand->decode && operand->decode(&first)))
+        !plugin_implied(plugin, opcode, operand, &first))
         return;
     for (int i = 0; i < operand->register_count; i++)
         add_effect(draft, effects, naming_register(draft, file, (int)first + i),
@@ -73,7 +74,7 @@ static struct effects hidden_effects(struct draft *draft, const struct plugin_op
     const xtensa_iclass_internal *signature = opcode->signature;
     struct effects effects = {0};
     for (int i = 0; i < signature->operand_count; i++)
-        add_implied_registers(draft, &effects, &signature->operands[i]);
+        add_implied_registers(draft, &effects, opcode, &signature->operands[i]);
     for (int i = 0; i < signature->state_count; i++) {
         const char *name = naming_find(draft, &tables->states[signature->states[i].subject.index]);
         if (name)
@@ -185,7 +186,7 @@ void effects_write(struct draft *draft)
     declare_resources(draft);
     draft_print(draft, "\n");
     vec_each (group, &groups.all) {
-        struct listing listing = {.head = "effects", .tail = (*group)->text};
+        struct listing listing = {"effects", (*group)->text, .runs_on = true};
         vec_each (member, &(*group)->members)
             listing_add(draft, &listing, description_word(draft->arena, (*member)->name));
         listing_end(draft, &listing);

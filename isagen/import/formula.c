@@ -17,7 +17,6 @@ struct sample {
 
 struct survey {
     struct arena *arena;
-    const char *field;
     unsigned width;
     VEC(struct sample) samples; /* the valid ones, by raw */
     int64_t min, max;
@@ -76,42 +75,50 @@ static bool needs_range(const struct survey *survey, const struct line *line)
     return line->wraps || (survey->samples.count < raw_count(survey->width) && !is_whole_file);
 }
 
-static const char *line_text(const struct survey *survey, const struct line *line)
+static void wrap(const struct survey *survey, struct formula *formula, const char *before,
+                 const char *after)
+{
+    formula->before = arena_format(survey->arena, "%s%s", before, formula->before);
+    formula->after = arena_format(survey->arena, "%s%s", formula->after, after);
+}
+
+static void wrap_in_line(const struct survey *survey, const struct line *line,
+                         struct formula *formula)
 {
     struct arena *arena = survey->arena;
     int64_t step = line->scale < 0 ? -line->scale : line->scale;
-    const char *text = survey->field;
     if (line->is_signed)
-        text = arena_format(arena, "signed(%s)", text);
+        wrap(survey, formula, "signed(", ")");
     if (step != 1)
-        text = arena_format(arena, "%s * %" PRId64, text, step);
+        wrap(survey, formula, "", arena_format(arena, " * %" PRId64, step));
     if (line->scale < 0)
-        text = arena_format(arena, "%" PRId64 " - %s", line->bias, text);
+        wrap(survey, formula, arena_format(arena, "%" PRId64 " - ", line->bias), "");
     else if (line->bias)
-        text = arena_format(arena, "%s %c %" PRId64, text, line->bias < 0 ? '-' : '+',
-                            line->bias < 0 ? -line->bias : line->bias);
+        wrap(survey, formula, "",
+             arena_format(arena, " %c %" PRId64, line->bias < 0 ? '-' : '+',
+                          line->bias < 0 ? -line->bias : line->bias));
     if (needs_range(survey, line))
-        text = arena_format(arena, "%s in %" PRId64 "..%" PRId64, text, survey->min, survey->max);
-    return text;
+        wrap(survey, formula, "",
+             arena_format(arena, " in %" PRId64 "..%" PRId64, survey->min, survey->max));
 }
 
 /* Bits that stand for nothing repeat the value before them, so they are never chosen. */
-static const char *list_text(const struct survey *survey)
+static bool wrap_in_list(const struct survey *survey, struct formula *formula)
 {
     if (survey->width > WIDEST_LIST || survey->samples.items[0].raw != 0)
-        return NULL;
+        return false;
     struct text text = {0};
     const struct sample *sample = survey->samples.items;
     for (uint32_t raw = 0; raw <= vec_last(&survey->samples)->raw; raw++) {
         sample += raw > sample->raw && raw == sample[1].raw;
         text_format(survey->arena, &text, "%s%" PRId64, raw ? " " : "[", sample->value);
     }
-    text_format(survey->arena, &text, "][%s]", survey->field);
-    return text_string(survey->arena, &text);
+    text_format(survey->arena, &text, "][");
+    wrap(survey, formula, text_string(survey->arena, &text), "]");
+    return true;
 }
 
-/* How far the target moves when an aligned instruction moves by one byte tells how pc is rounded.
- */
+/* How far the target moves when an aligned instruction moves by a byte tells how pc is rounded. */
 static const char *base_text(const struct plugin *plugin, const xtensa_operand_internal *operand,
                              const struct sample *aligned)
 {
@@ -136,30 +143,37 @@ static void take_samples(struct survey *survey, const struct plugin *plugin,
     }
 }
 
-const char *formula_of(struct draft *draft, const xtensa_operand_internal *operand,
-                       const char *field, unsigned width)
+const struct formula *formula_of(struct draft *draft, const xtensa_operand_internal *operand,
+                                 unsigned width)
 {
     struct arena *arena = draft->arena;
     const xtensa_regfile_internal *file = plugin_file(draft->plugin, operand);
-    struct survey survey = {arena,
-                            field,
-                            width,
-                            .min = INT64_MAX,
-                            .max = INT64_MIN,
+    struct survey survey = {arena, width, .min = INT64_MAX, .max = INT64_MIN,
                             .ceiling = file ? file->count - 1 : INT64_MAX};
     take_samples(&survey, draft->plugin, operand);
     if (survey.samples.count == 0)
         return NULL;
+    struct formula *formula = arena_new(arena, struct formula);
+    *formula = (struct formula){"", ""};
     struct line line;
-    const char *text = width == 0                  ? arena_format(arena, "%" PRId64, survey.min)
-                       : find_line(&survey, &line) ? line_text(&survey, &line)
-                                                   : list_text(&survey);
-    if (text && file)
-        text = arena_format(arena, "%s[%s]", naming_find(draft, file), text);
-    if (text && file && operand->register_count > 1)
-        text = arena_format(arena, "%s spans %d", text, operand->register_count);
-    if (text && operand->flags & XTENSA_OPERAND_IS_PCRELATIVE)
-        text = arena_format(arena, "%s + %s  reloc R_XTENSA_SLOT0_OP",
-                            base_text(draft->plugin, operand, survey.samples.items), text);
-    return text;
+    if (width == 0)
+        formula->before = arena_format(arena, "%" PRId64, survey.min);
+    else if (find_line(&survey, &line))
+        wrap_in_line(&survey, &line, formula);
+    else if (!wrap_in_list(&survey, formula))
+        return NULL;
+    if (file)
+        wrap(&survey, formula, arena_format(arena, "%s[", naming_find(draft, file)), "]");
+    if (file && operand->register_count > 1)
+        wrap(&survey, formula, "", arena_format(arena, " spans %d", operand->register_count));
+    if (operand->flags & XTENSA_OPERAND_IS_PCRELATIVE)
+        wrap(&survey, formula,
+             arena_format(arena, "%s + ", base_text(draft->plugin, operand, survey.samples.items)),
+             "  reloc R_XTENSA_SLOT0_OP");
+    return formula;
+}
+
+const char *formula_text(struct arena *arena, const struct formula *formula, const char *field)
+{
+    return arena_format(arena, "%s%s%s", formula->before, field, formula->after);
 }

@@ -4,9 +4,16 @@
 
 #include "import/draft.h"
 
-/* What follows `operand NAME =`, in terms of the field of this name and width. Returns NULL if the
- * language cannot state it. */
-const char *formula_of(struct draft *draft, const xtensa_operand_internal *operand,
-                       const char *field, unsigned width);
+/* The text around the name of the field. */
+struct formula {
+    const char *before, *after;
+};
+
+/* For a field of this width. Returns NULL if the language cannot state the operand's values. */
+const struct formula *formula_of(struct draft *draft, const xtensa_operand_internal *operand,
+                                 unsigned width);
+
+/* What follows `operand NAME =`. */
+const char *formula_text(struct arena *arena, const struct formula *formula, const char *field);
 
 #endif

@@ -125,6 +125,19 @@ bool plugin_is_hidden(const struct plugin *plugin, const xtensa_arg_internal *ar
            plugin->tables->operands[argument->subject.index].flags & XTENSA_OPERAND_IS_INVISIBLE;
 }
 
+bool plugin_implied(const struct plugin *plugin, const struct plugin_opcode *opcode,
+                    const xtensa_operand_internal *operand, unsigned *number)
+{
+    const xtensa_slot_internal *slot = opcode->slots.items[0]->row;
+    if (operand->flags & XTENSA_OPERAND_IS_UNKNOWN || operand->field < 0 ||
+        !slot->getters[operand->field])
+        return false;
+    struct buffer contents = {0};
+    opcode->row->encoders[slot - plugin->tables->slots](contents.words);
+    *number = slot->getters[operand->field](contents.words);
+    return !(operand->decode && operand->decode(number));
+}
+
 bool plugin_value(const struct plugin *plugin, const xtensa_operand_internal *operand, uint32_t raw,
                   uint32_t pc, int32_t *value)
 {

@@ -74,6 +74,10 @@ const xtensa_regfile_internal *plugin_file(const struct plugin *plugin,
 
 bool plugin_is_hidden(const struct plugin *plugin, const xtensa_arg_internal *argument);
 
+/* The number of a register that the opcode implies. Returns false if it is not known. */
+bool plugin_implied(const struct plugin *plugin, const struct plugin_opcode *opcode,
+                    const xtensa_operand_internal *operand, unsigned *number);
+
 /* The length of an instruction that starts with this byte, or 0. */
 int plugin_length(const struct plugin *plugin, unsigned first_byte);
 
