@@ -5,6 +5,7 @@
 #include "tool.h"
 
 tool_command build_command;
+tool_command check_command;
 tool_command compile_command;
 tool_command export_command;
 

@@ -21,9 +21,17 @@ struct form_origin {
     bool is_synonym;   /* declared to share its encoding with another */
 };
 
+/* A slot of a bundle, or the whole of a plain format. */
+struct slot_origin {
+    struct isa_word bits; /* those that belong to it */
+    location where;
+};
+
 struct description {
     struct isa isa;
     VEC(struct form_origin) forms; /* by mnemonic, then in the order tried */
+    VEC(struct slot_origin) slots; /* by index in isa.slots */
+    VEC(location) encodings;       /* by index in isa.encodings: the slot's entry, or the line */
     VEC(location) rules;           /* by index in isa.rules */
     VEC(location) steps;           /* by index in isa.steps */
     VEC(const char *) files;       /* every file read, the description itself first */

@@ -19,6 +19,7 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"build", build_command, "make an assembler from a description"},
+    {"check", check_command, "find overlapping encodings and other faults in a description"},
     {"compile", compile_command, "turn a description into C tables"},
     {"diff", diff_objects, "say how two objects differ"},
     {"export", export_command, "print an ARC extension set as directives for GNU as"},

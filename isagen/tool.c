@@ -3,6 +3,7 @@
 
 #include "base/output.h"
 #include "home.h"
+#include "inspect/check.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -66,7 +67,8 @@ const struct description *tool_load(struct tool *tool, int argc, char **argv, in
 
 const struct description *tool_load_checked(struct tool *tool, int argc, char **argv, int *status)
 {
-    return tool_load(tool, argc, argv, status);
+    const struct description *description = tool_load(tool, argc, argv, status);
+    return description && check_description(&tool->diag, description) ? description : NULL;
 }
 
 bool tool_may_replace(struct tool *tool, const char *path)

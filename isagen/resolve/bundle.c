@@ -80,7 +80,9 @@ static void hold(struct resolver *r, const struct frame *slot, const struct node
     struct node whole = {NODE_NAME, entry->where, .text = slot->name};
     struct node field = {NODE_ASSIGN, entry->where, .left = &whole, .right = entry->items};
     struct attempt attempt = {.r = r, .frame = slot};
-    if (!form_encode(&attempt, mnemonic, form, &field) && attempt.missing)
+    if (form_encode(&attempt, mnemonic, form, &field))
+        vec_last(&form->encodings)->where = entry->where;
+    else if (attempt.missing)
         resolver_fail(r, entry->where, "'%s' needs the field '%s', which the slot '%s' lacks",
                       entry->text, attempt.missing->text, slot->name);
 }
@@ -105,7 +107,7 @@ static void add_slot(struct resolver *r, struct bundle *bundle, const struct nod
                        "slots in one bundle") ||
         !take_bits(r, bundle, statement->right, &bits))
         return;
-    struct frame *slot = frame_create(r, statement->text, &bits, bundle->frame.format);
+    struct frame *slot = frame_create(r, statement, &bits, bundle->frame.format);
     node_each (part, statement->body) {
         if (part->kind == STATEMENT_FIELD)
             add_fields(r, slot, part);

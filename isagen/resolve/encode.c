@@ -233,6 +233,7 @@ bool form_encode(struct attempt *attempt, struct mnemonic *mnemonic, struct form
     row->trailer = (uint8_t)attempt->trailer;
 
     row->condition = compile_condition(&e);
+    e.result.where = form->item->node->where;
     e.result.slot = attempt->frame->slot;
     vec_push(r->arena, &form->encodings, e.result);
     mnemonic->row.register_arguments |= e.registers;

@@ -81,9 +81,10 @@ void frame_add_field(struct resolver *r, struct frame *frame, const char *name,
     map_put(r->arena, &frame->fields, name_of(name), copy);
 }
 
-struct frame *frame_create(struct resolver *r, const char *name, const struct bits *bits,
+struct frame *frame_create(struct resolver *r, const struct node *statement, const struct bits *bits,
                            unsigned format)
 {
+    const char *name = statement->text;
     struct isa_format *row = &r->rows.formats.items[format];
     struct frame *frame = arena_new(r->arena, struct frame);
     *frame = (struct frame){
@@ -100,6 +101,8 @@ struct frame *frame_create(struct resolver *r, const char *name, const struct bi
              (struct isa_slot){.name = rows_string(r, name),
                                .format = frame->format,
                                .position = frame->position});
+    vec_push(r->arena, &r->description->slots,
+             (struct slot_origin){frame->whole, statement->where});
     frame_add_field(r, frame, name, bits);
     return frame;
 }
@@ -168,7 +171,7 @@ void resolve_format(struct resolver *r, const struct node *statement)
         r, formats,
         (struct isa_format){.name = rows_string(r, statement->text), .size = (uint8_t)(width / 8)});
     struct bits whole = bits_range(0, (unsigned)width);
-    struct frame *frame = frame_create(r, statement->text, &whole, format);
+    struct frame *frame = frame_create(r, statement, &whole, format);
     int64_t big_endian;
     bool reversed =
         statement->left &&

@@ -135,9 +135,11 @@ static struct isa_rows pack_encodings(struct resolver *r, const struct form *for
     if (r->rows.formats.count == r->formats.count)
         return rows;
     rows = (struct isa_rows){r->rows.encodings.count, form->encodings.count};
-    vec_each (encoded, &form->encodings)
+    vec_each (encoded, &form->encodings) {
         rows_add(r, encodings,
                  (struct isa_encoding){encoded->bits, encoded->row.first_placement, encoded->slot});
+        vec_push(r->arena, &r->description->encodings, encoded->where);
+    }
     return rows;
 }
 

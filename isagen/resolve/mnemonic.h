@@ -14,6 +14,7 @@ struct word {
 struct encoded {
     struct isa_form row; /* but for its bits, gate and traits */
     struct isa_word bits;
+    location where; /* of what gives the bits */
     uint16_t slot;
     uint8_t trailer_uses;
     uint8_t names;

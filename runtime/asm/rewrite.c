@@ -4,9 +4,6 @@
 #include "asm/complain.h"
 #include "asm/term.h"
 
-/* Bounds the work of rules that feed one another. */
-enum { DEEPEST_REWRITE = 4 };
-
 static bool pattern_fits(const struct assembler *as, const struct instruction *instruction,
                          const struct isa_source *source, const struct argument *argument)
 {

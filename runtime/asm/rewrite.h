@@ -4,6 +4,9 @@
 
 #include "asm/instruction.h"
 
+/* Bounds the work of rules that feed one another. */
+enum { DEEPEST_REWRITE = 4 };
+
 /* What one instruction turned into. Every member is matched. */
 struct sequence {
     unsigned count;
