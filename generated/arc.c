@@ -950,8 +950,8 @@ static const char strings[] =
     /* 7981 */ "macudw\0"
     /* 7988 */ "macrdw\0"
     /* 7995 */ "msubdw\0"
-    /* 8002 */ "cmacrdw\0"
-    /* 8010 */ "crc\0"
+    /* 8002 */ "crc\0"
+    /* 8006 */ "cmacrdw\0"
     /* 8014 */ "mululw\0"
     /* 8021 */ "mullw\0"
     /* 8027 */ "mulflw\0"
@@ -5329,26 +5329,26 @@ static const struct isa_form forms[] = {
     [159] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
     [160] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
     [161] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
-    [162] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:21 */
-    [163] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:21 */
-    [164] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 101, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:23 */
-    [165] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 86, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:22 */
-    [166] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 104, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:23 */
-    [167] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:30 */
-    [168] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:31 */
-    [169] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 36, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:32 */
-    [170] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 42, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:33 */
-    [171] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:34 */
-    [172] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:30 */
-    [173] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:30 */
-    [174] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 39, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:32 */
-    [175] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 95, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:31 */
-    [176] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 36, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:32 */
-    [177] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 42, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:33 */
-    [178] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:34 */
-    [179] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 89, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:30 */
-    [180] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 86, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:30 */
-    [181] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 39, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:32 */
+    [162] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:22 */
+    [163] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:22 */
+    [164] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 101, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:24 */
+    [165] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 86, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:23 */
+    [166] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 104, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:24 */
+    [167] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:31 */
+    [168] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 24, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:32 */
+    [169] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 36, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:33 */
+    [170] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 42, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:34 */
+    [171] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:35 */
+    [172] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 6, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:31 */
+    [173] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 3, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:31 */
+    [174] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 39, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:33 */
+    [175] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 95, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:32 */
+    [176] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 36, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:33 */
+    [177] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 42, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:34 */
+    [178] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 45, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:35 */
+    [179] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 89, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:31 */
+    [180] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 86, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* dsp.isa:31 */
+    [181] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 39, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* dsp.isa:33 */
     [182] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3}, /* families.isa:8 */
     [183] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:8 */
     [184] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 95, .placement_count = 3}, /* families.isa:9 */
@@ -5409,8 +5409,8 @@ static const struct isa_form forms[] = {
     [239] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 203, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
     [240] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
     [241] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [242] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3}, /* dsp.isa:66 */
-    [243] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* dsp.isa:68 */
+    [242] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3}, /* dsp.isa:67 */
+    [243] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* dsp.isa:69 */
     [244] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* families.isa:36 */
     [245] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:36 */
     [246] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2}, /* families.isa:37 */
@@ -6175,68 +6175,68 @@ static const struct isa_variant variants[] = {
     [100] = {.bits.half[0] = 0x282f000f, .forms.first = 20, .forms.count = 6, .gate = 3, .records = 0x10000}, /* lsl8, alu.isa:78 */
     [101] = {.bits.half[0] = 0x282f0010, .forms.first = 20, .forms.count = 6, .gate = 3, .records = 0x10000}, /* rol8, alu.isa:79 */
     [102] = {.bits.half[0] = 0x282f0011, .forms.first = 20, .forms.count = 6, .gate = 3, .records = 0x10000}, /* ror8, alu.isa:79 */
-    [103] = {.bits.half[0] = 0x30000000, .forms.count = 20, .gate = 12}, /* fmul, alu.isa:85 */
-    [104] = {.bits.half[0] = 0x30010000, .forms.count = 20, .gate = 12}, /* fadd, alu.isa:85 */
-    [105] = {.bits.half[0] = 0x30020000, .forms.count = 20, .gate = 12}, /* fsub, alu.isa:85 */
-    [106] = {.bits.half[0] = 0x30080000, .forms.count = 20, .gate = 2}, /* dmulh11, alu.isa:88 */
-    [107] = {.bits.half[0] = 0x30300000, .forms.count = 20, .gate = 7}, /* dmulh11, alu.isa:118 */
-    [108] = {.bits.half[0] = 0x30090000, .forms.count = 20, .gate = 2}, /* dmulh12, alu.isa:88 */
-    [109] = {.bits.half[0] = 0x30310000, .forms.count = 20, .gate = 7}, /* dmulh12, alu.isa:118 */
-    [110] = {.bits.half[0] = 0x300a0000, .forms.count = 20, .gate = 2}, /* dmulh21, alu.isa:88 */
-    [111] = {.bits.half[0] = 0x30320000, .forms.count = 20, .gate = 7}, /* dmulh21, alu.isa:118 */
-    [112] = {.bits.half[0] = 0x300b0000, .forms.count = 20, .gate = 2}, /* dmulh22, alu.isa:88 */
-    [113] = {.bits.half[0] = 0x30330000, .forms.count = 20, .gate = 7}, /* dmulh22, alu.isa:118 */
-    [114] = {.bits.half[0] = 0x300c0000, .forms.count = 20, .gate = 2}, /* daddh11, alu.isa:89 */
-    [115] = {.bits.half[0] = 0x30340000, .forms.count = 20, .gate = 7}, /* daddh11, alu.isa:119 */
-    [116] = {.bits.half[0] = 0x300d0000, .forms.count = 20, .gate = 2}, /* daddh12, alu.isa:89 */
-    [117] = {.bits.half[0] = 0x30350000, .forms.count = 20, .gate = 7}, /* daddh12, alu.isa:119 */
-    [118] = {.bits.half[0] = 0x300e0000, .forms.count = 20, .gate = 2}, /* daddh21, alu.isa:89 */
-    [119] = {.bits.half[0] = 0x30360000, .forms.count = 20, .gate = 7}, /* daddh21, alu.isa:119 */
-    [120] = {.bits.half[0] = 0x300f0000, .forms.count = 20, .gate = 2}, /* daddh22, alu.isa:89 */
-    [121] = {.bits.half[0] = 0x30370000, .forms.count = 20, .gate = 7}, /* daddh22, alu.isa:119 */
-    [122] = {.bits.half[0] = 0x30100000, .forms.count = 20, .gate = 2}, /* dsubh11, alu.isa:90 */
-    [123] = {.bits.half[0] = 0x30380000, .forms.count = 20, .gate = 7}, /* dsubh11, alu.isa:120 */
-    [124] = {.bits.half[0] = 0x30110000, .forms.count = 20, .gate = 2}, /* dsubh12, alu.isa:90 */
-    [125] = {.bits.half[0] = 0x30390000, .forms.count = 20, .gate = 7}, /* dsubh12, alu.isa:120 */
-    [126] = {.bits.half[0] = 0x30120000, .forms.count = 20, .gate = 2}, /* dsubh21, alu.isa:90 */
-    [127] = {.bits.half[0] = 0x303a0000, .forms.count = 20, .gate = 7}, /* dsubh21, alu.isa:120 */
-    [128] = {.bits.half[0] = 0x30130000, .forms.count = 20, .gate = 2}, /* dsubh22, alu.isa:90 */
-    [129] = {.bits.half[0] = 0x303b0000, .forms.count = 20, .gate = 7}, /* dsubh22, alu.isa:120 */
-    [130] = {.bits.half[0] = 0x30140000, .forms.count = 20, .gate = 2}, /* drsubh11, alu.isa:91 */
-    [131] = {.bits.half[0] = 0x30150000, .forms.count = 20, .gate = 2}, /* drsubh12, alu.isa:91 */
-    [132] = {.bits.half[0] = 0x30160000, .forms.count = 20, .gate = 2}, /* drsubh21, alu.isa:91 */
-    [133] = {.bits.half[0] = 0x30170000, .forms.count = 20, .gate = 2}, /* drsubh22, alu.isa:91 */
-    [134] = {.bits.half[0] = 0x30180000, .forms.count = 20, .gate = 2}, /* dexcl1, alu.isa:92 */
-    [135] = {.bits.half[0] = 0x303c0000, .forms.count = 20, .gate = 7}, /* dexcl1, alu.isa:121 */
-    [136] = {.bits.half[0] = 0x30190000, .forms.count = 20, .gate = 2}, /* dexcl2, alu.isa:92 */
-    [137] = {.bits.half[0] = 0x303d0000, .forms.count = 20, .gate = 7}, /* dexcl2, alu.isa:121 */
-    [138] = {.bits.half[0] = 0x30000000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmul, alu.isa:100 */
-    [139] = {.bits.half[0] = 0x30010000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsadd, alu.isa:100 */
-    [140] = {.bits.half[0] = 0x30020000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fssub, alu.isa:100 */
-    [141] = {.bits.half[0] = 0x30050000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmadd, alu.isa:100 */
-    [142] = {.bits.half[0] = 0x30060000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmsub, alu.isa:100 */
-    [143] = {.bits.half[0] = 0x30070000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsdiv, alu.isa:100 */
-    [144] = {.bits.half[0] = 0x30038000, .forms.first = 26, .forms.count = 14, .gate = 3, .records = 0x80000}, /* fscmp, alu.isa:101 */
-    [145] = {.bits.half[0] = 0x30048000, .forms.first = 26, .forms.count = 14, .gate = 3, .records = 0x80000}, /* fscmpf, alu.isa:101 */
-    [146] = {.bits.half[0] = 0x302f0000, .forms.first = 108, .forms.count = 6, .gate = 3, .records = 0x80000}, /* fssqrt, alu.isa:102 */
-    [147] = {.bits.half[0] = 0x30080000, .forms.first = 116, .forms.count = 20, .gate = 3}, /* fcvt32, alu.isa:104 */
-    [148] = {.bits.half[0] = 0x30300000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmul, alu.isa:109 */
-    [149] = {.bits.half[0] = 0x30310000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdadd, alu.isa:109 */
-    [150] = {.bits.half[0] = 0x30320000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdsub, alu.isa:109 */
-    [151] = {.bits.half[0] = 0x30350000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmadd, alu.isa:109 */
-    [152] = {.bits.half[0] = 0x30360000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmsub, alu.isa:109 */
-    [153] = {.bits.half[0] = 0x30370000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fddiv, alu.isa:109 */
-    [154] = {.bits.half[0] = 0x30338000, .forms.first = 26, .forms.count = 14, .gate = 8, .records = 0x200}, /* fdcmp, alu.isa:110 */
-    [155] = {.bits.half[0] = 0x30348000, .forms.first = 26, .forms.count = 14, .gate = 8, .records = 0x200}, /* fdcmpf, alu.isa:110 */
-    [156] = {.bits.half[0] = 0x302f0001, .forms.first = 108, .forms.count = 6, .gate = 8, .records = 0x200}, /* fdsqrt, alu.isa:111 */
-    [157] = {.bits.half[0] = 0x30090000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt32_64, alu.isa:113 */
-    [158] = {.bits.half[0] = 0x30380000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt64, alu.isa:113 */
-    [159] = {.bits.half[0] = 0x30390000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt64_32, alu.isa:113 */
-    [160] = {.bits.half[0] = 0x382b0000, .forms.count = 20, .gate = 6, .records = 0x4000}, /* dsp_fp_cmp, alu.isa:125 */
-    [161] = {.bits.half[0] = 0x382f002b, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x4000}, /* dsp_fp_flt2i, alu.isa:126 */
-    [162] = {.bits.half[0] = 0x382f002c, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x4000}, /* dsp_fp_i2flt, alu.isa:126 */
-    [163] = {.bits.half[0] = 0x382a0000, .forms.count = 20, .gate = 6, .records = 0x8000}, /* dsp_fp_div, alu.isa:127 */
-    [164] = {.bits.half[0] = 0x382f002d, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x8000}, /* dsp_fp_sqrt, alu.isa:128 */
+    [103] = {.bits.half[0] = 0x30000000, .forms.count = 20, .gate = 12}, /* fmul, alu.isa:86 */
+    [104] = {.bits.half[0] = 0x30010000, .forms.count = 20, .gate = 12}, /* fadd, alu.isa:86 */
+    [105] = {.bits.half[0] = 0x30020000, .forms.count = 20, .gate = 12}, /* fsub, alu.isa:86 */
+    [106] = {.bits.half[0] = 0x30080000, .forms.count = 20, .gate = 2}, /* dmulh11, alu.isa:89 */
+    [107] = {.bits.half[0] = 0x30300000, .forms.count = 20, .gate = 7}, /* dmulh11, alu.isa:119 */
+    [108] = {.bits.half[0] = 0x30090000, .forms.count = 20, .gate = 2}, /* dmulh12, alu.isa:89 */
+    [109] = {.bits.half[0] = 0x30310000, .forms.count = 20, .gate = 7}, /* dmulh12, alu.isa:119 */
+    [110] = {.bits.half[0] = 0x300a0000, .forms.count = 20, .gate = 2}, /* dmulh21, alu.isa:89 */
+    [111] = {.bits.half[0] = 0x30320000, .forms.count = 20, .gate = 7}, /* dmulh21, alu.isa:119 */
+    [112] = {.bits.half[0] = 0x300b0000, .forms.count = 20, .gate = 2}, /* dmulh22, alu.isa:89 */
+    [113] = {.bits.half[0] = 0x30330000, .forms.count = 20, .gate = 7}, /* dmulh22, alu.isa:119 */
+    [114] = {.bits.half[0] = 0x300c0000, .forms.count = 20, .gate = 2}, /* daddh11, alu.isa:90 */
+    [115] = {.bits.half[0] = 0x30340000, .forms.count = 20, .gate = 7}, /* daddh11, alu.isa:120 */
+    [116] = {.bits.half[0] = 0x300d0000, .forms.count = 20, .gate = 2}, /* daddh12, alu.isa:90 */
+    [117] = {.bits.half[0] = 0x30350000, .forms.count = 20, .gate = 7}, /* daddh12, alu.isa:120 */
+    [118] = {.bits.half[0] = 0x300e0000, .forms.count = 20, .gate = 2}, /* daddh21, alu.isa:90 */
+    [119] = {.bits.half[0] = 0x30360000, .forms.count = 20, .gate = 7}, /* daddh21, alu.isa:120 */
+    [120] = {.bits.half[0] = 0x300f0000, .forms.count = 20, .gate = 2}, /* daddh22, alu.isa:90 */
+    [121] = {.bits.half[0] = 0x30370000, .forms.count = 20, .gate = 7}, /* daddh22, alu.isa:120 */
+    [122] = {.bits.half[0] = 0x30100000, .forms.count = 20, .gate = 2}, /* dsubh11, alu.isa:91 */
+    [123] = {.bits.half[0] = 0x30380000, .forms.count = 20, .gate = 7}, /* dsubh11, alu.isa:121 */
+    [124] = {.bits.half[0] = 0x30110000, .forms.count = 20, .gate = 2}, /* dsubh12, alu.isa:91 */
+    [125] = {.bits.half[0] = 0x30390000, .forms.count = 20, .gate = 7}, /* dsubh12, alu.isa:121 */
+    [126] = {.bits.half[0] = 0x30120000, .forms.count = 20, .gate = 2}, /* dsubh21, alu.isa:91 */
+    [127] = {.bits.half[0] = 0x303a0000, .forms.count = 20, .gate = 7}, /* dsubh21, alu.isa:121 */
+    [128] = {.bits.half[0] = 0x30130000, .forms.count = 20, .gate = 2}, /* dsubh22, alu.isa:91 */
+    [129] = {.bits.half[0] = 0x303b0000, .forms.count = 20, .gate = 7}, /* dsubh22, alu.isa:121 */
+    [130] = {.bits.half[0] = 0x30140000, .forms.count = 20, .gate = 2}, /* drsubh11, alu.isa:92 */
+    [131] = {.bits.half[0] = 0x30150000, .forms.count = 20, .gate = 2}, /* drsubh12, alu.isa:92 */
+    [132] = {.bits.half[0] = 0x30160000, .forms.count = 20, .gate = 2}, /* drsubh21, alu.isa:92 */
+    [133] = {.bits.half[0] = 0x30170000, .forms.count = 20, .gate = 2}, /* drsubh22, alu.isa:92 */
+    [134] = {.bits.half[0] = 0x30180000, .forms.count = 20, .gate = 2}, /* dexcl1, alu.isa:93 */
+    [135] = {.bits.half[0] = 0x303c0000, .forms.count = 20, .gate = 7}, /* dexcl1, alu.isa:122 */
+    [136] = {.bits.half[0] = 0x30190000, .forms.count = 20, .gate = 2}, /* dexcl2, alu.isa:93 */
+    [137] = {.bits.half[0] = 0x303d0000, .forms.count = 20, .gate = 7}, /* dexcl2, alu.isa:122 */
+    [138] = {.bits.half[0] = 0x30000000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmul, alu.isa:101 */
+    [139] = {.bits.half[0] = 0x30010000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsadd, alu.isa:101 */
+    [140] = {.bits.half[0] = 0x30020000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fssub, alu.isa:101 */
+    [141] = {.bits.half[0] = 0x30050000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmadd, alu.isa:101 */
+    [142] = {.bits.half[0] = 0x30060000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsmsub, alu.isa:101 */
+    [143] = {.bits.half[0] = 0x30070000, .forms.first = 116, .forms.count = 20, .gate = 3, .records = 0x80000}, /* fsdiv, alu.isa:101 */
+    [144] = {.bits.half[0] = 0x30038000, .forms.first = 26, .forms.count = 14, .gate = 3, .records = 0x80000}, /* fscmp, alu.isa:102 */
+    [145] = {.bits.half[0] = 0x30048000, .forms.first = 26, .forms.count = 14, .gate = 3, .records = 0x80000}, /* fscmpf, alu.isa:102 */
+    [146] = {.bits.half[0] = 0x302f0000, .forms.first = 108, .forms.count = 6, .gate = 3, .records = 0x80000}, /* fssqrt, alu.isa:103 */
+    [147] = {.bits.half[0] = 0x30080000, .forms.first = 116, .forms.count = 20, .gate = 3}, /* fcvt32, alu.isa:105 */
+    [148] = {.bits.half[0] = 0x30300000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmul, alu.isa:110 */
+    [149] = {.bits.half[0] = 0x30310000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdadd, alu.isa:110 */
+    [150] = {.bits.half[0] = 0x30320000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdsub, alu.isa:110 */
+    [151] = {.bits.half[0] = 0x30350000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmadd, alu.isa:110 */
+    [152] = {.bits.half[0] = 0x30360000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fdmsub, alu.isa:110 */
+    [153] = {.bits.half[0] = 0x30370000, .forms.first = 136, .forms.count = 20, .gate = 8, .records = 0x200}, /* fddiv, alu.isa:110 */
+    [154] = {.bits.half[0] = 0x30338000, .forms.first = 26, .forms.count = 14, .gate = 8, .records = 0x200}, /* fdcmp, alu.isa:111 */
+    [155] = {.bits.half[0] = 0x30348000, .forms.first = 26, .forms.count = 14, .gate = 8, .records = 0x200}, /* fdcmpf, alu.isa:111 */
+    [156] = {.bits.half[0] = 0x302f0001, .forms.first = 108, .forms.count = 6, .gate = 8, .records = 0x200}, /* fdsqrt, alu.isa:112 */
+    [157] = {.bits.half[0] = 0x30090000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt32_64, alu.isa:114 */
+    [158] = {.bits.half[0] = 0x30380000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt64, alu.isa:114 */
+    [159] = {.bits.half[0] = 0x30390000, .forms.first = 116, .forms.count = 20, .gate = 8}, /* fcvt64_32, alu.isa:114 */
+    [160] = {.bits.half[0] = 0x382b0000, .forms.count = 20, .gate = 6, .records = 0x4000}, /* dsp_fp_cmp, alu.isa:126 */
+    [161] = {.bits.half[0] = 0x382f002b, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x4000}, /* dsp_fp_flt2i, alu.isa:127 */
+    [162] = {.bits.half[0] = 0x382f002c, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x4000}, /* dsp_fp_i2flt, alu.isa:127 */
+    [163] = {.bits.half[0] = 0x382a0000, .forms.count = 20, .gate = 6, .records = 0x8000}, /* dsp_fp_div, alu.isa:128 */
+    [164] = {.bits.half[0] = 0x382f002d, .forms.first = 20, .forms.count = 6, .gate = 6, .records = 0x8000}, /* dsp_fp_sqrt, alu.isa:129 */
     [165] = {.bits.half[0] = 0x28080000, .forms.count = 20, .gate = 1}, /* divaw, dsp.isa:7 */
     [166] = {.bits.half[0] = 0x28280000, .forms.count = 20, .gate = 1}, /* addsdw, dsp.isa:7 */
     [167] = {.bits.half[0] = 0x28290000, .forms.count = 20, .gate = 1}, /* subsdw, dsp.isa:7 */
@@ -6247,224 +6247,224 @@ static const struct isa_variant variants[] = {
     [172] = {.bits.half[0] = 0x28110000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* macudw, dsp.isa:8 */
     [173] = {.bits.half[0] = 0x28120000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* macrdw, dsp.isa:8 */
     [174] = {.bits.half[0] = 0x28140000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* msubdw, dsp.isa:9 */
-    [175] = {.bits.half[0] = 0x28260000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* cmacrdw, dsp.isa:9 */
-    [176] = {.bits.half[0] = 0x282c0000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* crc, dsp.isa:9 */
-    [177] = {.bits.half[0] = 0x28300000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mululw, dsp.isa:10 */
-    [178] = {.bits.half[0] = 0x28310000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mullw, dsp.isa:10 */
-    [179] = {.bits.half[0] = 0x28320000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulflw, dsp.isa:10 */
-    [180] = {.bits.half[0] = 0x28330000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* maclw, dsp.isa:10 */
-    [181] = {.bits.half[0] = 0x28340000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* macflw, dsp.isa:10 */
-    [182] = {.bits.half[0] = 0x28350000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machulw, dsp.isa:11 */
-    [183] = {.bits.half[0] = 0x28360000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machlw, dsp.isa:11 */
-    [184] = {.bits.half[0] = 0x28370000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machflw, dsp.isa:11 */
-    [185] = {.bits.half[0] = 0x28380000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulhlw, dsp.isa:11 */
-    [186] = {.bits.half[0] = 0x28390000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulhflw, dsp.isa:11 */
-    [187] = {.bits.half[0] = 0x28090000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* minidl, dsp.isa:15 */
-    [188] = {.bits.half[0] = 0x280f0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* maxidl, dsp.isa:15 */
-    [189] = {.bits.half[0] = 0x282b0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* maxabssdw, dsp.isa:15 */
-    [190] = {.bits.half[0] = 0x28180000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mult, dsp.isa:16 */
-    [191] = {.bits.half[0] = 0x28190000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mulut, dsp.isa:16 */
-    [192] = {.bits.half[0] = 0x281a0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mulrt, dsp.isa:16 */
-    [193] = {.bits.half[0] = 0x281c0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mact, dsp.isa:16 */
-    [194] = {.bits.half[0] = 0x281e0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* macrt, dsp.isa:16 */
-    [195] = {.bits.half[0] = 0x28200000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* msubt, dsp.isa:16 */
-    [196] = {.bits.half[0] = 0x28210000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asldw, dsp.isa:17 */
-    [197] = {.bits.half[0] = 0x28220000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asrdw, dsp.isa:17 */
-    [198] = {.bits.half[0] = 0x28230000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* lsrdw, dsp.isa:17 */
-    [199] = {.bits.half[0] = 0x28240000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* aslsdw, dsp.isa:17 */
-    [200] = {.bits.half[0] = 0x28250000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asrsdw, dsp.isa:17 */
-    [201] = {.bits.half[0] = 0x282f000a, .forms.first = 156, .forms.count = 6, .gate = 4}, /* vbfdw, dsp.isa:18 */
-    [202] = {.bits.half[0] = 0x282f000b, .forms.first = 156, .forms.count = 6, .gate = 4}, /* fbfdw, dsp.isa:18 */
-    [203] = {.bits.half[0] = 0x283a0000, .forms.first = 162, .forms.count = 5, .gate = 4}, /* dmulpf, dsp.isa:25 */
-    [204] = {.bits.half[0] = 0x283b0000, .forms.first = 162, .forms.count = 5, .gate = 4}, /* dmacpf, dsp.isa:25 */
-    [205] = {.bits.half[0] = 0x30200000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* pkqb, dsp.isa:40 */
-    [206] = {.bits.half[0] = 0x30210000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* upkqb, dsp.isa:40 */
-    [207] = {.bits.half[0] = 0x30220000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* xpkqb, dsp.isa:40 */
-    [208] = {.bits.half[0] = 0x30230000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* avgqb, dsp.isa:40 */
-    [209] = {.bits.half[0] = 0x30240000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* addqbs, dsp.isa:40 */
-    [210] = {.bits.half[0] = 0x30260000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* fxtr, dsp.isa:41 */
-    [211] = {.bits.half[0] = 0x30270000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* iaddr, dsp.isa:41 */
-    [212] = {.bits.half[0] = 0x30280000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* acm, dsp.isa:41 */
-    [213] = {.bits.half[0] = 0x30290000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* sfxtr, dsp.isa:41 */
-    [214] = {.bits.half[0] = 0x302a0000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* clamp, dsp.isa:41 */
-    [215] = {.bits.half[0] = 0x30250000, .forms.first = 175, .forms.count = 7, .gate = 5}, /* mpyqb, dsp.isa:42 */
-    [216] = {.bits.half[0] = 0x280e0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* mac, dsp.isa:49 */
-    [217] = {.bits.half[0] = 0x280f0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* macu, dsp.isa:49 */
-    [218] = {.bits.half[0] = 0x28100000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmpyh, dsp.isa:49 */
-    [219] = {.bits.half[0] = 0x28110000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmpyhu, dsp.isa:49 */
-    [220] = {.bits.half[0] = 0x28120000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmach, dsp.isa:49 */
-    [221] = {.bits.half[0] = 0x28130000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmachu, dsp.isa:49 */
-    [222] = {.bits.half[0] = 0x28140000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vadd2h, dsp.isa:50 */
-    [223] = {.bits.half[0] = 0x28150000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vsub2h, dsp.isa:50 */
-    [224] = {.bits.half[0] = 0x28160000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vaddsub2h, dsp.isa:50 */
-    [225] = {.bits.half[0] = 0x28170000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vsubadd2h, dsp.isa:50 */
-    [226] = {.bits.half[0] = 0x28180000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* mpyd, dsp.isa:52 */
-    [227] = {.bits.half[0] = 0x28190000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* mpydu, dsp.isa:52 */
-    [228] = {.bits.half[0] = 0x281a0000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* macd, dsp.isa:52 */
-    [229] = {.bits.half[0] = 0x281b0000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* macdu, dsp.isa:52 */
-    [230] = {.bits.half[0] = 0x280c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* asrsr, dsp.isa:54 */
-    [231] = {.bits.half[0] = 0x28280000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhwf, dsp.isa:54 */
-    [232] = {.bits.half[0] = 0x282a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhf, dsp.isa:54 */
-    [233] = {.bits.half[0] = 0x282b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhfr, dsp.isa:54 */
-    [234] = {.bits.half[0] = 0x282c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachf, dsp.isa:54 */
-    [235] = {.bits.half[0] = 0x282d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachfr, dsp.isa:54 */
-    [236] = {.bits.half[0] = 0x280d8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* setacc, dsp.isa:55 */
-    [237] = {.bits.half[0] = 0x28148000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vadds2h, dsp.isa:55 */
-    [238] = {.bits.half[0] = 0x28158000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsubs2h, dsp.isa:55 */
-    [239] = {.bits.half[0] = 0x28168000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vaddsubs2h, dsp.isa:55 */
-    [240] = {.bits.half[0] = 0x28178000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsubadds2h, dsp.isa:55 */
-    [241] = {.bits.half[0] = 0x281c0000, .forms.first = 222, .forms.count = 20, .gate = 3}, /* vmpy2h, dsp.isa:56 */
-    [242] = {.bits.half[0] = 0x281e0000, .forms.first = 222, .forms.count = 20, .gate = 3}, /* vmac2h, dsp.isa:56 */
-    [243] = {.bits.half[0] = 0x280d0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* valgn2h, dsp.isa:57 */
-    [244] = {.bits.half[0] = 0x281d0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hu, dsp.isa:57 */
-    [245] = {.bits.half[0] = 0x281f0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hu, dsp.isa:57 */
-    [246] = {.bits.half[0] = 0x28200000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hwf, dsp.isa:57 */
-    [247] = {.bits.half[0] = 0x281c8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hf, dsp.isa:58 */
-    [248] = {.bits.half[0] = 0x281d8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hfr, dsp.isa:58 */
-    [249] = {.bits.half[0] = 0x281e8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hf, dsp.isa:58 */
-    [250] = {.bits.half[0] = 0x281f8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hfr, dsp.isa:58 */
-    [251] = {.bits.half[0] = 0x28210000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasl2h, dsp.isa:59 */
-    [252] = {.bits.half[0] = 0x28220000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasr2h, dsp.isa:59 */
-    [253] = {.bits.half[0] = 0x28230000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vlsr2h, dsp.isa:59 */
-    [254] = {.bits.half[0] = 0x28240000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vadd4b, dsp.isa:59 */
-    [255] = {.bits.half[0] = 0x28250000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsub4b, dsp.isa:59 */
-    [256] = {.bits.half[0] = 0x28218000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasls2h, dsp.isa:60 */
-    [257] = {.bits.half[0] = 0x28228000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasrs2h, dsp.isa:60 */
-    [258] = {.bits.half[0] = 0x28238000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasrsr2h, dsp.isa:60 */
-    [259] = {.bits.half[0] = 0x28248000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmax2h, dsp.isa:60 */
-    [260] = {.bits.half[0] = 0x28258000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmin2h, dsp.isa:60 */
-    [261] = {.bits.half[0] = 0x28290000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vpack2hl, dsp.isa:61 */
-    [262] = {.bits.half[0] = 0x282e0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vperm, dsp.isa:61 */
-    [263] = {.bits.half[0] = 0x28298000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vpack2hm, dsp.isa:62 */
-    [264] = {.bits.half[0] = 0x30008000, .forms.first = 242, .forms.count = 1, .gate = 3}, /* cmpyhnfr, dsp.isa:66 */
-    [265] = {.bits.half[0] = 0x30028000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhnfr, dsp.isa:71 */
-    [266] = {.bits.half[0] = 0x30028000, .forms.first = 242, .forms.count = 1, .gate = 3}, /* cmpychnfr, dsp.isa:67 */
-    [267] = {.bits.half[0] = 0x30008000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpychnfr, dsp.isa:71 */
-    [268] = {.bits.half[0] = 0x302f0039, .forms.first = 243, .forms.count = 1, .gate = 3}, /* cbflyhf1r, dsp.isa:68 */
-    [269] = {.bits.half[0] = 0x302f0019, .forms.first = 244, .forms.count = 6, .gate = 3}, /* cbflyhf1r, dsp.isa:85 */
-    [270] = {.bits.half[0] = 0x30018000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhfr, dsp.isa:71 */
-    [271] = {.bits.half[0] = 0x30058000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpychfr, dsp.isa:71 */
-    [272] = {.bits.half[0] = 0x30068000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmachnfr, dsp.isa:71 */
-    [273] = {.bits.half[0] = 0x30078000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmachfr, dsp.isa:72 */
-    [274] = {.bits.half[0] = 0x30088000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmacchnfr, dsp.isa:72 */
-    [275] = {.bits.half[0] = 0x30098000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmacchfr, dsp.isa:72 */
-    [276] = {.bits.half[0] = 0x30118000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hnfr, dsp.isa:72 */
-    [277] = {.bits.half[0] = 0x301b8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cbflyhf0r, dsp.isa:72 */
-    [278] = {.bits.half[0] = 0x30030000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hfr, dsp.isa:73 */
-    [279] = {.bits.half[0] = 0x30040000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hf, dsp.isa:73 */
-    [280] = {.bits.half[0] = 0x30110000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hnfr, dsp.isa:73 */
-    [281] = {.bits.half[0] = 0x301b0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhfmr, dsp.isa:73 */
-    [282] = {.bits.half[0] = 0x300a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpyf, dsp.isa:74 */
-    [283] = {.bits.half[0] = 0x300b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpyfr, dsp.isa:74 */
-    [284] = {.bits.half[0] = 0x300c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macf, dsp.isa:74 */
-    [285] = {.bits.half[0] = 0x300d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macfr, dsp.isa:74 */
-    [286] = {.bits.half[0] = 0x300e0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubf, dsp.isa:74 */
-    [287] = {.bits.half[0] = 0x300f0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubfr, dsp.isa:74 */
-    [288] = {.bits.half[0] = 0x30100000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* divf, dsp.isa:75 */
-    [289] = {.bits.half[0] = 0x30120000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpydf, dsp.isa:75 */
-    [290] = {.bits.half[0] = 0x30130000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macdf, dsp.isa:75 */
-    [291] = {.bits.half[0] = 0x30140000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfl, dsp.isa:75 */
-    [292] = {.bits.half[0] = 0x30150000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubdf, dsp.isa:75 */
-    [293] = {.bits.half[0] = 0x30160000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhbl, dsp.isa:76 */
-    [294] = {.bits.half[0] = 0x30170000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhbm, dsp.isa:76 */
-    [295] = {.bits.half[0] = 0x30180000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachbl, dsp.isa:76 */
-    [296] = {.bits.half[0] = 0x30190000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachbm, dsp.isa:76 */
-    [297] = {.bits.half[0] = 0x301a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhflr, dsp.isa:76 */
-    [298] = {.bits.half[0] = 0x301c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhl, dsp.isa:77 */
-    [299] = {.bits.half[0] = 0x301d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhl, dsp.isa:77 */
-    [300] = {.bits.half[0] = 0x301e0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhul, dsp.isa:77 */
-    [301] = {.bits.half[0] = 0x301f0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhul, dsp.isa:77 */
-    [302] = {.bits.half[0] = 0x30200000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfm, dsp.isa:78 */
-    [303] = {.bits.half[0] = 0x30210000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfmr, dsp.isa:78 */
-    [304] = {.bits.half[0] = 0x30220000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfm, dsp.isa:78 */
-    [305] = {.bits.half[0] = 0x30230000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfmr, dsp.isa:78 */
-    [306] = {.bits.half[0] = 0x30240000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfl, dsp.isa:79 */
-    [307] = {.bits.half[0] = 0x30250000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhflr, dsp.isa:79 */
-    [308] = {.bits.half[0] = 0x30260000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfl, dsp.isa:79 */
-    [309] = {.bits.half[0] = 0x30270000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhflr, dsp.isa:79 */
-    [310] = {.bits.half[0] = 0x30280000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhkl, dsp.isa:80 */
-    [311] = {.bits.half[0] = 0x30290000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhkul, dsp.isa:80 */
-    [312] = {.bits.half[0] = 0x302a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhkl, dsp.isa:80 */
-    [313] = {.bits.half[0] = 0x302b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhkul, dsp.isa:80 */
-    [314] = {.bits.half[0] = 0x302c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfm, dsp.isa:81 */
-    [315] = {.bits.half[0] = 0x302d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfmr, dsp.isa:81 */
-    [316] = {.bits.half[0] = 0x282f0002, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sath, dsp.isa:83 */
-    [317] = {.bits.half[0] = 0x282f0003, .forms.first = 156, .forms.count = 6, .gate = 3}, /* rndh, dsp.isa:83 */
-    [318] = {.bits.half[0] = 0x282f0004, .forms.first = 156, .forms.count = 6, .gate = 3}, /* abssh, dsp.isa:83 */
-    [319] = {.bits.half[0] = 0x282f0006, .forms.first = 156, .forms.count = 6, .gate = 3}, /* negsh, dsp.isa:83 */
-    [320] = {.bits.half[0] = 0x282f001a, .forms.first = 156, .forms.count = 6, .gate = 3}, /* satf, dsp.isa:83 */
-    [321] = {.bits.half[0] = 0x282f0030, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sqrt, dsp.isa:84 */
-    [322] = {.bits.half[0] = 0x282f0031, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sqrtf, dsp.isa:84 */
-    [323] = {.bits.half[0] = 0x282f0018, .forms.first = 244, .forms.count = 6, .gate = 3}, /* getacc, dsp.isa:85 */
-    [324] = {.bits.half[0] = 0x282f0019, .forms.first = 244, .forms.count = 6, .gate = 3}, /* normacc, dsp.isa:85 */
-    [325] = {.bits.half[0] = 0x282f001c, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbl, dsp.isa:86 */
-    [326] = {.bits.half[0] = 0x282f001d, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbm, dsp.isa:86 */
-    [327] = {.bits.half[0] = 0x282f001e, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hblf, dsp.isa:86 */
-    [328] = {.bits.half[0] = 0x282f001f, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbmf, dsp.isa:86 */
-    [329] = {.bits.half[0] = 0x282f0020, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhlf, dsp.isa:87 */
-    [330] = {.bits.half[0] = 0x282f0021, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhmf, dsp.isa:87 */
-    [331] = {.bits.half[0] = 0x282f0022, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vrep2hl, dsp.isa:87 */
-    [332] = {.bits.half[0] = 0x282f0023, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vrep2hm, dsp.isa:87 */
-    [333] = {.bits.half[0] = 0x282f0024, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhl, dsp.isa:88 */
-    [334] = {.bits.half[0] = 0x282f0025, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhm, dsp.isa:88 */
-    [335] = {.bits.half[0] = 0x282f0026, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vsext2bhl, dsp.isa:88 */
-    [336] = {.bits.half[0] = 0x282f0027, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vsext2bhm, dsp.isa:88 */
-    [337] = {.bits.half[0] = 0x282f0028, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vabs2h, dsp.isa:89 */
-    [338] = {.bits.half[0] = 0x282f0029, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vabss2h, dsp.isa:89 */
-    [339] = {.bits.half[0] = 0x282f002a, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vneg2h, dsp.isa:89 */
-    [340] = {.bits.half[0] = 0x282f002b, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vnegs2h, dsp.isa:89 */
-    [341] = {.bits.half[0] = 0x282f002c, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vnorm2h, dsp.isa:89 */
-    [342] = {.bits.half[0] = 0x38200000, .forms.count = 20, .gate = 3}, /* fmp_divf, dsp.isa:92 */
-    [343] = {.bits.half[0] = 0x38210000, .forms.count = 20, .gate = 3}, /* fmp_divf15, dsp.isa:92 */
-    [344] = {.bits.half[0] = 0x38220000, .forms.count = 20, .gate = 3}, /* fmp_adds, dsp.isa:92 */
-    [345] = {.bits.half[0] = 0x382f001e, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_cos, dsp.isa:93 */
-    [346] = {.bits.half[0] = 0x382f001f, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sin, dsp.isa:93 */
-    [347] = {.bits.half[0] = 0x382f0020, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sqrtf, dsp.isa:93 */
-    [348] = {.bits.half[0] = 0x382f0021, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sqrtf15, dsp.isa:93 */
-    [349] = {.bits.half[0] = 0x382f0025, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_atan, dsp.isa:93 */
-    [350] = {.bits.half[0] = 0x382f0026, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_log2, dsp.isa:94 */
-    [351] = {.bits.half[0] = 0x382f0027, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_exp2, dsp.isa:94 */
-    [352] = {.bits.half[0] = 0x382f0028, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sath, dsp.isa:94 */
-    [353] = {.bits.half[0] = 0x382f0029, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_rndh, dsp.isa:94 */
-    [354] = {.bits.half[0] = 0x382f002a, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_recip, dsp.isa:94 */
-    [355] = {.bits.half[0] = 0x382f002b, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_recip15, dsp.isa:95 */
-    [356] = {.bits.half[0] = 0x382f002c, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_cos15, dsp.isa:95 */
-    [357] = {.bits.half[0] = 0x382f002d, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sin15, dsp.isa:95 */
-    [358] = {.bits.half[0] = 0x382f002e, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_atan15, dsp.isa:95 */
-    [359] = {.bits.half[0] = 0x382f002f, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_exp215, dsp.isa:96 */
-    [360] = {.bits.half[0] = 0x382f0030, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_log215, dsp.isa:96 */
-    [361] = {.bits.half[0] = 0x282e8000, .forms.first = 116, .forms.count = 20, .gate = 6}, /* bspush, dsp.isa:100 */
-    [362] = {.bits.half[0] = 0x282f002e, .forms.first = 20, .forms.count = 6, .gate = 6}, /* bspeek, dsp.isa:101 */
-    [363] = {.bits.half[0] = 0x282f002f, .forms.first = 20, .forms.count = 6, .gate = 6}, /* bspop, dsp.isa:101 */
-    [364] = {.bits.half[0] = 0x282f003e, .forms.first = 108, .forms.count = 6, .gate = 6}, /* modapp, dsp.isa:102 */
-    [365] = {.bits.half[0] = 0x28300000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyh, dsp.isa:107 */
-    [366] = {.bits.half[0] = 0x28310000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyhu, dsp.isa:107 */
-    [367] = {.bits.half[0] = 0x28320000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywh, dsp.isa:107 */
-    [368] = {.bits.half[0] = 0x28330000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhu, dsp.isa:107 */
-    [369] = {.bits.half[0] = 0x28340000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmach, dsp.isa:108 */
-    [370] = {.bits.half[0] = 0x28350000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachu, dsp.isa:108 */
-    [371] = {.bits.half[0] = 0x28360000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwh, dsp.isa:108 */
-    [372] = {.bits.half[0] = 0x28370000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhu, dsp.isa:108 */
-    [373] = {.bits.half[0] = 0x30310000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyhf, dsp.isa:109 */
-    [374] = {.bits.half[0] = 0x30330000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhf, dsp.isa:109 */
-    [375] = {.bits.half[0] = 0x30350000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachf, dsp.isa:109 */
-    [376] = {.bits.half[0] = 0x30370000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhf, dsp.isa:109 */
-    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:111 */
-    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:111 */
-    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:111 */
-    [380] = {.bits.half[0] = 0x283a0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:112 */
-    [381] = {.bits.half[0] = 0x283b0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:112 */
-    [382] = {.bits.half[0] = 0x283d0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:112 */
-    [383] = {.bits.half[0] = 0x283e0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:112 */
-    [384] = {.bits.half[0] = 0x283f0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:112 */
-    [385] = {.bits.half[0] = 0x28388000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:113 */
-    [386] = {.bits.half[0] = 0x28398000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:113 */
-    [387] = {.bits.half[0] = 0x283a8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:113 */
-    [388] = {.bits.half[0] = 0x283b8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:113 */
-    [389] = {.bits.half[0] = 0x283c8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:114 */
-    [390] = {.bits.half[0] = 0x283d8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:114 */
-    [391] = {.bits.half[0] = 0x283e8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:114 */
-    [392] = {.bits.half[0] = 0x283f8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:114 */
+    [175] = {.bits.half[0] = 0x282c0000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* crc, dsp.isa:9 */
+    [176] = {.bits.half[0] = 0x28260000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* cmacrdw, dsp.isa:10 */
+    [177] = {.bits.half[0] = 0x28300000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mululw, dsp.isa:11 */
+    [178] = {.bits.half[0] = 0x28310000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mullw, dsp.isa:11 */
+    [179] = {.bits.half[0] = 0x28320000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulflw, dsp.isa:11 */
+    [180] = {.bits.half[0] = 0x28330000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* maclw, dsp.isa:11 */
+    [181] = {.bits.half[0] = 0x28340000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* macflw, dsp.isa:11 */
+    [182] = {.bits.half[0] = 0x28350000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machulw, dsp.isa:12 */
+    [183] = {.bits.half[0] = 0x28360000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machlw, dsp.isa:12 */
+    [184] = {.bits.half[0] = 0x28370000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* machflw, dsp.isa:12 */
+    [185] = {.bits.half[0] = 0x28380000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulhlw, dsp.isa:12 */
+    [186] = {.bits.half[0] = 0x28390000, .forms.first = 60, .forms.count = 20, .gate = 1}, /* mulhflw, dsp.isa:12 */
+    [187] = {.bits.half[0] = 0x28090000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* minidl, dsp.isa:16 */
+    [188] = {.bits.half[0] = 0x280f0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* maxidl, dsp.isa:16 */
+    [189] = {.bits.half[0] = 0x282b0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* maxabssdw, dsp.isa:16 */
+    [190] = {.bits.half[0] = 0x28180000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mult, dsp.isa:17 */
+    [191] = {.bits.half[0] = 0x28190000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mulut, dsp.isa:17 */
+    [192] = {.bits.half[0] = 0x281a0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mulrt, dsp.isa:17 */
+    [193] = {.bits.half[0] = 0x281c0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* mact, dsp.isa:17 */
+    [194] = {.bits.half[0] = 0x281e0000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* macrt, dsp.isa:17 */
+    [195] = {.bits.half[0] = 0x28200000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* msubt, dsp.isa:17 */
+    [196] = {.bits.half[0] = 0x28210000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asldw, dsp.isa:18 */
+    [197] = {.bits.half[0] = 0x28220000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asrdw, dsp.isa:18 */
+    [198] = {.bits.half[0] = 0x28230000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* lsrdw, dsp.isa:18 */
+    [199] = {.bits.half[0] = 0x28240000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* aslsdw, dsp.isa:18 */
+    [200] = {.bits.half[0] = 0x28250000, .forms.first = 60, .forms.count = 20, .gate = 4}, /* asrsdw, dsp.isa:18 */
+    [201] = {.bits.half[0] = 0x282f000a, .forms.first = 156, .forms.count = 6, .gate = 4}, /* vbfdw, dsp.isa:19 */
+    [202] = {.bits.half[0] = 0x282f000b, .forms.first = 156, .forms.count = 6, .gate = 4}, /* fbfdw, dsp.isa:19 */
+    [203] = {.bits.half[0] = 0x283a0000, .forms.first = 162, .forms.count = 5, .gate = 4}, /* dmulpf, dsp.isa:26 */
+    [204] = {.bits.half[0] = 0x283b0000, .forms.first = 162, .forms.count = 5, .gate = 4}, /* dmacpf, dsp.isa:26 */
+    [205] = {.bits.half[0] = 0x30200000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* pkqb, dsp.isa:41 */
+    [206] = {.bits.half[0] = 0x30210000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* upkqb, dsp.isa:41 */
+    [207] = {.bits.half[0] = 0x30220000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* xpkqb, dsp.isa:41 */
+    [208] = {.bits.half[0] = 0x30230000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* avgqb, dsp.isa:41 */
+    [209] = {.bits.half[0] = 0x30240000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* addqbs, dsp.isa:41 */
+    [210] = {.bits.half[0] = 0x30260000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* fxtr, dsp.isa:42 */
+    [211] = {.bits.half[0] = 0x30270000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* iaddr, dsp.isa:42 */
+    [212] = {.bits.half[0] = 0x30280000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* acm, dsp.isa:42 */
+    [213] = {.bits.half[0] = 0x30290000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* sfxtr, dsp.isa:42 */
+    [214] = {.bits.half[0] = 0x302a0000, .forms.first = 167, .forms.count = 8, .gate = 5}, /* clamp, dsp.isa:42 */
+    [215] = {.bits.half[0] = 0x30250000, .forms.first = 175, .forms.count = 7, .gate = 5}, /* mpyqb, dsp.isa:43 */
+    [216] = {.bits.half[0] = 0x280e0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* mac, dsp.isa:50 */
+    [217] = {.bits.half[0] = 0x280f0000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* macu, dsp.isa:50 */
+    [218] = {.bits.half[0] = 0x28100000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmpyh, dsp.isa:50 */
+    [219] = {.bits.half[0] = 0x28110000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmpyhu, dsp.isa:50 */
+    [220] = {.bits.half[0] = 0x28120000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmach, dsp.isa:50 */
+    [221] = {.bits.half[0] = 0x28130000, .forms.first = 60, .forms.count = 20, .gate = 3, .records = 0x800000}, /* dmachu, dsp.isa:50 */
+    [222] = {.bits.half[0] = 0x28140000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vadd2h, dsp.isa:51 */
+    [223] = {.bits.half[0] = 0x28150000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vsub2h, dsp.isa:51 */
+    [224] = {.bits.half[0] = 0x28160000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vaddsub2h, dsp.isa:51 */
+    [225] = {.bits.half[0] = 0x28170000, .forms.first = 182, .forms.count = 20, .gate = 3, .records = 0x800000}, /* vsubadd2h, dsp.isa:51 */
+    [226] = {.bits.half[0] = 0x28180000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* mpyd, dsp.isa:53 */
+    [227] = {.bits.half[0] = 0x28190000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* mpydu, dsp.isa:53 */
+    [228] = {.bits.half[0] = 0x281a0000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* macd, dsp.isa:53 */
+    [229] = {.bits.half[0] = 0x281b0000, .forms.first = 202, .forms.count = 20, .gate = 3, .records = 0x1000000}, /* macdu, dsp.isa:53 */
+    [230] = {.bits.half[0] = 0x280c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* asrsr, dsp.isa:55 */
+    [231] = {.bits.half[0] = 0x28280000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhwf, dsp.isa:55 */
+    [232] = {.bits.half[0] = 0x282a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhf, dsp.isa:55 */
+    [233] = {.bits.half[0] = 0x282b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhfr, dsp.isa:55 */
+    [234] = {.bits.half[0] = 0x282c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachf, dsp.isa:55 */
+    [235] = {.bits.half[0] = 0x282d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachfr, dsp.isa:55 */
+    [236] = {.bits.half[0] = 0x280d8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* setacc, dsp.isa:56 */
+    [237] = {.bits.half[0] = 0x28148000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vadds2h, dsp.isa:56 */
+    [238] = {.bits.half[0] = 0x28158000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsubs2h, dsp.isa:56 */
+    [239] = {.bits.half[0] = 0x28168000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vaddsubs2h, dsp.isa:56 */
+    [240] = {.bits.half[0] = 0x28178000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsubadds2h, dsp.isa:56 */
+    [241] = {.bits.half[0] = 0x281c0000, .forms.first = 222, .forms.count = 20, .gate = 3}, /* vmpy2h, dsp.isa:57 */
+    [242] = {.bits.half[0] = 0x281e0000, .forms.first = 222, .forms.count = 20, .gate = 3}, /* vmac2h, dsp.isa:57 */
+    [243] = {.bits.half[0] = 0x280d0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* valgn2h, dsp.isa:58 */
+    [244] = {.bits.half[0] = 0x281d0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hu, dsp.isa:58 */
+    [245] = {.bits.half[0] = 0x281f0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hu, dsp.isa:58 */
+    [246] = {.bits.half[0] = 0x28200000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hwf, dsp.isa:58 */
+    [247] = {.bits.half[0] = 0x281c8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hf, dsp.isa:59 */
+    [248] = {.bits.half[0] = 0x281d8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmpy2hfr, dsp.isa:59 */
+    [249] = {.bits.half[0] = 0x281e8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hf, dsp.isa:59 */
+    [250] = {.bits.half[0] = 0x281f8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hfr, dsp.isa:59 */
+    [251] = {.bits.half[0] = 0x28210000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasl2h, dsp.isa:60 */
+    [252] = {.bits.half[0] = 0x28220000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasr2h, dsp.isa:60 */
+    [253] = {.bits.half[0] = 0x28230000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vlsr2h, dsp.isa:60 */
+    [254] = {.bits.half[0] = 0x28240000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vadd4b, dsp.isa:60 */
+    [255] = {.bits.half[0] = 0x28250000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vsub4b, dsp.isa:60 */
+    [256] = {.bits.half[0] = 0x28218000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasls2h, dsp.isa:61 */
+    [257] = {.bits.half[0] = 0x28228000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasrs2h, dsp.isa:61 */
+    [258] = {.bits.half[0] = 0x28238000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vasrsr2h, dsp.isa:61 */
+    [259] = {.bits.half[0] = 0x28248000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmax2h, dsp.isa:61 */
+    [260] = {.bits.half[0] = 0x28258000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmin2h, dsp.isa:61 */
+    [261] = {.bits.half[0] = 0x28290000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vpack2hl, dsp.isa:62 */
+    [262] = {.bits.half[0] = 0x282e0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vperm, dsp.isa:62 */
+    [263] = {.bits.half[0] = 0x28298000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vpack2hm, dsp.isa:63 */
+    [264] = {.bits.half[0] = 0x30008000, .forms.first = 242, .forms.count = 1, .gate = 3}, /* cmpyhnfr, dsp.isa:67 */
+    [265] = {.bits.half[0] = 0x30028000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhnfr, dsp.isa:72 */
+    [266] = {.bits.half[0] = 0x30028000, .forms.first = 242, .forms.count = 1, .gate = 3}, /* cmpychnfr, dsp.isa:68 */
+    [267] = {.bits.half[0] = 0x30008000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpychnfr, dsp.isa:72 */
+    [268] = {.bits.half[0] = 0x302f0039, .forms.first = 243, .forms.count = 1, .gate = 3}, /* cbflyhf1r, dsp.isa:69 */
+    [269] = {.bits.half[0] = 0x302f0019, .forms.first = 244, .forms.count = 6, .gate = 3}, /* cbflyhf1r, dsp.isa:86 */
+    [270] = {.bits.half[0] = 0x30018000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhfr, dsp.isa:72 */
+    [271] = {.bits.half[0] = 0x30058000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpychfr, dsp.isa:72 */
+    [272] = {.bits.half[0] = 0x30068000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmachnfr, dsp.isa:72 */
+    [273] = {.bits.half[0] = 0x30078000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmachfr, dsp.isa:73 */
+    [274] = {.bits.half[0] = 0x30088000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmacchnfr, dsp.isa:73 */
+    [275] = {.bits.half[0] = 0x30098000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmacchfr, dsp.isa:73 */
+    [276] = {.bits.half[0] = 0x30118000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hnfr, dsp.isa:73 */
+    [277] = {.bits.half[0] = 0x301b8000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cbflyhf0r, dsp.isa:73 */
+    [278] = {.bits.half[0] = 0x30030000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hfr, dsp.isa:74 */
+    [279] = {.bits.half[0] = 0x30040000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmsub2hf, dsp.isa:74 */
+    [280] = {.bits.half[0] = 0x30110000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* vmac2hnfr, dsp.isa:74 */
+    [281] = {.bits.half[0] = 0x301b0000, .forms.first = 182, .forms.count = 20, .gate = 3}, /* cmpyhfmr, dsp.isa:74 */
+    [282] = {.bits.half[0] = 0x300a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpyf, dsp.isa:75 */
+    [283] = {.bits.half[0] = 0x300b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpyfr, dsp.isa:75 */
+    [284] = {.bits.half[0] = 0x300c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macf, dsp.isa:75 */
+    [285] = {.bits.half[0] = 0x300d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macfr, dsp.isa:75 */
+    [286] = {.bits.half[0] = 0x300e0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubf, dsp.isa:75 */
+    [287] = {.bits.half[0] = 0x300f0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubfr, dsp.isa:75 */
+    [288] = {.bits.half[0] = 0x30100000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* divf, dsp.isa:76 */
+    [289] = {.bits.half[0] = 0x30120000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpydf, dsp.isa:76 */
+    [290] = {.bits.half[0] = 0x30130000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macdf, dsp.isa:76 */
+    [291] = {.bits.half[0] = 0x30140000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfl, dsp.isa:76 */
+    [292] = {.bits.half[0] = 0x30150000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubdf, dsp.isa:76 */
+    [293] = {.bits.half[0] = 0x30160000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhbl, dsp.isa:77 */
+    [294] = {.bits.half[0] = 0x30170000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmpyhbm, dsp.isa:77 */
+    [295] = {.bits.half[0] = 0x30180000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachbl, dsp.isa:77 */
+    [296] = {.bits.half[0] = 0x30190000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* dmachbm, dsp.isa:77 */
+    [297] = {.bits.half[0] = 0x301a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhflr, dsp.isa:77 */
+    [298] = {.bits.half[0] = 0x301c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhl, dsp.isa:78 */
+    [299] = {.bits.half[0] = 0x301d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhl, dsp.isa:78 */
+    [300] = {.bits.half[0] = 0x301e0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhul, dsp.isa:78 */
+    [301] = {.bits.half[0] = 0x301f0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhul, dsp.isa:78 */
+    [302] = {.bits.half[0] = 0x30200000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfm, dsp.isa:79 */
+    [303] = {.bits.half[0] = 0x30210000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfmr, dsp.isa:79 */
+    [304] = {.bits.half[0] = 0x30220000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfm, dsp.isa:79 */
+    [305] = {.bits.half[0] = 0x30230000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfmr, dsp.isa:79 */
+    [306] = {.bits.half[0] = 0x30240000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhfl, dsp.isa:80 */
+    [307] = {.bits.half[0] = 0x30250000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhflr, dsp.isa:80 */
+    [308] = {.bits.half[0] = 0x30260000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhfl, dsp.isa:80 */
+    [309] = {.bits.half[0] = 0x30270000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhflr, dsp.isa:80 */
+    [310] = {.bits.half[0] = 0x30280000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhkl, dsp.isa:81 */
+    [311] = {.bits.half[0] = 0x30290000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* macwhkul, dsp.isa:81 */
+    [312] = {.bits.half[0] = 0x302a0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhkl, dsp.isa:81 */
+    [313] = {.bits.half[0] = 0x302b0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* mpywhkul, dsp.isa:81 */
+    [314] = {.bits.half[0] = 0x302c0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfm, dsp.isa:82 */
+    [315] = {.bits.half[0] = 0x302d0000, .forms.first = 60, .forms.count = 20, .gate = 3}, /* msubwhfmr, dsp.isa:82 */
+    [316] = {.bits.half[0] = 0x282f0002, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sath, dsp.isa:84 */
+    [317] = {.bits.half[0] = 0x282f0003, .forms.first = 156, .forms.count = 6, .gate = 3}, /* rndh, dsp.isa:84 */
+    [318] = {.bits.half[0] = 0x282f0004, .forms.first = 156, .forms.count = 6, .gate = 3}, /* abssh, dsp.isa:84 */
+    [319] = {.bits.half[0] = 0x282f0006, .forms.first = 156, .forms.count = 6, .gate = 3}, /* negsh, dsp.isa:84 */
+    [320] = {.bits.half[0] = 0x282f001a, .forms.first = 156, .forms.count = 6, .gate = 3}, /* satf, dsp.isa:84 */
+    [321] = {.bits.half[0] = 0x282f0030, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sqrt, dsp.isa:85 */
+    [322] = {.bits.half[0] = 0x282f0031, .forms.first = 156, .forms.count = 6, .gate = 3}, /* sqrtf, dsp.isa:85 */
+    [323] = {.bits.half[0] = 0x282f0018, .forms.first = 244, .forms.count = 6, .gate = 3}, /* getacc, dsp.isa:86 */
+    [324] = {.bits.half[0] = 0x282f0019, .forms.first = 244, .forms.count = 6, .gate = 3}, /* normacc, dsp.isa:86 */
+    [325] = {.bits.half[0] = 0x282f001c, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbl, dsp.isa:87 */
+    [326] = {.bits.half[0] = 0x282f001d, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbm, dsp.isa:87 */
+    [327] = {.bits.half[0] = 0x282f001e, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hblf, dsp.isa:87 */
+    [328] = {.bits.half[0] = 0x282f001f, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vpack2hbmf, dsp.isa:87 */
+    [329] = {.bits.half[0] = 0x282f0020, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhlf, dsp.isa:88 */
+    [330] = {.bits.half[0] = 0x282f0021, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhmf, dsp.isa:88 */
+    [331] = {.bits.half[0] = 0x282f0022, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vrep2hl, dsp.isa:88 */
+    [332] = {.bits.half[0] = 0x282f0023, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vrep2hm, dsp.isa:88 */
+    [333] = {.bits.half[0] = 0x282f0024, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhl, dsp.isa:89 */
+    [334] = {.bits.half[0] = 0x282f0025, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vext2bhm, dsp.isa:89 */
+    [335] = {.bits.half[0] = 0x282f0026, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vsext2bhl, dsp.isa:89 */
+    [336] = {.bits.half[0] = 0x282f0027, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vsext2bhm, dsp.isa:89 */
+    [337] = {.bits.half[0] = 0x282f0028, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vabs2h, dsp.isa:90 */
+    [338] = {.bits.half[0] = 0x282f0029, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vabss2h, dsp.isa:90 */
+    [339] = {.bits.half[0] = 0x282f002a, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vneg2h, dsp.isa:90 */
+    [340] = {.bits.half[0] = 0x282f002b, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vnegs2h, dsp.isa:90 */
+    [341] = {.bits.half[0] = 0x282f002c, .forms.first = 244, .forms.count = 6, .gate = 3}, /* vnorm2h, dsp.isa:90 */
+    [342] = {.bits.half[0] = 0x38200000, .forms.count = 20, .gate = 3}, /* fmp_divf, dsp.isa:93 */
+    [343] = {.bits.half[0] = 0x38210000, .forms.count = 20, .gate = 3}, /* fmp_divf15, dsp.isa:93 */
+    [344] = {.bits.half[0] = 0x38220000, .forms.count = 20, .gate = 3}, /* fmp_adds, dsp.isa:93 */
+    [345] = {.bits.half[0] = 0x382f001e, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_cos, dsp.isa:94 */
+    [346] = {.bits.half[0] = 0x382f001f, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sin, dsp.isa:94 */
+    [347] = {.bits.half[0] = 0x382f0020, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sqrtf, dsp.isa:94 */
+    [348] = {.bits.half[0] = 0x382f0021, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sqrtf15, dsp.isa:94 */
+    [349] = {.bits.half[0] = 0x382f0025, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_atan, dsp.isa:94 */
+    [350] = {.bits.half[0] = 0x382f0026, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_log2, dsp.isa:95 */
+    [351] = {.bits.half[0] = 0x382f0027, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_exp2, dsp.isa:95 */
+    [352] = {.bits.half[0] = 0x382f0028, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sath, dsp.isa:95 */
+    [353] = {.bits.half[0] = 0x382f0029, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_rndh, dsp.isa:95 */
+    [354] = {.bits.half[0] = 0x382f002a, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_recip, dsp.isa:95 */
+    [355] = {.bits.half[0] = 0x382f002b, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_recip15, dsp.isa:96 */
+    [356] = {.bits.half[0] = 0x382f002c, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_cos15, dsp.isa:96 */
+    [357] = {.bits.half[0] = 0x382f002d, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_sin15, dsp.isa:96 */
+    [358] = {.bits.half[0] = 0x382f002e, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_atan15, dsp.isa:96 */
+    [359] = {.bits.half[0] = 0x382f002f, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_exp215, dsp.isa:97 */
+    [360] = {.bits.half[0] = 0x382f0030, .forms.first = 20, .forms.count = 6, .gate = 3}, /* fmp_log215, dsp.isa:97 */
+    [361] = {.bits.half[0] = 0x282e8000, .forms.first = 116, .forms.count = 20, .gate = 6}, /* bspush, dsp.isa:101 */
+    [362] = {.bits.half[0] = 0x282f002e, .forms.first = 20, .forms.count = 6, .gate = 6}, /* bspeek, dsp.isa:102 */
+    [363] = {.bits.half[0] = 0x282f002f, .forms.first = 20, .forms.count = 6, .gate = 6}, /* bspop, dsp.isa:102 */
+    [364] = {.bits.half[0] = 0x282f003e, .forms.first = 108, .forms.count = 6, .gate = 6}, /* modapp, dsp.isa:103 */
+    [365] = {.bits.half[0] = 0x28300000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyh, dsp.isa:108 */
+    [366] = {.bits.half[0] = 0x28310000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyhu, dsp.isa:108 */
+    [367] = {.bits.half[0] = 0x28320000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywh, dsp.isa:108 */
+    [368] = {.bits.half[0] = 0x28330000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhu, dsp.isa:108 */
+    [369] = {.bits.half[0] = 0x28340000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmach, dsp.isa:109 */
+    [370] = {.bits.half[0] = 0x28350000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachu, dsp.isa:109 */
+    [371] = {.bits.half[0] = 0x28360000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwh, dsp.isa:109 */
+    [372] = {.bits.half[0] = 0x28370000, .forms.first = 202, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhu, dsp.isa:109 */
+    [373] = {.bits.half[0] = 0x30310000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmpyhf, dsp.isa:112 */
+    [374] = {.bits.half[0] = 0x30330000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhf, dsp.isa:112 */
+    [375] = {.bits.half[0] = 0x30350000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachf, dsp.isa:112 */
+    [376] = {.bits.half[0] = 0x30370000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhf, dsp.isa:112 */
+    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:114 */
+    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:114 */
+    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:114 */
+    [380] = {.bits.half[0] = 0x283a0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:115 */
+    [381] = {.bits.half[0] = 0x283b0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:115 */
+    [382] = {.bits.half[0] = 0x283d0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:115 */
+    [383] = {.bits.half[0] = 0x283e0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:115 */
+    [384] = {.bits.half[0] = 0x283f0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:115 */
+    [385] = {.bits.half[0] = 0x28388000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:116 */
+    [386] = {.bits.half[0] = 0x28398000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:116 */
+    [387] = {.bits.half[0] = 0x283a8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:116 */
+    [388] = {.bits.half[0] = 0x283b8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:116 */
+    [389] = {.bits.half[0] = 0x283c8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:117 */
+    [390] = {.bits.half[0] = 0x283d8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:117 */
+    [391] = {.bits.half[0] = 0x283e8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:117 */
+    [392] = {.bits.half[0] = 0x283f8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:117 */
     [393] = {.bits.half[0] = 0x10000, .forms.first = 291, .forms.count = 1}, /* b, branch.isa:19 */
     [394] = {.forms.first = 292, .forms.count = 1}, /* b, branch.isa:20 */
     [395] = {.bits.half[0] = 0x8020000, .forms.first = 293, .forms.count = 1}, /* bl, branch.isa:21 */
@@ -6951,8 +6951,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [151] = {.name = 7981 /* macudw */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x7},
     [152] = {.name = 7988 /* macrdw */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x7},
     [153] = {.name = 7995 /* msubdw */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x7},
-    [154] = {.name = 8002 /* cmacrdw */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x7},
-    [155] = {.name = 8010 /* crc */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x7},
+    [154] = {.name = 8002 /* crc */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x7},
+    [155] = {.name = 8006 /* cmacrdw */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x7},
     [156] = {.name = 8014 /* mululw */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x7},
     [157] = {.name = 8021 /* mullw */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x7},
     [158] = {.name = 8027 /* mulflw */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x7},
@@ -7923,7 +7923,7 @@ static const uint16_t index_slots[] = {
     0, 28, 0, 0, 0, 723, 0, 0, 0, 721, 0, 683, 0, 0, 0, 0,
     0, 484, 394, 0, 0, 0, 0, 0, 0, 660, 0, 0, 0, 0, 467, 243,
     0, 110, 500, 74, 143, 389, 0, 0, 0, 539, 0, 468, 0, 0, 0, 0,
-    0, 0, 52, 0, 0, 0, 0, 0, 263, 278, 0, 156, 0, 0, 0, 0,
+    0, 0, 52, 0, 0, 0, 0, 0, 263, 278, 0, 155, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 682, 230, 625, 0, 0, 0, 2, 0, 0, 0,
     0, 0, 679, 0, 0, 0, 750, 0, 501, 0, 0, 0, 0, 31, 36, 0,
     25, 122, 313, 700, 0, 0, 0, 0, 0, 300, 599, 0, 0, 0, 0, 116,
@@ -7998,7 +7998,7 @@ static const uint16_t index_slots[] = {
     0, 0, 0, 629, 730, 759, 655, 490, 641, 147, 743, 0, 215, 0, 0, 0,
     43, 0, 0, 0, 0, 0, 0, 368, 0, 0, 0, 120, 432, 727, 0, 0,
     450, 396, 669, 0, 0, 0, 0, 0, 0, 0, 704, 511, 0, 0, 0, 0,
-    131, 160, 0, 0, 0, 0, 138, 155, 564, 33, 710, 0, 0, 0, 30, 83,
+    131, 160, 0, 0, 0, 0, 138, 156, 564, 33, 710, 0, 0, 0, 30, 83,
     232, 439, 656, 653, 745, 0, 0, 0, 108, 0, 0, 0, 0, 0, 618, 441,
     739, 0, 0, 466, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 126,
     123, 699, 0, 111, 0, 0, 0, 0, 0, 329, 0, 0, 0, 0, 0, 0,

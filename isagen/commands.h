@@ -7,6 +7,8 @@
 tool_command build_command;
 tool_command check_command;
 tool_command compile_command;
+tool_command explain_command;
 tool_command export_command;
+tool_command vectors_command;
 
 #endif

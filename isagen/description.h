@@ -27,12 +27,17 @@ struct slot_origin {
     location where;
 };
 
+struct rule_origin {
+    location where;
+    const char *const *names; /* of the pattern's arguments; NULL for one that is fixed */
+};
+
 struct description {
     struct isa isa;
     VEC(struct form_origin) forms; /* by mnemonic, then in the order tried */
     VEC(struct slot_origin) slots; /* by index in isa.slots */
     VEC(location) encodings;       /* by index in isa.encodings: the slot's entry, or the line */
-    VEC(location) rules;           /* by index in isa.rules */
+    VEC(struct rule_origin) rules; /* by index in isa.rules */
     VEC(location) steps;           /* by index in isa.steps */
     VEC(const char *) files;       /* every file read, the description itself first */
     size_t string_bytes;           /* the size of isa.strings */

@@ -122,7 +122,8 @@ static void gather_remarks(struct printer *p, const void *rows, uint32_t count)
     }
     for (uint32_t i = 0; i < count && (rows == isa->rules || rows == isa->steps); i++)
         remark(p, i, "",
-               (rows == isa->rules ? description->rules.items : description->steps.items)[i]);
+               rows == isa->rules ? description->rules.items[i].where
+                                  : description->steps.items[i]);
 }
 
 static void put_table(struct printer *p, const struct table_shape *shape, const void *rows,

@@ -85,7 +85,7 @@ static void load_file(struct loader *loader, const char *path, location parent, 
     if (!is_new(loader, path))
         return;
     uint32_t errors = loader->diag->errors;
-    const struct source *source = source_open(loader->diag->sources, path, parent);
+    const struct source *source = source_open(loader->diag->sources, path, NOWHERE);
     if (!source || source->end - source->text > LARGEST_FILE) {
         diag_error(loader->diag, parent, "cannot read '%s': %s", path,
                    source ? "a description may be at most 64 MiB" : strerror(errno));

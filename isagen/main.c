@@ -22,8 +22,10 @@ static const struct command {
     {"check", check_command, "find overlapping encodings and other faults in a description"},
     {"compile", compile_command, "turn a description into C tables"},
     {"diff", diff_objects, "say how two objects differ"},
+    {"explain", explain_command, "show the forms of an instruction and the rules that apply to it"},
     {"export", export_command, "print an ARC extension set as directives for GNU as"},
     {"import", import_command, "write a description from a vendor's files"},
+    {"vectors", vectors_command, "write assembly that tries every form at its boundaries"},
 };
 
 enum { COMMANDS = sizeof commands / sizeof *commands };

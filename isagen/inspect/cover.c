@@ -214,10 +214,9 @@ uint32_t cover_gaps(const struct survey *survey, struct use earlier, struct use 
 {
     const struct isa *isa = survey->isa;
     if (earlier.form->condition || !suffixes_cover(isa, earlier.form, later.form) ||
-        (earlier.template &&
-         (earlier.template->suffix != later.template->suffix ||
-          isa->mnemonics[earlier.template->mnemonic].suffix !=
-              isa->mnemonics[later.template->mnemonic].suffix)))
+        (earlier.template && (earlier.template->suffix != later.template->suffix ||
+                              isa->mnemonics[earlier.template->mnemonic].suffix !=
+                                  isa->mnemonics[later.template->mnemonic].suffix)))
         return UINT32_MAX;
     uint32_t gaps = 0;
     for (unsigned i = 0; i < earlier.form->argument_count; i++)

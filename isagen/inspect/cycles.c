@@ -7,6 +7,7 @@
 #include "asm/rewrite.h"
 #include "asm/term.h"
 #include "inspect/checks.h"
+#include "inspect/phrase.h"
 
 enum { SAMPLES = 48, LONGEST_PATH = 32, MOST_VISITS = 256 };
 
@@ -29,8 +30,8 @@ enum outcome { ENDS, REPEATS, TOO_DEEP };
 
 static bool same_instruction(const struct instruction *a, const struct instruction *b)
 {
-    bool same = a->mnemonic == b->mnemonic && a->count == b->count &&
-                a->suffix_count == b->suffix_count;
+    bool same =
+        a->mnemonic == b->mnemonic && a->count == b->count && a->suffix_count == b->suffix_count;
     for (unsigned i = 0; i < a->count && same; i++) {
         const struct argument *own = &a->arguments[i];
         const struct argument *other = &b->arguments[i];
@@ -110,7 +111,7 @@ static int64_t sample_number(struct survey *survey, const struct isa_rule *rule)
 {
     const struct isa *isa = survey->isa;
     uint32_t pick = survey_random(survey, rule->steps.count + 2);
-    uint32_t condition = pick < rule->steps.count    ? isa->steps[rule->steps.first + pick].condition
+    uint32_t condition = pick < rule->steps.count ? isa->steps[rule->steps.first + pick].condition
                          : pick == rule->steps.count ? rule->condition
                                                      : 0;
     int64_t number = 0;
@@ -151,23 +152,23 @@ static bool sample(struct survey *survey, const struct isa_mnemonic *mnemonic,
 static void report_path(struct chase *chase, enum outcome outcome)
 {
     const struct survey *survey = chase->survey;
-    const location *places = survey->description->rules.items;
+    const struct rule_origin *places = survey->description->rules.items;
     const struct link *path = chase->path;
-    const char *first = survey_spell(survey, NULL, &path->instruction, 0);
-    location where = places[path->rule - survey->isa->rules];
+    const char *first = phrase_instruction(survey, NULL, &path->instruction);
+    location where = places[path->rule - survey->isa->rules].where;
     if (outcome == REPEATS)
         diag_error(survey->diag, where, "the rules for '%s' form a cycle: '%s' comes back as '%s'",
                    isa_string(survey->isa, path->instruction.mnemonic->name), first,
-                   survey_spell(survey, NULL, &path[chase->length].instruction, 0));
+                   phrase_instruction(survey, NULL, &path[chase->length].instruction));
     else
         diag_error(survey->diag, where, "'%s' goes through more than %d rules in a row", first,
                    DEEPEST_REWRITE);
     for (unsigned i = 0; i < chase->length + (outcome == TOO_DEEP); i++) {
         chase->reported[path[i].rule - survey->isa->rules] = true;
         if (i > 0)
-            diag_note(survey->diag, places[path[i].rule - survey->isa->rules],
+            diag_note(survey->diag, places[path[i].rule - survey->isa->rules].where,
                       "it becomes '%s', which this rule takes",
-                      survey_spell(survey, NULL, &path[i].instruction, 0));
+                      phrase_instruction(survey, NULL, &path[i].instruction));
     }
     diag_help(survey->diag, "let a step name the real instruction, or give a rule a condition");
 }
@@ -177,7 +178,8 @@ static bool leads_to_rules(const struct isa *isa, const struct isa_rule *rule)
     for (uint32_t i = 0; i < rule->steps.count; i++) {
         struct isa_rows members = isa->steps[rule->steps.first + i].templates;
         for (uint32_t at = 0; at < members.count; at++) {
-            const uint16_t *rules = isa->mnemonics[isa->templates[members.first + at].mnemonic].rule;
+            const uint16_t *rules =
+                isa->mnemonics[isa->templates[members.first + at].mnemonic].rule;
             if (rules[RULE_ALIAS] || rules[RULE_CHOOSE])
                 return true;
         }
@@ -219,7 +221,8 @@ static unsigned last_resort(const struct isa *isa, unsigned mnemonic)
         const struct isa_mnemonic *row = &isa->mnemonics[member->mnemonic];
         const struct isa_form *form =
             row->variant_count ? &isa->forms[isa->variants[row->first_variant].forms.first] : NULL;
-        for (uint32_t at = 0; form && at < form->argument_count && at < member->sources.count; at++) {
+        for (uint32_t at = 0; form && at < form->argument_count && at < member->sources.count;
+             at++) {
             const struct isa_source *source = &isa->sources[member->sources.first + at];
             const struct isa_placement *placement =
                 survey_placement(&isa->placements[form->first_placement], at);
@@ -234,15 +237,16 @@ static unsigned last_resort(const struct isa *isa, unsigned mnemonic)
 static void report_relaxation(const struct survey *survey, unsigned first)
 {
     const struct isa *isa = survey->isa;
-    const location *places = survey->description->rules.items;
+    const struct rule_origin *places = survey->description->rules.items;
     const char *name = isa_string(isa, isa->mnemonics[first].name);
-    diag_error(survey->diag, places[isa->mnemonics[first].rule[RULE_RELAX]],
+    diag_error(survey->diag, places[isa->mnemonics[first].rule[RULE_RELAX]].where,
                "relaxing '%s' forms a cycle: its target ends up in a '%s' again, which reaches no "
                "further",
                name, name);
     unsigned at = last_resort(isa, first);
-    for (unsigned shown = 0; at != first && shown < LONGEST_PATH; at = last_resort(isa, at), shown++)
-        diag_note(survey->diag, places[isa->mnemonics[at].rule[RULE_RELAX]],
+    for (unsigned shown = 0; at != first && shown < LONGEST_PATH;
+         at = last_resort(isa, at), shown++)
+        diag_note(survey->diag, places[isa->mnemonics[at].rule[RULE_RELAX]].where,
                   "it goes to '%s', which this rule relaxes",
                   isa_string(isa, isa->mnemonics[at].name));
     diag_help(survey->diag, "the last step must give the target to an instruction of longer reach");

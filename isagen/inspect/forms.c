@@ -2,6 +2,7 @@
 #include "inspect/checks.h"
 #include "inspect/cover.h"
 #include "inspect/ledger.h"
+#include "inspect/phrase.h"
 #include "inspect/witness.h"
 
 enum { MOST_ENUMERATED = 4096 };
@@ -83,7 +84,8 @@ static void find_rivals(struct forms *forms, const struct encoding *form)
     forms->rivals.count = 0;
     vec_each (earlier, &forms->earlier) {
         const struct isa_form *row = (*earlier)->form;
-        if (row->argument_count != form->form->argument_count || form->form->accepts & ~row->accepts)
+        if (row->argument_count != form->form->argument_count ||
+            form->form->accepts & ~row->accepts)
             continue;
         uint32_t gaps = cover_gaps(forms->survey, (struct use){row, NULL},
                                    (struct use){form->form, NULL}, mode);
@@ -115,8 +117,7 @@ static uint32_t capturing_alias(const struct isa *isa, const struct encoding *fo
 
 static const char *never(const struct survey *survey, const struct encoding *form, const char *why)
 {
-    return arena_format(survey->arena, "'%s' is never chosen: %s", survey_form_text(survey, form),
-                        why);
+    return arena_format(survey->arena, "'%s' is never chosen: %s", phrase_form(survey, form), why);
 }
 
 static struct finding judge(struct forms *forms, const struct encoding *form)
@@ -134,7 +135,7 @@ static struct finding judge(struct forms *forms, const struct encoding *form)
         forms->uses[form->origin->mnemonic] & NAMED ? 0 : capturing_alias(survey->isa, form);
     if (alias)
         return (struct finding){never(survey, form, "an alias always applies first"),
-                                survey->description->rules.items[alias], "the alias is here",
+                                survey->description->rules.items[alias].where, "the alias is here",
                                 "give the alias a condition, or remove one of the two"};
 
     const struct encoding *hider = NULL;
@@ -149,7 +150,7 @@ static struct finding judge(struct forms *forms, const struct encoding *form)
         never(survey, form, "whatever it takes, an earlier form takes too"),
         hider->origin->instance == form->origin->instance ? hider->origin->line
                                                           : hider->origin->instance,
-        arena_format(survey->arena, "'%s' is tried first", survey_form_text(survey, hider)),
+        arena_format(survey->arena, "'%s' is tried first", phrase_form(survey, hider)),
         "put the narrower form first, or remove one of the two"};
 }
 

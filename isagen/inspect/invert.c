@@ -44,7 +44,6 @@ static bool comes_back(const struct survey *survey, const struct encoding *encod
                "%s does not invert: %" PRId64 " is stored as bits that mean %s",
                operand_title(survey, encoding, placement), value,
                decodes ? arena_format(survey->arena, "%" PRId64, decoded) : "no value");
-    survey_note_instance(survey, encoding);
     diag_help(survey->diag, "give each value bits of its own, and name each bit once");
     return false;
 }
@@ -73,7 +72,6 @@ static void check_placement(const struct survey *survey, const struct encoding *
         return;
     diag_error(survey->diag, encoding->where, "%s takes no value",
                operand_title(survey, encoding, placement));
-    survey_note_instance(survey, encoding);
     diag_help(survey->diag, "its 'in', 'except' or '&' leaves nothing of what its bits can hold");
 }
 

@@ -8,9 +8,12 @@
  */
 #include "base/map.h"
 #include "inspect/checks.h"
+#include "inspect/phrase.h"
 #include "inspect/witness.h"
 #include "isa/describe.h"
 #include "resolve/field.h"
+
+#include <stdlib.h>
 
 enum { STREAM_BITS = ISA_MAX_BYTES * 8, EITHER = 2 };
 
@@ -33,6 +36,7 @@ struct trie {
 struct overlaps {
     struct survey *survey;
     struct map reported;
+    VEC(const struct entry *) met;
     uint8_t order[STREAM_BITS]; /* the bits that the trie tests */
     unsigned depth;
 };
@@ -113,10 +117,9 @@ static bool are_cases_of_one(const struct isa *isa, const struct encoding *a,
 
 static const char *title(const struct survey *survey, const struct encoding *encoding)
 {
-    return encoding->origin
-               ? arena_format(survey->arena, "'%s'", survey_form_text(survey, encoding))
-               : arena_format(survey->arena, "the bundle '%s'",
-                              isa_string(survey->isa, encoding->format->name));
+    return encoding->origin ? arena_format(survey->arena, "'%s'", phrase_form(survey, encoding))
+                            : arena_format(survey->arena, "the bundle '%s'",
+                                           isa_string(survey->isa, encoding->format->name));
 }
 
 static const char *reading(const struct survey *survey, const struct encoding *encoding,
@@ -124,7 +127,7 @@ static const char *reading(const struct survey *survey, const struct encoding *e
 {
     return encoding->origin
                ? arena_format(survey->arena, "'%s'",
-                              survey_spell(survey, encoding->placements, instruction, 0))
+                              phrase_instruction(survey, encoding->placements, instruction))
                : arena_format(survey->arena, "a '%s'",
                               isa_string(survey->isa, encoding->format->name));
 }
@@ -134,7 +137,8 @@ static const char *word_text(const struct survey *survey, const struct encoding 
 {
     const struct isa *isa = survey->isa;
     unsigned size = encoding->format->size;
-    struct isa_word word = word_load(isa, (const uint8_t *)&stream, size, 0, isa->settings.big_endian);
+    struct isa_word word =
+        word_load(isa, (const uint8_t *)&stream, size, 0, isa->settings.big_endian);
     struct text text = {0};
     text_format(survey->arena, &text, "0x");
     while (size--)
@@ -150,7 +154,8 @@ static const char *place_text(const struct survey *survey, const struct encoding
     struct text text = {0};
     uint64_t added = setup->features & ~(setup->cpu ? setup->cpu->features : 0);
     if (encoding->in_bundle)
-        text_format(survey->arena, &text, " in the slot '%s'", isa_string(isa, encoding->slot->name));
+        text_format(survey->arena, &text, " in the slot '%s'",
+                    isa_string(isa, encoding->slot->name));
     if (setup->cpu)
         text_format(survey->arena, &text, " on %s", isa_string(isa, setup->cpu->name));
     if (added)
@@ -166,38 +171,27 @@ static void report(const struct survey *survey, const struct encoding *later,
     struct diagnostics *diag = survey->diag;
     const char *own = reading(survey, later, &witness->readings[0]);
     const char *other = reading(survey, earlier, &witness->readings[1]);
-    diag_error(diag, later->where, "%s overlaps %s%s", title(survey, later), title(survey, earlier),
-               place_text(survey, later, setup));
-    if (later->origin)
-        survey_note_instance(survey, later);
-    diag_note(diag, earlier->where, "%s is declared here", title(survey, earlier));
-    if (earlier->origin)
-        survey_note_instance(survey, earlier);
+    diag_error(diag, survey_culprit(later), "%s overlaps %s%s", title(survey, later),
+               title(survey, earlier), place_text(survey, later, setup));
+    diag_note(diag, survey_culprit(earlier), "%s is declared here", title(survey, earlier));
     if (later->format->size == earlier->format->size)
         diag_note(diag, NOWHERE, "%s and %s are both %s", own, other,
                   word_text(survey, later, witness->stream));
     else
-        diag_note(diag, NOWHERE, "%s is %s and %s is %s, so the longer starts with the shorter", own,
-                  word_text(survey, later, witness->stream), other,
+        diag_note(diag, NOWHERE, "%s is %s and %s is %s, so the longer starts with the shorter",
+                  own, word_text(survey, later, witness->stream), other,
                   word_text(survey, earlier, witness->stream));
     diag_help(diag, "correct the bits%s",
-              later->origin && earlier->origin ? ", or mark one 'is synonym' if this is meant" : "");
-}
-
-/* What a porter would correct: an instance of a family, an instruction or a slot's entry. */
-static location culprit(const struct encoding *encoding)
-{
-    return encoding->origin && encoding->where == encoding->origin->line
-               ? encoding->origin->instance
-               : encoding->where;
+              later->origin && earlier->origin ? ", or mark one 'is synonym' if this is meant"
+                                               : "");
 }
 
 static void compare(struct overlaps *overlaps, const struct encoding *a, const struct encoding *b)
 {
     struct survey *survey = overlaps->survey;
-    const struct encoding *later = culprit(a) >= culprit(b) ? a : b;
+    const struct encoding *later = survey_culprit(a) >= survey_culprit(b) ? a : b;
     const struct encoding *earlier = later == a ? b : a;
-    location places[] = {culprit(later), culprit(earlier)};
+    location places[] = {survey_culprit(later), survey_culprit(earlier)};
     struct span key = {(const char *)places, sizeof places};
     struct setup setup;
     struct witness witness;
@@ -241,7 +235,7 @@ static void meet(struct overlaps *overlaps, const struct trie *trie, unsigned le
                  const struct entry *entry)
 {
     for (const struct entry *other = trie->entries; other; other = other->next)
-        compare(overlaps, entry->encoding, other->encoding);
+        vec_push(overlaps->survey->arena, &overlaps->met, other);
     if (level == overlaps->depth)
         return;
     unsigned own = branch_of(entry, overlaps->order[level]);
@@ -250,12 +244,31 @@ static void meet(struct overlaps *overlaps, const struct trie *trie, unsigned le
             meet(overlaps, trie->children[branch], level + 1, entry);
 }
 
+static int by_address(const void *a, const void *b)
+{
+    const struct entry *const *first = a;
+    const struct entry *const *second = b;
+    return (*first > *second) - (*first < *second);
+}
+
+/* The first forms of a mnemonic are its plainest, and make the best examples. */
+static void compare_with_earlier(struct overlaps *overlaps, const struct trie *root,
+                                 const struct entry *entry)
+{
+    overlaps->met.count = 0;
+    meet(overlaps, root, 0, entry);
+    if (overlaps->met.count > 1)
+        qsort(overlaps->met.items, overlaps->met.count, sizeof(void *), by_address);
+    vec_each (other, &overlaps->met)
+        compare(overlaps, entry->encoding, (*other)->encoding);
+}
+
 static void check_entries(struct overlaps *overlaps, const struct entries *entries)
 {
     struct trie root = {0};
     choose_order(overlaps, entries);
     vec_each (entry, entries) {
-        meet(overlaps, &root, 0, entry);
+        compare_with_earlier(overlaps, &root, entry);
         struct trie *trie = &root;
         for (unsigned level = 0; level < overlaps->depth; level++) {
             struct trie **child = &trie->children[branch_of(entry, overlaps->order[level])];
@@ -284,9 +297,14 @@ static const struct encoding *shell_of(const struct survey *survey, const struct
     static const struct isa_form no_form;
     const struct slot_origin *slots = &survey->description->slots.items[format->first_slot];
     struct encoding *shell = arena_new(survey->arena, struct encoding);
-    *shell = (struct encoding){
-        NULL, &no_mnemonic, &no_variant, &no_form, .format = format, .bits = format->bits,
-        .fixed = {{~0ULL, ~0ULL}}, .where = slots->where};
+    *shell = (struct encoding){NULL,
+                               &no_mnemonic,
+                               &no_variant,
+                               &no_form,
+                               .format = format,
+                               .bits = format->bits,
+                               .fixed = {{~0ULL, ~0ULL}},
+                               .where = slots->where};
     for (unsigned i = 0; i < format->slot_count; i++)
         shell->fixed = word_without(shell->fixed, slots[i].bits);
     return shell;

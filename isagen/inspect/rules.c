@@ -171,8 +171,10 @@ static struct finding judge_step(const struct survey *survey, const struct isa_r
         if (!is_open_ended(mnemonic, kind) && !longest_fit(survey, template))
             return (struct finding){
                 arena_format(survey->arena,
-                             "this step is never taken: no form of '%s' takes these operands", name),
-                .help = arena_format(survey->arena, "'isagen explain FILE %s' lists its forms", name)};
+                             "this step is never taken: no form of '%s' takes these operands",
+                             name),
+                .help =
+                    arena_format(survey->arena, "'isagen explain FILE %s' lists its forms", name)};
     }
     for (uint32_t i = rule->steps.first; i < index; i++)
         if (step_hides(survey, &isa->steps[i], step, kind))
@@ -247,31 +249,36 @@ static struct finding judge_rule(const struct survey *survey, const struct isa_m
          i = isa->rules[i].next)
         if (pattern_covers(isa, &isa->rules[i], rule))
             return (struct finding){
-                arena_format(survey->arena,
-                             "this rule never applies: an earlier one for '%s' matches whatever it does",
-                             name),
-                survey->description->rules.items[i], "this rule is tried first",
+                arena_format(
+                    survey->arena,
+                    "this rule never applies: an earlier one for '%s' matches whatever it does",
+                    name),
+                survey->description->rules.items[i].where, "this rule is tried first",
                 "put the narrower rule first, or make its steps part of the other"};
     if (kind != RULE_STRETCH && kind != RULE_RELAX)
         return (struct finding){0};
     unsigned size = shortest_match(survey, mnemonic, rule);
     if (!size)
-        return (struct finding){.message = arena_format(
-            survey->arena, "this rule never applies: no form of '%s' takes these operands", name)};
+        return (struct finding){
+            .message = arena_format(survey->arena,
+                                    "this rule never applies: no form of '%s' takes these operands",
+                                    name)};
     if (kind == RULE_STRETCH && !stretches(survey, rule, size))
-        return (struct finding){.message = arena_format(
-            survey->arena, "this rule does not stretch '%s': a step is no longer than its %u bytes",
-            name, size)};
+        return (struct finding){
+            .message = arena_format(
+                survey->arena,
+                "this rule does not stretch '%s': a step is no longer than its %u bytes", name,
+                size)};
     return (struct finding){0};
 }
 
-static void judge_chain(const struct survey *survey, struct ledger *ledger, const struct isa_mnemonic *mnemonic,
-                        enum isa_rule_kind kind)
+static void judge_chain(const struct survey *survey, struct ledger *ledger,
+                        const struct isa_mnemonic *mnemonic, enum isa_rule_kind kind)
 {
     const struct description *description = survey->description;
     for (uint32_t i = mnemonic->rule[kind]; i; i = survey->isa->rules[i].next) {
         const struct isa_rule *rule = &survey->isa->rules[i];
-        ledger_record(survey->arena, ledger, description->rules.items[i],
+        ledger_record(survey->arena, ledger, description->rules.items[i].where,
                       judge_rule(survey, mnemonic, i, kind));
         for (uint32_t at = rule->steps.first; at < rule->steps.first + rule->steps.count; at++)
             ledger_record(survey->arena, ledger, description->steps.items[at],
@@ -284,7 +291,8 @@ void check_rules(struct survey *survey)
     const struct isa *isa = survey->isa;
     struct ledger ledger = {0};
     for (uint32_t i = 0; i < isa->count.mnemonics; i++)
-        for (unsigned kind = 0; kind < RULE_KINDS && survey_is_plain(isa, &isa->mnemonics[i]); kind++)
+        for (unsigned kind = 0; kind < RULE_KINDS && survey_is_plain(isa, &isa->mnemonics[i]);
+             kind++)
             judge_chain(survey, &ledger, &isa->mnemonics[i], kind);
     ledger_report(survey->diag, &ledger);
 }

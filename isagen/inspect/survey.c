@@ -2,11 +2,10 @@
 #include "inspect/survey.h"
 
 #include "base/map.h"
-#include "isa/describe.h"
 #include "isa/lookup.h"
 #include "resolve/field.h"
 
-#include <inttypes.h>
+#include <strings.h>
 
 enum { GATES = 4 };
 
@@ -90,7 +89,8 @@ struct survey survey_make(struct diagnostics *diag, const struct description *de
 {
     struct arena *arena = diag->sources->arena;
     const struct isa *isa = &description->isa;
-    struct survey survey = {arena, diag, description, isa, .as = arena_new(arena, struct assembler)};
+    struct survey survey = {arena, diag, description, isa,
+                            .as = arena_new(arena, struct assembler)};
     survey.as->isa = isa;
     list_cpus(&survey);
     vec_each (origin, &description->forms)
@@ -105,14 +105,34 @@ uint32_t survey_random(struct survey *survey, uint32_t below)
     return (uint32_t)((survey->random >> 32) * below >> 32);
 }
 
-void survey_note_instance(const struct survey *survey, const struct encoding *encoding)
+location survey_culprit(const struct encoding *encoding)
 {
-    const struct form_origin *origin = encoding->origin;
-    if (encoding->where == origin->line && origin->instance != origin->line)
-        diag_note(survey->diag, origin->instance, "that line's family is applied here");
+    return encoding->origin && encoding->where == encoding->origin->line
+               ? encoding->origin->instance
+               : encoding->where;
 }
 
 /* ---- What is in force ---- */
+
+const struct isa_cpu *survey_need_cpu(const struct survey *survey, const char *name)
+{
+    const struct isa *isa = survey->isa;
+    struct text known = {0};
+    for (uint32_t i = 0; i < isa->count.cpus; i++) {
+        const char *own = isa_string(isa, isa->cpus[i].name);
+        if (strcasecmp(own, name) == 0)
+            return &isa->cpus[i];
+        if (isa->cpus[i].stands_for == i)
+            text_format(survey->arena, &known, "%s%s", i ? ", " : "", own);
+    }
+    diag_error(survey->diag, NOWHERE, "%s has no cpu '%s'", isa_string(isa, isa->settings.target),
+               name);
+    if (known.count)
+        diag_help(survey->diag, "it has %s", text_string(survey->arena, &known));
+    else
+        diag_help(survey->diag, "it has no choice of cpus, so leave out --cpu");
+    return NULL;
+}
 
 bool survey_features_agree(const struct isa *isa, uint64_t in_force, uint64_t recorded)
 {
@@ -183,56 +203,4 @@ bool survey_setup(const struct survey *survey, const struct encoding *a, const s
         if (survey_setup_on(survey, *cpu, a, b, setup))
             return true;
     return false;
-}
-
-/* ---- Examples ---- */
-
-static const char *spell_argument(const struct survey *survey, const struct isa_operand *operand,
-                                  const struct argument *argument, int64_t pc)
-{
-    const struct isa *isa = survey->isa;
-    int64_t number = argument->value.number;
-    unsigned modifier = argument->value.modifier;
-    if (argument->class == CLASS_REGISTER)
-        return isa_register_name(isa, argument->file, number);
-    if (argument->class == CLASS_PUNCTUATION)
-        return isa_string(isa, isa->punctuation[number].name);
-    if (argument->class == CLASS_SYMBOLIC)
-        return arena_format(survey->arena, "%.1sfar%s%s",
-                            isa_string(isa, isa->settings.symbol_prefix), modifier ? "@" : "",
-                            isa_string(isa, isa->modifiers[modifier].name));
-    if (operand && values_are_addresses(isa, operand))
-        return arena_format(survey->arena, ".%+" PRId64, operand_base(operand, pc) + number - pc);
-    return arena_format(survey->arena, "%" PRId64, number);
-}
-
-const char *survey_spell(const struct survey *survey, const struct isa_placement *placements,
-                         const struct instruction *instruction, int64_t pc)
-{
-    const struct isa *isa = survey->isa;
-    struct text text = {0};
-    text_format(survey->arena, &text, "%s", isa_string(isa, instruction->mnemonic->name));
-    for (unsigned i = instruction->mnemonic->suffix != 0; i < instruction->suffix_count; i++)
-        text_format(survey->arena, &text, ".%s",
-                    isa_string(isa, isa->suffixes[instruction->suffixes[i]].name));
-    for (unsigned i = 0; i < instruction->count; i++) {
-        const struct argument *argument = &instruction->arguments[i];
-        const struct isa_placement *placement = placements ? survey_placement(placements, i) : NULL;
-        bool comma = placement ? placement->after_comma
-                               : i && argument[-1].class != CLASS_PUNCTUATION &&
-                                     argument->class != CLASS_PUNCTUATION;
-        text_format(survey->arena, &text, "%s%s",
-                    i == 0  ? " "
-                    : comma ? ", "
-                            : "",
-                    spell_argument(survey, placement ? &isa->operands[placement->operand] : NULL,
-                                   argument, pc));
-    }
-    return text_string(survey->arena, &text);
-}
-
-const char *survey_form_text(const struct survey *survey, const struct encoding *encoding)
-{
-    return arena_format(survey->arena, "%s%s", isa_string(survey->isa, encoding->mnemonic->name),
-                        describe_form(survey->arena, survey->isa, encoding->form));
 }

@@ -25,8 +25,8 @@ struct survey {
     struct diagnostics *diag;
     const struct description *description;
     const struct isa *isa;
-    struct assembler *as;           /* holds only what the runtime's matcher reads */
-    VEC(struct encoding) encodings; /* in the order of description->forms */
+    struct assembler *as;             /* holds only what the runtime's matcher reads */
+    VEC(struct encoding) encodings;   /* in the order of description->forms */
     VEC(const struct isa_cpu *) cpus; /* one for each set of features; a NULL if there are none */
     uint64_t addable;                 /* features that a flag or a pass may add to a cpu's */
     uint64_t random;
@@ -45,10 +45,13 @@ const struct isa_placement *survey_placement(const struct isa_placement *placeme
 /* From a fixed sequence, so that every run gives the same result. */
 uint32_t survey_random(struct survey *survey, uint32_t below);
 
-/* Adds a note on the family's instance, if the form comes from one. */
-void survey_note_instance(const struct survey *survey, const struct encoding *encoding);
+/* What a porter would correct: an instance of a family, an instruction or a slot's entry. */
+location survey_culprit(const struct encoding *encoding);
 
 /* ---- What is in force ---- */
+
+/* The cpu of this name, or NULL after an error. */
+const struct isa_cpu *survey_need_cpu(const struct survey *survey, const char *name);
 
 struct setup {
     const struct isa_cpu *cpu; /* NULL if the target has none */
@@ -68,15 +71,5 @@ bool survey_setup(const struct survey *survey, const struct encoding *a, const s
 bool survey_features_agree(const struct isa *isa, uint64_t in_force, uint64_t recorded);
 
 bool survey_is_open(const struct isa *isa, const struct encoding *encoding, uint64_t features);
-
-/* ---- Examples ---- */
-
-/* As a source would write it. An address is given by its distance from the instruction, which
- * is at pc. A symbolic value is the symbol `far`. */
-const char *survey_spell(const struct survey *survey, const struct isa_placement *placements,
-                         const struct instruction *instruction, int64_t pc);
-
-/* The mnemonic and the form's operands: "add{.f} a, b, u6". */
-const char *survey_form_text(const struct survey *survey, const struct encoding *encoding);
 
 #endif

@@ -128,7 +128,6 @@ struct argument values_argument(const struct isa_operand *operand, int64_t value
     } else if (operand->kind == OPERAND_REGISTER) {
         argument.class = CLASS_REGISTER;
         argument.file = operand->file;
-        argument.group = 1;
     } else if (operand->symbolic_only) {
         argument.class = CLASS_SYMBOLIC;
         argument.value.op = OP_SYMBOL;

@@ -74,7 +74,8 @@ static void read_suffix(const struct search *search, const struct isa_suffix_gro
     struct isa_word mask = values_mask(isa, group->first_run, group->run_count);
     if (!group->required && !word_any(word_and(word, mask)))
         return;
-    for (uint32_t i = 0; i < group->choices.count && reading->suffix_count < ISA_MAX_SUFFIXES; i++) {
+    for (uint32_t i = 0; i < group->choices.count && reading->suffix_count < ISA_MAX_SUFFIXES;
+         i++) {
         const struct isa_suffix_choice *choice = &isa->suffix_choices[group->choices.first + i];
         if (agree(word, choice_bits(isa, group, choice), mask)) {
             reading->suffixes[reading->suffix_count++] = choice->suffix;
@@ -133,8 +134,9 @@ static bool fill(struct search *search, const struct field *field, uint64_t opti
     struct isa_word bits = witness_stream(isa, field->encoding->format, word);
     bool fits = agree(bits, *stream, word_and(known, field->mask));
     *stream = word_or(*stream, word_without(bits, known));
-    return fits || (field->placement && count > MOST_ENUMERATED &&
-                    read_value(isa, field->placement, word_of(isa, field->encoding, *stream), &value));
+    return fits ||
+           (field->placement && count > MOST_ENUMERATED &&
+            read_value(isa, field->placement, word_of(isa, field->encoding, *stream), &value));
 }
 
 static bool fill_from(struct search *search, unsigned first, unsigned end, struct isa_word known,
@@ -212,10 +214,10 @@ static void add_fields(struct search *search, const struct encoding *encoding)
     }
     for (unsigned i = 0; i < form->suffix_group_count; i++) {
         const struct isa_suffix_group *group = &isa->suffix_groups[form->first_suffix_group + i];
-        search->fields[search->field_count++] = (struct field){
-            encoding, NULL, group,
-            witness_stream(isa, encoding->format,
-                           values_mask(isa, group->first_run, group->run_count))};
+        search->fields[search->field_count++] =
+            (struct field){encoding, NULL, group,
+                           witness_stream(isa, encoding->format,
+                                          values_mask(isa, group->first_run, group->run_count))};
     }
 }
 
@@ -225,10 +227,10 @@ enum witness_result witness_find(struct survey *survey, const struct encoding *a
 {
     const struct isa *isa = survey->isa;
     struct search search = {survey, {a, b}, witness, .singly = true};
-    struct isa_word known = word_or(witness_stream(isa, a->format, a->fixed),
-                                    witness_stream(isa, b->format, b->fixed));
-    struct isa_word stream = word_or(witness_stream(isa, a->format, a->bits),
-                                     witness_stream(isa, b->format, b->bits));
+    struct isa_word known =
+        word_or(witness_stream(isa, a->format, a->fixed), witness_stream(isa, b->format, b->fixed));
+    struct isa_word stream =
+        word_or(witness_stream(isa, a->format, a->bits), witness_stream(isa, b->format, b->bits));
     survey->as->features = features;
     add_fields(&search, a);
     if (b != a)

@@ -81,8 +81,8 @@ void frame_add_field(struct resolver *r, struct frame *frame, const char *name,
     map_put(r->arena, &frame->fields, name_of(name), copy);
 }
 
-struct frame *frame_create(struct resolver *r, const struct node *statement, const struct bits *bits,
-                           unsigned format)
+struct frame *frame_create(struct resolver *r, const struct node *statement,
+                           const struct bits *bits, unsigned format)
 {
     const char *name = statement->text;
     struct isa_format *row = &r->rows.formats.items[format];

@@ -34,8 +34,8 @@ bool field_try_formats(struct resolver *r, bool (*try)(struct attempt *attempt, 
 bool attempt_fail(const struct attempt *attempt);
 
 /* A frame, with its row in `slots`. If it is at most 64 bits wide, its name is a field. */
-struct frame *frame_create(struct resolver *r, const struct node *statement, const struct bits *bits,
-                           unsigned format);
+struct frame *frame_create(struct resolver *r, const struct node *statement,
+                           const struct bits *bits, unsigned format);
 void frame_add_field(struct resolver *r, struct frame *frame, const char *name,
                      const struct bits *bits);
 

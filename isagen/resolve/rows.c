@@ -80,7 +80,7 @@ void rows_start(struct resolver *r)
     rows_add(r, extensions, (struct isa_extension){0});
     vec_push(r->arena, &r->mnemonics, NULL);
     vec_push(r->arena, &r->highest_register, 0);
-    vec_push(r->arena, &r->description->rules, NOWHERE);
+    vec_push(r->arena, &r->description->rules, (struct rule_origin){NOWHERE, NULL});
 }
 
 /* Each row starts with, or has at name_at, the offset of its name. */

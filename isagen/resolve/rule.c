@@ -17,7 +17,7 @@ enum { MOST_STEPS = 64, DEEPEST_MACRO = 8 };
 struct rule {
     struct resolver *r;
     enum isa_rule_kind kind;
-    struct variables variables;
+    struct variables *variables;
     struct isa_rule row;
     uint16_t registers; /* a bit for each argument that some step uses as a register */
     uint32_t lacking;   /* the option that would have brought a dropped step */
@@ -56,7 +56,7 @@ static uint16_t written_suffix(struct resolver *r, const struct node *suffixes)
 /* What patterns and templates have in common. */
 static struct isa_source plain_source(struct rule *rule, const struct node *node)
 {
-    int variable = variables_find(&rule->variables, node);
+    int variable = variables_find(rule->variables, node);
     const struct isa_name *fixed = names_register(rule->r, node);
     if (variable >= 0)
         return (struct isa_source){.kind = SOURCE_COPY, .number = (uint32_t)variable};
@@ -64,15 +64,14 @@ static struct isa_source plain_source(struct rule *rule, const struct node *node
         return (struct isa_source){(uint32_t)fixed->value, 0, SOURCE_REGISTER, fixed->set};
     if (node->kind == NODE_STRING)
         return (struct isa_source){names_punctuation(rule->r, node), .kind = SOURCE_PUNCTUATION};
-    return (struct isa_source){term_value(rule->r, node, &rule->variables),
-                               .kind = SOURCE_COMPUTED};
+    return (struct isa_source){term_value(rule->r, node, rule->variables), .kind = SOURCE_COMPUTED};
 }
 
 static bool compile_pattern(struct rule *rule, const struct node *statement)
 {
     struct resolver *r = rule->r;
     struct isa_source sources[ISA_MAX_ARGUMENTS];
-    struct variables *variables = &rule->variables;
+    struct variables *variables = rule->variables;
     node_each (item, without_commas(r, statement->items)) {
         if (!resolver_room(r, variables->count, ISA_MAX_ARGUMENTS,
                            "operands and signs in one pattern"))
@@ -103,7 +102,7 @@ static int find_label(const struct node *step, const struct node *name)
 
 static uint32_t need_variable(struct rule *rule, const struct node *node)
 {
-    int variable = variables_find(&rule->variables, node);
+    int variable = variables_find(rule->variables, node);
     if (variable < 0)
         return resolver_fail(rule->r, node->where, "expected one of the pattern's names");
     return (uint32_t)variable;
@@ -176,7 +175,7 @@ static void compile_step(struct rule *rule, const struct node *step)
 
     struct isa_step row = {
         .templates = rows_share(r, templates, templates, count),
-        .condition = term_condition(r, step->clauses, &rule->variables),
+        .condition = term_condition(r, step->clauses, rule->variables),
         .text = rows_string(r, step->text),
     };
     clause_each (marker, step->clauses, CLAUSE_MARKS) {
@@ -237,7 +236,7 @@ static void attach(struct rule *rule, struct mnemonic *mnemonic, location where)
     if (!resolver_room(r, r->rows.rules.count, UINT16_MAX, "rules"))
         return;
     uint16_t index = (uint16_t)rows_add(r, rules, rule->row);
-    vec_push(r->arena, &r->description->rules, where);
+    vec_push(r->arena, &r->description->rules, (struct rule_origin){where, rule->variables->names});
     uint16_t *link = &mnemonic->row.rule[rule->kind];
     while (*link)
         link = &r->rows.rules.items[*link].next;
@@ -250,7 +249,9 @@ static void attach(struct rule *rule, struct mnemonic *mnemonic, location where)
 void resolve_rule(struct resolver *r, const struct node *statement)
 {
     _Static_assert(STATEMENT_HINT - STATEMENT_ALIAS == RULE_HINT, "rules stand in one order");
-    struct rule rule = {.r = r, .kind = (enum isa_rule_kind)(statement->kind - STATEMENT_ALIAS)};
+    struct rule rule = {.r = r,
+                        .kind = (enum isa_rule_kind)(statement->kind - STATEMENT_ALIAS),
+                        .variables = arena_new(r->arena, struct variables)};
     rule.row.steps.first = r->rows.steps.count;
     if (!r->item->scope.absent && compile_pattern(&rule, statement))
         node_each (step, statement->body)

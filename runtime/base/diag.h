@@ -43,6 +43,9 @@ struct diagnostics {
 void diag_print_text(const struct diagnostics *diag, const struct diagnostic *diagnostic);
 void diag_print_json(const struct diagnostics *diag, const struct diagnostic *diagnostic);
 
+/* The length of the printable UTF-8 character at the start of text, or 0. */
+int diag_printable_length(const char *text, const char *end);
+
 /* Messages go to standard error until the caller chooses otherwise. */
 void diag_init(struct diagnostics *diag, struct sources *sources, const char *program,
                jmp_buf *escape);

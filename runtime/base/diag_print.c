@@ -46,8 +46,7 @@ static __attribute__((format(printf, 2, 3))) void put(struct page *page, const c
     va_end(arguments);
 }
 
-/* The length of the printable UTF-8 character at the start of text, or 0. */
-static int printable_length(const char *text, const char *end)
+int diag_printable_length(const char *text, const char *end)
 {
     static const uint32_t least[] = {0, 0, 0xa0, 0x800, 0x10000};
     unsigned char lead = (unsigned char)*text;
@@ -71,7 +70,7 @@ static void put_text(struct page *page, struct span text, enum style style)
 {
     const char *end = text.text + text.length;
     for (const char *at = text.text; at < end;) {
-        int length = printable_length(at, end);
+        int length = diag_printable_length(at, end);
         if (style == AS_JSON && (length == 0 || *at == '"' || *at == '\\'))
             put(page, "\\u%04x", (unsigned char)*at);
         else if (*at == '\t')

@@ -139,6 +139,14 @@ const char *describe_form(struct arena *arena, const struct isa *isa, const stru
     return text_string(arena, &text);
 }
 
+const char *describe_modified(struct arena *arena, const struct isa *isa, unsigned modifier,
+                              const char *value)
+{
+    if (!modifier)
+        return value;
+    return arena_format(arena, "%s@%s", value, isa_string(isa, isa->modifiers[modifier].name));
+}
+
 const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,
                               const char *conjunction)
 {

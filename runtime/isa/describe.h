@@ -12,6 +12,10 @@ const char *describe_operand(struct arena *arena, const struct isa *isa,
 /* How a form is written after its mnemonic: "{.f} a, b, u6". */
 const char *describe_form(struct arena *arena, const struct isa *isa, const struct isa_form *form);
 
+/* A value with a modifier, or 0 for none, as the target writes that: "far@plt". */
+const char *describe_modified(struct arena *arena, const struct isa *isa, unsigned modifier,
+                              const char *value);
+
 /* The names of some features, with the last joined by this word: "em or hs". */
 const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,
                               const char *conjunction);

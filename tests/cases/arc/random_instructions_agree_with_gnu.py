@@ -1,11 +1,11 @@
 """Seeded ARC instructions, valid and nearly so, give GNU as's bytes, relocations and refusals.
 
 Each line starts as one of `isagen vectors`, and then has operands, suffixes or its mnemonic
-changed. For a long run: random_instructions_agree_with_gnu.py --lines 1000000 --seed N
+changed. For a long run, give it --lines 1000000 --seed N, with PYTHONPATH at tests/ and SOURCE
+at the top of the sources.
 """
 
 import argparse
-import os
 import re
 import shutil
 import subprocess
@@ -14,8 +14,8 @@ from bisect import bisect_left
 from pathlib import Path
 from random import Random
 
-GNU = "arc-linux-gnu-as"
-CPUS = ["arc600", "arc700", "nps400", "em", "em4_fpuda", "quarkse_em", "hs38"]
+from cases.arc.data.gnu import CPUS, FAULTS, GNU, repeats_a_symbol, vectors
+
 SUFFIXES = ("f d nd di x a aw ab as b h w t nt eq ne al lt hs pnz z nj cl na rd wr r s m sx").split()
 REGISTERS = [f"r{n}" for n in range(64)] + "r0 r1 r2 r3 r12 r13 r15 gp sp fp blink pcl".split() * 3
 REGISTERS += ["lp_count"] * 8 + ["ilink", "ilink2", "r2r3", "%r4", "(r1)"]
@@ -27,16 +27,10 @@ LINE_ERROR = re.compile(r"^in\.s:(\d+):(?:\d+:)? (?:Fatal |Internal )?[Ee]rror(.
 STRIDE = 16
 CRASH = "(Segmentation fault)"
 
-# Where GNU as is at fault, as docs/differences.md lists. Each takes "mnemonic.suffixes operands".
-NUMBER = r"-?\d\w*"
-VALUE = r"(?!%?\(?(?:r\d+|r2r3|gp|sp|fp|blink|pcl|lp_count|ilink2?)\)?(?:,|$))[^,]+"
-GNU_FAULTS = [re.compile(pattern) for pattern in (
-    r"neg\S* 0,",
-    rf"(adcs|sbcs|bspush|dm(ach|pyh)w?fr?|(mac|mpy|msub)wh(f[lm]r?|ku?l)|v(add|sub)4b|vas[lr]s?r?2h"
-    rf"|vlsr2h|vm(ax|in)2h|vmpy2hwf|vpack2h[lm]|vperm)(\.f)? 0, ?{VALUE},",
-    rf"(vasls2h|v(add|sub|addsub|subadd)s(2|4h)?)\S* (.*, ?)?{VALUE}(,|$)",
+# Further faults of GNU as, in lines that only a change to a vector makes.
+GNU_FAULTS = FAULTS + [re.compile(pattern) for pattern in (
     r"br(hi|ls)\S* [^,]*, ?-1,",
-    r"b\S*\.n?t\b.*(ext|own|small|@r1|\..*,)",
+    r"b\S*\.n?t\b.*(far|ext|own|small|@r1|\..*,)",
     r"(enter|leave)_s \[-?\d|(?!enter|leave).*\w-[a-z%(]",
     r"(mcmp|cp16|cp32|uip)\b",
     r"(?!br|bbit)\S*\.nt\b|bnt\b",
@@ -74,11 +68,6 @@ def mutated(line: str, mnemonics: list[str], rng: Random) -> str:
         else:
             head = rng.choice(mnemonics)
     return f"{head} {operands}".strip()
-
-
-def repeats_a_symbol(line: str) -> bool:
-    """GNU as takes a constant for a repeat of a symbolic long immediate."""
-    return bool(re.search(rf"(ext|own|small|@r1|pid|d1l|tlbpd0|smart_data)[^,]*, ?\[?{NUMBER}", line))
 
 
 def assemble(program: list[str], lines: list[str]) -> "subprocess.CompletedProcess[str]":
@@ -135,11 +124,8 @@ def disagreements(flags: list[str], lines: list[str]) -> tuple[list[str], int]:
     return found, len(accepted)
 
 
-def vectors(cpu: str) -> list[str]:
-    description = Path(os.environ["SOURCE"], "descriptions/arc/arc.isa")
-    text = subprocess.run(["isagen", "vectors", "--cpu", cpu, str(description)], check=True,
-                          capture_output=True, text=True).stdout
-    return [" ".join(line.split()) for line in text.splitlines() if re.match(r"\s+[a-z]", line)]
+def instructions(cpu: str) -> list[str]:
+    return [line.strip() for line in vectors(cpu) if re.match(r"\t[a-z]", line)]
 
 
 def main() -> int:
@@ -153,7 +139,7 @@ def main() -> int:
     rng = Random(options.seed)
     by_cpu: dict[str, dict[str, list[str]]] = {cpu: {} for cpu in CPUS}
     for cpu, by_mnemonic in by_cpu.items():
-        for line in vectors(cpu):
+        for line in instructions(cpu):
             by_mnemonic.setdefault(re.split(r"[. ]", line)[0], []).append(line)
     mnemonics = sorted({name for by_mnemonic in by_cpu.values() for name in by_mnemonic})
     # These have the most forms that are unlike any other's.
