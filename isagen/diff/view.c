@@ -123,17 +123,24 @@ static void label_sections(struct reading *reading)
 
 static struct span read_contents(struct reading *reading, const struct entry *entry)
 {
-    if (entry->header.sh_type == SHT_NOBITS || entry->header.sh_size == 0)
+    const Elf32_Shdr *header = &entry->header;
+    if (header->sh_type == SHT_NOBITS || header->sh_size == 0)
         return span_of("");
-    const Elf_Data *data;
     const Elf32_Chdr *compression = NULL;
-    if (entry->header.sh_flags & SHF_COMPRESSED)
+    if (header->sh_flags & SHF_COMPRESSED)
         compression = require(reading, elf32_getchdr(entry->scn));
-    if (compression && compression->ch_type == ELFCOMPRESS_ZLIB &&
-        elf_compress(entry->scn, 0, 0) < 0)
-        fail(reading, elf_errmsg(-1));
-    data = require(reading, elf_rawdata(entry->scn, NULL));
-    return data->d_buf ? (struct span){data->d_buf, data->d_size} : span_of("");
+    if (compression && compression->ch_type == ELFCOMPRESS_ZLIB) {
+        if (elf_compress(entry->scn, 0, 0) < 0)
+            fail(reading, elf_errmsg(-1));
+        const Elf_Data *data = require(reading, elf_rawdata(entry->scn, NULL));
+        return data->d_buf ? (struct span){data->d_buf, data->d_size} : span_of("");
+    }
+    /* elf_rawdata() would refuse an .init_array that ends with part of an entry. */
+    size_t size;
+    const char *file = require(reading, elf_rawfile(reading->elf, &size));
+    if ((uint64_t)header->sh_offset + header->sh_size > size)
+        fail(reading, "a section runs past the end of the file");
+    return (struct span){file + header->sh_offset, header->sh_size};
 }
 
 static int compare_strings(const void *first, const void *second)
