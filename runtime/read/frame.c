@@ -8,12 +8,16 @@
 
 #include <errno.h>
 
+#ifndef ISAGEN_LIMIT_UNIT
+#define ISAGEN_LIMIT_UNIT (1 << 20) /* the bytes in a MiB; fewer in a fuzz target */
+#endif
+
 enum {
     DEEPEST_INCLUDE = 200,
     DEEPEST_EXPANSION = 10000,
     MOST_KEPT_MIB = 512,
     MOST_REPLAYED_MIB = 1024,
-    FAIR_SAMPLE = 64 << 20,
+    FAIR_SAMPLE = 64 * ISAGEN_LIMIT_UNIT,
     INCLUDE_COST = 1024, /* in bytes kept, so that includes cannot multiply without end */
     WINDOW = 512 << 10,  /* of a file, read between two releases of its pages */
 };
@@ -61,7 +65,7 @@ static void check_depth(struct assembler *as, const char *name)
 /* Ends the assembly unless there is room to read size bytes so many more times. */
 static void check_replay(struct assembler *as, location loop, uint64_t size, uint64_t rounds)
 {
-    uint64_t room = ((uint64_t)MOST_REPLAYED_MIB << 20) - as->reader->replayed;
+    uint64_t room = ((uint64_t)MOST_REPLAYED_MIB * ISAGEN_LIMIT_UNIT) - as->reader->replayed;
     if (size && rounds > room / size)
         diag_fatal(&as->diag, loop,
                    "repeated text would pass the limit of %d MiB; for data, use .fill or .space",
@@ -106,7 +110,7 @@ void frame_enter_replay(struct assembler *as, struct cursor body, const char *en
 
 void frame_check_room(struct assembler *as, uint64_t size)
 {
-    if (size > ((uint64_t)MOST_KEPT_MIB << 20) - as->reader->kept)
+    if (size > ((uint64_t)MOST_KEPT_MIB * ISAGEN_LIMIT_UNIT) - as->reader->kept)
         diag_fatal(&as->diag, as->statement,
                    "macros, loops and includes have expanded to %d MiB of text, which is the limit",
                    MOST_KEPT_MIB);
