@@ -1544,172 +1544,173 @@ static const char strings[] =
     /* 11902 */ "a label needs a long immediate, which cannot go with a delay slot; use b.d, or jump through a register\0"
     /* 12005 */ "a label needs a long immediate, which cannot go with a delay slot; use bl.d, or jump through a register\0"
     /* 12109 */ "a register goes in brackets, as in j [blink]\0"
-    /* 12154 */ "only loads add a register to the base; a store takes [b], [b, s9] or [limm]\0"
-    /* 12230 */ "a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4]\0"
-    /* 12322 */ "bal\0"
-    /* 12326 */ "bra\0"
-    /* 12330 */ "beq\0"
-    /* 12334 */ "bz\0"
-    /* 12337 */ "bne\0"
-    /* 12341 */ "bnz\0"
-    /* 12345 */ "bpl\0"
-    /* 12349 */ "bn\0"
-    /* 12352 */ "bmi\0"
-    /* 12356 */ "bc\0"
-    /* 12359 */ "bcs\0"
-    /* 12363 */ "blo\0"
-    /* 12367 */ "bcc\0"
-    /* 12371 */ "bnc\0"
-    /* 12375 */ "bhs\0"
-    /* 12379 */ "bv\0"
-    /* 12382 */ "bvs\0"
-    /* 12386 */ "bnv\0"
-    /* 12390 */ "bvc\0"
-    /* 12394 */ "bgt\0"
-    /* 12398 */ "bge\0"
-    /* 12402 */ "blt\0"
-    /* 12406 */ "ble\0"
-    /* 12410 */ "bhi\0"
-    /* 12414 */ "bls\0"
-    /* 12418 */ "bpnz\0"
-    /* 12423 */ "bnj\0"
-    /* 12427 */ "bnm\0"
-    /* 12431 */ "bnt\0"
-    /* 12435 */ "blal\0"
-    /* 12440 */ "blra\0"
-    /* 12445 */ "bleq\0"
-    /* 12450 */ "blz\0"
-    /* 12454 */ "blne\0"
-    /* 12459 */ "blnz\0"
-    /* 12464 */ "blp\0"
-    /* 12468 */ "blpl\0"
-    /* 12473 */ "bln\0"
-    /* 12477 */ "blmi\0"
-    /* 12482 */ "blc\0"
-    /* 12486 */ "blcs\0"
-    /* 12491 */ "bllo\0"
-    /* 12496 */ "blcc\0"
-    /* 12501 */ "blnc\0"
-    /* 12506 */ "blhs\0"
-    /* 12511 */ "blv\0"
-    /* 12515 */ "blvs\0"
-    /* 12520 */ "blnv\0"
-    /* 12525 */ "blvc\0"
-    /* 12530 */ "blgt\0"
-    /* 12535 */ "blge\0"
-    /* 12540 */ "bllt\0"
-    /* 12545 */ "blle\0"
-    /* 12550 */ "blhi\0"
-    /* 12555 */ "blls\0"
-    /* 12560 */ "blpnz\0"
-    /* 12566 */ "blnj\0"
-    /* 12571 */ "blnm\0"
-    /* 12576 */ "blnt\0"
-    /* 12581 */ "jal\0"
-    /* 12585 */ "jra\0"
-    /* 12589 */ "jeq\0"
-    /* 12593 */ "jz\0"
-    /* 12596 */ "jne\0"
-    /* 12600 */ "jnz\0"
-    /* 12604 */ "jp\0"
-    /* 12607 */ "jpl\0"
-    /* 12611 */ "jn\0"
-    /* 12614 */ "jmi\0"
-    /* 12618 */ "jc\0"
-    /* 12621 */ "jcs\0"
-    /* 12625 */ "jlo\0"
-    /* 12629 */ "jcc\0"
-    /* 12633 */ "jnc\0"
-    /* 12637 */ "jhs\0"
-    /* 12641 */ "jv\0"
-    /* 12644 */ "jvs\0"
-    /* 12648 */ "jnv\0"
-    /* 12652 */ "jvc\0"
-    /* 12656 */ "jgt\0"
-    /* 12660 */ "jge\0"
-    /* 12664 */ "jlt\0"
-    /* 12668 */ "jle\0"
-    /* 12672 */ "jhi\0"
-    /* 12676 */ "jls\0"
-    /* 12680 */ "jpnz\0"
-    /* 12685 */ "jnj\0"
-    /* 12689 */ "jnm\0"
-    /* 12693 */ "jnt\0"
-    /* 12697 */ "jlal\0"
-    /* 12702 */ "jlra\0"
-    /* 12707 */ "jleq\0"
-    /* 12712 */ "jlz\0"
-    /* 12716 */ "jlne\0"
-    /* 12721 */ "jlnz\0"
-    /* 12726 */ "jlp\0"
-    /* 12730 */ "jlpl\0"
-    /* 12735 */ "jln\0"
-    /* 12739 */ "jlmi\0"
-    /* 12744 */ "jlc\0"
-    /* 12748 */ "jlcs\0"
-    /* 12753 */ "jllo\0"
-    /* 12758 */ "jlcc\0"
-    /* 12763 */ "jlnc\0"
-    /* 12768 */ "jlhs\0"
-    /* 12773 */ "jlv\0"
-    /* 12777 */ "jlvs\0"
-    /* 12782 */ "jlnv\0"
-    /* 12787 */ "jlvc\0"
-    /* 12792 */ "jlgt\0"
-    /* 12797 */ "jlge\0"
-    /* 12802 */ "jllt\0"
-    /* 12807 */ "jlle\0"
-    /* 12812 */ "jlhi\0"
-    /* 12817 */ "jlls\0"
-    /* 12822 */ "jlpnz\0"
-    /* 12828 */ "jlnj\0"
-    /* 12833 */ "jlnm\0"
-    /* 12838 */ "jlnt\0"
-    /* 12843 */ "lpal\0"
-    /* 12848 */ "lpra\0"
-    /* 12853 */ "lpeq\0"
-    /* 12858 */ "lpz\0"
-    /* 12862 */ "lpne\0"
-    /* 12867 */ "lpnz\0"
-    /* 12872 */ "lpp\0"
-    /* 12876 */ "lppl\0"
-    /* 12881 */ "lpn\0"
-    /* 12885 */ "lpmi\0"
-    /* 12890 */ "lpc\0"
-    /* 12894 */ "lpcs\0"
-    /* 12899 */ "lplo\0"
-    /* 12904 */ "lpcc\0"
-    /* 12909 */ "lpnc\0"
-    /* 12914 */ "lphs\0"
-    /* 12919 */ "lpv\0"
-    /* 12923 */ "lpvs\0"
-    /* 12928 */ "lpnv\0"
-    /* 12933 */ "lpvc\0"
-    /* 12938 */ "lpgt\0"
-    /* 12943 */ "lpge\0"
-    /* 12948 */ "lplt\0"
-    /* 12953 */ "lple\0"
-    /* 12958 */ "lphi\0"
-    /* 12963 */ "lpls\0"
-    /* 12968 */ "lppnz\0"
-    /* 12974 */ "lpnj\0"
-    /* 12979 */ "lpnm\0"
-    /* 12984 */ "lpnt\0"
-    /* 12989 */ "ldb\0"
-    /* 12993 */ "ldh\0"
-    /* 12997 */ "ldw\0"
-    /* 13001 */ "stb\0"
-    /* 13005 */ "sth\0"
-    /* 13009 */ "stw\0"
-    /* 13013 */ ".ARC.attributes\0"
-    /* 13029 */ "ARC\0"
-    /* 13033 */ ".arcextmap\0"
-    /* 13044 */ "arc\0"
-    /* 13048 */ "ARC GAS \0"
-    /* 13057 */ ";#\0"
-    /* 13060 */ "`\0"
-    /* 13062 */ "%\0"
-    /* 13064 */ "@\0";
+    /* 12154 */ "add the offset to a spare register first\0"
+    /* 12195 */ "only loads add a register to the base; a store takes [b], [b, s9] or [limm]\0"
+    /* 12271 */ "a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4]\0"
+    /* 12363 */ "bal\0"
+    /* 12367 */ "bra\0"
+    /* 12371 */ "beq\0"
+    /* 12375 */ "bz\0"
+    /* 12378 */ "bne\0"
+    /* 12382 */ "bnz\0"
+    /* 12386 */ "bpl\0"
+    /* 12390 */ "bn\0"
+    /* 12393 */ "bmi\0"
+    /* 12397 */ "bc\0"
+    /* 12400 */ "bcs\0"
+    /* 12404 */ "blo\0"
+    /* 12408 */ "bcc\0"
+    /* 12412 */ "bnc\0"
+    /* 12416 */ "bhs\0"
+    /* 12420 */ "bv\0"
+    /* 12423 */ "bvs\0"
+    /* 12427 */ "bnv\0"
+    /* 12431 */ "bvc\0"
+    /* 12435 */ "bgt\0"
+    /* 12439 */ "bge\0"
+    /* 12443 */ "blt\0"
+    /* 12447 */ "ble\0"
+    /* 12451 */ "bhi\0"
+    /* 12455 */ "bls\0"
+    /* 12459 */ "bpnz\0"
+    /* 12464 */ "bnj\0"
+    /* 12468 */ "bnm\0"
+    /* 12472 */ "bnt\0"
+    /* 12476 */ "blal\0"
+    /* 12481 */ "blra\0"
+    /* 12486 */ "bleq\0"
+    /* 12491 */ "blz\0"
+    /* 12495 */ "blne\0"
+    /* 12500 */ "blnz\0"
+    /* 12505 */ "blp\0"
+    /* 12509 */ "blpl\0"
+    /* 12514 */ "bln\0"
+    /* 12518 */ "blmi\0"
+    /* 12523 */ "blc\0"
+    /* 12527 */ "blcs\0"
+    /* 12532 */ "bllo\0"
+    /* 12537 */ "blcc\0"
+    /* 12542 */ "blnc\0"
+    /* 12547 */ "blhs\0"
+    /* 12552 */ "blv\0"
+    /* 12556 */ "blvs\0"
+    /* 12561 */ "blnv\0"
+    /* 12566 */ "blvc\0"
+    /* 12571 */ "blgt\0"
+    /* 12576 */ "blge\0"
+    /* 12581 */ "bllt\0"
+    /* 12586 */ "blle\0"
+    /* 12591 */ "blhi\0"
+    /* 12596 */ "blls\0"
+    /* 12601 */ "blpnz\0"
+    /* 12607 */ "blnj\0"
+    /* 12612 */ "blnm\0"
+    /* 12617 */ "blnt\0"
+    /* 12622 */ "jal\0"
+    /* 12626 */ "jra\0"
+    /* 12630 */ "jeq\0"
+    /* 12634 */ "jz\0"
+    /* 12637 */ "jne\0"
+    /* 12641 */ "jnz\0"
+    /* 12645 */ "jp\0"
+    /* 12648 */ "jpl\0"
+    /* 12652 */ "jn\0"
+    /* 12655 */ "jmi\0"
+    /* 12659 */ "jc\0"
+    /* 12662 */ "jcs\0"
+    /* 12666 */ "jlo\0"
+    /* 12670 */ "jcc\0"
+    /* 12674 */ "jnc\0"
+    /* 12678 */ "jhs\0"
+    /* 12682 */ "jv\0"
+    /* 12685 */ "jvs\0"
+    /* 12689 */ "jnv\0"
+    /* 12693 */ "jvc\0"
+    /* 12697 */ "jgt\0"
+    /* 12701 */ "jge\0"
+    /* 12705 */ "jlt\0"
+    /* 12709 */ "jle\0"
+    /* 12713 */ "jhi\0"
+    /* 12717 */ "jls\0"
+    /* 12721 */ "jpnz\0"
+    /* 12726 */ "jnj\0"
+    /* 12730 */ "jnm\0"
+    /* 12734 */ "jnt\0"
+    /* 12738 */ "jlal\0"
+    /* 12743 */ "jlra\0"
+    /* 12748 */ "jleq\0"
+    /* 12753 */ "jlz\0"
+    /* 12757 */ "jlne\0"
+    /* 12762 */ "jlnz\0"
+    /* 12767 */ "jlp\0"
+    /* 12771 */ "jlpl\0"
+    /* 12776 */ "jln\0"
+    /* 12780 */ "jlmi\0"
+    /* 12785 */ "jlc\0"
+    /* 12789 */ "jlcs\0"
+    /* 12794 */ "jllo\0"
+    /* 12799 */ "jlcc\0"
+    /* 12804 */ "jlnc\0"
+    /* 12809 */ "jlhs\0"
+    /* 12814 */ "jlv\0"
+    /* 12818 */ "jlvs\0"
+    /* 12823 */ "jlnv\0"
+    /* 12828 */ "jlvc\0"
+    /* 12833 */ "jlgt\0"
+    /* 12838 */ "jlge\0"
+    /* 12843 */ "jllt\0"
+    /* 12848 */ "jlle\0"
+    /* 12853 */ "jlhi\0"
+    /* 12858 */ "jlls\0"
+    /* 12863 */ "jlpnz\0"
+    /* 12869 */ "jlnj\0"
+    /* 12874 */ "jlnm\0"
+    /* 12879 */ "jlnt\0"
+    /* 12884 */ "lpal\0"
+    /* 12889 */ "lpra\0"
+    /* 12894 */ "lpeq\0"
+    /* 12899 */ "lpz\0"
+    /* 12903 */ "lpne\0"
+    /* 12908 */ "lpnz\0"
+    /* 12913 */ "lpp\0"
+    /* 12917 */ "lppl\0"
+    /* 12922 */ "lpn\0"
+    /* 12926 */ "lpmi\0"
+    /* 12931 */ "lpc\0"
+    /* 12935 */ "lpcs\0"
+    /* 12940 */ "lplo\0"
+    /* 12945 */ "lpcc\0"
+    /* 12950 */ "lpnc\0"
+    /* 12955 */ "lphs\0"
+    /* 12960 */ "lpv\0"
+    /* 12964 */ "lpvs\0"
+    /* 12969 */ "lpnv\0"
+    /* 12974 */ "lpvc\0"
+    /* 12979 */ "lpgt\0"
+    /* 12984 */ "lpge\0"
+    /* 12989 */ "lplt\0"
+    /* 12994 */ "lple\0"
+    /* 12999 */ "lphi\0"
+    /* 13004 */ "lpls\0"
+    /* 13009 */ "lppnz\0"
+    /* 13015 */ "lpnj\0"
+    /* 13020 */ "lpnm\0"
+    /* 13025 */ "lpnt\0"
+    /* 13030 */ "ldb\0"
+    /* 13034 */ "ldh\0"
+    /* 13038 */ "ldw\0"
+    /* 13042 */ "stb\0"
+    /* 13046 */ "sth\0"
+    /* 13050 */ "stw\0"
+    /* 13054 */ ".ARC.attributes\0"
+    /* 13070 */ "ARC\0"
+    /* 13074 */ ".arcextmap\0"
+    /* 13085 */ "arc\0"
+    /* 13089 */ "ARC GAS \0"
+    /* 13098 */ ";#\0"
+    /* 13101 */ "`\0"
+    /* 13103 */ "%\0"
+    /* 13105 */ "@\0";
 
 static const struct isa_run runs[] = {
     [0] = {.width = 6},
@@ -7166,8 +7167,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [366] = {.name = 9656 /* vsubs2 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x7},
     [367] = {.name = 9663 /* vaddsubs */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x7},
     [368] = {.name = 9672 /* vsubadds */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x7},
-    [369] = {.name = 6961 /* b */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8},
-    [370] = {.name = 9691 /* bl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7},
+    [369] = {.name = 6961 /* b */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22},
+    [370] = {.name = 9691 /* bl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23},
     [371] = {.name = 9704 /* lp */, .first_variant = 397, .variant_count = 2},
     [372] = {.name = 9716 /* dbnz */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
     [373] = {.name = 9728 /* breq */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x3},
@@ -7188,7 +7189,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [388] = {.name = 9921 /* prefetch */, .first_variant = 417, .variant_count = 4, .register_arguments = 0x6},
     [389] = {.name = 9930 /* prefetchw */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x6},
     [390] = {.name = 9940 /* prealloc */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x6},
-    [391] = {.name = 9949 /* st */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5},
+    [391] = {.name = 9949 /* st */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5},
     [392] = {.name = 9993 /* std */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x5},
     [393] = {.name = 9997 /* ex */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x5},
     [394] = {.name = 10010 /* llock */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x5},
@@ -7221,24 +7222,24 @@ static const struct isa_mnemonic mnemonics[] = {
     [421] = {.name = 10176 /* modif */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
     [422] = {.name = 10182 /* nexttask */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
     [423] = {.name = 10191 /* sflag */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
-    [424] = {.name = 10197 /* tst_s */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x3},
+    [424] = {.name = 10197 /* tst_s */, .first_variant = 457, .variant_count = 1, .rule[RULE_HINT] = 28, .register_arguments = 0x3},
     [425] = {.name = 10209 /* sexb_s */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x3},
     [426] = {.name = 10216 /* extb_s */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x3},
-    [427] = {.name = 10223 /* abs_s */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x3},
-    [428] = {.name = 10229 /* not_s */, .first_variant = 461, .variant_count = 1, .register_arguments = 0x3},
-    [429] = {.name = 10235 /* neg_s */, .first_variant = 462, .variant_count = 1, .register_arguments = 0x3},
-    [430] = {.name = 10241 /* asl_s */, .first_variant = 463, .variant_count = 4, .register_arguments = 0x7},
-    [431] = {.name = 10247 /* asr_s */, .first_variant = 467, .variant_count = 4, .register_arguments = 0x7},
-    [432] = {.name = 10253 /* lsr_s */, .first_variant = 471, .variant_count = 3, .register_arguments = 0x7},
+    [427] = {.name = 10223 /* abs_s */, .first_variant = 460, .variant_count = 1, .rule[RULE_HINT] = 31, .register_arguments = 0x3},
+    [428] = {.name = 10229 /* not_s */, .first_variant = 461, .variant_count = 1, .rule[RULE_HINT] = 30, .register_arguments = 0x3},
+    [429] = {.name = 10235 /* neg_s */, .first_variant = 462, .variant_count = 1, .rule[RULE_HINT] = 29, .register_arguments = 0x3},
+    [430] = {.name = 10241 /* asl_s */, .first_variant = 463, .variant_count = 4, .rule[RULE_HINT] = 38, .register_arguments = 0x7},
+    [431] = {.name = 10247 /* asr_s */, .first_variant = 467, .variant_count = 4, .rule[RULE_HINT] = 39, .register_arguments = 0x7},
+    [432] = {.name = 10253 /* lsr_s */, .first_variant = 471, .variant_count = 3, .rule[RULE_HINT] = 40, .register_arguments = 0x7},
     [433] = {.name = 10259 /* sexw_s */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x3},
     [434] = {.name = 10266 /* extw_s */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x3},
     [435] = {.name = 10273 /* sexh_s */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x3},
     [436] = {.name = 10280 /* exth_s */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x3},
-    [437] = {.name = 10287 /* sub_s */, .first_variant = 478, .variant_count = 6, .register_arguments = 0x7},
-    [438] = {.name = 10293 /* and_s */, .first_variant = 484, .variant_count = 1, .register_arguments = 0x7},
-    [439] = {.name = 10299 /* or_s */, .first_variant = 485, .variant_count = 1, .register_arguments = 0x7},
-    [440] = {.name = 10304 /* bic_s */, .first_variant = 486, .variant_count = 1, .register_arguments = 0x7},
-    [441] = {.name = 10310 /* xor_s */, .first_variant = 487, .variant_count = 1, .register_arguments = 0x7},
+    [437] = {.name = 10287 /* sub_s */, .first_variant = 478, .variant_count = 6, .rule[RULE_HINT] = 33, .register_arguments = 0x7},
+    [438] = {.name = 10293 /* and_s */, .first_variant = 484, .variant_count = 1, .rule[RULE_HINT] = 34, .register_arguments = 0x7},
+    [439] = {.name = 10299 /* or_s */, .first_variant = 485, .variant_count = 1, .rule[RULE_HINT] = 35, .register_arguments = 0x7},
+    [440] = {.name = 10304 /* bic_s */, .first_variant = 486, .variant_count = 1, .rule[RULE_HINT] = 37, .register_arguments = 0x7},
+    [441] = {.name = 10310 /* xor_s */, .first_variant = 487, .variant_count = 1, .rule[RULE_HINT] = 36, .register_arguments = 0x7},
     [442] = {.name = 10316 /* add1_s */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x7},
     [443] = {.name = 10323 /* add2_s */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x7},
     [444] = {.name = 10330 /* add3_s */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x7},
@@ -7250,14 +7251,14 @@ static const struct isa_mnemonic mnemonics[] = {
     [450] = {.name = 10375 /* bmsk_s */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x3},
     [451] = {.name = 10382 /* btst_s */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x1},
     [452] = {.name = 10389 /* mul64_s */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x7},
-    [453] = {.name = 10400 /* add_s */, .first_variant = 499, .variant_count = 11, .register_arguments = 0x7},
-    [454] = {.name = 10440 /* cmp_s */, .first_variant = 510, .variant_count = 5, .register_arguments = 0x3},
-    [455] = {.name = 10446 /* mov_s */, .first_variant = 515, .variant_count = 13, .register_arguments = 0x3},
-    [456] = {.name = 10457 /* ld_s */, .first_variant = 528, .variant_count = 8, .register_arguments = 0xd},
+    [453] = {.name = 10400 /* add_s */, .first_variant = 499, .variant_count = 11, .rule[RULE_HINT] = 32, .register_arguments = 0x7},
+    [454] = {.name = 10440 /* cmp_s */, .first_variant = 510, .variant_count = 5, .rule[RULE_HINT] = 27, .register_arguments = 0x3},
+    [455] = {.name = 10446 /* mov_s */, .first_variant = 515, .variant_count = 13, .rule[RULE_HINT] = 26, .register_arguments = 0x3},
+    [456] = {.name = 10457 /* ld_s */, .first_variant = 528, .variant_count = 8, .rule[RULE_HINT] = 41, .register_arguments = 0xd},
     [457] = {.name = 10477 /* ldb_s */, .first_variant = 536, .variant_count = 4, .register_arguments = 0xd},
     [458] = {.name = 10492 /* ldw_s */, .first_variant = 540, .variant_count = 1, .register_arguments = 0xd},
     [459] = {.name = 10512 /* ldh_s */, .first_variant = 541, .variant_count = 1, .register_arguments = 0xd},
-    [460] = {.name = 10518 /* st_s */, .first_variant = 542, .variant_count = 3, .register_arguments = 0x5},
+    [460] = {.name = 10518 /* st_s */, .first_variant = 542, .variant_count = 3, .rule[RULE_HINT] = 42, .register_arguments = 0x5},
     [461] = {.name = 10523 /* stb_s */, .first_variant = 545, .variant_count = 2, .register_arguments = 0x5},
     [462] = {.name = 10529 /* stw_s */, .first_variant = 547, .variant_count = 1, .register_arguments = 0x5},
     [463] = {.name = 10535 /* sth_s */, .first_variant = 548, .variant_count = 1, .register_arguments = 0x5},
@@ -7409,162 +7410,162 @@ static const struct isa_mnemonic mnemonics[] = {
     [609] = {.name = 11887 /* brle */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x3},
     [610] = {.name = 11892 /* brhi */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x3},
     [611] = {.name = 11897 /* brls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x3},
-    [612] = {.name = 12322 /* bal */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 2},
-    [613] = {.name = 12326 /* bra */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 3},
-    [614] = {.name = 12330 /* beq */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 4},
-    [615] = {.name = 12334 /* bz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 5},
-    [616] = {.name = 12337 /* bne */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 6},
-    [617] = {.name = 12341 /* bnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 7},
-    [618] = {.name = 7790 /* bp */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 8},
-    [619] = {.name = 12345 /* bpl */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 9},
-    [620] = {.name = 12349 /* bn */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 10},
-    [621] = {.name = 12352 /* bmi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 11},
-    [622] = {.name = 12356 /* bc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 12},
-    [623] = {.name = 12359 /* bcs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 13},
-    [624] = {.name = 12363 /* blo */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 14},
-    [625] = {.name = 12367 /* bcc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 15},
-    [626] = {.name = 12371 /* bnc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 16},
-    [627] = {.name = 12375 /* bhs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 17},
-    [628] = {.name = 12379 /* bv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 18},
-    [629] = {.name = 12382 /* bvs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 19},
-    [630] = {.name = 12386 /* bnv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 20},
-    [631] = {.name = 12390 /* bvc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 21},
-    [632] = {.name = 12394 /* bgt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 22},
-    [633] = {.name = 12398 /* bge */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 23},
-    [634] = {.name = 12402 /* blt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 24},
-    [635] = {.name = 12406 /* ble */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 25},
-    [636] = {.name = 12410 /* bhi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 26},
-    [637] = {.name = 12414 /* bls */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 27},
-    [638] = {.name = 12418 /* bpnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 28},
-    [639] = {.name = 12423 /* bnj */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 43},
-    [640] = {.name = 12427 /* bnm */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 44},
-    [641] = {.name = 12431 /* bnt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .suffix = 32},
-    [642] = {.name = 12435 /* blal */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 2},
-    [643] = {.name = 12440 /* blra */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 3},
-    [644] = {.name = 12445 /* bleq */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 4},
-    [645] = {.name = 12450 /* blz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 5},
-    [646] = {.name = 12454 /* blne */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 6},
-    [647] = {.name = 12459 /* blnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 7},
-    [648] = {.name = 12464 /* blp */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 8},
-    [649] = {.name = 12468 /* blpl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 9},
-    [650] = {.name = 12473 /* bln */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 10},
-    [651] = {.name = 12477 /* blmi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 11},
-    [652] = {.name = 12482 /* blc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 12},
-    [653] = {.name = 12486 /* blcs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 13},
-    [654] = {.name = 12491 /* bllo */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 14},
-    [655] = {.name = 12496 /* blcc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 15},
-    [656] = {.name = 12501 /* blnc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 16},
-    [657] = {.name = 12506 /* blhs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 17},
-    [658] = {.name = 12511 /* blv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 18},
-    [659] = {.name = 12515 /* blvs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 19},
-    [660] = {.name = 12520 /* blnv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 20},
-    [661] = {.name = 12525 /* blvc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 21},
-    [662] = {.name = 12530 /* blgt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 22},
-    [663] = {.name = 12535 /* blge */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 23},
-    [664] = {.name = 12540 /* bllt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 24},
-    [665] = {.name = 12545 /* blle */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 25},
-    [666] = {.name = 12550 /* blhi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 26},
-    [667] = {.name = 12555 /* blls */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 27},
-    [668] = {.name = 12560 /* blpnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 28},
-    [669] = {.name = 12566 /* blnj */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 43},
-    [670] = {.name = 12571 /* blnm */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 44},
-    [671] = {.name = 12576 /* blnt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .suffix = 32},
-    [672] = {.name = 12581 /* jal */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 2},
-    [673] = {.name = 12585 /* jra */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 3},
-    [674] = {.name = 12589 /* jeq */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 4},
-    [675] = {.name = 12593 /* jz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 5},
-    [676] = {.name = 12596 /* jne */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 6},
-    [677] = {.name = 12600 /* jnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 7},
-    [678] = {.name = 12604 /* jp */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 8},
-    [679] = {.name = 12607 /* jpl */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 9},
-    [680] = {.name = 12611 /* jn */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 10},
-    [681] = {.name = 12614 /* jmi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 11},
-    [682] = {.name = 12618 /* jc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 12},
-    [683] = {.name = 12621 /* jcs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 13},
-    [684] = {.name = 12625 /* jlo */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 14},
-    [685] = {.name = 12629 /* jcc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 15},
-    [686] = {.name = 12633 /* jnc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 16},
-    [687] = {.name = 12637 /* jhs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 17},
-    [688] = {.name = 12641 /* jv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 18},
-    [689] = {.name = 12644 /* jvs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 19},
-    [690] = {.name = 12648 /* jnv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 20},
-    [691] = {.name = 12652 /* jvc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 21},
-    [692] = {.name = 12656 /* jgt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 22},
-    [693] = {.name = 12660 /* jge */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 23},
-    [694] = {.name = 12664 /* jlt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 24},
-    [695] = {.name = 12668 /* jle */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 25},
-    [696] = {.name = 12672 /* jhi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 26},
-    [697] = {.name = 12676 /* jls */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 27},
-    [698] = {.name = 12680 /* jpnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 28},
-    [699] = {.name = 12685 /* jnj */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 43},
-    [700] = {.name = 12689 /* jnm */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 44},
-    [701] = {.name = 12693 /* jnt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 32},
-    [702] = {.name = 12697 /* jlal */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 2},
-    [703] = {.name = 12702 /* jlra */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 3},
-    [704] = {.name = 12707 /* jleq */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 4},
-    [705] = {.name = 12712 /* jlz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 5},
-    [706] = {.name = 12716 /* jlne */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 6},
-    [707] = {.name = 12721 /* jlnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 7},
-    [708] = {.name = 12726 /* jlp */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 8},
-    [709] = {.name = 12730 /* jlpl */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 9},
-    [710] = {.name = 12735 /* jln */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 10},
-    [711] = {.name = 12739 /* jlmi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 11},
-    [712] = {.name = 12744 /* jlc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 12},
-    [713] = {.name = 12748 /* jlcs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 13},
-    [714] = {.name = 12753 /* jllo */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 14},
-    [715] = {.name = 12758 /* jlcc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 15},
-    [716] = {.name = 12763 /* jlnc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 16},
-    [717] = {.name = 12768 /* jlhs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 17},
-    [718] = {.name = 12773 /* jlv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 18},
-    [719] = {.name = 12777 /* jlvs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 19},
-    [720] = {.name = 12782 /* jlnv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 20},
-    [721] = {.name = 12787 /* jlvc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 21},
-    [722] = {.name = 12792 /* jlgt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 22},
-    [723] = {.name = 12797 /* jlge */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 23},
-    [724] = {.name = 12802 /* jllt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 24},
-    [725] = {.name = 12807 /* jlle */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 25},
-    [726] = {.name = 12812 /* jlhi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 26},
-    [727] = {.name = 12817 /* jlls */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 27},
-    [728] = {.name = 12822 /* jlpnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 28},
-    [729] = {.name = 12828 /* jlnj */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 43},
-    [730] = {.name = 12833 /* jlnm */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 44},
-    [731] = {.name = 12838 /* jlnt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 32},
-    [732] = {.name = 12843 /* lpal */, .first_variant = 397, .variant_count = 2, .suffix = 2},
-    [733] = {.name = 12848 /* lpra */, .first_variant = 397, .variant_count = 2, .suffix = 3},
-    [734] = {.name = 12853 /* lpeq */, .first_variant = 397, .variant_count = 2, .suffix = 4},
-    [735] = {.name = 12858 /* lpz */, .first_variant = 397, .variant_count = 2, .suffix = 5},
-    [736] = {.name = 12862 /* lpne */, .first_variant = 397, .variant_count = 2, .suffix = 6},
-    [737] = {.name = 12867 /* lpnz */, .first_variant = 397, .variant_count = 2, .suffix = 7},
-    [738] = {.name = 12872 /* lpp */, .first_variant = 397, .variant_count = 2, .suffix = 8},
-    [739] = {.name = 12876 /* lppl */, .first_variant = 397, .variant_count = 2, .suffix = 9},
-    [740] = {.name = 12881 /* lpn */, .first_variant = 397, .variant_count = 2, .suffix = 10},
-    [741] = {.name = 12885 /* lpmi */, .first_variant = 397, .variant_count = 2, .suffix = 11},
-    [742] = {.name = 12890 /* lpc */, .first_variant = 397, .variant_count = 2, .suffix = 12},
-    [743] = {.name = 12894 /* lpcs */, .first_variant = 397, .variant_count = 2, .suffix = 13},
-    [744] = {.name = 12899 /* lplo */, .first_variant = 397, .variant_count = 2, .suffix = 14},
-    [745] = {.name = 12904 /* lpcc */, .first_variant = 397, .variant_count = 2, .suffix = 15},
-    [746] = {.name = 12909 /* lpnc */, .first_variant = 397, .variant_count = 2, .suffix = 16},
-    [747] = {.name = 12914 /* lphs */, .first_variant = 397, .variant_count = 2, .suffix = 17},
-    [748] = {.name = 12919 /* lpv */, .first_variant = 397, .variant_count = 2, .suffix = 18},
-    [749] = {.name = 12923 /* lpvs */, .first_variant = 397, .variant_count = 2, .suffix = 19},
-    [750] = {.name = 12928 /* lpnv */, .first_variant = 397, .variant_count = 2, .suffix = 20},
-    [751] = {.name = 12933 /* lpvc */, .first_variant = 397, .variant_count = 2, .suffix = 21},
-    [752] = {.name = 12938 /* lpgt */, .first_variant = 397, .variant_count = 2, .suffix = 22},
-    [753] = {.name = 12943 /* lpge */, .first_variant = 397, .variant_count = 2, .suffix = 23},
-    [754] = {.name = 12948 /* lplt */, .first_variant = 397, .variant_count = 2, .suffix = 24},
-    [755] = {.name = 12953 /* lple */, .first_variant = 397, .variant_count = 2, .suffix = 25},
-    [756] = {.name = 12958 /* lphi */, .first_variant = 397, .variant_count = 2, .suffix = 26},
-    [757] = {.name = 12963 /* lpls */, .first_variant = 397, .variant_count = 2, .suffix = 27},
-    [758] = {.name = 12968 /* lppnz */, .first_variant = 397, .variant_count = 2, .suffix = 28},
-    [759] = {.name = 12974 /* lpnj */, .first_variant = 397, .variant_count = 2, .suffix = 43},
-    [760] = {.name = 12979 /* lpnm */, .first_variant = 397, .variant_count = 2, .suffix = 44},
-    [761] = {.name = 12984 /* lpnt */, .first_variant = 397, .variant_count = 2, .suffix = 32},
-    [762] = {.name = 12989 /* ldb */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
-    [763] = {.name = 12993 /* ldh */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
-    [764] = {.name = 12997 /* ldw */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
-    [765] = {.name = 13001 /* stb */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 38},
-    [766] = {.name = 13005 /* sth */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 39},
-    [767] = {.name = 13009 /* stw */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 22, .register_arguments = 0x5, .suffix = 40},
+    [612] = {.name = 12363 /* bal */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 2},
+    [613] = {.name = 12367 /* bra */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 3},
+    [614] = {.name = 12371 /* beq */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 4},
+    [615] = {.name = 12375 /* bz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 5},
+    [616] = {.name = 12378 /* bne */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 6},
+    [617] = {.name = 12382 /* bnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 7},
+    [618] = {.name = 7790 /* bp */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 8},
+    [619] = {.name = 12386 /* bpl */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 9},
+    [620] = {.name = 12390 /* bn */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 10},
+    [621] = {.name = 12393 /* bmi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 11},
+    [622] = {.name = 12397 /* bc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 12},
+    [623] = {.name = 12400 /* bcs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 13},
+    [624] = {.name = 12404 /* blo */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 14},
+    [625] = {.name = 12408 /* bcc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 15},
+    [626] = {.name = 12412 /* bnc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 16},
+    [627] = {.name = 12416 /* bhs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 17},
+    [628] = {.name = 12420 /* bv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 18},
+    [629] = {.name = 12423 /* bvs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 19},
+    [630] = {.name = 12427 /* bnv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 20},
+    [631] = {.name = 12431 /* bvc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 21},
+    [632] = {.name = 12435 /* bgt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 22},
+    [633] = {.name = 12439 /* bge */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 23},
+    [634] = {.name = 12443 /* blt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 24},
+    [635] = {.name = 12447 /* ble */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 25},
+    [636] = {.name = 12451 /* bhi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 26},
+    [637] = {.name = 12455 /* bls */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 27},
+    [638] = {.name = 12459 /* bpnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 28},
+    [639] = {.name = 12464 /* bnj */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 43},
+    [640] = {.name = 12468 /* bnm */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 44},
+    [641] = {.name = 12472 /* bnt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 32},
+    [642] = {.name = 12476 /* blal */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 2},
+    [643] = {.name = 12481 /* blra */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 3},
+    [644] = {.name = 12486 /* bleq */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 4},
+    [645] = {.name = 12491 /* blz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 5},
+    [646] = {.name = 12495 /* blne */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 6},
+    [647] = {.name = 12500 /* blnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 7},
+    [648] = {.name = 12505 /* blp */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 8},
+    [649] = {.name = 12509 /* blpl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 9},
+    [650] = {.name = 12514 /* bln */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 10},
+    [651] = {.name = 12518 /* blmi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 11},
+    [652] = {.name = 12523 /* blc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 12},
+    [653] = {.name = 12527 /* blcs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 13},
+    [654] = {.name = 12532 /* bllo */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 14},
+    [655] = {.name = 12537 /* blcc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 15},
+    [656] = {.name = 12542 /* blnc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 16},
+    [657] = {.name = 12547 /* blhs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 17},
+    [658] = {.name = 12552 /* blv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 18},
+    [659] = {.name = 12556 /* blvs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 19},
+    [660] = {.name = 12561 /* blnv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 20},
+    [661] = {.name = 12566 /* blvc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 21},
+    [662] = {.name = 12571 /* blgt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 22},
+    [663] = {.name = 12576 /* blge */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 23},
+    [664] = {.name = 12581 /* bllt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 24},
+    [665] = {.name = 12586 /* blle */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 25},
+    [666] = {.name = 12591 /* blhi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 26},
+    [667] = {.name = 12596 /* blls */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 27},
+    [668] = {.name = 12601 /* blpnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 28},
+    [669] = {.name = 12607 /* blnj */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 43},
+    [670] = {.name = 12612 /* blnm */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 44},
+    [671] = {.name = 12617 /* blnt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 32},
+    [672] = {.name = 12622 /* jal */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 2},
+    [673] = {.name = 12626 /* jra */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 3},
+    [674] = {.name = 12630 /* jeq */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 4},
+    [675] = {.name = 12634 /* jz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 5},
+    [676] = {.name = 12637 /* jne */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 6},
+    [677] = {.name = 12641 /* jnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 7},
+    [678] = {.name = 12645 /* jp */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 8},
+    [679] = {.name = 12648 /* jpl */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 9},
+    [680] = {.name = 12652 /* jn */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 10},
+    [681] = {.name = 12655 /* jmi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 11},
+    [682] = {.name = 12659 /* jc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 12},
+    [683] = {.name = 12662 /* jcs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 13},
+    [684] = {.name = 12666 /* jlo */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 14},
+    [685] = {.name = 12670 /* jcc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 15},
+    [686] = {.name = 12674 /* jnc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 16},
+    [687] = {.name = 12678 /* jhs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 17},
+    [688] = {.name = 12682 /* jv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 18},
+    [689] = {.name = 12685 /* jvs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 19},
+    [690] = {.name = 12689 /* jnv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 20},
+    [691] = {.name = 12693 /* jvc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 21},
+    [692] = {.name = 12697 /* jgt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 22},
+    [693] = {.name = 12701 /* jge */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 23},
+    [694] = {.name = 12705 /* jlt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 24},
+    [695] = {.name = 12709 /* jle */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 25},
+    [696] = {.name = 12713 /* jhi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 26},
+    [697] = {.name = 12717 /* jls */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 27},
+    [698] = {.name = 12721 /* jpnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 28},
+    [699] = {.name = 12726 /* jnj */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 43},
+    [700] = {.name = 12730 /* jnm */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 44},
+    [701] = {.name = 12734 /* jnt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 32},
+    [702] = {.name = 12738 /* jlal */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 2},
+    [703] = {.name = 12743 /* jlra */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 3},
+    [704] = {.name = 12748 /* jleq */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 4},
+    [705] = {.name = 12753 /* jlz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 5},
+    [706] = {.name = 12757 /* jlne */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 6},
+    [707] = {.name = 12762 /* jlnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 7},
+    [708] = {.name = 12767 /* jlp */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 8},
+    [709] = {.name = 12771 /* jlpl */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 9},
+    [710] = {.name = 12776 /* jln */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 10},
+    [711] = {.name = 12780 /* jlmi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 11},
+    [712] = {.name = 12785 /* jlc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 12},
+    [713] = {.name = 12789 /* jlcs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 13},
+    [714] = {.name = 12794 /* jllo */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 14},
+    [715] = {.name = 12799 /* jlcc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 15},
+    [716] = {.name = 12804 /* jlnc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 16},
+    [717] = {.name = 12809 /* jlhs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 17},
+    [718] = {.name = 12814 /* jlv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 18},
+    [719] = {.name = 12818 /* jlvs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 19},
+    [720] = {.name = 12823 /* jlnv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 20},
+    [721] = {.name = 12828 /* jlvc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 21},
+    [722] = {.name = 12833 /* jlgt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 22},
+    [723] = {.name = 12838 /* jlge */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 23},
+    [724] = {.name = 12843 /* jllt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 24},
+    [725] = {.name = 12848 /* jlle */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 25},
+    [726] = {.name = 12853 /* jlhi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 26},
+    [727] = {.name = 12858 /* jlls */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 27},
+    [728] = {.name = 12863 /* jlpnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 28},
+    [729] = {.name = 12869 /* jlnj */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 43},
+    [730] = {.name = 12874 /* jlnm */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 44},
+    [731] = {.name = 12879 /* jlnt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 32},
+    [732] = {.name = 12884 /* lpal */, .first_variant = 397, .variant_count = 2, .suffix = 2},
+    [733] = {.name = 12889 /* lpra */, .first_variant = 397, .variant_count = 2, .suffix = 3},
+    [734] = {.name = 12894 /* lpeq */, .first_variant = 397, .variant_count = 2, .suffix = 4},
+    [735] = {.name = 12899 /* lpz */, .first_variant = 397, .variant_count = 2, .suffix = 5},
+    [736] = {.name = 12903 /* lpne */, .first_variant = 397, .variant_count = 2, .suffix = 6},
+    [737] = {.name = 12908 /* lpnz */, .first_variant = 397, .variant_count = 2, .suffix = 7},
+    [738] = {.name = 12913 /* lpp */, .first_variant = 397, .variant_count = 2, .suffix = 8},
+    [739] = {.name = 12917 /* lppl */, .first_variant = 397, .variant_count = 2, .suffix = 9},
+    [740] = {.name = 12922 /* lpn */, .first_variant = 397, .variant_count = 2, .suffix = 10},
+    [741] = {.name = 12926 /* lpmi */, .first_variant = 397, .variant_count = 2, .suffix = 11},
+    [742] = {.name = 12931 /* lpc */, .first_variant = 397, .variant_count = 2, .suffix = 12},
+    [743] = {.name = 12935 /* lpcs */, .first_variant = 397, .variant_count = 2, .suffix = 13},
+    [744] = {.name = 12940 /* lplo */, .first_variant = 397, .variant_count = 2, .suffix = 14},
+    [745] = {.name = 12945 /* lpcc */, .first_variant = 397, .variant_count = 2, .suffix = 15},
+    [746] = {.name = 12950 /* lpnc */, .first_variant = 397, .variant_count = 2, .suffix = 16},
+    [747] = {.name = 12955 /* lphs */, .first_variant = 397, .variant_count = 2, .suffix = 17},
+    [748] = {.name = 12960 /* lpv */, .first_variant = 397, .variant_count = 2, .suffix = 18},
+    [749] = {.name = 12964 /* lpvs */, .first_variant = 397, .variant_count = 2, .suffix = 19},
+    [750] = {.name = 12969 /* lpnv */, .first_variant = 397, .variant_count = 2, .suffix = 20},
+    [751] = {.name = 12974 /* lpvc */, .first_variant = 397, .variant_count = 2, .suffix = 21},
+    [752] = {.name = 12979 /* lpgt */, .first_variant = 397, .variant_count = 2, .suffix = 22},
+    [753] = {.name = 12984 /* lpge */, .first_variant = 397, .variant_count = 2, .suffix = 23},
+    [754] = {.name = 12989 /* lplt */, .first_variant = 397, .variant_count = 2, .suffix = 24},
+    [755] = {.name = 12994 /* lple */, .first_variant = 397, .variant_count = 2, .suffix = 25},
+    [756] = {.name = 12999 /* lphi */, .first_variant = 397, .variant_count = 2, .suffix = 26},
+    [757] = {.name = 13004 /* lpls */, .first_variant = 397, .variant_count = 2, .suffix = 27},
+    [758] = {.name = 13009 /* lppnz */, .first_variant = 397, .variant_count = 2, .suffix = 28},
+    [759] = {.name = 13015 /* lpnj */, .first_variant = 397, .variant_count = 2, .suffix = 43},
+    [760] = {.name = 13020 /* lpnm */, .first_variant = 397, .variant_count = 2, .suffix = 44},
+    [761] = {.name = 13025 /* lpnt */, .first_variant = 397, .variant_count = 2, .suffix = 32},
+    [762] = {.name = 13030 /* ldb */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
+    [763] = {.name = 13034 /* ldh */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
+    [764] = {.name = 13038 /* ldw */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
+    [765] = {.name = 13042 /* stb */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 38},
+    [766] = {.name = 13046 /* sth */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 39},
+    [767] = {.name = 13050 /* stw */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 40},
 };
 
 static const struct isa_term terms[] = {
@@ -7659,22 +7660,36 @@ static const struct isa_term terms[] = {
     [88] = {.kind = 3, .number = 16},
     [89] = {.kind = 8},
     [90] = {.kind = 0},
-    [91] = {.kind = 2, .number = 3},
-    [92] = {.kind = 1, .number = 4},
-    [93] = {.kind = 12},
+    [91] = {.kind = 3, .number = 35},
+    [92] = {.kind = 3, .number = 18},
+    [93] = {.kind = 18},
     [94] = {.kind = 0},
     [95] = {.kind = 2, .number = 3},
-    [96] = {.kind = 1, .number = 4},
-    [97] = {.kind = 13},
-    [98] = {.kind = 1},
-    [99] = {.kind = 14},
-    [100] = {.kind = 3, .number = 18},
-    [101] = {.kind = 18},
-    [102] = {.kind = 0},
-    [103] = {.kind = 3, .number = 19},
+    [96] = {.kind = 1, .number = 2},
+    [97] = {.kind = 12},
+    [98] = {.kind = 0},
+    [99] = {.kind = 2, .number = 3},
+    [100] = {.kind = 1, .number = 2},
+    [101] = {.kind = 13},
+    [102] = {.kind = 1},
+    [103] = {.kind = 14},
     [104] = {.kind = 0},
-    [105] = {.kind = 3, .number = 66},
-    [106] = {.kind = 0},
+    [105] = {.kind = 2, .number = 3},
+    [106] = {.kind = 1, .number = 4},
+    [107] = {.kind = 12},
+    [108] = {.kind = 0},
+    [109] = {.kind = 2, .number = 3},
+    [110] = {.kind = 1, .number = 4},
+    [111] = {.kind = 13},
+    [112] = {.kind = 1},
+    [113] = {.kind = 14},
+    [114] = {.kind = 3, .number = 18},
+    [115] = {.kind = 18},
+    [116] = {.kind = 0},
+    [117] = {.kind = 3, .number = 19},
+    [118] = {.kind = 0},
+    [119] = {.kind = 3, .number = 66},
+    [120] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -7744,11 +7759,22 @@ static const struct isa_source sources[] = {
     [63] = {.number = 1, .operand = 4},
     [64] = {.kind = 0},
     [65] = {.number = 1, .operand = 71},
-    [66] = {.kind = 0},
-    [67] = {.kind = 3},
-    [68] = {.number = 2},
-    [69] = {.kind = 1, .number = 91},
-    [70] = {.kind = 3, .number = 2},
+    [66] = {.kind = 3},
+    [67] = {.kind = 0},
+    [68] = {.kind = 3, .number = 2},
+    [69] = {.kind = 3},
+    [70] = {.number = 1},
+    [71] = {.kind = 3, .number = 2},
+    [72] = {.kind = 0},
+    [73] = {.kind = 3},
+    [74] = {.number = 2},
+    [75] = {.kind = 1, .number = 95},
+    [76] = {.kind = 3, .number = 2},
+    [77] = {.kind = 0},
+    [78] = {.kind = 3},
+    [79] = {.number = 2},
+    [80] = {.kind = 1, .number = 105},
+    [81] = {.kind = 3, .number = 2},
 };
 
 static const struct isa_template templates[] = {
@@ -7785,7 +7811,29 @@ static const struct isa_template templates[] = {
     [30] = {.mnemonic = 46, .sources.first = 62, .sources.count = 2},
     [31] = {.mnemonic = 455, .sources.first = 64, .sources.count = 2},
     [32] = {.mnemonic = 46, .sources.first = 64, .sources.count = 2},
-    [33] = {.mnemonic = 391, .suffix = 37, .sources.first = 66, .sources.count = 5},
+    [33] = {.mnemonic = 381, .sources.first = 66, .sources.count = 3},
+    [34] = {.mnemonic = 382, .sources.first = 66, .sources.count = 3},
+    [35] = {.mnemonic = 381, .sources.first = 69, .sources.count = 3},
+    [36] = {.mnemonic = 382, .sources.first = 69, .sources.count = 3},
+    [37] = {.mnemonic = 46, .sources.first = 58, .sources.count = 2},
+    [38] = {.mnemonic = 43, .sources.first = 58, .sources.count = 2},
+    [39] = {.mnemonic = 42, .sources.first = 58, .sources.count = 2},
+    [40] = {.mnemonic = 48, .sources.first = 58, .sources.count = 2},
+    [41] = {.mnemonic = 37, .sources.first = 58, .sources.count = 2},
+    [42] = {.mnemonic = 36, .sources.first = 58, .sources.count = 2},
+    [43] = {.mnemonic = 1, .sources.first = 11, .sources.count = 3},
+    [44] = {.mnemonic = 3, .sources.first = 11, .sources.count = 3},
+    [45] = {.mnemonic = 6, .sources.first = 11, .sources.count = 3},
+    [46] = {.mnemonic = 7, .sources.first = 11, .sources.count = 3},
+    [47] = {.mnemonic = 9, .sources.first = 11, .sources.count = 3},
+    [48] = {.mnemonic = 8, .sources.first = 11, .sources.count = 3},
+    [49] = {.mnemonic = 28, .sources.first = 11, .sources.count = 3},
+    [50] = {.mnemonic = 29, .sources.first = 11, .sources.count = 3},
+    [51] = {.mnemonic = 30, .sources.first = 11, .sources.count = 3},
+    [52] = {.mnemonic = 386, .sources.first = 38, .sources.count = 5},
+    [53] = {.mnemonic = 391, .sources.first = 38, .sources.count = 5},
+    [54] = {.mnemonic = 391, .suffix = 37, .sources.first = 72, .sources.count = 5},
+    [55] = {.mnemonic = 391, .suffix = 37, .sources.first = 77, .sources.count = 5},
 };
 
 static const struct isa_step steps[] = {
@@ -7828,9 +7876,33 @@ static const struct isa_step steps[] = {
     [36] = {.condition = 88, .text = 11902 /* a label needs a long immediate, which cannot go with a delay slot; use b.d, or jump through a register */}, /* rewrites.isa:46 */
     [37] = {.condition = 88, .text = 12005 /* a label needs a long immediate, which cannot go with a delay slot; use bl.d, or jump through a register */}, /* rewrites.isa:47 */
     [38] = {.condition = 7, .text = 12109 /* a register goes in brackets, as in j [blink] */}, /* rewrites.isa:48 */
-    [39] = {.templates.first = 33, .templates.count = 1, .condition = 95}, /* rewrites.isa:51 */
-    [40] = {.condition = 103, .text = 12154 /* only loads add a register to the base; a store takes [b], [b, s9] or [limm] */}, /* rewrites.isa:52 */
-    [41] = {.condition = 105, .text = 12230 /* a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4] */}, /* rewrites.isa:53 */
+    [39] = {.templates.first = 33, .templates.count = 1}, /* rewrites.isa:50 */
+    [40] = {.templates.first = 34, .templates.count = 1}, /* rewrites.isa:51 */
+    [41] = {.templates.first = 35, .templates.count = 1}, /* rewrites.isa:52 */
+    [42] = {.templates.first = 36, .templates.count = 1}, /* rewrites.isa:53 */
+    [43] = {.templates.first = 37, .templates.count = 1}, /* rewrites.isa:56 */
+    [44] = {.templates.first = 38, .templates.count = 1}, /* rewrites.isa:56 */
+    [45] = {.templates.first = 39, .templates.count = 1}, /* rewrites.isa:56 */
+    [46] = {.templates.first = 40, .templates.count = 1}, /* rewrites.isa:56 */
+    [47] = {.templates.first = 41, .templates.count = 1}, /* rewrites.isa:56 */
+    [48] = {.templates.first = 42, .templates.count = 1}, /* rewrites.isa:56 */
+    [49] = {.templates.first = 43, .templates.count = 1}, /* rewrites.isa:57 */
+    [50] = {.templates.first = 44, .templates.count = 1}, /* rewrites.isa:57 */
+    [51] = {.templates.first = 45, .templates.count = 1}, /* rewrites.isa:57 */
+    [52] = {.templates.first = 46, .templates.count = 1}, /* rewrites.isa:57 */
+    [53] = {.templates.first = 47, .templates.count = 1}, /* rewrites.isa:57 */
+    [54] = {.templates.first = 48, .templates.count = 1}, /* rewrites.isa:57 */
+    [55] = {.templates.first = 49, .templates.count = 1}, /* rewrites.isa:57 */
+    [56] = {.templates.first = 50, .templates.count = 1}, /* rewrites.isa:57 */
+    [57] = {.templates.first = 51, .templates.count = 1}, /* rewrites.isa:57 */
+    [58] = {.templates.first = 52, .templates.count = 1}, /* rewrites.isa:60 */
+    [59] = {.templates.first = 53, .templates.count = 1}, /* rewrites.isa:61 */
+    [60] = {.text = 12154 /* add the offset to a spare register first */}, /* rewrites.isa:64 */
+    [61] = {.templates.first = 54, .templates.count = 1, .condition = 99}, /* rewrites.isa:65 */
+    [62] = {.templates.first = 54, .templates.count = 1, .condition = 99}, /* rewrites.isa:66 */
+    [63] = {.templates.first = 55, .templates.count = 1, .condition = 109}, /* rewrites.isa:68 */
+    [64] = {.condition = 117, .text = 12195 /* only loads add a register to the base; a store takes [b], [b, s9] or [limm] */}, /* rewrites.isa:69 */
+    [65] = {.condition = 119, .text = 12271 /* a store to a fixed address takes no offset; write the sum in one operand, as in [@name + 4] */}, /* rewrites.isa:70 */
 };
 
 static const struct isa_rule rules[] = {
@@ -7856,7 +7928,31 @@ static const struct isa_rule rules[] = {
     [19] = {.pattern.count = 1, .steps.first = 37, .steps.count = 1, .suffix = 30, .next = 21}, /* rewrites.isa:47 */
     [20] = {.pattern.count = 1, .steps.first = 38, .steps.count = 1}, /* rewrites.isa:48 */
     [21] = {.pattern.count = 1, .steps.first = 38, .steps.count = 1}, /* rewrites.isa:48 */
-    [22] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 39, .steps.count = 3}, /* rewrites.isa:50 */
+    [22] = {.pattern.count = 1, .steps.first = 39, .steps.count = 1, .condition = 7, .next = 24}, /* rewrites.isa:50 */
+    [23] = {.pattern.count = 1, .steps.first = 40, .steps.count = 1, .condition = 7, .next = 25}, /* rewrites.isa:51 */
+    [24] = {.pattern.first = 69, .pattern.count = 3, .steps.first = 41, .steps.count = 1}, /* rewrites.isa:52 */
+    [25] = {.pattern.first = 69, .pattern.count = 3, .steps.first = 42, .steps.count = 1}, /* rewrites.isa:53 */
+    [26] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 43, .steps.count = 1}, /* rewrites.isa:56 */
+    [27] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 44, .steps.count = 1}, /* rewrites.isa:56 */
+    [28] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 45, .steps.count = 1}, /* rewrites.isa:56 */
+    [29] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 46, .steps.count = 1}, /* rewrites.isa:56 */
+    [30] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 47, .steps.count = 1}, /* rewrites.isa:56 */
+    [31] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 48, .steps.count = 1}, /* rewrites.isa:56 */
+    [32] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 49, .steps.count = 1}, /* rewrites.isa:57 */
+    [33] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 50, .steps.count = 1}, /* rewrites.isa:57 */
+    [34] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 51, .steps.count = 1}, /* rewrites.isa:57 */
+    [35] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 52, .steps.count = 1}, /* rewrites.isa:57 */
+    [36] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 53, .steps.count = 1}, /* rewrites.isa:57 */
+    [37] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 54, .steps.count = 1}, /* rewrites.isa:57 */
+    [38] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 55, .steps.count = 1}, /* rewrites.isa:57 */
+    [39] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 56, .steps.count = 1}, /* rewrites.isa:57 */
+    [40] = {.pattern.first = 11, .pattern.count = 3, .steps.first = 57, .steps.count = 1}, /* rewrites.isa:57 */
+    [41] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 58, .steps.count = 1}, /* rewrites.isa:60 */
+    [42] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 59, .steps.count = 1}, /* rewrites.isa:61 */
+    [43] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 60, .steps.count = 1, .condition = 91, .suffix = 38, .next = 44}, /* rewrites.isa:64 */
+    [44] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 61, .steps.count = 1, .condition = 91, .suffix = 39, .next = 45}, /* rewrites.isa:65 */
+    [45] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 62, .steps.count = 1, .condition = 91, .suffix = 40, .next = 46}, /* rewrites.isa:66 */
+    [46] = {.pattern.first = 38, .pattern.count = 5, .steps.first = 63, .steps.count = 3}, /* rewrites.isa:67 */
 };
 
 static const struct isa_extension extensions[] = {
@@ -7865,9 +7961,9 @@ static const struct isa_extension extensions[] = {
 
 static const struct isa_argument arguments[] = {
     [0] = {.number = 15},
-    [1] = {.number = 13013},
+    [1] = {.number = 13054},
     [2] = {.number = 1879048193},
-    [3] = {.number = 13029},
+    [3] = {.number = 13070},
     [4] = {.number = 2},
     [5] = {.number = 22, .count = 3},
     [6] = {.number = 18},
@@ -7889,7 +7985,7 @@ static const struct isa_argument arguments[] = {
     [22] = {.number = 603},
     [23] = {.number = 604},
     [24] = {.number = 605},
-    [25] = {.number = 13033},
+    [25] = {.number = 13074},
     [26] = {.number = 1},
     [27] = {.number = 3},
     [28] = {.number = 117, .count = 1},
@@ -8188,13 +8284,13 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_arc = {
     .settings = {
-        .target = 13044 /* arc */,
-        .core = 13044 /* arc */,
-        .comment_characters = 13057 /* ;# */,
-        .separators = 13060 /* ` */,
-        .register_prefix = 13062 /* % */,
-        .symbol_prefix = 13064 /* @ */,
-        .listing_heading = 13048 /* ARC GAS  */,
+        .target = 13085 /* arc */,
+        .core = 13085 /* arc */,
+        .comment_characters = 13098 /* ;# */,
+        .separators = 13101 /* ` */,
+        .register_prefix = 13103 /* % */,
+        .symbol_prefix = 13105 /* @ */,
+        .listing_heading = 13089 /* ARC GAS  */,
         .default_cpu = 22,
         .nop = 47,
         .code_fill = 484,
@@ -8239,11 +8335,11 @@ const struct isa isa_arc = {
     .forms = forms, .count.forms = 902,
     .variants = variants, .count.variants = 722,
     .mnemonics = mnemonics, .count.mnemonics = 768,
-    .terms = terms, .count.terms = 107,
-    .sources = sources, .count.sources = 71,
-    .templates = templates, .count.templates = 34,
-    .steps = steps, .count.steps = 42,
-    .rules = rules, .count.rules = 23,
+    .terms = terms, .count.terms = 121,
+    .sources = sources, .count.sources = 82,
+    .templates = templates, .count.templates = 56,
+    .steps = steps, .count.steps = 66,
+    .rules = rules, .count.rules = 47,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 34,
     .passes = passes, .count.passes = 8,

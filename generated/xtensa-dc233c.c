@@ -360,620 +360,630 @@ static const char strings[] =
     /* 2851 */ "movt\0"
     /* 2856 */ "bf\0"
     /* 2859 */ "bt\0"
-    /* 2862 */ "mul16u\0"
-    /* 2869 */ "mul16\0"
-    /* 2875 */ "mul16s\0"
-    /* 2882 */ "mull\0"
-    /* 2887 */ "mul32\0"
-    /* 2893 */ "muluh\0"
-    /* 2899 */ "mul_high\0"
-    /* 2908 */ "mulsh\0"
-    /* 2914 */ "quou\0"
-    /* 2919 */ "div\0"
-    /* 2923 */ "quos\0"
-    /* 2928 */ "remu\0"
-    /* 2933 */ "rems\0"
-    /* 2938 */ "saltu\0"
-    /* 2944 */ "salt\0"
-    /* 2949 */ "min\0"
-    /* 2953 */ "minmax\0"
-    /* 2960 */ "max\0"
-    /* 2964 */ "minu\0"
-    /* 2969 */ "maxu\0"
-    /* 2974 */ "nsa\0"
-    /* 2978 */ "nsau\0"
-    /* 2983 */ "sext\0"
-    /* 2988 */ "sign_bit\0"
-    /* 2997 */ "clamps\0"
-    /* 3004 */ "depbits\0"
-    /* 3012 */ "l32ai\0"
-    /* 3018 */ "release_sync\0"
-    /* 3031 */ "s32ri\0"
-    /* 3037 */ "s32c1i\0"
-    /* 3044 */ "s32nb\0"
-    /* 3050 */ "l32ex\0"
-    /* 3056 */ "exclusive\0"
-    /* 3066 */ "s32ex\0"
-    /* 3072 */ "getex\0"
-    /* 3078 */ "clrex\0"
-    /* 3084 */ "ipf\0"
-    /* 3088 */ "icache\0"
-    /* 3095 */ "ihi\0"
-    /* 3099 */ "iii\0"
-    /* 3103 */ "ipfl\0"
-    /* 3108 */ "icache_lock\0"
-    /* 3120 */ "uimm4x16\0"
-    /* 3129 */ "ihu\0"
-    /* 3133 */ "iiu\0"
-    /* 3137 */ "lict\0"
-    /* 3142 */ "icache_test\0"
-    /* 3154 */ "licw\0"
-    /* 3159 */ "sict\0"
-    /* 3164 */ "sicw\0"
-    /* 3169 */ "dpfr\0"
-    /* 3174 */ "dcache\0"
-    /* 3181 */ "dpfw\0"
-    /* 3186 */ "dpfro\0"
-    /* 3192 */ "dpfwo\0"
-    /* 3198 */ "dhwb\0"
-    /* 3203 */ "dhwbi\0"
-    /* 3209 */ "dhi\0"
-    /* 3213 */ "dii\0"
-    /* 3217 */ "diwb\0"
-    /* 3222 */ "diwbi\0"
-    /* 3228 */ "dpfl\0"
-    /* 3233 */ "dcache_lock\0"
-    /* 3245 */ "dhu\0"
-    /* 3249 */ "diu\0"
-    /* 3253 */ "diwbui.p\0"
-    /* 3262 */ "dcache_flush\0"
-    /* 3275 */ "ldct\0"
-    /* 3280 */ "dcache_test\0"
-    /* 3292 */ "sdct\0"
-    /* 3297 */ "ldcw\0"
-    /* 3302 */ "dcache_word_test\0"
-    /* 3319 */ "sdcw\0"
-    /* 3324 */ "dpfr.b\0"
-    /* 3331 */ "block_prefetch\0"
-    /* 3346 */ "dpfw.b\0"
-    /* 3353 */ "dpfm.b\0"
-    /* 3360 */ "dpfr.bf\0"
-    /* 3368 */ "dpfw.bf\0"
-    /* 3376 */ "dpfm.bf\0"
-    /* 3384 */ "dhi.b\0"
-    /* 3390 */ "dhwb.b\0"
-    /* 3397 */ "dhwbi.b\0"
-    /* 3405 */ "pfend.a\0"
-    /* 3413 */ "pfend.o\0"
-    /* 3421 */ "pfwait.a\0"
-    /* 3430 */ "pfwait.r\0"
-    /* 3439 */ "pfnxt.f\0"
-    /* 3447 */ "ritlb0\0"
-    /* 3454 */ "tlb\0"
-    /* 3458 */ "pitlb\0"
-    /* 3464 */ "ritlb1\0"
-    /* 3471 */ "rdtlb0\0"
-    /* 3478 */ "pdtlb\0"
-    /* 3484 */ "rdtlb1\0"
-    /* 3491 */ "witlb\0"
-    /* 3497 */ "wdtlb\0"
-    /* 3503 */ "iitlb\0"
-    /* 3509 */ "idtlb\0"
-    /* 3515 */ "ldpte\0"
-    /* 3521 */ "mmu\0"
-    /* 3525 */ "hwwitlba\0"
-    /* 3534 */ "hwwdtlba\0"
-    /* 3543 */ "rptlb0\0"
-    /* 3550 */ "mpu\0"
-    /* 3554 */ "pptlb\0"
-    /* 3560 */ "rptlb1\0"
-    /* 3567 */ "wptlb\0"
-    /* 3573 */ "excw\0"
-    /* 3578 */ "exceptions\0"
-    /* 3589 */ "syscall\0"
-    /* 3597 */ "rfe\0"
-    /* 3601 */ "rfde\0"
-    /* 3606 */ "rsil\0"
-    /* 3611 */ "interrupts\0"
-    /* 3622 */ "waiti\0"
-    /* 3628 */ "rfi\0"
-    /* 3632 */ "simcall\0"
-    /* 3640 */ "break\0"
-    /* 3646 */ "debug\0"
-    /* 3652 */ "t\0"
-    /* 3654 */ "break.n\0"
-    /* 3662 */ "rfdo\0"
-    /* 3667 */ "ocd\0"
-    /* 3671 */ "rfdd\0"
-    /* 3676 */ "lddr32.p\0"
-    /* 3685 */ "debug_ddr\0"
-    /* 3695 */ "sddr32.p\0"
-    /* 3704 */ "rer\0"
-    /* 3708 */ "external_registers\0"
-    /* 3727 */ "wer\0"
-    /* 3731 */ "bare_external_registers\0"
-    /* 3755 */ "read_impwire\0"
-    /* 3768 */ "gpio32\0"
-    /* 3775 */ "setb_expstate\0"
-    /* 3789 */ "bitindex\0"
-    /* 3798 */ "clrb_expstate\0"
-    /* 3812 */ "wrmsk_expstate\0"
-    /* 3827 */ "add.s\0"
-    /* 3833 */ "float\0"
-    /* 3839 */ "sub.s\0"
-    /* 3845 */ "mul.s\0"
-    /* 3851 */ "madd.s\0"
-    /* 3858 */ "msub.s\0"
-    /* 3865 */ "round.s\0"
-    /* 3873 */ "trunc.s\0"
-    /* 3881 */ "floor.s\0"
-    /* 3889 */ "ceil.s\0"
-    /* 3896 */ "utrunc.s\0"
-    /* 3905 */ "float.s\0"
-    /* 3913 */ "ufloat.s\0"
-    /* 3922 */ "mov.s\0"
-    /* 3928 */ "abs.s\0"
-    /* 3934 */ "neg.s\0"
-    /* 3940 */ "un.s\0"
-    /* 3945 */ "oeq.s\0"
-    /* 3951 */ "ueq.s\0"
-    /* 3957 */ "olt.s\0"
-    /* 3963 */ "ult.s\0"
-    /* 3969 */ "ole.s\0"
-    /* 3975 */ "ule.s\0"
-    /* 3981 */ "moveqz.s\0"
-    /* 3990 */ "movnez.s\0"
-    /* 3999 */ "movltz.s\0"
-    /* 4008 */ "movgez.s\0"
-    /* 4017 */ "movf.s\0"
-    /* 4024 */ "movt.s\0"
-    /* 4031 */ "rfr\0"
-    /* 4035 */ "wfr\0"
-    /* 4039 */ "lsi\0"
-    /* 4043 */ "ssi\0"
-    /* 4047 */ "lsx\0"
-    /* 4051 */ "ssx\0"
-    /* 4055 */ "lsip\0"
-    /* 4060 */ "float_post_increment\0"
-    /* 4081 */ "ssip\0"
-    /* 4086 */ "lsxp\0"
-    /* 4091 */ "ssxp\0"
-    /* 4096 */ "lsiu\0"
-    /* 4101 */ "float_pre_increment\0"
-    /* 4121 */ "ssiu\0"
-    /* 4126 */ "lsxu\0"
-    /* 4131 */ "ssxu\0"
-    /* 4136 */ "maddn.s\0"
-    /* 4144 */ "float_divide\0"
-    /* 4157 */ "divn.s\0"
-    /* 4164 */ "div0.s\0"
-    /* 4171 */ "recip0.s\0"
-    /* 4180 */ "sqrt0.s\0"
-    /* 4188 */ "rsqrt0.s\0"
-    /* 4197 */ "nexp01.s\0"
-    /* 4206 */ "mksadj.s\0"
-    /* 4215 */ "mkdadj.s\0"
-    /* 4224 */ "addexp.s\0"
-    /* 4233 */ "addexpm.s\0"
-    /* 4243 */ "const.s\0"
-    /* 4251 */ "add.d\0"
-    /* 4257 */ "double\0"
-    /* 4264 */ "sub.d\0"
-    /* 4270 */ "mul.d\0"
-    /* 4276 */ "madd.d\0"
-    /* 4283 */ "msub.d\0"
-    /* 4290 */ "round.d\0"
-    /* 4298 */ "trunc.d\0"
-    /* 4306 */ "floor.d\0"
-    /* 4314 */ "ceil.d\0"
-    /* 4321 */ "utrunc.d\0"
-    /* 4330 */ "float.d\0"
-    /* 4338 */ "ufloat.d\0"
-    /* 4347 */ "mov.d\0"
-    /* 4353 */ "abs.d\0"
-    /* 4359 */ "neg.d\0"
-    /* 4365 */ "un.d\0"
-    /* 4370 */ "oeq.d\0"
-    /* 4376 */ "ueq.d\0"
-    /* 4382 */ "olt.d\0"
-    /* 4388 */ "ult.d\0"
-    /* 4394 */ "ole.d\0"
-    /* 4400 */ "ule.d\0"
-    /* 4406 */ "maddn.d\0"
-    /* 4414 */ "divn.d\0"
-    /* 4421 */ "div0.d\0"
-    /* 4428 */ "recip0.d\0"
-    /* 4437 */ "sqrt0.d\0"
-    /* 4445 */ "rsqrt0.d\0"
-    /* 4454 */ "nexp01.d\0"
-    /* 4463 */ "mksadj.d\0"
-    /* 4472 */ "mkdadj.d\0"
-    /* 4481 */ "addexp.d\0"
-    /* 4490 */ "addexpm.d\0"
-    /* 4500 */ "const.d\0"
-    /* 4508 */ "cvtd.s\0"
-    /* 4515 */ "cvts.d\0"
-    /* 4522 */ "rfrd\0"
-    /* 4527 */ "wfrd\0"
-    /* 4532 */ "ldi\0"
-    /* 4536 */ "sdi\0"
-    /* 4540 */ "ldx\0"
-    /* 4544 */ "sdx\0"
-    /* 4548 */ "ldip\0"
-    /* 4553 */ "sdip\0"
-    /* 4558 */ "ldxp\0"
-    /* 4563 */ "sdxp\0"
-    /* 4568 */ "f64sig\0"
-    /* 4575 */ "double_assist\0"
-    /* 4589 */ "f64sexp\0"
-    /* 4597 */ "f64norm\0"
-    /* 4605 */ "f64rnd\0"
-    /* 4612 */ "f64iter\0"
-    /* 4620 */ "f64cmph\0"
-    /* 4628 */ "f64cmpl\0"
-    /* 4636 */ "f64addc\0"
-    /* 4644 */ "f64subc\0"
-    /* 4652 */ "rf64r\0"
-    /* 4658 */ "wf64r\0"
-    /* 4664 */ "umul.aa.ll\0"
-    /* 4675 */ "mac16\0"
-    /* 4681 */ "mul.aa.ll\0"
-    /* 4691 */ "mula.aa.ll\0"
-    /* 4702 */ "muls.aa.ll\0"
-    /* 4713 */ "mul.ad.ll\0"
-    /* 4723 */ "my\0"
-    /* 4726 */ "mula.ad.ll\0"
-    /* 4737 */ "muls.ad.ll\0"
-    /* 4748 */ "mul.da.ll\0"
-    /* 4758 */ "mx\0"
-    /* 4761 */ "mula.da.ll\0"
-    /* 4772 */ "muls.da.ll\0"
-    /* 4783 */ "mul.dd.ll\0"
-    /* 4793 */ "mula.dd.ll\0"
-    /* 4804 */ "muls.dd.ll\0"
-    /* 4815 */ "mula.da.ll.ldinc\0"
-    /* 4832 */ "mw\0"
-    /* 4835 */ "mula.dd.ll.ldinc\0"
-    /* 4852 */ "mula.da.ll.lddec\0"
-    /* 4869 */ "mula.dd.ll.lddec\0"
-    /* 4886 */ "umul.aa.hl\0"
-    /* 4897 */ "mul.aa.hl\0"
-    /* 4907 */ "mula.aa.hl\0"
-    /* 4918 */ "muls.aa.hl\0"
-    /* 4929 */ "mul.ad.hl\0"
-    /* 4939 */ "mula.ad.hl\0"
-    /* 4950 */ "muls.ad.hl\0"
-    /* 4961 */ "mul.da.hl\0"
-    /* 4971 */ "mula.da.hl\0"
-    /* 4982 */ "muls.da.hl\0"
-    /* 4993 */ "mul.dd.hl\0"
-    /* 5003 */ "mula.dd.hl\0"
-    /* 5014 */ "muls.dd.hl\0"
-    /* 5025 */ "mula.da.hl.ldinc\0"
-    /* 5042 */ "mula.dd.hl.ldinc\0"
-    /* 5059 */ "mula.da.hl.lddec\0"
-    /* 5076 */ "mula.dd.hl.lddec\0"
-    /* 5093 */ "umul.aa.lh\0"
-    /* 5104 */ "mul.aa.lh\0"
-    /* 5114 */ "mula.aa.lh\0"
-    /* 5125 */ "muls.aa.lh\0"
-    /* 5136 */ "mul.ad.lh\0"
-    /* 5146 */ "mula.ad.lh\0"
-    /* 5157 */ "muls.ad.lh\0"
-    /* 5168 */ "mul.da.lh\0"
-    /* 5178 */ "mula.da.lh\0"
-    /* 5189 */ "muls.da.lh\0"
-    /* 5200 */ "mul.dd.lh\0"
-    /* 5210 */ "mula.dd.lh\0"
-    /* 5221 */ "muls.dd.lh\0"
-    /* 5232 */ "mula.da.lh.ldinc\0"
-    /* 5249 */ "mula.dd.lh.ldinc\0"
-    /* 5266 */ "mula.da.lh.lddec\0"
-    /* 5283 */ "mula.dd.lh.lddec\0"
-    /* 5300 */ "umul.aa.hh\0"
-    /* 5311 */ "mul.aa.hh\0"
-    /* 5321 */ "mula.aa.hh\0"
-    /* 5332 */ "muls.aa.hh\0"
-    /* 5343 */ "mul.ad.hh\0"
-    /* 5353 */ "mula.ad.hh\0"
-    /* 5364 */ "muls.ad.hh\0"
-    /* 5375 */ "mul.da.hh\0"
-    /* 5385 */ "mula.da.hh\0"
-    /* 5396 */ "muls.da.hh\0"
-    /* 5407 */ "mul.dd.hh\0"
-    /* 5417 */ "mula.dd.hh\0"
-    /* 5428 */ "muls.dd.hh\0"
-    /* 5439 */ "mula.da.hh.ldinc\0"
-    /* 5456 */ "mula.dd.hh.ldinc\0"
-    /* 5473 */ "mula.da.hh.lddec\0"
-    /* 5490 */ "mula.dd.hh.lddec\0"
-    /* 5507 */ "ldinc\0"
-    /* 5513 */ "lddec\0"
-    /* 5519 */ "beqz.w15\0"
-    /* 5528 */ "branches_w15\0"
-    /* 5541 */ "bnez.w15\0"
-    /* 5550 */ "bgez.w15\0"
-    /* 5559 */ "bltz.w15\0"
-    /* 5568 */ "beqi.w15\0"
-    /* 5577 */ "bnei.w15\0"
-    /* 5586 */ "bgei.w15\0"
-    /* 5595 */ "blti.w15\0"
-    /* 5604 */ "bgeui.w15\0"
-    /* 5614 */ "bltui.w15\0"
-    /* 5624 */ "bbci.w15\0"
-    /* 5633 */ "bbsi.w15\0"
-    /* 5642 */ "beq.w15\0"
-    /* 5650 */ "bne.w15\0"
-    /* 5658 */ "bge.w15\0"
-    /* 5666 */ "blt.w15\0"
-    /* 5674 */ "bgeu.w15\0"
-    /* 5683 */ "bltu.w15\0"
-    /* 5692 */ "bany.w15\0"
-    /* 5701 */ "bnone.w15\0"
-    /* 5711 */ "ball.w15\0"
-    /* 5720 */ "bnall.w15\0"
-    /* 5730 */ "bbc.w15\0"
-    /* 5738 */ "bbs.w15\0"
-    /* 5746 */ "beqz.w18\0"
-    /* 5755 */ "branches_w18\0"
-    /* 5768 */ "bnez.w18\0"
-    /* 5777 */ "bgez.w18\0"
-    /* 5786 */ "bltz.w18\0"
-    /* 5795 */ "beqi.w18\0"
-    /* 5804 */ "bnei.w18\0"
-    /* 5813 */ "bgei.w18\0"
-    /* 5822 */ "blti.w18\0"
-    /* 5831 */ "bgeui.w18\0"
-    /* 5841 */ "bltui.w18\0"
-    /* 5851 */ "bbci.w18\0"
-    /* 5860 */ "bbsi.w18\0"
-    /* 5869 */ "beq.w18\0"
-    /* 5877 */ "bne.w18\0"
-    /* 5885 */ "bge.w18\0"
-    /* 5893 */ "blt.w18\0"
-    /* 5901 */ "bgeu.w18\0"
-    /* 5910 */ "bltu.w18\0"
-    /* 5919 */ "bany.w18\0"
-    /* 5928 */ "bnone.w18\0"
-    /* 5938 */ "ball.w18\0"
-    /* 5947 */ "bnall.w18\0"
-    /* 5957 */ "bbc.w18\0"
-    /* 5965 */ "bbs.w18\0"
-    /* 5973 */ "beqzt\0"
-    /* 5979 */ "branches_taken\0"
-    /* 5994 */ "bnezt\0"
-    /* 6000 */ "beqt\0"
-    /* 6005 */ "bnet\0"
-    /* 6010 */ "rsr.lbeg\0"
-    /* 6019 */ "wsr.lbeg\0"
-    /* 6028 */ "xsr.lbeg\0"
-    /* 6037 */ "rsr.lend\0"
-    /* 6046 */ "wsr.lend\0"
-    /* 6055 */ "xsr.lend\0"
-    /* 6064 */ "rsr.lcount\0"
-    /* 6075 */ "wsr.lcount\0"
-    /* 6086 */ "xsr.lcount\0"
-    /* 6097 */ "rsr.sar\0"
-    /* 6105 */ "wsr.sar\0"
-    /* 6113 */ "xsr.sar\0"
-    /* 6121 */ "rsr.litbase\0"
-    /* 6133 */ "wsr.litbase\0"
-    /* 6145 */ "xsr.litbase\0"
-    /* 6157 */ "rsr.scompare1\0"
-    /* 6171 */ "wsr.scompare1\0"
-    /* 6185 */ "xsr.scompare1\0"
-    /* 6199 */ "rsr.acclo\0"
-    /* 6209 */ "wsr.acclo\0"
-    /* 6219 */ "xsr.acclo\0"
-    /* 6229 */ "rsr.acchi\0"
-    /* 6239 */ "wsr.acchi\0"
-    /* 6249 */ "xsr.acchi\0"
-    /* 6259 */ "rsr.m0\0"
-    /* 6266 */ "wsr.m0\0"
-    /* 6273 */ "xsr.m0\0"
-    /* 6280 */ "rsr.m1\0"
-    /* 6287 */ "wsr.m1\0"
-    /* 6294 */ "xsr.m1\0"
-    /* 6301 */ "rsr.m2\0"
-    /* 6308 */ "wsr.m2\0"
-    /* 6315 */ "xsr.m2\0"
-    /* 6322 */ "rsr.m3\0"
-    /* 6329 */ "wsr.m3\0"
-    /* 6336 */ "xsr.m3\0"
-    /* 6343 */ "rsr.windowbase\0"
-    /* 6358 */ "wsr.windowbase\0"
-    /* 6373 */ "xsr.windowbase\0"
-    /* 6388 */ "rsr.windowstart\0"
-    /* 6404 */ "wsr.windowstart\0"
-    /* 6420 */ "xsr.windowstart\0"
-    /* 6436 */ "rsr.ptevaddr\0"
-    /* 6449 */ "wsr.ptevaddr\0"
-    /* 6462 */ "xsr.ptevaddr\0"
-    /* 6475 */ "rsr.rasid\0"
-    /* 6485 */ "wsr.rasid\0"
-    /* 6495 */ "xsr.rasid\0"
-    /* 6505 */ "rsr.itlbcfg\0"
-    /* 6517 */ "wsr.itlbcfg\0"
-    /* 6529 */ "xsr.itlbcfg\0"
-    /* 6541 */ "rsr.dtlbcfg\0"
-    /* 6553 */ "wsr.dtlbcfg\0"
-    /* 6565 */ "xsr.dtlbcfg\0"
-    /* 6577 */ "rsr.ibreakenable\0"
-    /* 6594 */ "wsr.ibreakenable\0"
-    /* 6611 */ "xsr.ibreakenable\0"
-    /* 6628 */ "rsr.atomctl\0"
-    /* 6640 */ "wsr.atomctl\0"
-    /* 6652 */ "xsr.atomctl\0"
-    /* 6664 */ "rsr.ddr\0"
-    /* 6672 */ "wsr.ddr\0"
-    /* 6680 */ "xsr.ddr\0"
-    /* 6688 */ "rsr.ibreaka0\0"
-    /* 6701 */ "wsr.ibreaka0\0"
-    /* 6714 */ "xsr.ibreaka0\0"
-    /* 6727 */ "rsr.ibreaka1\0"
-    /* 6740 */ "wsr.ibreaka1\0"
-    /* 6753 */ "xsr.ibreaka1\0"
-    /* 6766 */ "rsr.dbreaka0\0"
-    /* 6779 */ "wsr.dbreaka0\0"
-    /* 6792 */ "xsr.dbreaka0\0"
-    /* 6805 */ "rsr.dbreaka1\0"
-    /* 6818 */ "wsr.dbreaka1\0"
-    /* 6831 */ "xsr.dbreaka1\0"
-    /* 6844 */ "rsr.dbreakc0\0"
-    /* 6857 */ "wsr.dbreakc0\0"
-    /* 6870 */ "xsr.dbreakc0\0"
-    /* 6883 */ "rsr.dbreakc1\0"
-    /* 6896 */ "wsr.dbreakc1\0"
-    /* 6909 */ "xsr.dbreakc1\0"
-    /* 6922 */ "rsr.epc1\0"
-    /* 6931 */ "wsr.epc1\0"
-    /* 6940 */ "xsr.epc1\0"
-    /* 6949 */ "rsr.epc2\0"
-    /* 6958 */ "wsr.epc2\0"
-    /* 6967 */ "xsr.epc2\0"
-    /* 6976 */ "rsr.epc3\0"
-    /* 6985 */ "wsr.epc3\0"
-    /* 6994 */ "xsr.epc3\0"
-    /* 7003 */ "rsr.epc4\0"
-    /* 7012 */ "wsr.epc4\0"
-    /* 7021 */ "xsr.epc4\0"
-    /* 7030 */ "rsr.epc5\0"
-    /* 7039 */ "wsr.epc5\0"
-    /* 7048 */ "xsr.epc5\0"
-    /* 7057 */ "rsr.epc6\0"
-    /* 7066 */ "wsr.epc6\0"
-    /* 7075 */ "xsr.epc6\0"
-    /* 7084 */ "rsr.epc7\0"
-    /* 7093 */ "wsr.epc7\0"
-    /* 7102 */ "xsr.epc7\0"
-    /* 7111 */ "rsr.depc\0"
-    /* 7120 */ "wsr.depc\0"
-    /* 7129 */ "xsr.depc\0"
-    /* 7138 */ "rsr.eps2\0"
-    /* 7147 */ "wsr.eps2\0"
-    /* 7156 */ "xsr.eps2\0"
-    /* 7165 */ "rsr.eps3\0"
-    /* 7174 */ "wsr.eps3\0"
-    /* 7183 */ "xsr.eps3\0"
-    /* 7192 */ "rsr.eps4\0"
-    /* 7201 */ "wsr.eps4\0"
-    /* 7210 */ "xsr.eps4\0"
-    /* 7219 */ "rsr.eps5\0"
-    /* 7228 */ "wsr.eps5\0"
-    /* 7237 */ "xsr.eps5\0"
-    /* 7246 */ "rsr.eps6\0"
-    /* 7255 */ "wsr.eps6\0"
-    /* 7264 */ "xsr.eps6\0"
-    /* 7273 */ "rsr.eps7\0"
-    /* 7282 */ "wsr.eps7\0"
-    /* 7291 */ "xsr.eps7\0"
-    /* 7300 */ "rsr.excsave1\0"
-    /* 7313 */ "wsr.excsave1\0"
-    /* 7326 */ "xsr.excsave1\0"
-    /* 7339 */ "rsr.excsave2\0"
-    /* 7352 */ "wsr.excsave2\0"
-    /* 7365 */ "xsr.excsave2\0"
-    /* 7378 */ "rsr.excsave3\0"
-    /* 7391 */ "wsr.excsave3\0"
-    /* 7404 */ "xsr.excsave3\0"
-    /* 7417 */ "rsr.excsave4\0"
-    /* 7430 */ "wsr.excsave4\0"
-    /* 7443 */ "xsr.excsave4\0"
-    /* 7456 */ "rsr.excsave5\0"
-    /* 7469 */ "wsr.excsave5\0"
-    /* 7482 */ "xsr.excsave5\0"
-    /* 7495 */ "rsr.excsave6\0"
-    /* 7508 */ "wsr.excsave6\0"
-    /* 7521 */ "xsr.excsave6\0"
-    /* 7534 */ "rsr.excsave7\0"
-    /* 7547 */ "wsr.excsave7\0"
-    /* 7560 */ "xsr.excsave7\0"
-    /* 7573 */ "rsr.cpenable\0"
-    /* 7586 */ "wsr.cpenable\0"
-    /* 7599 */ "xsr.cpenable\0"
-    /* 7612 */ "rsr.intenable\0"
-    /* 7626 */ "wsr.intenable\0"
-    /* 7640 */ "xsr.intenable\0"
-    /* 7654 */ "rsr.ps\0"
-    /* 7661 */ "wsr.ps\0"
-    /* 7668 */ "xsr.ps\0"
-    /* 7675 */ "rsr.vecbase\0"
-    /* 7687 */ "wsr.vecbase\0"
-    /* 7699 */ "xsr.vecbase\0"
-    /* 7711 */ "rsr.exccause\0"
-    /* 7724 */ "wsr.exccause\0"
-    /* 7737 */ "xsr.exccause\0"
-    /* 7750 */ "rsr.debugcause\0"
-    /* 7765 */ "wsr.debugcause\0"
-    /* 7780 */ "xsr.debugcause\0"
-    /* 7795 */ "rsr.ccount\0"
-    /* 7806 */ "wsr.ccount\0"
-    /* 7817 */ "xsr.ccount\0"
-    /* 7828 */ "rsr.icount\0"
-    /* 7839 */ "wsr.icount\0"
-    /* 7850 */ "xsr.icount\0"
-    /* 7861 */ "rsr.icountlevel\0"
-    /* 7877 */ "wsr.icountlevel\0"
-    /* 7893 */ "xsr.icountlevel\0"
-    /* 7909 */ "rsr.excvaddr\0"
-    /* 7922 */ "wsr.excvaddr\0"
-    /* 7935 */ "xsr.excvaddr\0"
-    /* 7948 */ "rsr.ccompare0\0"
-    /* 7962 */ "wsr.ccompare0\0"
-    /* 7976 */ "xsr.ccompare0\0"
-    /* 7990 */ "rsr.ccompare1\0"
-    /* 8004 */ "wsr.ccompare1\0"
-    /* 8018 */ "xsr.ccompare1\0"
-    /* 8032 */ "rsr.ccompare2\0"
-    /* 8046 */ "wsr.ccompare2\0"
-    /* 8060 */ "xsr.ccompare2\0"
-    /* 8074 */ "rsr.misc0\0"
-    /* 8084 */ "wsr.misc0\0"
-    /* 8094 */ "xsr.misc0\0"
-    /* 8104 */ "rsr.misc1\0"
-    /* 8114 */ "wsr.misc1\0"
-    /* 8124 */ "xsr.misc1\0"
-    /* 8134 */ "rsr.176\0"
-    /* 8142 */ "rsr.208\0"
-    /* 8150 */ "rsr.interrupt\0"
-    /* 8164 */ "rsr.prid\0"
-    /* 8173 */ "wsr.mmid\0"
-    /* 8182 */ "wsr.176\0"
-    /* 8190 */ "wsr.intset\0"
-    /* 8201 */ "wsr.intclear\0"
-    /* 8214 */ "rur.expstate\0"
-    /* 8227 */ "wur.expstate\0"
-    /* 8240 */ "rur.threadptr\0"
-    /* 8254 */ "wur.threadptr\0"
-    /* 8268 */ "mov\0"
-    /* 8272 */ "bbci.l\0"
-    /* 8279 */ "bbsi.l\0"
-    /* 8286 */ "callx0.tls\0"
-    /* 8297 */ "callx4.tls\0"
-    /* 8308 */ "callx8.tls\0"
-    /* 8319 */ "callx12.tls\0"
-    /* 8331 */ "rsr\0"
-    /* 8335 */ "wsr\0"
-    /* 8339 */ "xsr\0"
-    /* 8343 */ "rur\0"
-    /* 8347 */ "wur\0"
-    /* 8351 */ "rur230\0"
-    /* 8358 */ "rexpstate\0"
-    /* 8368 */ "wur230\0"
-    /* 8375 */ "wexpstate\0"
-    /* 8385 */ "rur231\0"
-    /* 8392 */ "rthreadptr\0"
-    /* 8403 */ "wur231\0"
-    /* 8410 */ "wthreadptr\0"
-    /* 8421 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 8504 */ "any other offset needs a destination that differs from the base\0"
-    /* 8568 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 8637 */ "#\0"
-    /* 8639 */ ";\0"
-    /* 8641 */ "$\0"
-    /* 8643 */ "_\0"
-    /* 8645 */ "xtensa-dc233c\0"
-    /* 8659 */ "dc233c\0";
+    /* 2862 */ "rsr.br\0"
+    /* 2869 */ "wsr.br\0"
+    /* 2876 */ "xsr.br\0"
+    /* 2883 */ "mul16u\0"
+    /* 2890 */ "mul16\0"
+    /* 2896 */ "mul16s\0"
+    /* 2903 */ "mull\0"
+    /* 2908 */ "mul32\0"
+    /* 2914 */ "muluh\0"
+    /* 2920 */ "mul_high\0"
+    /* 2929 */ "mulsh\0"
+    /* 2935 */ "quou\0"
+    /* 2940 */ "div\0"
+    /* 2944 */ "quos\0"
+    /* 2949 */ "remu\0"
+    /* 2954 */ "rems\0"
+    /* 2959 */ "saltu\0"
+    /* 2965 */ "salt\0"
+    /* 2970 */ "min\0"
+    /* 2974 */ "minmax\0"
+    /* 2981 */ "max\0"
+    /* 2985 */ "minu\0"
+    /* 2990 */ "maxu\0"
+    /* 2995 */ "nsa\0"
+    /* 2999 */ "nsau\0"
+    /* 3004 */ "sext\0"
+    /* 3009 */ "sign_bit\0"
+    /* 3018 */ "clamps\0"
+    /* 3025 */ "depbits\0"
+    /* 3033 */ "l32ai\0"
+    /* 3039 */ "release_sync\0"
+    /* 3052 */ "s32ri\0"
+    /* 3058 */ "s32c1i\0"
+    /* 3065 */ "s32nb\0"
+    /* 3071 */ "l32ex\0"
+    /* 3077 */ "exclusive\0"
+    /* 3087 */ "s32ex\0"
+    /* 3093 */ "getex\0"
+    /* 3099 */ "clrex\0"
+    /* 3105 */ "ipf\0"
+    /* 3109 */ "icache\0"
+    /* 3116 */ "ihi\0"
+    /* 3120 */ "iii\0"
+    /* 3124 */ "ipfl\0"
+    /* 3129 */ "icache_lock\0"
+    /* 3141 */ "uimm4x16\0"
+    /* 3150 */ "ihu\0"
+    /* 3154 */ "iiu\0"
+    /* 3158 */ "lict\0"
+    /* 3163 */ "icache_test\0"
+    /* 3175 */ "licw\0"
+    /* 3180 */ "sict\0"
+    /* 3185 */ "sicw\0"
+    /* 3190 */ "dpfr\0"
+    /* 3195 */ "dcache\0"
+    /* 3202 */ "dpfw\0"
+    /* 3207 */ "dpfro\0"
+    /* 3213 */ "dpfwo\0"
+    /* 3219 */ "dhwb\0"
+    /* 3224 */ "dhwbi\0"
+    /* 3230 */ "dhi\0"
+    /* 3234 */ "dii\0"
+    /* 3238 */ "diwb\0"
+    /* 3243 */ "diwbi\0"
+    /* 3249 */ "dpfl\0"
+    /* 3254 */ "dcache_lock\0"
+    /* 3266 */ "dhu\0"
+    /* 3270 */ "diu\0"
+    /* 3274 */ "diwbui.p\0"
+    /* 3283 */ "dcache_flush\0"
+    /* 3296 */ "ldct\0"
+    /* 3301 */ "dcache_test\0"
+    /* 3313 */ "sdct\0"
+    /* 3318 */ "ldcw\0"
+    /* 3323 */ "dcache_word_test\0"
+    /* 3340 */ "sdcw\0"
+    /* 3345 */ "dpfr.b\0"
+    /* 3352 */ "block_prefetch\0"
+    /* 3367 */ "dpfw.b\0"
+    /* 3374 */ "dpfm.b\0"
+    /* 3381 */ "dpfr.bf\0"
+    /* 3389 */ "dpfw.bf\0"
+    /* 3397 */ "dpfm.bf\0"
+    /* 3405 */ "dhi.b\0"
+    /* 3411 */ "dhwb.b\0"
+    /* 3418 */ "dhwbi.b\0"
+    /* 3426 */ "pfend.a\0"
+    /* 3434 */ "pfend.o\0"
+    /* 3442 */ "pfwait.a\0"
+    /* 3451 */ "pfwait.r\0"
+    /* 3460 */ "pfnxt.f\0"
+    /* 3468 */ "ritlb0\0"
+    /* 3475 */ "tlb\0"
+    /* 3479 */ "pitlb\0"
+    /* 3485 */ "ritlb1\0"
+    /* 3492 */ "rdtlb0\0"
+    /* 3499 */ "pdtlb\0"
+    /* 3505 */ "rdtlb1\0"
+    /* 3512 */ "witlb\0"
+    /* 3518 */ "wdtlb\0"
+    /* 3524 */ "iitlb\0"
+    /* 3530 */ "idtlb\0"
+    /* 3536 */ "ldpte\0"
+    /* 3542 */ "mmu\0"
+    /* 3546 */ "hwwitlba\0"
+    /* 3555 */ "hwwdtlba\0"
+    /* 3564 */ "rptlb0\0"
+    /* 3571 */ "mpu\0"
+    /* 3575 */ "pptlb\0"
+    /* 3581 */ "rptlb1\0"
+    /* 3588 */ "wptlb\0"
+    /* 3594 */ "excw\0"
+    /* 3599 */ "exceptions\0"
+    /* 3610 */ "syscall\0"
+    /* 3618 */ "rfe\0"
+    /* 3622 */ "rfde\0"
+    /* 3627 */ "rsil\0"
+    /* 3632 */ "interrupts\0"
+    /* 3643 */ "waiti\0"
+    /* 3649 */ "rfi\0"
+    /* 3653 */ "simcall\0"
+    /* 3661 */ "break\0"
+    /* 3667 */ "debug\0"
+    /* 3673 */ "t\0"
+    /* 3675 */ "break.n\0"
+    /* 3683 */ "rfdo\0"
+    /* 3688 */ "ocd\0"
+    /* 3692 */ "rfdd\0"
+    /* 3697 */ "lddr32.p\0"
+    /* 3706 */ "debug_ddr\0"
+    /* 3716 */ "sddr32.p\0"
+    /* 3725 */ "rer\0"
+    /* 3729 */ "external_registers\0"
+    /* 3748 */ "wer\0"
+    /* 3752 */ "bare_external_registers\0"
+    /* 3776 */ "read_impwire\0"
+    /* 3789 */ "gpio32\0"
+    /* 3796 */ "setb_expstate\0"
+    /* 3810 */ "bitindex\0"
+    /* 3819 */ "clrb_expstate\0"
+    /* 3833 */ "wrmsk_expstate\0"
+    /* 3848 */ "add.s\0"
+    /* 3854 */ "float\0"
+    /* 3860 */ "sub.s\0"
+    /* 3866 */ "mul.s\0"
+    /* 3872 */ "madd.s\0"
+    /* 3879 */ "msub.s\0"
+    /* 3886 */ "round.s\0"
+    /* 3894 */ "trunc.s\0"
+    /* 3902 */ "floor.s\0"
+    /* 3910 */ "ceil.s\0"
+    /* 3917 */ "utrunc.s\0"
+    /* 3926 */ "float.s\0"
+    /* 3934 */ "ufloat.s\0"
+    /* 3943 */ "mov.s\0"
+    /* 3949 */ "abs.s\0"
+    /* 3955 */ "neg.s\0"
+    /* 3961 */ "un.s\0"
+    /* 3966 */ "oeq.s\0"
+    /* 3972 */ "ueq.s\0"
+    /* 3978 */ "olt.s\0"
+    /* 3984 */ "ult.s\0"
+    /* 3990 */ "ole.s\0"
+    /* 3996 */ "ule.s\0"
+    /* 4002 */ "moveqz.s\0"
+    /* 4011 */ "movnez.s\0"
+    /* 4020 */ "movltz.s\0"
+    /* 4029 */ "movgez.s\0"
+    /* 4038 */ "movf.s\0"
+    /* 4045 */ "movt.s\0"
+    /* 4052 */ "rfr\0"
+    /* 4056 */ "wfr\0"
+    /* 4060 */ "lsi\0"
+    /* 4064 */ "ssi\0"
+    /* 4068 */ "lsx\0"
+    /* 4072 */ "ssx\0"
+    /* 4076 */ "lsip\0"
+    /* 4081 */ "float_post_increment\0"
+    /* 4102 */ "ssip\0"
+    /* 4107 */ "lsxp\0"
+    /* 4112 */ "ssxp\0"
+    /* 4117 */ "lsiu\0"
+    /* 4122 */ "float_pre_increment\0"
+    /* 4142 */ "ssiu\0"
+    /* 4147 */ "lsxu\0"
+    /* 4152 */ "ssxu\0"
+    /* 4157 */ "maddn.s\0"
+    /* 4165 */ "float_divide\0"
+    /* 4178 */ "divn.s\0"
+    /* 4185 */ "div0.s\0"
+    /* 4192 */ "recip0.s\0"
+    /* 4201 */ "sqrt0.s\0"
+    /* 4209 */ "rsqrt0.s\0"
+    /* 4218 */ "nexp01.s\0"
+    /* 4227 */ "mksadj.s\0"
+    /* 4236 */ "mkdadj.s\0"
+    /* 4245 */ "addexp.s\0"
+    /* 4254 */ "addexpm.s\0"
+    /* 4264 */ "const.s\0"
+    /* 4272 */ "add.d\0"
+    /* 4278 */ "double\0"
+    /* 4285 */ "sub.d\0"
+    /* 4291 */ "mul.d\0"
+    /* 4297 */ "madd.d\0"
+    /* 4304 */ "msub.d\0"
+    /* 4311 */ "round.d\0"
+    /* 4319 */ "trunc.d\0"
+    /* 4327 */ "floor.d\0"
+    /* 4335 */ "ceil.d\0"
+    /* 4342 */ "utrunc.d\0"
+    /* 4351 */ "float.d\0"
+    /* 4359 */ "ufloat.d\0"
+    /* 4368 */ "mov.d\0"
+    /* 4374 */ "abs.d\0"
+    /* 4380 */ "neg.d\0"
+    /* 4386 */ "un.d\0"
+    /* 4391 */ "oeq.d\0"
+    /* 4397 */ "ueq.d\0"
+    /* 4403 */ "olt.d\0"
+    /* 4409 */ "ult.d\0"
+    /* 4415 */ "ole.d\0"
+    /* 4421 */ "ule.d\0"
+    /* 4427 */ "maddn.d\0"
+    /* 4435 */ "divn.d\0"
+    /* 4442 */ "div0.d\0"
+    /* 4449 */ "recip0.d\0"
+    /* 4458 */ "sqrt0.d\0"
+    /* 4466 */ "rsqrt0.d\0"
+    /* 4475 */ "nexp01.d\0"
+    /* 4484 */ "mksadj.d\0"
+    /* 4493 */ "mkdadj.d\0"
+    /* 4502 */ "addexp.d\0"
+    /* 4511 */ "addexpm.d\0"
+    /* 4521 */ "const.d\0"
+    /* 4529 */ "cvtd.s\0"
+    /* 4536 */ "cvts.d\0"
+    /* 4543 */ "rfrd\0"
+    /* 4548 */ "wfrd\0"
+    /* 4553 */ "ldi\0"
+    /* 4557 */ "sdi\0"
+    /* 4561 */ "ldx\0"
+    /* 4565 */ "sdx\0"
+    /* 4569 */ "ldip\0"
+    /* 4574 */ "sdip\0"
+    /* 4579 */ "ldxp\0"
+    /* 4584 */ "sdxp\0"
+    /* 4589 */ "f64sig\0"
+    /* 4596 */ "double_assist\0"
+    /* 4610 */ "f64sexp\0"
+    /* 4618 */ "f64norm\0"
+    /* 4626 */ "f64rnd\0"
+    /* 4633 */ "f64iter\0"
+    /* 4641 */ "f64cmph\0"
+    /* 4649 */ "f64cmpl\0"
+    /* 4657 */ "f64addc\0"
+    /* 4665 */ "f64subc\0"
+    /* 4673 */ "rf64r\0"
+    /* 4679 */ "wf64r\0"
+    /* 4685 */ "umul.aa.ll\0"
+    /* 4696 */ "mac16\0"
+    /* 4702 */ "mul.aa.ll\0"
+    /* 4712 */ "mula.aa.ll\0"
+    /* 4723 */ "muls.aa.ll\0"
+    /* 4734 */ "mul.ad.ll\0"
+    /* 4744 */ "my\0"
+    /* 4747 */ "mula.ad.ll\0"
+    /* 4758 */ "muls.ad.ll\0"
+    /* 4769 */ "mul.da.ll\0"
+    /* 4779 */ "mx\0"
+    /* 4782 */ "mula.da.ll\0"
+    /* 4793 */ "muls.da.ll\0"
+    /* 4804 */ "mul.dd.ll\0"
+    /* 4814 */ "mula.dd.ll\0"
+    /* 4825 */ "muls.dd.ll\0"
+    /* 4836 */ "mula.da.ll.ldinc\0"
+    /* 4853 */ "mw\0"
+    /* 4856 */ "mula.dd.ll.ldinc\0"
+    /* 4873 */ "mula.da.ll.lddec\0"
+    /* 4890 */ "mula.dd.ll.lddec\0"
+    /* 4907 */ "umul.aa.hl\0"
+    /* 4918 */ "mul.aa.hl\0"
+    /* 4928 */ "mula.aa.hl\0"
+    /* 4939 */ "muls.aa.hl\0"
+    /* 4950 */ "mul.ad.hl\0"
+    /* 4960 */ "mula.ad.hl\0"
+    /* 4971 */ "muls.ad.hl\0"
+    /* 4982 */ "mul.da.hl\0"
+    /* 4992 */ "mula.da.hl\0"
+    /* 5003 */ "muls.da.hl\0"
+    /* 5014 */ "mul.dd.hl\0"
+    /* 5024 */ "mula.dd.hl\0"
+    /* 5035 */ "muls.dd.hl\0"
+    /* 5046 */ "mula.da.hl.ldinc\0"
+    /* 5063 */ "mula.dd.hl.ldinc\0"
+    /* 5080 */ "mula.da.hl.lddec\0"
+    /* 5097 */ "mula.dd.hl.lddec\0"
+    /* 5114 */ "umul.aa.lh\0"
+    /* 5125 */ "mul.aa.lh\0"
+    /* 5135 */ "mula.aa.lh\0"
+    /* 5146 */ "muls.aa.lh\0"
+    /* 5157 */ "mul.ad.lh\0"
+    /* 5167 */ "mula.ad.lh\0"
+    /* 5178 */ "muls.ad.lh\0"
+    /* 5189 */ "mul.da.lh\0"
+    /* 5199 */ "mula.da.lh\0"
+    /* 5210 */ "muls.da.lh\0"
+    /* 5221 */ "mul.dd.lh\0"
+    /* 5231 */ "mula.dd.lh\0"
+    /* 5242 */ "muls.dd.lh\0"
+    /* 5253 */ "mula.da.lh.ldinc\0"
+    /* 5270 */ "mula.dd.lh.ldinc\0"
+    /* 5287 */ "mula.da.lh.lddec\0"
+    /* 5304 */ "mula.dd.lh.lddec\0"
+    /* 5321 */ "umul.aa.hh\0"
+    /* 5332 */ "mul.aa.hh\0"
+    /* 5342 */ "mula.aa.hh\0"
+    /* 5353 */ "muls.aa.hh\0"
+    /* 5364 */ "mul.ad.hh\0"
+    /* 5374 */ "mula.ad.hh\0"
+    /* 5385 */ "muls.ad.hh\0"
+    /* 5396 */ "mul.da.hh\0"
+    /* 5406 */ "mula.da.hh\0"
+    /* 5417 */ "muls.da.hh\0"
+    /* 5428 */ "mul.dd.hh\0"
+    /* 5438 */ "mula.dd.hh\0"
+    /* 5449 */ "muls.dd.hh\0"
+    /* 5460 */ "mula.da.hh.ldinc\0"
+    /* 5477 */ "mula.dd.hh.ldinc\0"
+    /* 5494 */ "mula.da.hh.lddec\0"
+    /* 5511 */ "mula.dd.hh.lddec\0"
+    /* 5528 */ "ldinc\0"
+    /* 5534 */ "lddec\0"
+    /* 5540 */ "beqz.w15\0"
+    /* 5549 */ "branches_w15\0"
+    /* 5562 */ "bnez.w15\0"
+    /* 5571 */ "bgez.w15\0"
+    /* 5580 */ "bltz.w15\0"
+    /* 5589 */ "beqi.w15\0"
+    /* 5598 */ "bnei.w15\0"
+    /* 5607 */ "bgei.w15\0"
+    /* 5616 */ "blti.w15\0"
+    /* 5625 */ "bgeui.w15\0"
+    /* 5635 */ "bltui.w15\0"
+    /* 5645 */ "bbci.w15\0"
+    /* 5654 */ "bbsi.w15\0"
+    /* 5663 */ "beq.w15\0"
+    /* 5671 */ "bne.w15\0"
+    /* 5679 */ "bge.w15\0"
+    /* 5687 */ "blt.w15\0"
+    /* 5695 */ "bgeu.w15\0"
+    /* 5704 */ "bltu.w15\0"
+    /* 5713 */ "bany.w15\0"
+    /* 5722 */ "bnone.w15\0"
+    /* 5732 */ "ball.w15\0"
+    /* 5741 */ "bnall.w15\0"
+    /* 5751 */ "bbc.w15\0"
+    /* 5759 */ "bbs.w15\0"
+    /* 5767 */ "beqz.w18\0"
+    /* 5776 */ "branches_w18\0"
+    /* 5789 */ "bnez.w18\0"
+    /* 5798 */ "bgez.w18\0"
+    /* 5807 */ "bltz.w18\0"
+    /* 5816 */ "beqi.w18\0"
+    /* 5825 */ "bnei.w18\0"
+    /* 5834 */ "bgei.w18\0"
+    /* 5843 */ "blti.w18\0"
+    /* 5852 */ "bgeui.w18\0"
+    /* 5862 */ "bltui.w18\0"
+    /* 5872 */ "bbci.w18\0"
+    /* 5881 */ "bbsi.w18\0"
+    /* 5890 */ "beq.w18\0"
+    /* 5898 */ "bne.w18\0"
+    /* 5906 */ "bge.w18\0"
+    /* 5914 */ "blt.w18\0"
+    /* 5922 */ "bgeu.w18\0"
+    /* 5931 */ "bltu.w18\0"
+    /* 5940 */ "bany.w18\0"
+    /* 5949 */ "bnone.w18\0"
+    /* 5959 */ "ball.w18\0"
+    /* 5968 */ "bnall.w18\0"
+    /* 5978 */ "bbc.w18\0"
+    /* 5986 */ "bbs.w18\0"
+    /* 5994 */ "beqzt\0"
+    /* 6000 */ "branches_taken\0"
+    /* 6015 */ "bnezt\0"
+    /* 6021 */ "beqt\0"
+    /* 6026 */ "bnet\0"
+    /* 6031 */ "rsr.lbeg\0"
+    /* 6040 */ "wsr.lbeg\0"
+    /* 6049 */ "xsr.lbeg\0"
+    /* 6058 */ "rsr.lend\0"
+    /* 6067 */ "wsr.lend\0"
+    /* 6076 */ "xsr.lend\0"
+    /* 6085 */ "rsr.lcount\0"
+    /* 6096 */ "wsr.lcount\0"
+    /* 6107 */ "xsr.lcount\0"
+    /* 6118 */ "rsr.sar\0"
+    /* 6126 */ "wsr.sar\0"
+    /* 6134 */ "xsr.sar\0"
+    /* 6142 */ "rsr.litbase\0"
+    /* 6154 */ "wsr.litbase\0"
+    /* 6166 */ "xsr.litbase\0"
+    /* 6178 */ "rsr.scompare1\0"
+    /* 6192 */ "wsr.scompare1\0"
+    /* 6206 */ "xsr.scompare1\0"
+    /* 6220 */ "rsr.acclo\0"
+    /* 6230 */ "wsr.acclo\0"
+    /* 6240 */ "xsr.acclo\0"
+    /* 6250 */ "rsr.acchi\0"
+    /* 6260 */ "wsr.acchi\0"
+    /* 6270 */ "xsr.acchi\0"
+    /* 6280 */ "rsr.m0\0"
+    /* 6287 */ "wsr.m0\0"
+    /* 6294 */ "xsr.m0\0"
+    /* 6301 */ "rsr.m1\0"
+    /* 6308 */ "wsr.m1\0"
+    /* 6315 */ "xsr.m1\0"
+    /* 6322 */ "rsr.m2\0"
+    /* 6329 */ "wsr.m2\0"
+    /* 6336 */ "xsr.m2\0"
+    /* 6343 */ "rsr.m3\0"
+    /* 6350 */ "wsr.m3\0"
+    /* 6357 */ "xsr.m3\0"
+    /* 6364 */ "rsr.windowbase\0"
+    /* 6379 */ "wsr.windowbase\0"
+    /* 6394 */ "xsr.windowbase\0"
+    /* 6409 */ "rsr.windowstart\0"
+    /* 6425 */ "wsr.windowstart\0"
+    /* 6441 */ "xsr.windowstart\0"
+    /* 6457 */ "rsr.ptevaddr\0"
+    /* 6470 */ "wsr.ptevaddr\0"
+    /* 6483 */ "xsr.ptevaddr\0"
+    /* 6496 */ "rsr.rasid\0"
+    /* 6506 */ "wsr.rasid\0"
+    /* 6516 */ "xsr.rasid\0"
+    /* 6526 */ "rsr.itlbcfg\0"
+    /* 6538 */ "wsr.itlbcfg\0"
+    /* 6550 */ "xsr.itlbcfg\0"
+    /* 6562 */ "rsr.dtlbcfg\0"
+    /* 6574 */ "wsr.dtlbcfg\0"
+    /* 6586 */ "xsr.dtlbcfg\0"
+    /* 6598 */ "rsr.ibreakenable\0"
+    /* 6615 */ "wsr.ibreakenable\0"
+    /* 6632 */ "xsr.ibreakenable\0"
+    /* 6649 */ "rsr.atomctl\0"
+    /* 6661 */ "wsr.atomctl\0"
+    /* 6673 */ "xsr.atomctl\0"
+    /* 6685 */ "rsr.ddr\0"
+    /* 6693 */ "wsr.ddr\0"
+    /* 6701 */ "xsr.ddr\0"
+    /* 6709 */ "rsr.ibreaka0\0"
+    /* 6722 */ "wsr.ibreaka0\0"
+    /* 6735 */ "xsr.ibreaka0\0"
+    /* 6748 */ "rsr.ibreaka1\0"
+    /* 6761 */ "wsr.ibreaka1\0"
+    /* 6774 */ "xsr.ibreaka1\0"
+    /* 6787 */ "rsr.dbreaka0\0"
+    /* 6800 */ "wsr.dbreaka0\0"
+    /* 6813 */ "xsr.dbreaka0\0"
+    /* 6826 */ "rsr.dbreaka1\0"
+    /* 6839 */ "wsr.dbreaka1\0"
+    /* 6852 */ "xsr.dbreaka1\0"
+    /* 6865 */ "rsr.dbreakc0\0"
+    /* 6878 */ "wsr.dbreakc0\0"
+    /* 6891 */ "xsr.dbreakc0\0"
+    /* 6904 */ "rsr.dbreakc1\0"
+    /* 6917 */ "wsr.dbreakc1\0"
+    /* 6930 */ "xsr.dbreakc1\0"
+    /* 6943 */ "rsr.epc1\0"
+    /* 6952 */ "wsr.epc1\0"
+    /* 6961 */ "xsr.epc1\0"
+    /* 6970 */ "rsr.epc2\0"
+    /* 6979 */ "wsr.epc2\0"
+    /* 6988 */ "xsr.epc2\0"
+    /* 6997 */ "rsr.epc3\0"
+    /* 7006 */ "wsr.epc3\0"
+    /* 7015 */ "xsr.epc3\0"
+    /* 7024 */ "rsr.epc4\0"
+    /* 7033 */ "wsr.epc4\0"
+    /* 7042 */ "xsr.epc4\0"
+    /* 7051 */ "rsr.epc5\0"
+    /* 7060 */ "wsr.epc5\0"
+    /* 7069 */ "xsr.epc5\0"
+    /* 7078 */ "rsr.epc6\0"
+    /* 7087 */ "wsr.epc6\0"
+    /* 7096 */ "xsr.epc6\0"
+    /* 7105 */ "rsr.epc7\0"
+    /* 7114 */ "wsr.epc7\0"
+    /* 7123 */ "xsr.epc7\0"
+    /* 7132 */ "rsr.depc\0"
+    /* 7141 */ "wsr.depc\0"
+    /* 7150 */ "xsr.depc\0"
+    /* 7159 */ "rsr.eps2\0"
+    /* 7168 */ "wsr.eps2\0"
+    /* 7177 */ "xsr.eps2\0"
+    /* 7186 */ "rsr.eps3\0"
+    /* 7195 */ "wsr.eps3\0"
+    /* 7204 */ "xsr.eps3\0"
+    /* 7213 */ "rsr.eps4\0"
+    /* 7222 */ "wsr.eps4\0"
+    /* 7231 */ "xsr.eps4\0"
+    /* 7240 */ "rsr.eps5\0"
+    /* 7249 */ "wsr.eps5\0"
+    /* 7258 */ "xsr.eps5\0"
+    /* 7267 */ "rsr.eps6\0"
+    /* 7276 */ "wsr.eps6\0"
+    /* 7285 */ "xsr.eps6\0"
+    /* 7294 */ "rsr.eps7\0"
+    /* 7303 */ "wsr.eps7\0"
+    /* 7312 */ "xsr.eps7\0"
+    /* 7321 */ "rsr.excsave1\0"
+    /* 7334 */ "wsr.excsave1\0"
+    /* 7347 */ "xsr.excsave1\0"
+    /* 7360 */ "rsr.excsave2\0"
+    /* 7373 */ "wsr.excsave2\0"
+    /* 7386 */ "xsr.excsave2\0"
+    /* 7399 */ "rsr.excsave3\0"
+    /* 7412 */ "wsr.excsave3\0"
+    /* 7425 */ "xsr.excsave3\0"
+    /* 7438 */ "rsr.excsave4\0"
+    /* 7451 */ "wsr.excsave4\0"
+    /* 7464 */ "xsr.excsave4\0"
+    /* 7477 */ "rsr.excsave5\0"
+    /* 7490 */ "wsr.excsave5\0"
+    /* 7503 */ "xsr.excsave5\0"
+    /* 7516 */ "rsr.excsave6\0"
+    /* 7529 */ "wsr.excsave6\0"
+    /* 7542 */ "xsr.excsave6\0"
+    /* 7555 */ "rsr.excsave7\0"
+    /* 7568 */ "wsr.excsave7\0"
+    /* 7581 */ "xsr.excsave7\0"
+    /* 7594 */ "rsr.cpenable\0"
+    /* 7607 */ "wsr.cpenable\0"
+    /* 7620 */ "xsr.cpenable\0"
+    /* 7633 */ "rsr.intenable\0"
+    /* 7647 */ "wsr.intenable\0"
+    /* 7661 */ "xsr.intenable\0"
+    /* 7675 */ "rsr.ps\0"
+    /* 7682 */ "wsr.ps\0"
+    /* 7689 */ "xsr.ps\0"
+    /* 7696 */ "rsr.vecbase\0"
+    /* 7708 */ "wsr.vecbase\0"
+    /* 7720 */ "xsr.vecbase\0"
+    /* 7732 */ "rsr.exccause\0"
+    /* 7745 */ "wsr.exccause\0"
+    /* 7758 */ "xsr.exccause\0"
+    /* 7771 */ "rsr.debugcause\0"
+    /* 7786 */ "wsr.debugcause\0"
+    /* 7801 */ "xsr.debugcause\0"
+    /* 7816 */ "rsr.ccount\0"
+    /* 7827 */ "wsr.ccount\0"
+    /* 7838 */ "xsr.ccount\0"
+    /* 7849 */ "rsr.icount\0"
+    /* 7860 */ "wsr.icount\0"
+    /* 7871 */ "xsr.icount\0"
+    /* 7882 */ "rsr.icountlevel\0"
+    /* 7898 */ "wsr.icountlevel\0"
+    /* 7914 */ "xsr.icountlevel\0"
+    /* 7930 */ "rsr.excvaddr\0"
+    /* 7943 */ "wsr.excvaddr\0"
+    /* 7956 */ "xsr.excvaddr\0"
+    /* 7969 */ "rsr.ccompare0\0"
+    /* 7983 */ "wsr.ccompare0\0"
+    /* 7997 */ "xsr.ccompare0\0"
+    /* 8011 */ "rsr.ccompare1\0"
+    /* 8025 */ "wsr.ccompare1\0"
+    /* 8039 */ "xsr.ccompare1\0"
+    /* 8053 */ "rsr.ccompare2\0"
+    /* 8067 */ "wsr.ccompare2\0"
+    /* 8081 */ "xsr.ccompare2\0"
+    /* 8095 */ "rsr.misc0\0"
+    /* 8105 */ "wsr.misc0\0"
+    /* 8115 */ "xsr.misc0\0"
+    /* 8125 */ "rsr.misc1\0"
+    /* 8135 */ "wsr.misc1\0"
+    /* 8145 */ "xsr.misc1\0"
+    /* 8155 */ "rsr.176\0"
+    /* 8163 */ "rsr.208\0"
+    /* 8171 */ "rsr.interrupt\0"
+    /* 8185 */ "rsr.prid\0"
+    /* 8194 */ "wsr.mmid\0"
+    /* 8203 */ "wsr.176\0"
+    /* 8211 */ "wsr.intset\0"
+    /* 8222 */ "wsr.intclear\0"
+    /* 8235 */ "rur.expstate\0"
+    /* 8248 */ "wur.expstate\0"
+    /* 8261 */ "rur.threadptr\0"
+    /* 8275 */ "wur.threadptr\0"
+    /* 8289 */ "rsr\0"
+    /* 8293 */ "wsr\0"
+    /* 8297 */ "xsr\0"
+    /* 8301 */ "mov\0"
+    /* 8305 */ "bbci.l\0"
+    /* 8312 */ "bbsi.l\0"
+    /* 8319 */ "callx0.tls\0"
+    /* 8330 */ "callx4.tls\0"
+    /* 8341 */ "callx8.tls\0"
+    /* 8352 */ "callx12.tls\0"
+    /* 8364 */ "rur\0"
+    /* 8368 */ "wur\0"
+    /* 8372 */ "rur230\0"
+    /* 8379 */ "rexpstate\0"
+    /* 8389 */ "wur230\0"
+    /* 8396 */ "wexpstate\0"
+    /* 8406 */ "rur231\0"
+    /* 8413 */ "rthreadptr\0"
+    /* 8424 */ "wur231\0"
+    /* 8431 */ "wthreadptr\0"
+    /* 8442 */ "a larger constant needs a destination that differs from the source\0"
+    /* 8509 */ "no load or store adds two registers; add them first\0"
+    /* 8561 */ "any other offset needs a destination that differs from the base\0"
+    /* 8625 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 8694 */ "a number or an address is loaded with movi\0"
+    /* 8737 */ "a number is added with addi\0"
+    /* 8765 */ "load the number into a register first, with movi\0"
+    /* 8814 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 8895 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 8938 */ "for any other number, load it into a register and compare the two\0"
+    /* 9004 */ "#\0"
+    /* 9006 */ ";\0"
+    /* 9008 */ "$\0"
+    /* 9010 */ "_\0"
+    /* 9012 */ "xtensa-dc233c\0"
+    /* 9026 */ "dc233c\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -1160,13 +1170,13 @@ static const struct isa_operand operands[] = {
     [30] = {.name = 2715 /* simm4 */, .kind = 2, .min = -8, .max = 7, .scale = 1},
     [31] = {.name = 2726 /* spilled */, .kind = 2, .min = -64, .max = -4, .bias = -64, .scale = 4},
     [32] = {.name = 2767 /* loop_end */, .kind = 2, .min = 4, .max = 259, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [33] = {.name = 2988 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
-    [34] = {.name = 3120 /* uimm4x16 */, .kind = 2, .max = 240, .scale = 16},
-    [35] = {.name = 3652 /* t */, .kind = 2, .max = 15, .scale = 1},
-    [36] = {.name = 3789 /* bitindex */, .kind = 2, .max = 31, .scale = 1},
-    [37] = {.name = 4723 /* my */, .kind = 1, .file = 2, .min = 2, .max = 3, .bias = 2, .scale = 1, .group = 1},
-    [38] = {.name = 4758 /* mx */, .kind = 1, .file = 2, .max = 1, .scale = 1, .group = 1},
-    [39] = {.name = 4832 /* mw */, .kind = 1, .file = 2, .max = 3, .scale = 1, .group = 1},
+    [33] = {.name = 3009 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
+    [34] = {.name = 3141 /* uimm4x16 */, .kind = 2, .max = 240, .scale = 16},
+    [35] = {.name = 3673 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [36] = {.name = 3810 /* bitindex */, .kind = 2, .max = 31, .scale = 1},
+    [37] = {.name = 4744 /* my */, .kind = 1, .file = 2, .min = 2, .max = 3, .bias = 2, .scale = 1, .group = 1},
+    [38] = {.name = 4779 /* mx */, .kind = 1, .file = 2, .max = 1, .scale = 1, .group = 1},
+    [39] = {.name = 4853 /* mw */, .kind = 1, .file = 2, .max = 3, .scale = 1, .group = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -1507,11 +1517,11 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [45] = {.accepts = 0x211, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:98 */
-    [46] = {.accepts = 0x21, .argument_count = 2, .first_placement = 87, .placement_count = 2}, /* memory.isa:31 */
-    [47] = {.accepts = 0x21, .argument_count = 2, .first_placement = 89, .placement_count = 2}, /* memory.isa:32 */
-    [48] = {.traits = TRAIT_BRANCH}, /* memory.isa:77 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:64 */
+    [45] = {.accepts = 0x211, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:101 */
+    [46] = {.accepts = 0x21, .argument_count = 2, .first_placement = 87, .placement_count = 2}, /* memory.isa:34 */
+    [47] = {.accepts = 0x21, .argument_count = 2, .first_placement = 89, .placement_count = 2}, /* memory.isa:35 */
+    [48] = {.traits = TRAIT_BRANCH}, /* memory.isa:80 */
     [49] = {.accepts = 0x21, .argument_count = 2, .first_placement = 91, .placement_count = 2}, /* system.isa:12 */
     [50] = {.accepts = 0x2, .argument_count = 1, .first_placement = 93, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [51] = {.accepts = 0x2, .argument_count = 1, .first_placement = 93, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
@@ -1519,15 +1529,15 @@ static const struct isa_form forms[] = {
     [53] = {.accepts = 0x2, .argument_count = 1, .first_placement = 96, .placement_count = 1, .format = 1}, /* system.isa:30 */
     [54] = {.accepts = 0x1, .argument_count = 1, .first_placement = 97, .placement_count = 1}, /* system.isa:61 */
     [55] = {.accepts = 0x2, .argument_count = 1, .first_placement = 98, .placement_count = 1}, /* system.isa:62 */
-    [56] = {.accepts = 0x11, .argument_count = 2, .first_placement = 99, .placement_count = 2}, /* mac16.isa:10 */
-    [57] = {.accepts = 0x11, .argument_count = 2, .first_placement = 101, .placement_count = 2}, /* mac16.isa:11 */
-    [58] = {.accepts = 0x11, .argument_count = 2, .first_placement = 103, .placement_count = 2}, /* mac16.isa:12 */
-    [59] = {.accepts = 0x11, .argument_count = 2, .first_placement = 105, .placement_count = 2}, /* mac16.isa:13 */
-    [60] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 107, .placement_count = 4}, /* mac16.isa:15 */
-    [61] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 111, .placement_count = 4}, /* mac16.isa:16 */
-    [62] = {.accepts = 0x11, .argument_count = 2, .first_placement = 115, .placement_count = 2}, /* mac16.isa:29 */
-    [63] = {.accepts = 0x1, .argument_count = 1, .first_placement = 97, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
-    [64] = {.accepts = 0x1, .argument_count = 1, .first_placement = 117, .placement_count = 1}, /* registers.isa:34 */
+    [56] = {.accepts = 0x11, .argument_count = 2, .first_placement = 99, .placement_count = 2}, /* mac16.isa:11 */
+    [57] = {.accepts = 0x11, .argument_count = 2, .first_placement = 101, .placement_count = 2}, /* mac16.isa:12 */
+    [58] = {.accepts = 0x11, .argument_count = 2, .first_placement = 103, .placement_count = 2}, /* mac16.isa:13 */
+    [59] = {.accepts = 0x11, .argument_count = 2, .first_placement = 105, .placement_count = 2}, /* mac16.isa:14 */
+    [60] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 107, .placement_count = 4}, /* mac16.isa:16 */
+    [61] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 111, .placement_count = 4}, /* mac16.isa:17 */
+    [62] = {.accepts = 0x11, .argument_count = 2, .first_placement = 115, .placement_count = 2}, /* mac16.isa:30 */
+    [63] = {.accepts = 0x1, .argument_count = 1, .first_placement = 97, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:13 */
+    [64] = {.accepts = 0x1, .argument_count = 1, .first_placement = 117, .placement_count = 1}, /* registers.isa:35 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1647,65 +1657,65 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [109] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [110] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [111] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:94 */
-    [112] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:94 */
-    [113] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:94 */
-    [114] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:94 */
-    [115] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:96 */
-    [116] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:96 */
-    [117] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
-    [118] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [119] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [120] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [121] = {.bits.half[0] = 0x230000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [122] = {.bits.half[0] = 0x330000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:65 */
+    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:65 */
+    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:65 */
+    [108] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [109] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [110] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [111] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:97 */
+    [112] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:97 */
+    [113] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:97 */
+    [114] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:97 */
+    [115] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:99 */
+    [116] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:99 */
+    [117] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:99 */
+    [118] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:99 */
+    [119] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [120] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [121] = {.bits.half[0] = 0x230000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:101 */
+    [122] = {.bits.half[0] = 0x330000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:102 */
     [123] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32ai, memory.isa:10 */
     [124] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1}, /* s32ri, memory.isa:11 */
-    [125] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:14 */
-    [126] = {.bits.half[0] = 0x70c2, .forms.first = 46, .forms.count = 1}, /* ipf, memory.isa:34 */
-    [127] = {.bits.half[0] = 0x70e2, .forms.first = 46, .forms.count = 1}, /* ihi, memory.isa:34 */
-    [128] = {.bits.half[0] = 0x70f2, .forms.first = 46, .forms.count = 1}, /* iii, memory.isa:34 */
-    [129] = {.bits.half[0] = 0x70d2, .forms.first = 47, .forms.count = 1}, /* ipfl, memory.isa:35 */
-    [130] = {.bits.half[0] = 0x270d2, .forms.first = 47, .forms.count = 1}, /* ihu, memory.isa:35 */
-    [131] = {.bits.half[0] = 0x370d2, .forms.first = 47, .forms.count = 1}, /* iiu, memory.isa:35 */
-    [132] = {.bits.half[0] = 0xf10000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:37 */
-    [133] = {.bits.half[0] = 0xf12000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:37 */
-    [134] = {.bits.half[0] = 0xf11000, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:38 */
-    [135] = {.bits.half[0] = 0xf13000, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:38 */
-    [136] = {.bits.half[0] = 0x7002, .forms.first = 46, .forms.count = 1}, /* dpfr, memory.isa:42 */
-    [137] = {.bits.half[0] = 0x7012, .forms.first = 46, .forms.count = 1}, /* dpfw, memory.isa:42 */
-    [138] = {.bits.half[0] = 0x7022, .forms.first = 46, .forms.count = 1}, /* dpfro, memory.isa:42 */
-    [139] = {.bits.half[0] = 0x7032, .forms.first = 46, .forms.count = 1}, /* dpfwo, memory.isa:42 */
-    [140] = {.bits.half[0] = 0x7042, .forms.first = 46, .forms.count = 1}, /* dhwb, memory.isa:42 */
-    [141] = {.bits.half[0] = 0x7052, .forms.first = 46, .forms.count = 1}, /* dhwbi, memory.isa:42 */
-    [142] = {.bits.half[0] = 0x7062, .forms.first = 46, .forms.count = 1}, /* dhi, memory.isa:42 */
-    [143] = {.bits.half[0] = 0x7072, .forms.first = 46, .forms.count = 1}, /* dii, memory.isa:42 */
-    [144] = {.bits.half[0] = 0x47082, .forms.first = 47, .forms.count = 1}, /* diwb, memory.isa:43 */
-    [145] = {.bits.half[0] = 0x57082, .forms.first = 47, .forms.count = 1}, /* diwbi, memory.isa:43 */
-    [146] = {.bits.half[0] = 0x7082, .forms.first = 47, .forms.count = 1}, /* dpfl, memory.isa:45 */
-    [147] = {.bits.half[0] = 0x27082, .forms.first = 47, .forms.count = 1}, /* dhu, memory.isa:45 */
-    [148] = {.bits.half[0] = 0x37082, .forms.first = 47, .forms.count = 1}, /* diu, memory.isa:45 */
-    [149] = {.bits.half[0] = 0xf18000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:48 */
-    [150] = {.bits.half[0] = 0xf19000, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:49 */
-    [151] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [152] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [153] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [154] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [155] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [156] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [157] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [158] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [159] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [160] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
-    [161] = {.bits.half[0] = 0xf1f000, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:76 */
-    [162] = {.bits.half[0] = 0x501000, .forms.first = 48, .forms.count = 1}, /* hwwitlba, memory.isa:77 */
-    [163] = {.bits.half[0] = 0x509000, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:78 */
+    [125] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:15 */
+    [126] = {.bits.half[0] = 0x70c2, .forms.first = 46, .forms.count = 1}, /* ipf, memory.isa:37 */
+    [127] = {.bits.half[0] = 0x70e2, .forms.first = 46, .forms.count = 1}, /* ihi, memory.isa:37 */
+    [128] = {.bits.half[0] = 0x70f2, .forms.first = 46, .forms.count = 1}, /* iii, memory.isa:37 */
+    [129] = {.bits.half[0] = 0x70d2, .forms.first = 47, .forms.count = 1}, /* ipfl, memory.isa:38 */
+    [130] = {.bits.half[0] = 0x270d2, .forms.first = 47, .forms.count = 1}, /* ihu, memory.isa:38 */
+    [131] = {.bits.half[0] = 0x370d2, .forms.first = 47, .forms.count = 1}, /* iiu, memory.isa:38 */
+    [132] = {.bits.half[0] = 0xf10000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:40 */
+    [133] = {.bits.half[0] = 0xf12000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:40 */
+    [134] = {.bits.half[0] = 0xf11000, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:41 */
+    [135] = {.bits.half[0] = 0xf13000, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:41 */
+    [136] = {.bits.half[0] = 0x7002, .forms.first = 46, .forms.count = 1}, /* dpfr, memory.isa:45 */
+    [137] = {.bits.half[0] = 0x7012, .forms.first = 46, .forms.count = 1}, /* dpfw, memory.isa:45 */
+    [138] = {.bits.half[0] = 0x7022, .forms.first = 46, .forms.count = 1}, /* dpfro, memory.isa:45 */
+    [139] = {.bits.half[0] = 0x7032, .forms.first = 46, .forms.count = 1}, /* dpfwo, memory.isa:45 */
+    [140] = {.bits.half[0] = 0x7042, .forms.first = 46, .forms.count = 1}, /* dhwb, memory.isa:45 */
+    [141] = {.bits.half[0] = 0x7052, .forms.first = 46, .forms.count = 1}, /* dhwbi, memory.isa:45 */
+    [142] = {.bits.half[0] = 0x7062, .forms.first = 46, .forms.count = 1}, /* dhi, memory.isa:45 */
+    [143] = {.bits.half[0] = 0x7072, .forms.first = 46, .forms.count = 1}, /* dii, memory.isa:45 */
+    [144] = {.bits.half[0] = 0x47082, .forms.first = 47, .forms.count = 1}, /* diwb, memory.isa:46 */
+    [145] = {.bits.half[0] = 0x57082, .forms.first = 47, .forms.count = 1}, /* diwbi, memory.isa:46 */
+    [146] = {.bits.half[0] = 0x7082, .forms.first = 47, .forms.count = 1}, /* dpfl, memory.isa:48 */
+    [147] = {.bits.half[0] = 0x27082, .forms.first = 47, .forms.count = 1}, /* dhu, memory.isa:48 */
+    [148] = {.bits.half[0] = 0x37082, .forms.first = 47, .forms.count = 1}, /* diu, memory.isa:48 */
+    [149] = {.bits.half[0] = 0xf18000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:51 */
+    [150] = {.bits.half[0] = 0xf19000, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:52 */
+    [151] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [152] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [153] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [154] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [155] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [156] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [157] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [158] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [159] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [160] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
+    [161] = {.bits.half[0] = 0xf1f000, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:79 */
+    [162] = {.bits.half[0] = 0x501000, .forms.first = 48, .forms.count = 1}, /* hwwitlba, memory.isa:80 */
+    [163] = {.bits.half[0] = 0x509000, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:81 */
     [164] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [165] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [166] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -1724,76 +1734,76 @@ static const struct isa_variant variants[] = {
     [179] = {.bits.half[0] = 0xe1000, .forms.first = 55, .forms.count = 1}, /* setb_expstate, system.isa:62 */
     [180] = {.bits.half[0] = 0xe1200, .forms.first = 55, .forms.count = 1}, /* clrb_expstate, system.isa:63 */
     [181] = {.bits.half[0] = 0xe2000, .forms.first = 39, .forms.count = 1}, /* wrmsk_expstate, system.isa:64 */
-    [182] = {.bits.half[0] = 0x700004, .forms.first = 56, .forms.count = 1}, /* umul.aa.ll, mac16.isa:27 */
-    [183] = {.bits.half[0] = 0x740004, .forms.first = 56, .forms.count = 1}, /* mul.aa.ll, mac16.isa:27 */
-    [184] = {.bits.half[0] = 0x780004, .forms.first = 56, .forms.count = 1}, /* mula.aa.ll, mac16.isa:27 */
-    [185] = {.bits.half[0] = 0x7c0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.ll, mac16.isa:27 */
-    [186] = {.bits.half[0] = 0x340004, .forms.first = 57, .forms.count = 1}, /* mul.ad.ll, mac16.isa:27 */
-    [187] = {.bits.half[0] = 0x380004, .forms.first = 57, .forms.count = 1}, /* mula.ad.ll, mac16.isa:27 */
-    [188] = {.bits.half[0] = 0x3c0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.ll, mac16.isa:27 */
-    [189] = {.bits.half[0] = 0x640004, .forms.first = 58, .forms.count = 1}, /* mul.da.ll, mac16.isa:27 */
-    [190] = {.bits.half[0] = 0x680004, .forms.first = 58, .forms.count = 1}, /* mula.da.ll, mac16.isa:27 */
-    [191] = {.bits.half[0] = 0x6c0004, .forms.first = 58, .forms.count = 1}, /* muls.da.ll, mac16.isa:27 */
-    [192] = {.bits.half[0] = 0x240004, .forms.first = 59, .forms.count = 1}, /* mul.dd.ll, mac16.isa:27 */
-    [193] = {.bits.half[0] = 0x280004, .forms.first = 59, .forms.count = 1}, /* mula.dd.ll, mac16.isa:27 */
-    [194] = {.bits.half[0] = 0x2c0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.ll, mac16.isa:27 */
-    [195] = {.bits.half[0] = 0x480004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
-    [196] = {.bits.half[0] = 0x80004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
-    [197] = {.bits.half[0] = 0x580004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
-    [198] = {.bits.half[0] = 0x180004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
-    [199] = {.bits.half[0] = 0x710004, .forms.first = 56, .forms.count = 1}, /* umul.aa.hl, mac16.isa:27 */
-    [200] = {.bits.half[0] = 0x750004, .forms.first = 56, .forms.count = 1}, /* mul.aa.hl, mac16.isa:27 */
-    [201] = {.bits.half[0] = 0x790004, .forms.first = 56, .forms.count = 1}, /* mula.aa.hl, mac16.isa:27 */
-    [202] = {.bits.half[0] = 0x7d0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.hl, mac16.isa:27 */
-    [203] = {.bits.half[0] = 0x350004, .forms.first = 57, .forms.count = 1}, /* mul.ad.hl, mac16.isa:27 */
-    [204] = {.bits.half[0] = 0x390004, .forms.first = 57, .forms.count = 1}, /* mula.ad.hl, mac16.isa:27 */
-    [205] = {.bits.half[0] = 0x3d0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.hl, mac16.isa:27 */
-    [206] = {.bits.half[0] = 0x650004, .forms.first = 58, .forms.count = 1}, /* mul.da.hl, mac16.isa:27 */
-    [207] = {.bits.half[0] = 0x690004, .forms.first = 58, .forms.count = 1}, /* mula.da.hl, mac16.isa:27 */
-    [208] = {.bits.half[0] = 0x6d0004, .forms.first = 58, .forms.count = 1}, /* muls.da.hl, mac16.isa:27 */
-    [209] = {.bits.half[0] = 0x250004, .forms.first = 59, .forms.count = 1}, /* mul.dd.hl, mac16.isa:27 */
-    [210] = {.bits.half[0] = 0x290004, .forms.first = 59, .forms.count = 1}, /* mula.dd.hl, mac16.isa:27 */
-    [211] = {.bits.half[0] = 0x2d0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.hl, mac16.isa:27 */
-    [212] = {.bits.half[0] = 0x490004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
-    [213] = {.bits.half[0] = 0x90004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
-    [214] = {.bits.half[0] = 0x590004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
-    [215] = {.bits.half[0] = 0x190004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
-    [216] = {.bits.half[0] = 0x720004, .forms.first = 56, .forms.count = 1}, /* umul.aa.lh, mac16.isa:27 */
-    [217] = {.bits.half[0] = 0x760004, .forms.first = 56, .forms.count = 1}, /* mul.aa.lh, mac16.isa:27 */
-    [218] = {.bits.half[0] = 0x7a0004, .forms.first = 56, .forms.count = 1}, /* mula.aa.lh, mac16.isa:27 */
-    [219] = {.bits.half[0] = 0x7e0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.lh, mac16.isa:27 */
-    [220] = {.bits.half[0] = 0x360004, .forms.first = 57, .forms.count = 1}, /* mul.ad.lh, mac16.isa:27 */
-    [221] = {.bits.half[0] = 0x3a0004, .forms.first = 57, .forms.count = 1}, /* mula.ad.lh, mac16.isa:27 */
-    [222] = {.bits.half[0] = 0x3e0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.lh, mac16.isa:27 */
-    [223] = {.bits.half[0] = 0x660004, .forms.first = 58, .forms.count = 1}, /* mul.da.lh, mac16.isa:27 */
-    [224] = {.bits.half[0] = 0x6a0004, .forms.first = 58, .forms.count = 1}, /* mula.da.lh, mac16.isa:27 */
-    [225] = {.bits.half[0] = 0x6e0004, .forms.first = 58, .forms.count = 1}, /* muls.da.lh, mac16.isa:27 */
-    [226] = {.bits.half[0] = 0x260004, .forms.first = 59, .forms.count = 1}, /* mul.dd.lh, mac16.isa:27 */
-    [227] = {.bits.half[0] = 0x2a0004, .forms.first = 59, .forms.count = 1}, /* mula.dd.lh, mac16.isa:27 */
-    [228] = {.bits.half[0] = 0x2e0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.lh, mac16.isa:27 */
-    [229] = {.bits.half[0] = 0x4a0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
-    [230] = {.bits.half[0] = 0xa0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
-    [231] = {.bits.half[0] = 0x5a0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
-    [232] = {.bits.half[0] = 0x1a0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
-    [233] = {.bits.half[0] = 0x730004, .forms.first = 56, .forms.count = 1}, /* umul.aa.hh, mac16.isa:27 */
-    [234] = {.bits.half[0] = 0x770004, .forms.first = 56, .forms.count = 1}, /* mul.aa.hh, mac16.isa:27 */
-    [235] = {.bits.half[0] = 0x7b0004, .forms.first = 56, .forms.count = 1}, /* mula.aa.hh, mac16.isa:27 */
-    [236] = {.bits.half[0] = 0x7f0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.hh, mac16.isa:27 */
-    [237] = {.bits.half[0] = 0x370004, .forms.first = 57, .forms.count = 1}, /* mul.ad.hh, mac16.isa:27 */
-    [238] = {.bits.half[0] = 0x3b0004, .forms.first = 57, .forms.count = 1}, /* mula.ad.hh, mac16.isa:27 */
-    [239] = {.bits.half[0] = 0x3f0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.hh, mac16.isa:27 */
-    [240] = {.bits.half[0] = 0x670004, .forms.first = 58, .forms.count = 1}, /* mul.da.hh, mac16.isa:27 */
-    [241] = {.bits.half[0] = 0x6b0004, .forms.first = 58, .forms.count = 1}, /* mula.da.hh, mac16.isa:27 */
-    [242] = {.bits.half[0] = 0x6f0004, .forms.first = 58, .forms.count = 1}, /* muls.da.hh, mac16.isa:27 */
-    [243] = {.bits.half[0] = 0x270004, .forms.first = 59, .forms.count = 1}, /* mul.dd.hh, mac16.isa:27 */
-    [244] = {.bits.half[0] = 0x2b0004, .forms.first = 59, .forms.count = 1}, /* mula.dd.hh, mac16.isa:27 */
-    [245] = {.bits.half[0] = 0x2f0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.hh, mac16.isa:27 */
-    [246] = {.bits.half[0] = 0x4b0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
-    [247] = {.bits.half[0] = 0xb0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
-    [248] = {.bits.half[0] = 0x5b0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
-    [249] = {.bits.half[0] = 0x1b0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
-    [250] = {.bits.half[0] = 0x800004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
-    [251] = {.bits.half[0] = 0x900004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
+    [182] = {.bits.half[0] = 0x700004, .forms.first = 56, .forms.count = 1}, /* umul.aa.ll, mac16.isa:28 */
+    [183] = {.bits.half[0] = 0x740004, .forms.first = 56, .forms.count = 1}, /* mul.aa.ll, mac16.isa:28 */
+    [184] = {.bits.half[0] = 0x780004, .forms.first = 56, .forms.count = 1}, /* mula.aa.ll, mac16.isa:28 */
+    [185] = {.bits.half[0] = 0x7c0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.ll, mac16.isa:28 */
+    [186] = {.bits.half[0] = 0x340004, .forms.first = 57, .forms.count = 1}, /* mul.ad.ll, mac16.isa:28 */
+    [187] = {.bits.half[0] = 0x380004, .forms.first = 57, .forms.count = 1}, /* mula.ad.ll, mac16.isa:28 */
+    [188] = {.bits.half[0] = 0x3c0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.ll, mac16.isa:28 */
+    [189] = {.bits.half[0] = 0x640004, .forms.first = 58, .forms.count = 1}, /* mul.da.ll, mac16.isa:28 */
+    [190] = {.bits.half[0] = 0x680004, .forms.first = 58, .forms.count = 1}, /* mula.da.ll, mac16.isa:28 */
+    [191] = {.bits.half[0] = 0x6c0004, .forms.first = 58, .forms.count = 1}, /* muls.da.ll, mac16.isa:28 */
+    [192] = {.bits.half[0] = 0x240004, .forms.first = 59, .forms.count = 1}, /* mul.dd.ll, mac16.isa:28 */
+    [193] = {.bits.half[0] = 0x280004, .forms.first = 59, .forms.count = 1}, /* mula.dd.ll, mac16.isa:28 */
+    [194] = {.bits.half[0] = 0x2c0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.ll, mac16.isa:28 */
+    [195] = {.bits.half[0] = 0x480004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:28 */
+    [196] = {.bits.half[0] = 0x80004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:28 */
+    [197] = {.bits.half[0] = 0x580004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:28 */
+    [198] = {.bits.half[0] = 0x180004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:28 */
+    [199] = {.bits.half[0] = 0x710004, .forms.first = 56, .forms.count = 1}, /* umul.aa.hl, mac16.isa:28 */
+    [200] = {.bits.half[0] = 0x750004, .forms.first = 56, .forms.count = 1}, /* mul.aa.hl, mac16.isa:28 */
+    [201] = {.bits.half[0] = 0x790004, .forms.first = 56, .forms.count = 1}, /* mula.aa.hl, mac16.isa:28 */
+    [202] = {.bits.half[0] = 0x7d0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.hl, mac16.isa:28 */
+    [203] = {.bits.half[0] = 0x350004, .forms.first = 57, .forms.count = 1}, /* mul.ad.hl, mac16.isa:28 */
+    [204] = {.bits.half[0] = 0x390004, .forms.first = 57, .forms.count = 1}, /* mula.ad.hl, mac16.isa:28 */
+    [205] = {.bits.half[0] = 0x3d0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.hl, mac16.isa:28 */
+    [206] = {.bits.half[0] = 0x650004, .forms.first = 58, .forms.count = 1}, /* mul.da.hl, mac16.isa:28 */
+    [207] = {.bits.half[0] = 0x690004, .forms.first = 58, .forms.count = 1}, /* mula.da.hl, mac16.isa:28 */
+    [208] = {.bits.half[0] = 0x6d0004, .forms.first = 58, .forms.count = 1}, /* muls.da.hl, mac16.isa:28 */
+    [209] = {.bits.half[0] = 0x250004, .forms.first = 59, .forms.count = 1}, /* mul.dd.hl, mac16.isa:28 */
+    [210] = {.bits.half[0] = 0x290004, .forms.first = 59, .forms.count = 1}, /* mula.dd.hl, mac16.isa:28 */
+    [211] = {.bits.half[0] = 0x2d0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.hl, mac16.isa:28 */
+    [212] = {.bits.half[0] = 0x490004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:28 */
+    [213] = {.bits.half[0] = 0x90004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:28 */
+    [214] = {.bits.half[0] = 0x590004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:28 */
+    [215] = {.bits.half[0] = 0x190004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:28 */
+    [216] = {.bits.half[0] = 0x720004, .forms.first = 56, .forms.count = 1}, /* umul.aa.lh, mac16.isa:28 */
+    [217] = {.bits.half[0] = 0x760004, .forms.first = 56, .forms.count = 1}, /* mul.aa.lh, mac16.isa:28 */
+    [218] = {.bits.half[0] = 0x7a0004, .forms.first = 56, .forms.count = 1}, /* mula.aa.lh, mac16.isa:28 */
+    [219] = {.bits.half[0] = 0x7e0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.lh, mac16.isa:28 */
+    [220] = {.bits.half[0] = 0x360004, .forms.first = 57, .forms.count = 1}, /* mul.ad.lh, mac16.isa:28 */
+    [221] = {.bits.half[0] = 0x3a0004, .forms.first = 57, .forms.count = 1}, /* mula.ad.lh, mac16.isa:28 */
+    [222] = {.bits.half[0] = 0x3e0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.lh, mac16.isa:28 */
+    [223] = {.bits.half[0] = 0x660004, .forms.first = 58, .forms.count = 1}, /* mul.da.lh, mac16.isa:28 */
+    [224] = {.bits.half[0] = 0x6a0004, .forms.first = 58, .forms.count = 1}, /* mula.da.lh, mac16.isa:28 */
+    [225] = {.bits.half[0] = 0x6e0004, .forms.first = 58, .forms.count = 1}, /* muls.da.lh, mac16.isa:28 */
+    [226] = {.bits.half[0] = 0x260004, .forms.first = 59, .forms.count = 1}, /* mul.dd.lh, mac16.isa:28 */
+    [227] = {.bits.half[0] = 0x2a0004, .forms.first = 59, .forms.count = 1}, /* mula.dd.lh, mac16.isa:28 */
+    [228] = {.bits.half[0] = 0x2e0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.lh, mac16.isa:28 */
+    [229] = {.bits.half[0] = 0x4a0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:28 */
+    [230] = {.bits.half[0] = 0xa0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:28 */
+    [231] = {.bits.half[0] = 0x5a0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:28 */
+    [232] = {.bits.half[0] = 0x1a0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:28 */
+    [233] = {.bits.half[0] = 0x730004, .forms.first = 56, .forms.count = 1}, /* umul.aa.hh, mac16.isa:28 */
+    [234] = {.bits.half[0] = 0x770004, .forms.first = 56, .forms.count = 1}, /* mul.aa.hh, mac16.isa:28 */
+    [235] = {.bits.half[0] = 0x7b0004, .forms.first = 56, .forms.count = 1}, /* mula.aa.hh, mac16.isa:28 */
+    [236] = {.bits.half[0] = 0x7f0004, .forms.first = 56, .forms.count = 1}, /* muls.aa.hh, mac16.isa:28 */
+    [237] = {.bits.half[0] = 0x370004, .forms.first = 57, .forms.count = 1}, /* mul.ad.hh, mac16.isa:28 */
+    [238] = {.bits.half[0] = 0x3b0004, .forms.first = 57, .forms.count = 1}, /* mula.ad.hh, mac16.isa:28 */
+    [239] = {.bits.half[0] = 0x3f0004, .forms.first = 57, .forms.count = 1}, /* muls.ad.hh, mac16.isa:28 */
+    [240] = {.bits.half[0] = 0x670004, .forms.first = 58, .forms.count = 1}, /* mul.da.hh, mac16.isa:28 */
+    [241] = {.bits.half[0] = 0x6b0004, .forms.first = 58, .forms.count = 1}, /* mula.da.hh, mac16.isa:28 */
+    [242] = {.bits.half[0] = 0x6f0004, .forms.first = 58, .forms.count = 1}, /* muls.da.hh, mac16.isa:28 */
+    [243] = {.bits.half[0] = 0x270004, .forms.first = 59, .forms.count = 1}, /* mul.dd.hh, mac16.isa:28 */
+    [244] = {.bits.half[0] = 0x2b0004, .forms.first = 59, .forms.count = 1}, /* mula.dd.hh, mac16.isa:28 */
+    [245] = {.bits.half[0] = 0x2f0004, .forms.first = 59, .forms.count = 1}, /* muls.dd.hh, mac16.isa:28 */
+    [246] = {.bits.half[0] = 0x4b0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:28 */
+    [247] = {.bits.half[0] = 0xb0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:28 */
+    [248] = {.bits.half[0] = 0x5b0004, .forms.first = 60, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:28 */
+    [249] = {.bits.half[0] = 0x1b0004, .forms.first = 61, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:28 */
+    [250] = {.bits.half[0] = 0x800004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:30 */
+    [251] = {.bits.half[0] = 0x900004, .forms.first = 62, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:31 */
     [252] = {.bits.half[0] = 0x30000, .forms.first = 54, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, dc233c.isa:13 */
     [253] = {.bits.half[0] = 0x130000, .forms.first = 54, .forms.count = 1}, /* wsr.lbeg, dc233c.isa:13 */
     [254] = {.bits.half[0] = 0x610000, .forms.first = 54, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, dc233c.isa:13 */
@@ -1999,11 +2009,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1985 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1998 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 225, .register_arguments = 0x7},
-    [3] = {.name = 2001 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 2005 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 223, .register_arguments = 0x7},
-    [5] = {.name = 2009 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 1985 /* and */, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x7},
+    [2] = {.name = 1998 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 225, .rule[RULE_HINT] = 325, .register_arguments = 0x7},
+    [3] = {.name = 2001 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 326, .register_arguments = 0x7},
+    [4] = {.name = 2005 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 223, .rule[RULE_HINT] = 321, .register_arguments = 0x7},
+    [5] = {.name = 2009 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 323, .register_arguments = 0x7},
     [6] = {.name = 2013 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2019 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2025 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2025,49 +2035,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2138 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2144 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2153 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2157 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2161 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2165 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2169 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 228, .register_arguments = 0x3},
-    [31] = {.name = 2179 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2190 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 229, .register_arguments = 0x3},
+    [27] = {.name = 2157 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [28] = {.name = 2161 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
+    [29] = {.name = 2165 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
+    [30] = {.name = 2169 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 228, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [31] = {.name = 2179 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
+    [32] = {.name = 2190 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 229, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
     [33] = {.name = 2197 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2213 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 235, .rule[RULE_HINT] = 298, .register_arguments = 0x3},
-    [35] = {.name = 2224 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 236, .rule[RULE_HINT] = 299, .register_arguments = 0x3},
-    [36] = {.name = 2238 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 238, .rule[RULE_HINT] = 301, .register_arguments = 0x3},
-    [37] = {.name = 2251 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_HINT] = 300, .register_arguments = 0x3},
-    [38] = {.name = 2257 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 303, .register_arguments = 0x3},
-    [39] = {.name = 2261 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 304, .register_arguments = 0x3},
-    [40] = {.name = 2266 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 240, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
+    [34] = {.name = 2213 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 235, .rule[RULE_HINT] = 301, .register_arguments = 0x3},
+    [35] = {.name = 2224 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 236, .rule[RULE_HINT] = 302, .register_arguments = 0x3},
+    [36] = {.name = 2238 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 238, .rule[RULE_HINT] = 304, .register_arguments = 0x3},
+    [37] = {.name = 2251 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_HINT] = 303, .register_arguments = 0x3},
+    [38] = {.name = 2257 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 306, .register_arguments = 0x3},
+    [39] = {.name = 2261 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 307, .register_arguments = 0x3},
+    [40] = {.name = 2266 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 240, .rule[RULE_HINT] = 308, .register_arguments = 0x3},
     [41] = {.name = 2271 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_RELAX] = 262, .register_arguments = 0x1},
     [42] = {.name = 2284 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_RELAX] = 264, .register_arguments = 0x1},
     [43] = {.name = 2289 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 266, .register_arguments = 0x1},
     [44] = {.name = 2294 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 265, .register_arguments = 0x1},
-    [45] = {.name = 2299 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_RELAX] = 267, .register_arguments = 0x1},
-    [46] = {.name = 2319 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_RELAX] = 268, .register_arguments = 0x1},
-    [47] = {.name = 2324 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_RELAX] = 270, .register_arguments = 0x1},
-    [48] = {.name = 2329 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_RELAX] = 269, .register_arguments = 0x1},
-    [49] = {.name = 2334 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 272, .register_arguments = 0x1},
-    [50] = {.name = 2349 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 271, .register_arguments = 0x1},
+    [45] = {.name = 2299 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_RELAX] = 267, .rule[RULE_HINT] = 335, .register_arguments = 0x1},
+    [46] = {.name = 2319 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_RELAX] = 268, .rule[RULE_HINT] = 339, .register_arguments = 0x1},
+    [47] = {.name = 2324 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_RELAX] = 270, .rule[RULE_HINT] = 343, .register_arguments = 0x1},
+    [48] = {.name = 2329 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_RELAX] = 269, .rule[RULE_HINT] = 347, .register_arguments = 0x1},
+    [49] = {.name = 2334 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 272, .rule[RULE_HINT] = 351, .register_arguments = 0x1},
+    [50] = {.name = 2349 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 271, .rule[RULE_HINT] = 355, .register_arguments = 0x1},
     [51] = {.name = 2355 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 282, .register_arguments = 0x3},
-    [52] = {.name = 2361 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 275, .register_arguments = 0x3},
-    [53] = {.name = 2365 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 278, .register_arguments = 0x3},
-    [54] = {.name = 2369 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 280, .register_arguments = 0x3},
+    [52] = {.name = 2361 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 275, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
+    [53] = {.name = 2365 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 278, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
+    [54] = {.name = 2369 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 280, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
     [55] = {.name = 2374 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 283, .register_arguments = 0x3},
     [56] = {.name = 2379 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x3},
     [57] = {.name = 2383 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 281, .register_arguments = 0x3},
-    [58] = {.name = 2388 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 276, .register_arguments = 0x3},
-    [59] = {.name = 2392 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 277, .register_arguments = 0x3},
-    [60] = {.name = 2396 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 279, .register_arguments = 0x3},
+    [58] = {.name = 2388 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 276, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
+    [59] = {.name = 2392 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 277, .rule[RULE_HINT] = 345, .register_arguments = 0x3},
+    [60] = {.name = 2396 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 279, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
     [61] = {.name = 2401 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 284, .register_arguments = 0x3},
     [62] = {.name = 2407 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 286, .register_arguments = 0x3},
     [63] = {.name = 2411 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 273, .register_arguments = 0x1},
     [64] = {.name = 2420 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 274, .register_arguments = 0x1},
     [65] = {.name = 2425 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 287},
-    [66] = {.name = 2438 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2438 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 358, .register_arguments = 0x1},
     [67] = {.name = 2445 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2455 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 291, .register_arguments = 0x2},
-    [69] = {.name = 2459 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2459 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 357, .register_arguments = 0x1},
     [70] = {.name = 2462 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 219},
     [71] = {.name = 2466 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2470 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2079,23 +2089,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2504 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 217},
     [79] = {.name = 2508 /* l32r */, .option = 2508 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2520 /* const16 */, .option = 2520 /* const16 */},
-    [81] = {.name = 2528 /* l32i.n */, .option = 2535 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 255, .rule[RULE_HINT] = 302, .register_arguments = 0x3},
-    [82] = {.name = 2550 /* s32i.n */, .option = 2535 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_STRETCH] = 256, .rule[RULE_HINT] = 306, .register_arguments = 0x3},
-    [83] = {.name = 2557 /* add.n */, .option = 2535 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 224, .rule[RULE_STRETCH] = 253, .register_arguments = 0x7},
+    [81] = {.name = 2528 /* l32i.n */, .option = 2535 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 255, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
+    [82] = {.name = 2550 /* s32i.n */, .option = 2535 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_STRETCH] = 256, .rule[RULE_HINT] = 309, .register_arguments = 0x3},
+    [83] = {.name = 2557 /* add.n */, .option = 2535 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 224, .rule[RULE_STRETCH] = 253, .rule[RULE_HINT] = 322, .register_arguments = 0x7},
     [84] = {.name = 2563 /* addi.n */, .option = 2535 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 231, .rule[RULE_STRETCH] = 254, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
     [85] = {.name = 2579 /* movi.n */, .option = 2535 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 234, .rule[RULE_STRETCH] = 257, .register_arguments = 0x1},
     [86] = {.name = 2592 /* beqz.n */, .option = 2535 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 259, .rule[RULE_RELAX] = 261, .register_arguments = 0x1},
     [87] = {.name = 2606 /* bnez.n */, .option = 2535 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 245, .rule[RULE_STRETCH] = 260, .rule[RULE_RELAX] = 263, .register_arguments = 0x1},
-    [88] = {.name = 2613 /* mov.n */, .option = 2535 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 227, .rule[RULE_STRETCH] = 258, .register_arguments = 0x3},
+    [88] = {.name = 2613 /* mov.n */, .option = 2535 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 227, .rule[RULE_STRETCH] = 258, .rule[RULE_HINT] = 320, .register_arguments = 0x3},
     [89] = {.name = 2619 /* ret.n */, .option = 2535 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 220, .rule[RULE_STRETCH] = 251},
     [90] = {.name = 2625 /* nop.n */, .option = 2535 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 218, .rule[RULE_STRETCH] = 250},
     [91] = {.name = 2631 /* ill.n */, .option = 2535 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2637 /* call4 */, .option = 2643 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 288},
     [93] = {.name = 2652 /* call8 */, .option = 2643 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 289},
     [94] = {.name = 2658 /* call12 */, .option = 2643 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 290},
-    [95] = {.name = 2665 /* callx4 */, .option = 2643 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2672 /* callx8 */, .option = 2643 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2679 /* callx12 */, .option = 2643 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2665 /* callx4 */, .option = 2643 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x1},
+    [96] = {.name = 2672 /* callx8 */, .option = 2643 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 360, .register_arguments = 0x1},
+    [97] = {.name = 2679 /* callx12 */, .option = 2643 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 361, .register_arguments = 0x1},
     [98] = {.name = 2687 /* entry */, .option = 2643 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2699 /* retw */, .option = 2643 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 221},
     [100] = {.name = 2704 /* movsp */, .option = 2643 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2121,567 +2131,570 @@ static const struct isa_mnemonic mnemonics[] = {
     [120] = {.name = 2851 /* movt */, .option = 2797 /* booleans */},
     [121] = {.name = 2856 /* bf */, .option = 2797 /* booleans */},
     [122] = {.name = 2859 /* bt */, .option = 2797 /* booleans */},
-    [123] = {.name = 2862 /* mul16u */, .option = 2869 /* mul16 */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
-    [124] = {.name = 2875 /* mul16s */, .option = 2869 /* mul16 */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
-    [125] = {.name = 2882 /* mull */, .option = 2887 /* mul32 */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
-    [126] = {.name = 2893 /* muluh */, .option = 2899 /* mul_high */},
-    [127] = {.name = 2908 /* mulsh */, .option = 2899 /* mul_high */},
-    [128] = {.name = 2914 /* quou */, .option = 2919 /* div */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
-    [129] = {.name = 2923 /* quos */, .option = 2919 /* div */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
-    [130] = {.name = 2928 /* remu */, .option = 2919 /* div */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x7},
-    [131] = {.name = 2933 /* rems */, .option = 2919 /* div */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x7},
-    [132] = {.name = 2938 /* saltu */, .option = 2944 /* salt */},
-    [133] = {.name = 2944 /* salt */, .option = 2944 /* salt */},
-    [134] = {.name = 2949 /* min */, .option = 2953 /* minmax */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x7},
-    [135] = {.name = 2960 /* max */, .option = 2953 /* minmax */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x7},
-    [136] = {.name = 2964 /* minu */, .option = 2953 /* minmax */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
-    [137] = {.name = 2969 /* maxu */, .option = 2953 /* minmax */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [138] = {.name = 2974 /* nsa */, .option = 2974 /* nsa */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2978 /* nsau */, .option = 2974 /* nsa */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2983 /* sext */, .option = 2983 /* sext */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x3},
-    [141] = {.name = 2997 /* clamps */, .option = 2997 /* clamps */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x3},
-    [142] = {.name = 3004 /* depbits */, .option = 3004 /* depbits */},
-    [143] = {.name = 3012 /* l32ai */, .option = 3018 /* release_sync */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x3},
-    [144] = {.name = 3031 /* s32ri */, .option = 3018 /* release_sync */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x3},
-    [145] = {.name = 3037 /* s32c1i */, .option = 3037 /* s32c1i */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x3},
-    [146] = {.name = 3044 /* s32nb */, .option = 3044 /* s32nb */},
-    [147] = {.name = 3050 /* l32ex */, .option = 3056 /* exclusive */},
-    [148] = {.name = 3066 /* s32ex */, .option = 3056 /* exclusive */},
-    [149] = {.name = 3072 /* getex */, .option = 3056 /* exclusive */},
-    [150] = {.name = 3078 /* clrex */, .option = 3056 /* exclusive */},
-    [151] = {.name = 3084 /* ipf */, .option = 3088 /* icache */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
-    [152] = {.name = 3095 /* ihi */, .option = 3088 /* icache */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
-    [153] = {.name = 3099 /* iii */, .option = 3088 /* icache */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
-    [154] = {.name = 3103 /* ipfl */, .option = 3108 /* icache_lock */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
-    [155] = {.name = 3129 /* ihu */, .option = 3108 /* icache_lock */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
-    [156] = {.name = 3133 /* iiu */, .option = 3108 /* icache_lock */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
-    [157] = {.name = 3137 /* lict */, .option = 3142 /* icache_test */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
-    [158] = {.name = 3154 /* licw */, .option = 3142 /* icache_test */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
-    [159] = {.name = 3159 /* sict */, .option = 3142 /* icache_test */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
-    [160] = {.name = 3164 /* sicw */, .option = 3142 /* icache_test */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
-    [161] = {.name = 3169 /* dpfr */, .option = 3174 /* dcache */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
-    [162] = {.name = 3181 /* dpfw */, .option = 3174 /* dcache */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
-    [163] = {.name = 3186 /* dpfro */, .option = 3174 /* dcache */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
-    [164] = {.name = 3192 /* dpfwo */, .option = 3174 /* dcache */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
-    [165] = {.name = 3198 /* dhwb */, .option = 3174 /* dcache */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
-    [166] = {.name = 3203 /* dhwbi */, .option = 3174 /* dcache */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
-    [167] = {.name = 3209 /* dhi */, .option = 3174 /* dcache */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
-    [168] = {.name = 3213 /* dii */, .option = 3174 /* dcache */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
-    [169] = {.name = 3217 /* diwb */, .option = 3174 /* dcache */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
-    [170] = {.name = 3222 /* diwbi */, .option = 3174 /* dcache */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
-    [171] = {.name = 3228 /* dpfl */, .option = 3233 /* dcache_lock */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
-    [172] = {.name = 3245 /* dhu */, .option = 3233 /* dcache_lock */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
-    [173] = {.name = 3249 /* diu */, .option = 3233 /* dcache_lock */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
-    [174] = {.name = 3253 /* diwbui.p */, .option = 3262 /* dcache_flush */},
-    [175] = {.name = 3275 /* ldct */, .option = 3280 /* dcache_test */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x3},
-    [176] = {.name = 3292 /* sdct */, .option = 3280 /* dcache_test */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x3},
-    [177] = {.name = 3297 /* ldcw */, .option = 3302 /* dcache_word_test */},
-    [178] = {.name = 3319 /* sdcw */, .option = 3302 /* dcache_word_test */},
-    [179] = {.name = 3324 /* dpfr.b */, .option = 3331 /* block_prefetch */},
-    [180] = {.name = 3346 /* dpfw.b */, .option = 3331 /* block_prefetch */},
-    [181] = {.name = 3353 /* dpfm.b */, .option = 3331 /* block_prefetch */},
-    [182] = {.name = 3360 /* dpfr.bf */, .option = 3331 /* block_prefetch */},
-    [183] = {.name = 3368 /* dpfw.bf */, .option = 3331 /* block_prefetch */},
-    [184] = {.name = 3376 /* dpfm.bf */, .option = 3331 /* block_prefetch */},
-    [185] = {.name = 3384 /* dhi.b */, .option = 3331 /* block_prefetch */},
-    [186] = {.name = 3390 /* dhwb.b */, .option = 3331 /* block_prefetch */},
-    [187] = {.name = 3397 /* dhwbi.b */, .option = 3331 /* block_prefetch */},
-    [188] = {.name = 3405 /* pfend.a */, .option = 3331 /* block_prefetch */},
-    [189] = {.name = 3413 /* pfend.o */, .option = 3331 /* block_prefetch */},
-    [190] = {.name = 3421 /* pfwait.a */, .option = 3331 /* block_prefetch */},
-    [191] = {.name = 3430 /* pfwait.r */, .option = 3331 /* block_prefetch */},
-    [192] = {.name = 3439 /* pfnxt.f */, .option = 3331 /* block_prefetch */},
-    [193] = {.name = 3447 /* ritlb0 */, .option = 3454 /* tlb */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x3},
-    [194] = {.name = 3458 /* pitlb */, .option = 3454 /* tlb */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x3},
-    [195] = {.name = 3464 /* ritlb1 */, .option = 3454 /* tlb */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x3},
-    [196] = {.name = 3471 /* rdtlb0 */, .option = 3454 /* tlb */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x3},
-    [197] = {.name = 3478 /* pdtlb */, .option = 3454 /* tlb */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x3},
-    [198] = {.name = 3484 /* rdtlb1 */, .option = 3454 /* tlb */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x3},
-    [199] = {.name = 3491 /* witlb */, .option = 3454 /* tlb */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x3},
-    [200] = {.name = 3497 /* wdtlb */, .option = 3454 /* tlb */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x3},
-    [201] = {.name = 3503 /* iitlb */, .option = 3454 /* tlb */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [202] = {.name = 3509 /* idtlb */, .option = 3454 /* tlb */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [203] = {.name = 3515 /* ldpte */, .option = 3521 /* mmu */, .first_variant = 161, .variant_count = 1},
-    [204] = {.name = 3525 /* hwwitlba */, .option = 3521 /* mmu */, .first_variant = 162, .variant_count = 1},
-    [205] = {.name = 3534 /* hwwdtlba */, .option = 3521 /* mmu */, .first_variant = 163, .variant_count = 1},
-    [206] = {.name = 3543 /* rptlb0 */, .option = 3550 /* mpu */},
-    [207] = {.name = 3554 /* pptlb */, .option = 3550 /* mpu */},
-    [208] = {.name = 3560 /* rptlb1 */, .option = 3550 /* mpu */},
-    [209] = {.name = 3567 /* wptlb */, .option = 3550 /* mpu */},
-    [210] = {.name = 3573 /* excw */, .option = 3578 /* exceptions */, .first_variant = 164, .variant_count = 1},
-    [211] = {.name = 3589 /* syscall */, .option = 3578 /* exceptions */, .first_variant = 165, .variant_count = 1},
-    [212] = {.name = 3597 /* rfe */, .option = 3578 /* exceptions */, .first_variant = 166, .variant_count = 1},
-    [213] = {.name = 3601 /* rfde */, .option = 3578 /* exceptions */, .first_variant = 167, .variant_count = 1},
-    [214] = {.name = 3606 /* rsil */, .option = 3611 /* interrupts */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [215] = {.name = 3622 /* waiti */, .option = 3611 /* interrupts */, .first_variant = 169, .variant_count = 1},
-    [216] = {.name = 3628 /* rfi */, .option = 3611 /* interrupts */, .first_variant = 170, .variant_count = 1},
-    [217] = {.name = 3632 /* simcall */, .option = 3632 /* simcall */, .first_variant = 171, .variant_count = 1},
-    [218] = {.name = 3640 /* break */, .option = 3646 /* debug */, .first_variant = 172, .variant_count = 1},
-    [219] = {.name = 3654 /* break.n */, .option = 3646 /* debug */, .first_variant = 173, .variant_count = 1},
-    [220] = {.name = 3662 /* rfdo */, .option = 3667 /* ocd */, .first_variant = 174, .variant_count = 1},
-    [221] = {.name = 3671 /* rfdd */, .option = 3667 /* ocd */, .first_variant = 175, .variant_count = 1},
-    [222] = {.name = 3676 /* lddr32.p */, .option = 3685 /* debug_ddr */},
-    [223] = {.name = 3695 /* sddr32.p */, .option = 3685 /* debug_ddr */},
-    [224] = {.name = 3704 /* rer */, .option = 3731 /* bare_external_registers */, .first_variant = 176, .variant_count = 1},
-    [225] = {.name = 3727 /* wer */, .option = 3731 /* bare_external_registers */, .first_variant = 177, .variant_count = 1},
-    [226] = {.name = 3755 /* read_impwire */, .option = 3768 /* gpio32 */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [227] = {.name = 3775 /* setb_expstate */, .option = 3768 /* gpio32 */, .first_variant = 179, .variant_count = 1},
-    [228] = {.name = 3798 /* clrb_expstate */, .option = 3768 /* gpio32 */, .first_variant = 180, .variant_count = 1},
-    [229] = {.name = 3812 /* wrmsk_expstate */, .option = 3768 /* gpio32 */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x3},
-    [230] = {.name = 3827 /* add.s */, .option = 3833 /* float */},
-    [231] = {.name = 3839 /* sub.s */, .option = 3833 /* float */},
-    [232] = {.name = 3845 /* mul.s */, .option = 3833 /* float */},
-    [233] = {.name = 3851 /* madd.s */, .option = 3833 /* float */},
-    [234] = {.name = 3858 /* msub.s */, .option = 3833 /* float */},
-    [235] = {.name = 3865 /* round.s */, .option = 3833 /* float */},
-    [236] = {.name = 3873 /* trunc.s */, .option = 3833 /* float */},
-    [237] = {.name = 3881 /* floor.s */, .option = 3833 /* float */},
-    [238] = {.name = 3889 /* ceil.s */, .option = 3833 /* float */},
-    [239] = {.name = 3896 /* utrunc.s */, .option = 3833 /* float */},
-    [240] = {.name = 3905 /* float.s */, .option = 3833 /* float */},
-    [241] = {.name = 3913 /* ufloat.s */, .option = 3833 /* float */},
-    [242] = {.name = 3922 /* mov.s */, .option = 3833 /* float */},
-    [243] = {.name = 3928 /* abs.s */, .option = 3833 /* float */},
-    [244] = {.name = 3934 /* neg.s */, .option = 3833 /* float */},
-    [245] = {.name = 3940 /* un.s */, .option = 3833 /* float */},
-    [246] = {.name = 3945 /* oeq.s */, .option = 3833 /* float */},
-    [247] = {.name = 3951 /* ueq.s */, .option = 3833 /* float */},
-    [248] = {.name = 3957 /* olt.s */, .option = 3833 /* float */},
-    [249] = {.name = 3963 /* ult.s */, .option = 3833 /* float */},
-    [250] = {.name = 3969 /* ole.s */, .option = 3833 /* float */},
-    [251] = {.name = 3975 /* ule.s */, .option = 3833 /* float */},
-    [252] = {.name = 3981 /* moveqz.s */, .option = 3833 /* float */},
-    [253] = {.name = 3990 /* movnez.s */, .option = 3833 /* float */},
-    [254] = {.name = 3999 /* movltz.s */, .option = 3833 /* float */},
-    [255] = {.name = 4008 /* movgez.s */, .option = 3833 /* float */},
-    [256] = {.name = 4017 /* movf.s */, .option = 3833 /* float */},
-    [257] = {.name = 4024 /* movt.s */, .option = 3833 /* float */},
-    [258] = {.name = 4031 /* rfr */, .option = 3833 /* float */},
-    [259] = {.name = 4035 /* wfr */, .option = 3833 /* float */},
-    [260] = {.name = 4039 /* lsi */, .option = 3833 /* float */},
-    [261] = {.name = 4043 /* ssi */, .option = 3833 /* float */},
-    [262] = {.name = 4047 /* lsx */, .option = 3833 /* float */},
-    [263] = {.name = 4051 /* ssx */, .option = 3833 /* float */},
-    [264] = {.name = 4055 /* lsip */, .option = 4060 /* float_post_increment */},
-    [265] = {.name = 4081 /* ssip */, .option = 4060 /* float_post_increment */},
-    [266] = {.name = 4086 /* lsxp */, .option = 4060 /* float_post_increment */},
-    [267] = {.name = 4091 /* ssxp */, .option = 4060 /* float_post_increment */},
-    [268] = {.name = 4096 /* lsiu */, .option = 4101 /* float_pre_increment */},
-    [269] = {.name = 4121 /* ssiu */, .option = 4101 /* float_pre_increment */},
-    [270] = {.name = 4126 /* lsxu */, .option = 4101 /* float_pre_increment */},
-    [271] = {.name = 4131 /* ssxu */, .option = 4101 /* float_pre_increment */},
-    [272] = {.name = 4136 /* maddn.s */, .option = 4144 /* float_divide */},
-    [273] = {.name = 4157 /* divn.s */, .option = 4144 /* float_divide */},
-    [274] = {.name = 4164 /* div0.s */, .option = 4144 /* float_divide */},
-    [275] = {.name = 4171 /* recip0.s */, .option = 4144 /* float_divide */},
-    [276] = {.name = 4180 /* sqrt0.s */, .option = 4144 /* float_divide */},
-    [277] = {.name = 4188 /* rsqrt0.s */, .option = 4144 /* float_divide */},
-    [278] = {.name = 4197 /* nexp01.s */, .option = 4144 /* float_divide */},
-    [279] = {.name = 4206 /* mksadj.s */, .option = 4144 /* float_divide */},
-    [280] = {.name = 4215 /* mkdadj.s */, .option = 4144 /* float_divide */},
-    [281] = {.name = 4224 /* addexp.s */, .option = 4144 /* float_divide */},
-    [282] = {.name = 4233 /* addexpm.s */, .option = 4144 /* float_divide */},
-    [283] = {.name = 4243 /* const.s */, .option = 4144 /* float_divide */},
-    [284] = {.name = 4251 /* add.d */, .option = 4257 /* double */},
-    [285] = {.name = 4264 /* sub.d */, .option = 4257 /* double */},
-    [286] = {.name = 4270 /* mul.d */, .option = 4257 /* double */},
-    [287] = {.name = 4276 /* madd.d */, .option = 4257 /* double */},
-    [288] = {.name = 4283 /* msub.d */, .option = 4257 /* double */},
-    [289] = {.name = 4290 /* round.d */, .option = 4257 /* double */},
-    [290] = {.name = 4298 /* trunc.d */, .option = 4257 /* double */},
-    [291] = {.name = 4306 /* floor.d */, .option = 4257 /* double */},
-    [292] = {.name = 4314 /* ceil.d */, .option = 4257 /* double */},
-    [293] = {.name = 4321 /* utrunc.d */, .option = 4257 /* double */},
-    [294] = {.name = 4330 /* float.d */, .option = 4257 /* double */},
-    [295] = {.name = 4338 /* ufloat.d */, .option = 4257 /* double */},
-    [296] = {.name = 4347 /* mov.d */, .option = 4257 /* double */},
-    [297] = {.name = 4353 /* abs.d */, .option = 4257 /* double */},
-    [298] = {.name = 4359 /* neg.d */, .option = 4257 /* double */},
-    [299] = {.name = 4365 /* un.d */, .option = 4257 /* double */},
-    [300] = {.name = 4370 /* oeq.d */, .option = 4257 /* double */},
-    [301] = {.name = 4376 /* ueq.d */, .option = 4257 /* double */},
-    [302] = {.name = 4382 /* olt.d */, .option = 4257 /* double */},
-    [303] = {.name = 4388 /* ult.d */, .option = 4257 /* double */},
-    [304] = {.name = 4394 /* ole.d */, .option = 4257 /* double */},
-    [305] = {.name = 4400 /* ule.d */, .option = 4257 /* double */},
-    [306] = {.name = 4406 /* maddn.d */, .option = 4257 /* double */},
-    [307] = {.name = 4414 /* divn.d */, .option = 4257 /* double */},
-    [308] = {.name = 4421 /* div0.d */, .option = 4257 /* double */},
-    [309] = {.name = 4428 /* recip0.d */, .option = 4257 /* double */},
-    [310] = {.name = 4437 /* sqrt0.d */, .option = 4257 /* double */},
-    [311] = {.name = 4445 /* rsqrt0.d */, .option = 4257 /* double */},
-    [312] = {.name = 4454 /* nexp01.d */, .option = 4257 /* double */},
-    [313] = {.name = 4463 /* mksadj.d */, .option = 4257 /* double */},
-    [314] = {.name = 4472 /* mkdadj.d */, .option = 4257 /* double */},
-    [315] = {.name = 4481 /* addexp.d */, .option = 4257 /* double */},
-    [316] = {.name = 4490 /* addexpm.d */, .option = 4257 /* double */},
-    [317] = {.name = 4500 /* const.d */, .option = 4257 /* double */},
-    [318] = {.name = 4508 /* cvtd.s */, .option = 4257 /* double */},
-    [319] = {.name = 4515 /* cvts.d */, .option = 4257 /* double */},
-    [320] = {.name = 4522 /* rfrd */, .option = 4257 /* double */},
-    [321] = {.name = 4527 /* wfrd */, .option = 4257 /* double */},
-    [322] = {.name = 4532 /* ldi */, .option = 4257 /* double */},
-    [323] = {.name = 4536 /* sdi */, .option = 4257 /* double */},
-    [324] = {.name = 4540 /* ldx */, .option = 4257 /* double */},
-    [325] = {.name = 4544 /* sdx */, .option = 4257 /* double */},
-    [326] = {.name = 4548 /* ldip */, .option = 4257 /* double */},
-    [327] = {.name = 4553 /* sdip */, .option = 4257 /* double */},
-    [328] = {.name = 4558 /* ldxp */, .option = 4257 /* double */},
-    [329] = {.name = 4563 /* sdxp */, .option = 4257 /* double */},
-    [330] = {.name = 4568 /* f64sig */, .option = 4575 /* double_assist */},
-    [331] = {.name = 4589 /* f64sexp */, .option = 4575 /* double_assist */},
-    [332] = {.name = 4597 /* f64norm */, .option = 4575 /* double_assist */},
-    [333] = {.name = 4605 /* f64rnd */, .option = 4575 /* double_assist */},
-    [334] = {.name = 4612 /* f64iter */, .option = 4575 /* double_assist */},
-    [335] = {.name = 4620 /* f64cmph */, .option = 4575 /* double_assist */},
-    [336] = {.name = 4628 /* f64cmpl */, .option = 4575 /* double_assist */},
-    [337] = {.name = 4636 /* f64addc */, .option = 4575 /* double_assist */},
-    [338] = {.name = 4644 /* f64subc */, .option = 4575 /* double_assist */},
-    [339] = {.name = 4652 /* rf64r */, .option = 4575 /* double_assist */},
-    [340] = {.name = 4658 /* wf64r */, .option = 4575 /* double_assist */},
-    [341] = {.name = 4664 /* umul.aa.ll */, .option = 4675 /* mac16 */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x3},
-    [342] = {.name = 4681 /* mul.aa.ll */, .option = 4675 /* mac16 */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x3},
-    [343] = {.name = 4691 /* mula.aa.ll */, .option = 4675 /* mac16 */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x3},
-    [344] = {.name = 4702 /* muls.aa.ll */, .option = 4675 /* mac16 */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x3},
-    [345] = {.name = 4713 /* mul.ad.ll */, .option = 4675 /* mac16 */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x3},
-    [346] = {.name = 4726 /* mula.ad.ll */, .option = 4675 /* mac16 */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x3},
-    [347] = {.name = 4737 /* muls.ad.ll */, .option = 4675 /* mac16 */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x3},
-    [348] = {.name = 4748 /* mul.da.ll */, .option = 4675 /* mac16 */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x3},
-    [349] = {.name = 4761 /* mula.da.ll */, .option = 4675 /* mac16 */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x3},
-    [350] = {.name = 4772 /* muls.da.ll */, .option = 4675 /* mac16 */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x3},
-    [351] = {.name = 4783 /* mul.dd.ll */, .option = 4675 /* mac16 */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x3},
-    [352] = {.name = 4793 /* mula.dd.ll */, .option = 4675 /* mac16 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x3},
-    [353] = {.name = 4804 /* muls.dd.ll */, .option = 4675 /* mac16 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x3},
-    [354] = {.name = 4815 /* mula.da.ll.ldinc */, .option = 4675 /* mac16 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0xf},
-    [355] = {.name = 4835 /* mula.dd.ll.ldinc */, .option = 4675 /* mac16 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0xf},
-    [356] = {.name = 4852 /* mula.da.ll.lddec */, .option = 4675 /* mac16 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0xf},
-    [357] = {.name = 4869 /* mula.dd.ll.lddec */, .option = 4675 /* mac16 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0xf},
-    [358] = {.name = 4886 /* umul.aa.hl */, .option = 4675 /* mac16 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x3},
-    [359] = {.name = 4897 /* mul.aa.hl */, .option = 4675 /* mac16 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x3},
-    [360] = {.name = 4907 /* mula.aa.hl */, .option = 4675 /* mac16 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x3},
-    [361] = {.name = 4918 /* muls.aa.hl */, .option = 4675 /* mac16 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x3},
-    [362] = {.name = 4929 /* mul.ad.hl */, .option = 4675 /* mac16 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x3},
-    [363] = {.name = 4939 /* mula.ad.hl */, .option = 4675 /* mac16 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x3},
-    [364] = {.name = 4950 /* muls.ad.hl */, .option = 4675 /* mac16 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x3},
-    [365] = {.name = 4961 /* mul.da.hl */, .option = 4675 /* mac16 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x3},
-    [366] = {.name = 4971 /* mula.da.hl */, .option = 4675 /* mac16 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x3},
-    [367] = {.name = 4982 /* muls.da.hl */, .option = 4675 /* mac16 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x3},
-    [368] = {.name = 4993 /* mul.dd.hl */, .option = 4675 /* mac16 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x3},
-    [369] = {.name = 5003 /* mula.dd.hl */, .option = 4675 /* mac16 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x3},
-    [370] = {.name = 5014 /* muls.dd.hl */, .option = 4675 /* mac16 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x3},
-    [371] = {.name = 5025 /* mula.da.hl.ldinc */, .option = 4675 /* mac16 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0xf},
-    [372] = {.name = 5042 /* mula.dd.hl.ldinc */, .option = 4675 /* mac16 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0xf},
-    [373] = {.name = 5059 /* mula.da.hl.lddec */, .option = 4675 /* mac16 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0xf},
-    [374] = {.name = 5076 /* mula.dd.hl.lddec */, .option = 4675 /* mac16 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0xf},
-    [375] = {.name = 5093 /* umul.aa.lh */, .option = 4675 /* mac16 */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x3},
-    [376] = {.name = 5104 /* mul.aa.lh */, .option = 4675 /* mac16 */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x3},
-    [377] = {.name = 5114 /* mula.aa.lh */, .option = 4675 /* mac16 */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x3},
-    [378] = {.name = 5125 /* muls.aa.lh */, .option = 4675 /* mac16 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x3},
-    [379] = {.name = 5136 /* mul.ad.lh */, .option = 4675 /* mac16 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x3},
-    [380] = {.name = 5146 /* mula.ad.lh */, .option = 4675 /* mac16 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x3},
-    [381] = {.name = 5157 /* muls.ad.lh */, .option = 4675 /* mac16 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x3},
-    [382] = {.name = 5168 /* mul.da.lh */, .option = 4675 /* mac16 */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x3},
-    [383] = {.name = 5178 /* mula.da.lh */, .option = 4675 /* mac16 */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x3},
-    [384] = {.name = 5189 /* muls.da.lh */, .option = 4675 /* mac16 */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x3},
-    [385] = {.name = 5200 /* mul.dd.lh */, .option = 4675 /* mac16 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x3},
-    [386] = {.name = 5210 /* mula.dd.lh */, .option = 4675 /* mac16 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x3},
-    [387] = {.name = 5221 /* muls.dd.lh */, .option = 4675 /* mac16 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x3},
-    [388] = {.name = 5232 /* mula.da.lh.ldinc */, .option = 4675 /* mac16 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0xf},
-    [389] = {.name = 5249 /* mula.dd.lh.ldinc */, .option = 4675 /* mac16 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0xf},
-    [390] = {.name = 5266 /* mula.da.lh.lddec */, .option = 4675 /* mac16 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0xf},
-    [391] = {.name = 5283 /* mula.dd.lh.lddec */, .option = 4675 /* mac16 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0xf},
-    [392] = {.name = 5300 /* umul.aa.hh */, .option = 4675 /* mac16 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x3},
-    [393] = {.name = 5311 /* mul.aa.hh */, .option = 4675 /* mac16 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x3},
-    [394] = {.name = 5321 /* mula.aa.hh */, .option = 4675 /* mac16 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x3},
-    [395] = {.name = 5332 /* muls.aa.hh */, .option = 4675 /* mac16 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x3},
-    [396] = {.name = 5343 /* mul.ad.hh */, .option = 4675 /* mac16 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x3},
-    [397] = {.name = 5353 /* mula.ad.hh */, .option = 4675 /* mac16 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x3},
-    [398] = {.name = 5364 /* muls.ad.hh */, .option = 4675 /* mac16 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x3},
-    [399] = {.name = 5375 /* mul.da.hh */, .option = 4675 /* mac16 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x3},
-    [400] = {.name = 5385 /* mula.da.hh */, .option = 4675 /* mac16 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x3},
-    [401] = {.name = 5396 /* muls.da.hh */, .option = 4675 /* mac16 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x3},
-    [402] = {.name = 5407 /* mul.dd.hh */, .option = 4675 /* mac16 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x3},
-    [403] = {.name = 5417 /* mula.dd.hh */, .option = 4675 /* mac16 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x3},
-    [404] = {.name = 5428 /* muls.dd.hh */, .option = 4675 /* mac16 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x3},
-    [405] = {.name = 5439 /* mula.da.hh.ldinc */, .option = 4675 /* mac16 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0xf},
-    [406] = {.name = 5456 /* mula.dd.hh.ldinc */, .option = 4675 /* mac16 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0xf},
-    [407] = {.name = 5473 /* mula.da.hh.lddec */, .option = 4675 /* mac16 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0xf},
-    [408] = {.name = 5490 /* mula.dd.hh.lddec */, .option = 4675 /* mac16 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0xf},
-    [409] = {.name = 5507 /* ldinc */, .option = 4675 /* mac16 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x3},
-    [410] = {.name = 5513 /* lddec */, .option = 4675 /* mac16 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x3},
-    [411] = {.name = 5519 /* beqz.w15 */, .option = 5528 /* branches_w15 */},
-    [412] = {.name = 5541 /* bnez.w15 */, .option = 5528 /* branches_w15 */},
-    [413] = {.name = 5550 /* bgez.w15 */, .option = 5528 /* branches_w15 */},
-    [414] = {.name = 5559 /* bltz.w15 */, .option = 5528 /* branches_w15 */},
-    [415] = {.name = 5568 /* beqi.w15 */, .option = 5528 /* branches_w15 */},
-    [416] = {.name = 5577 /* bnei.w15 */, .option = 5528 /* branches_w15 */},
-    [417] = {.name = 5586 /* bgei.w15 */, .option = 5528 /* branches_w15 */},
-    [418] = {.name = 5595 /* blti.w15 */, .option = 5528 /* branches_w15 */},
-    [419] = {.name = 5604 /* bgeui.w15 */, .option = 5528 /* branches_w15 */},
-    [420] = {.name = 5614 /* bltui.w15 */, .option = 5528 /* branches_w15 */},
-    [421] = {.name = 5624 /* bbci.w15 */, .option = 5528 /* branches_w15 */},
-    [422] = {.name = 5633 /* bbsi.w15 */, .option = 5528 /* branches_w15 */},
-    [423] = {.name = 5642 /* beq.w15 */, .option = 5528 /* branches_w15 */},
-    [424] = {.name = 5650 /* bne.w15 */, .option = 5528 /* branches_w15 */},
-    [425] = {.name = 5658 /* bge.w15 */, .option = 5528 /* branches_w15 */},
-    [426] = {.name = 5666 /* blt.w15 */, .option = 5528 /* branches_w15 */},
-    [427] = {.name = 5674 /* bgeu.w15 */, .option = 5528 /* branches_w15 */},
-    [428] = {.name = 5683 /* bltu.w15 */, .option = 5528 /* branches_w15 */},
-    [429] = {.name = 5692 /* bany.w15 */, .option = 5528 /* branches_w15 */},
-    [430] = {.name = 5701 /* bnone.w15 */, .option = 5528 /* branches_w15 */},
-    [431] = {.name = 5711 /* ball.w15 */, .option = 5528 /* branches_w15 */},
-    [432] = {.name = 5720 /* bnall.w15 */, .option = 5528 /* branches_w15 */},
-    [433] = {.name = 5730 /* bbc.w15 */, .option = 5528 /* branches_w15 */},
-    [434] = {.name = 5738 /* bbs.w15 */, .option = 5528 /* branches_w15 */},
-    [435] = {.name = 5746 /* beqz.w18 */, .option = 5755 /* branches_w18 */},
-    [436] = {.name = 5768 /* bnez.w18 */, .option = 5755 /* branches_w18 */},
-    [437] = {.name = 5777 /* bgez.w18 */, .option = 5755 /* branches_w18 */},
-    [438] = {.name = 5786 /* bltz.w18 */, .option = 5755 /* branches_w18 */},
-    [439] = {.name = 5795 /* beqi.w18 */, .option = 5755 /* branches_w18 */},
-    [440] = {.name = 5804 /* bnei.w18 */, .option = 5755 /* branches_w18 */},
-    [441] = {.name = 5813 /* bgei.w18 */, .option = 5755 /* branches_w18 */},
-    [442] = {.name = 5822 /* blti.w18 */, .option = 5755 /* branches_w18 */},
-    [443] = {.name = 5831 /* bgeui.w18 */, .option = 5755 /* branches_w18 */},
-    [444] = {.name = 5841 /* bltui.w18 */, .option = 5755 /* branches_w18 */},
-    [445] = {.name = 5851 /* bbci.w18 */, .option = 5755 /* branches_w18 */},
-    [446] = {.name = 5860 /* bbsi.w18 */, .option = 5755 /* branches_w18 */},
-    [447] = {.name = 5869 /* beq.w18 */, .option = 5755 /* branches_w18 */},
-    [448] = {.name = 5877 /* bne.w18 */, .option = 5755 /* branches_w18 */},
-    [449] = {.name = 5885 /* bge.w18 */, .option = 5755 /* branches_w18 */},
-    [450] = {.name = 5893 /* blt.w18 */, .option = 5755 /* branches_w18 */},
-    [451] = {.name = 5901 /* bgeu.w18 */, .option = 5755 /* branches_w18 */},
-    [452] = {.name = 5910 /* bltu.w18 */, .option = 5755 /* branches_w18 */},
-    [453] = {.name = 5919 /* bany.w18 */, .option = 5755 /* branches_w18 */},
-    [454] = {.name = 5928 /* bnone.w18 */, .option = 5755 /* branches_w18 */},
-    [455] = {.name = 5938 /* ball.w18 */, .option = 5755 /* branches_w18 */},
-    [456] = {.name = 5947 /* bnall.w18 */, .option = 5755 /* branches_w18 */},
-    [457] = {.name = 5957 /* bbc.w18 */, .option = 5755 /* branches_w18 */},
-    [458] = {.name = 5965 /* bbs.w18 */, .option = 5755 /* branches_w18 */},
-    [459] = {.name = 5973 /* beqzt */, .option = 5979 /* branches_taken */},
-    [460] = {.name = 5994 /* bnezt */, .option = 5979 /* branches_taken */},
-    [461] = {.name = 6000 /* beqt */, .option = 5979 /* branches_taken */},
-    [462] = {.name = 6005 /* bnet */, .option = 5979 /* branches_taken */},
-    [463] = {.name = 6010 /* rsr.lbeg */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
-    [464] = {.name = 6019 /* wsr.lbeg */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
-    [465] = {.name = 6028 /* xsr.lbeg */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
-    [466] = {.name = 6037 /* rsr.lend */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
-    [467] = {.name = 6046 /* wsr.lend */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
-    [468] = {.name = 6055 /* xsr.lend */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
-    [469] = {.name = 6064 /* rsr.lcount */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
-    [470] = {.name = 6075 /* wsr.lcount */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
-    [471] = {.name = 6086 /* xsr.lcount */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
-    [472] = {.name = 6097 /* rsr.sar */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
-    [473] = {.name = 6105 /* wsr.sar */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
-    [474] = {.name = 6113 /* xsr.sar */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
-    [475] = {.name = 6121 /* rsr.litbase */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
-    [476] = {.name = 6133 /* wsr.litbase */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
-    [477] = {.name = 6145 /* xsr.litbase */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
-    [478] = {.name = 6157 /* rsr.scompare1 */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 6171 /* wsr.scompare1 */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 6185 /* xsr.scompare1 */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
-    [481] = {.name = 6199 /* rsr.acclo */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
-    [482] = {.name = 6209 /* wsr.acclo */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
-    [483] = {.name = 6219 /* xsr.acclo */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
-    [484] = {.name = 6229 /* rsr.acchi */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
-    [485] = {.name = 6239 /* wsr.acchi */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
-    [486] = {.name = 6249 /* xsr.acchi */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
-    [487] = {.name = 6259 /* rsr.m0 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
-    [488] = {.name = 6266 /* wsr.m0 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
-    [489] = {.name = 6273 /* xsr.m0 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
-    [490] = {.name = 6280 /* rsr.m1 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
-    [491] = {.name = 6287 /* wsr.m1 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 6294 /* xsr.m1 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
-    [493] = {.name = 6301 /* rsr.m2 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
-    [494] = {.name = 6308 /* wsr.m2 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
-    [495] = {.name = 6315 /* xsr.m2 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
-    [496] = {.name = 6322 /* rsr.m3 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
-    [497] = {.name = 6329 /* wsr.m3 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
-    [498] = {.name = 6336 /* xsr.m3 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
-    [499] = {.name = 6343 /* rsr.windowbase */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
-    [500] = {.name = 6358 /* wsr.windowbase */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
-    [501] = {.name = 6373 /* xsr.windowbase */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
-    [502] = {.name = 6388 /* rsr.windowstart */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
-    [503] = {.name = 6404 /* wsr.windowstart */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x1},
-    [504] = {.name = 6420 /* xsr.windowstart */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x1},
-    [505] = {.name = 6436 /* rsr.ptevaddr */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x1},
-    [506] = {.name = 6449 /* wsr.ptevaddr */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x1},
-    [507] = {.name = 6462 /* xsr.ptevaddr */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x1},
-    [508] = {.name = 6475 /* rsr.rasid */, .first_variant = 297, .variant_count = 1, .register_arguments = 0x1},
-    [509] = {.name = 6485 /* wsr.rasid */, .first_variant = 298, .variant_count = 1, .register_arguments = 0x1},
-    [510] = {.name = 6495 /* xsr.rasid */, .first_variant = 299, .variant_count = 1, .register_arguments = 0x1},
-    [511] = {.name = 6505 /* rsr.itlbcfg */, .first_variant = 300, .variant_count = 1, .register_arguments = 0x1},
-    [512] = {.name = 6517 /* wsr.itlbcfg */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x1},
-    [513] = {.name = 6529 /* xsr.itlbcfg */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x1},
-    [514] = {.name = 6541 /* rsr.dtlbcfg */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
-    [515] = {.name = 6553 /* wsr.dtlbcfg */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
-    [516] = {.name = 6565 /* xsr.dtlbcfg */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
-    [517] = {.name = 6577 /* rsr.ibreakenable */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
-    [518] = {.name = 6594 /* wsr.ibreakenable */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
-    [519] = {.name = 6611 /* xsr.ibreakenable */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
-    [520] = {.name = 6628 /* rsr.atomctl */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
-    [521] = {.name = 6640 /* wsr.atomctl */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
-    [522] = {.name = 6652 /* xsr.atomctl */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
-    [523] = {.name = 6664 /* rsr.ddr */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
-    [524] = {.name = 6672 /* wsr.ddr */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
-    [525] = {.name = 6680 /* xsr.ddr */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
-    [526] = {.name = 6688 /* rsr.ibreaka0 */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
-    [527] = {.name = 6701 /* wsr.ibreaka0 */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
-    [528] = {.name = 6714 /* xsr.ibreaka0 */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
-    [529] = {.name = 6727 /* rsr.ibreaka1 */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
-    [530] = {.name = 6740 /* wsr.ibreaka1 */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
-    [531] = {.name = 6753 /* xsr.ibreaka1 */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
-    [532] = {.name = 6766 /* rsr.dbreaka0 */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x1},
-    [533] = {.name = 6779 /* wsr.dbreaka0 */, .first_variant = 322, .variant_count = 1, .register_arguments = 0x1},
-    [534] = {.name = 6792 /* xsr.dbreaka0 */, .first_variant = 323, .variant_count = 1, .register_arguments = 0x1},
-    [535] = {.name = 6805 /* rsr.dbreaka1 */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
-    [536] = {.name = 6818 /* wsr.dbreaka1 */, .first_variant = 325, .variant_count = 1, .register_arguments = 0x1},
-    [537] = {.name = 6831 /* xsr.dbreaka1 */, .first_variant = 326, .variant_count = 1, .register_arguments = 0x1},
-    [538] = {.name = 6844 /* rsr.dbreakc0 */, .first_variant = 327, .variant_count = 1, .register_arguments = 0x1},
-    [539] = {.name = 6857 /* wsr.dbreakc0 */, .first_variant = 328, .variant_count = 1, .register_arguments = 0x1},
-    [540] = {.name = 6870 /* xsr.dbreakc0 */, .first_variant = 329, .variant_count = 1, .register_arguments = 0x1},
-    [541] = {.name = 6883 /* rsr.dbreakc1 */, .first_variant = 330, .variant_count = 1, .register_arguments = 0x1},
-    [542] = {.name = 6896 /* wsr.dbreakc1 */, .first_variant = 331, .variant_count = 1, .register_arguments = 0x1},
-    [543] = {.name = 6909 /* xsr.dbreakc1 */, .first_variant = 332, .variant_count = 1, .register_arguments = 0x1},
-    [544] = {.name = 6922 /* rsr.epc1 */, .first_variant = 333, .variant_count = 1, .register_arguments = 0x1},
-    [545] = {.name = 6931 /* wsr.epc1 */, .first_variant = 334, .variant_count = 1, .register_arguments = 0x1},
-    [546] = {.name = 6940 /* xsr.epc1 */, .first_variant = 335, .variant_count = 1, .register_arguments = 0x1},
-    [547] = {.name = 6949 /* rsr.epc2 */, .first_variant = 336, .variant_count = 1, .register_arguments = 0x1},
-    [548] = {.name = 6958 /* wsr.epc2 */, .first_variant = 337, .variant_count = 1, .register_arguments = 0x1},
-    [549] = {.name = 6967 /* xsr.epc2 */, .first_variant = 338, .variant_count = 1, .register_arguments = 0x1},
-    [550] = {.name = 6976 /* rsr.epc3 */, .first_variant = 339, .variant_count = 1, .register_arguments = 0x1},
-    [551] = {.name = 6985 /* wsr.epc3 */, .first_variant = 340, .variant_count = 1, .register_arguments = 0x1},
-    [552] = {.name = 6994 /* xsr.epc3 */, .first_variant = 341, .variant_count = 1, .register_arguments = 0x1},
-    [553] = {.name = 7003 /* rsr.epc4 */, .first_variant = 342, .variant_count = 1, .register_arguments = 0x1},
-    [554] = {.name = 7012 /* wsr.epc4 */, .first_variant = 343, .variant_count = 1, .register_arguments = 0x1},
-    [555] = {.name = 7021 /* xsr.epc4 */, .first_variant = 344, .variant_count = 1, .register_arguments = 0x1},
-    [556] = {.name = 7030 /* rsr.epc5 */, .first_variant = 345, .variant_count = 1, .register_arguments = 0x1},
-    [557] = {.name = 7039 /* wsr.epc5 */, .first_variant = 346, .variant_count = 1, .register_arguments = 0x1},
-    [558] = {.name = 7048 /* xsr.epc5 */, .first_variant = 347, .variant_count = 1, .register_arguments = 0x1},
-    [559] = {.name = 7057 /* rsr.epc6 */, .first_variant = 348, .variant_count = 1, .register_arguments = 0x1},
-    [560] = {.name = 7066 /* wsr.epc6 */, .first_variant = 349, .variant_count = 1, .register_arguments = 0x1},
-    [561] = {.name = 7075 /* xsr.epc6 */, .first_variant = 350, .variant_count = 1, .register_arguments = 0x1},
-    [562] = {.name = 7084 /* rsr.epc7 */, .first_variant = 351, .variant_count = 1, .register_arguments = 0x1},
-    [563] = {.name = 7093 /* wsr.epc7 */, .first_variant = 352, .variant_count = 1, .register_arguments = 0x1},
-    [564] = {.name = 7102 /* xsr.epc7 */, .first_variant = 353, .variant_count = 1, .register_arguments = 0x1},
-    [565] = {.name = 7111 /* rsr.depc */, .first_variant = 354, .variant_count = 1, .register_arguments = 0x1},
-    [566] = {.name = 7120 /* wsr.depc */, .first_variant = 355, .variant_count = 1, .register_arguments = 0x1},
-    [567] = {.name = 7129 /* xsr.depc */, .first_variant = 356, .variant_count = 1, .register_arguments = 0x1},
-    [568] = {.name = 7138 /* rsr.eps2 */, .first_variant = 357, .variant_count = 1, .register_arguments = 0x1},
-    [569] = {.name = 7147 /* wsr.eps2 */, .first_variant = 358, .variant_count = 1, .register_arguments = 0x1},
-    [570] = {.name = 7156 /* xsr.eps2 */, .first_variant = 359, .variant_count = 1, .register_arguments = 0x1},
-    [571] = {.name = 7165 /* rsr.eps3 */, .first_variant = 360, .variant_count = 1, .register_arguments = 0x1},
-    [572] = {.name = 7174 /* wsr.eps3 */, .first_variant = 361, .variant_count = 1, .register_arguments = 0x1},
-    [573] = {.name = 7183 /* xsr.eps3 */, .first_variant = 362, .variant_count = 1, .register_arguments = 0x1},
-    [574] = {.name = 7192 /* rsr.eps4 */, .first_variant = 363, .variant_count = 1, .register_arguments = 0x1},
-    [575] = {.name = 7201 /* wsr.eps4 */, .first_variant = 364, .variant_count = 1, .register_arguments = 0x1},
-    [576] = {.name = 7210 /* xsr.eps4 */, .first_variant = 365, .variant_count = 1, .register_arguments = 0x1},
-    [577] = {.name = 7219 /* rsr.eps5 */, .first_variant = 366, .variant_count = 1, .register_arguments = 0x1},
-    [578] = {.name = 7228 /* wsr.eps5 */, .first_variant = 367, .variant_count = 1, .register_arguments = 0x1},
-    [579] = {.name = 7237 /* xsr.eps5 */, .first_variant = 368, .variant_count = 1, .register_arguments = 0x1},
-    [580] = {.name = 7246 /* rsr.eps6 */, .first_variant = 369, .variant_count = 1, .register_arguments = 0x1},
-    [581] = {.name = 7255 /* wsr.eps6 */, .first_variant = 370, .variant_count = 1, .register_arguments = 0x1},
-    [582] = {.name = 7264 /* xsr.eps6 */, .first_variant = 371, .variant_count = 1, .register_arguments = 0x1},
-    [583] = {.name = 7273 /* rsr.eps7 */, .first_variant = 372, .variant_count = 1, .register_arguments = 0x1},
-    [584] = {.name = 7282 /* wsr.eps7 */, .first_variant = 373, .variant_count = 1, .register_arguments = 0x1},
-    [585] = {.name = 7291 /* xsr.eps7 */, .first_variant = 374, .variant_count = 1, .register_arguments = 0x1},
-    [586] = {.name = 7300 /* rsr.excsave1 */, .first_variant = 375, .variant_count = 1, .register_arguments = 0x1},
-    [587] = {.name = 7313 /* wsr.excsave1 */, .first_variant = 376, .variant_count = 1, .register_arguments = 0x1},
-    [588] = {.name = 7326 /* xsr.excsave1 */, .first_variant = 377, .variant_count = 1, .register_arguments = 0x1},
-    [589] = {.name = 7339 /* rsr.excsave2 */, .first_variant = 378, .variant_count = 1, .register_arguments = 0x1},
-    [590] = {.name = 7352 /* wsr.excsave2 */, .first_variant = 379, .variant_count = 1, .register_arguments = 0x1},
-    [591] = {.name = 7365 /* xsr.excsave2 */, .first_variant = 380, .variant_count = 1, .register_arguments = 0x1},
-    [592] = {.name = 7378 /* rsr.excsave3 */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x1},
-    [593] = {.name = 7391 /* wsr.excsave3 */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x1},
-    [594] = {.name = 7404 /* xsr.excsave3 */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x1},
-    [595] = {.name = 7417 /* rsr.excsave4 */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x1},
-    [596] = {.name = 7430 /* wsr.excsave4 */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x1},
-    [597] = {.name = 7443 /* xsr.excsave4 */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x1},
-    [598] = {.name = 7456 /* rsr.excsave5 */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x1},
-    [599] = {.name = 7469 /* wsr.excsave5 */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x1},
-    [600] = {.name = 7482 /* xsr.excsave5 */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x1},
-    [601] = {.name = 7495 /* rsr.excsave6 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x1},
-    [602] = {.name = 7508 /* wsr.excsave6 */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x1},
-    [603] = {.name = 7521 /* xsr.excsave6 */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x1},
-    [604] = {.name = 7534 /* rsr.excsave7 */, .first_variant = 393, .variant_count = 1, .register_arguments = 0x1},
-    [605] = {.name = 7547 /* wsr.excsave7 */, .first_variant = 394, .variant_count = 1, .register_arguments = 0x1},
-    [606] = {.name = 7560 /* xsr.excsave7 */, .first_variant = 395, .variant_count = 1, .register_arguments = 0x1},
-    [607] = {.name = 7573 /* rsr.cpenable */, .first_variant = 396, .variant_count = 1, .register_arguments = 0x1},
-    [608] = {.name = 7586 /* wsr.cpenable */, .first_variant = 397, .variant_count = 1, .register_arguments = 0x1},
-    [609] = {.name = 7599 /* xsr.cpenable */, .first_variant = 398, .variant_count = 1, .register_arguments = 0x1},
-    [610] = {.name = 7612 /* rsr.intenable */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
-    [611] = {.name = 7626 /* wsr.intenable */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x1},
-    [612] = {.name = 7640 /* xsr.intenable */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x1},
-    [613] = {.name = 7654 /* rsr.ps */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x1},
-    [614] = {.name = 7661 /* wsr.ps */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x1},
-    [615] = {.name = 7668 /* xsr.ps */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x1},
-    [616] = {.name = 7675 /* rsr.vecbase */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x1},
-    [617] = {.name = 7687 /* wsr.vecbase */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x1},
-    [618] = {.name = 7699 /* xsr.vecbase */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x1},
-    [619] = {.name = 7711 /* rsr.exccause */, .first_variant = 408, .variant_count = 1, .register_arguments = 0x1},
-    [620] = {.name = 7724 /* wsr.exccause */, .first_variant = 409, .variant_count = 1, .register_arguments = 0x1},
-    [621] = {.name = 7737 /* xsr.exccause */, .first_variant = 410, .variant_count = 1, .register_arguments = 0x1},
-    [622] = {.name = 7750 /* rsr.debugcause */, .first_variant = 411, .variant_count = 1, .register_arguments = 0x1},
-    [623] = {.name = 7765 /* wsr.debugcause */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x1},
-    [624] = {.name = 7780 /* xsr.debugcause */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x1},
-    [625] = {.name = 7795 /* rsr.ccount */, .first_variant = 414, .variant_count = 1, .register_arguments = 0x1},
-    [626] = {.name = 7806 /* wsr.ccount */, .first_variant = 415, .variant_count = 1, .register_arguments = 0x1},
-    [627] = {.name = 7817 /* xsr.ccount */, .first_variant = 416, .variant_count = 1, .register_arguments = 0x1},
-    [628] = {.name = 7828 /* rsr.icount */, .first_variant = 417, .variant_count = 1, .register_arguments = 0x1},
-    [629] = {.name = 7839 /* wsr.icount */, .first_variant = 418, .variant_count = 1, .register_arguments = 0x1},
-    [630] = {.name = 7850 /* xsr.icount */, .first_variant = 419, .variant_count = 1, .register_arguments = 0x1},
-    [631] = {.name = 7861 /* rsr.icountlevel */, .first_variant = 420, .variant_count = 1, .register_arguments = 0x1},
-    [632] = {.name = 7877 /* wsr.icountlevel */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x1},
-    [633] = {.name = 7893 /* xsr.icountlevel */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x1},
-    [634] = {.name = 7909 /* rsr.excvaddr */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x1},
-    [635] = {.name = 7922 /* wsr.excvaddr */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x1},
-    [636] = {.name = 7935 /* xsr.excvaddr */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x1},
-    [637] = {.name = 7948 /* rsr.ccompare0 */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x1},
-    [638] = {.name = 7962 /* wsr.ccompare0 */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x1},
-    [639] = {.name = 7976 /* xsr.ccompare0 */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x1},
-    [640] = {.name = 7990 /* rsr.ccompare1 */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x1},
-    [641] = {.name = 8004 /* wsr.ccompare1 */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x1},
-    [642] = {.name = 8018 /* xsr.ccompare1 */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x1},
-    [643] = {.name = 8032 /* rsr.ccompare2 */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x1},
-    [644] = {.name = 8046 /* wsr.ccompare2 */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x1},
-    [645] = {.name = 8060 /* xsr.ccompare2 */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
-    [646] = {.name = 8074 /* rsr.misc0 */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
-    [647] = {.name = 8084 /* wsr.misc0 */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
-    [648] = {.name = 8094 /* xsr.misc0 */, .first_variant = 437, .variant_count = 1, .register_arguments = 0x1},
-    [649] = {.name = 8104 /* rsr.misc1 */, .first_variant = 438, .variant_count = 1, .register_arguments = 0x1},
-    [650] = {.name = 8114 /* wsr.misc1 */, .first_variant = 439, .variant_count = 1, .register_arguments = 0x1},
-    [651] = {.name = 8124 /* xsr.misc1 */, .first_variant = 440, .variant_count = 1, .register_arguments = 0x1},
-    [652] = {.name = 8134 /* rsr.176 */, .first_variant = 441, .variant_count = 1, .register_arguments = 0x1},
-    [653] = {.name = 8142 /* rsr.208 */, .first_variant = 442, .variant_count = 1, .register_arguments = 0x1},
-    [654] = {.name = 8150 /* rsr.interrupt */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
-    [655] = {.name = 8164 /* rsr.prid */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
-    [656] = {.name = 8173 /* wsr.mmid */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
-    [657] = {.name = 8182 /* wsr.176 */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
-    [658] = {.name = 8190 /* wsr.intset */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
-    [659] = {.name = 8201 /* wsr.intclear */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
-    [660] = {.name = 8214 /* rur.expstate */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
-    [661] = {.name = 8227 /* wur.expstate */, .first_variant = 450, .variant_count = 1, .register_arguments = 0x1},
-    [662] = {.name = 8240 /* rur.threadptr */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
-    [663] = {.name = 8254 /* wur.threadptr */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
-    [664] = {.name = 8268 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 226, .register_arguments = 0x3},
-    [665] = {.name = 8272 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [666] = {.name = 8279 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [667] = {.name = 8286 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [668] = {.name = 8297 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [669] = {.name = 8308 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [670] = {.name = 8319 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [671] = {.name = 8331 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 3},
-    [672] = {.name = 8335 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 3},
-    [673] = {.name = 8339 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 3},
-    [674] = {.name = 8343 /* rur */, .rule[RULE_ALIAS] = 205, .register_arguments = 0x1, .names = 4},
-    [675] = {.name = 8347 /* wur */, .rule[RULE_ALIAS] = 206, .register_arguments = 0x1, .names = 4},
-    [676] = {.name = 8351 /* rur230 */, .rule[RULE_ALIAS] = 207, .register_arguments = 0x1},
-    [677] = {.name = 8358 /* rexpstate */, .rule[RULE_ALIAS] = 208, .register_arguments = 0x1},
-    [678] = {.name = 8368 /* wur230 */, .rule[RULE_ALIAS] = 209, .register_arguments = 0x1},
-    [679] = {.name = 8375 /* wexpstate */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
-    [680] = {.name = 8385 /* rur231 */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
-    [681] = {.name = 8392 /* rthreadptr */, .rule[RULE_ALIAS] = 214, .register_arguments = 0x1},
-    [682] = {.name = 8403 /* wur231 */, .rule[RULE_ALIAS] = 215, .register_arguments = 0x1},
-    [683] = {.name = 8410 /* wthreadptr */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
+    [123] = {.name = 2862 /* rsr.br */, .option = 2797 /* booleans */},
+    [124] = {.name = 2869 /* wsr.br */, .option = 2797 /* booleans */},
+    [125] = {.name = 2876 /* xsr.br */, .option = 2797 /* booleans */},
+    [126] = {.name = 2883 /* mul16u */, .option = 2890 /* mul16 */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
+    [127] = {.name = 2896 /* mul16s */, .option = 2890 /* mul16 */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
+    [128] = {.name = 2903 /* mull */, .option = 2908 /* mul32 */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
+    [129] = {.name = 2914 /* muluh */, .option = 2920 /* mul_high */},
+    [130] = {.name = 2929 /* mulsh */, .option = 2920 /* mul_high */},
+    [131] = {.name = 2935 /* quou */, .option = 2940 /* div */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
+    [132] = {.name = 2944 /* quos */, .option = 2940 /* div */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
+    [133] = {.name = 2949 /* remu */, .option = 2940 /* div */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x7},
+    [134] = {.name = 2954 /* rems */, .option = 2940 /* div */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x7},
+    [135] = {.name = 2959 /* saltu */, .option = 2965 /* salt */},
+    [136] = {.name = 2965 /* salt */, .option = 2965 /* salt */},
+    [137] = {.name = 2970 /* min */, .option = 2974 /* minmax */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x7},
+    [138] = {.name = 2981 /* max */, .option = 2974 /* minmax */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x7},
+    [139] = {.name = 2985 /* minu */, .option = 2974 /* minmax */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
+    [140] = {.name = 2990 /* maxu */, .option = 2974 /* minmax */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
+    [141] = {.name = 2995 /* nsa */, .option = 2995 /* nsa */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x3},
+    [142] = {.name = 2999 /* nsau */, .option = 2995 /* nsa */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x3},
+    [143] = {.name = 3004 /* sext */, .option = 3004 /* sext */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x3},
+    [144] = {.name = 3018 /* clamps */, .option = 3018 /* clamps */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x3},
+    [145] = {.name = 3025 /* depbits */, .option = 3025 /* depbits */},
+    [146] = {.name = 3033 /* l32ai */, .option = 3039 /* release_sync */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x3},
+    [147] = {.name = 3052 /* s32ri */, .option = 3039 /* release_sync */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x3},
+    [148] = {.name = 3058 /* s32c1i */, .option = 3058 /* s32c1i */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x3},
+    [149] = {.name = 3065 /* s32nb */, .option = 3065 /* s32nb */},
+    [150] = {.name = 3071 /* l32ex */, .option = 3077 /* exclusive */},
+    [151] = {.name = 3087 /* s32ex */, .option = 3077 /* exclusive */},
+    [152] = {.name = 3093 /* getex */, .option = 3077 /* exclusive */},
+    [153] = {.name = 3099 /* clrex */, .option = 3077 /* exclusive */},
+    [154] = {.name = 3105 /* ipf */, .option = 3109 /* icache */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
+    [155] = {.name = 3116 /* ihi */, .option = 3109 /* icache */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
+    [156] = {.name = 3120 /* iii */, .option = 3109 /* icache */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
+    [157] = {.name = 3124 /* ipfl */, .option = 3129 /* icache_lock */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
+    [158] = {.name = 3150 /* ihu */, .option = 3129 /* icache_lock */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
+    [159] = {.name = 3154 /* iiu */, .option = 3129 /* icache_lock */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
+    [160] = {.name = 3158 /* lict */, .option = 3163 /* icache_test */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
+    [161] = {.name = 3175 /* licw */, .option = 3163 /* icache_test */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
+    [162] = {.name = 3180 /* sict */, .option = 3163 /* icache_test */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
+    [163] = {.name = 3185 /* sicw */, .option = 3163 /* icache_test */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
+    [164] = {.name = 3190 /* dpfr */, .option = 3195 /* dcache */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
+    [165] = {.name = 3202 /* dpfw */, .option = 3195 /* dcache */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
+    [166] = {.name = 3207 /* dpfro */, .option = 3195 /* dcache */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
+    [167] = {.name = 3213 /* dpfwo */, .option = 3195 /* dcache */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
+    [168] = {.name = 3219 /* dhwb */, .option = 3195 /* dcache */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
+    [169] = {.name = 3224 /* dhwbi */, .option = 3195 /* dcache */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
+    [170] = {.name = 3230 /* dhi */, .option = 3195 /* dcache */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
+    [171] = {.name = 3234 /* dii */, .option = 3195 /* dcache */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
+    [172] = {.name = 3238 /* diwb */, .option = 3195 /* dcache */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
+    [173] = {.name = 3243 /* diwbi */, .option = 3195 /* dcache */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
+    [174] = {.name = 3249 /* dpfl */, .option = 3254 /* dcache_lock */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
+    [175] = {.name = 3266 /* dhu */, .option = 3254 /* dcache_lock */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
+    [176] = {.name = 3270 /* diu */, .option = 3254 /* dcache_lock */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
+    [177] = {.name = 3274 /* diwbui.p */, .option = 3283 /* dcache_flush */},
+    [178] = {.name = 3296 /* ldct */, .option = 3301 /* dcache_test */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x3},
+    [179] = {.name = 3313 /* sdct */, .option = 3301 /* dcache_test */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x3},
+    [180] = {.name = 3318 /* ldcw */, .option = 3323 /* dcache_word_test */},
+    [181] = {.name = 3340 /* sdcw */, .option = 3323 /* dcache_word_test */},
+    [182] = {.name = 3345 /* dpfr.b */, .option = 3352 /* block_prefetch */},
+    [183] = {.name = 3367 /* dpfw.b */, .option = 3352 /* block_prefetch */},
+    [184] = {.name = 3374 /* dpfm.b */, .option = 3352 /* block_prefetch */},
+    [185] = {.name = 3381 /* dpfr.bf */, .option = 3352 /* block_prefetch */},
+    [186] = {.name = 3389 /* dpfw.bf */, .option = 3352 /* block_prefetch */},
+    [187] = {.name = 3397 /* dpfm.bf */, .option = 3352 /* block_prefetch */},
+    [188] = {.name = 3405 /* dhi.b */, .option = 3352 /* block_prefetch */},
+    [189] = {.name = 3411 /* dhwb.b */, .option = 3352 /* block_prefetch */},
+    [190] = {.name = 3418 /* dhwbi.b */, .option = 3352 /* block_prefetch */},
+    [191] = {.name = 3426 /* pfend.a */, .option = 3352 /* block_prefetch */},
+    [192] = {.name = 3434 /* pfend.o */, .option = 3352 /* block_prefetch */},
+    [193] = {.name = 3442 /* pfwait.a */, .option = 3352 /* block_prefetch */},
+    [194] = {.name = 3451 /* pfwait.r */, .option = 3352 /* block_prefetch */},
+    [195] = {.name = 3460 /* pfnxt.f */, .option = 3352 /* block_prefetch */},
+    [196] = {.name = 3468 /* ritlb0 */, .option = 3475 /* tlb */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x3},
+    [197] = {.name = 3479 /* pitlb */, .option = 3475 /* tlb */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x3},
+    [198] = {.name = 3485 /* ritlb1 */, .option = 3475 /* tlb */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x3},
+    [199] = {.name = 3492 /* rdtlb0 */, .option = 3475 /* tlb */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x3},
+    [200] = {.name = 3499 /* pdtlb */, .option = 3475 /* tlb */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x3},
+    [201] = {.name = 3505 /* rdtlb1 */, .option = 3475 /* tlb */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x3},
+    [202] = {.name = 3512 /* witlb */, .option = 3475 /* tlb */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x3},
+    [203] = {.name = 3518 /* wdtlb */, .option = 3475 /* tlb */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x3},
+    [204] = {.name = 3524 /* iitlb */, .option = 3475 /* tlb */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [205] = {.name = 3530 /* idtlb */, .option = 3475 /* tlb */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [206] = {.name = 3536 /* ldpte */, .option = 3542 /* mmu */, .first_variant = 161, .variant_count = 1},
+    [207] = {.name = 3546 /* hwwitlba */, .option = 3542 /* mmu */, .first_variant = 162, .variant_count = 1},
+    [208] = {.name = 3555 /* hwwdtlba */, .option = 3542 /* mmu */, .first_variant = 163, .variant_count = 1},
+    [209] = {.name = 3564 /* rptlb0 */, .option = 3571 /* mpu */},
+    [210] = {.name = 3575 /* pptlb */, .option = 3571 /* mpu */},
+    [211] = {.name = 3581 /* rptlb1 */, .option = 3571 /* mpu */},
+    [212] = {.name = 3588 /* wptlb */, .option = 3571 /* mpu */},
+    [213] = {.name = 3594 /* excw */, .option = 3599 /* exceptions */, .first_variant = 164, .variant_count = 1},
+    [214] = {.name = 3610 /* syscall */, .option = 3599 /* exceptions */, .first_variant = 165, .variant_count = 1},
+    [215] = {.name = 3618 /* rfe */, .option = 3599 /* exceptions */, .first_variant = 166, .variant_count = 1},
+    [216] = {.name = 3622 /* rfde */, .option = 3599 /* exceptions */, .first_variant = 167, .variant_count = 1},
+    [217] = {.name = 3627 /* rsil */, .option = 3632 /* interrupts */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [218] = {.name = 3643 /* waiti */, .option = 3632 /* interrupts */, .first_variant = 169, .variant_count = 1},
+    [219] = {.name = 3649 /* rfi */, .option = 3632 /* interrupts */, .first_variant = 170, .variant_count = 1},
+    [220] = {.name = 3653 /* simcall */, .option = 3653 /* simcall */, .first_variant = 171, .variant_count = 1},
+    [221] = {.name = 3661 /* break */, .option = 3667 /* debug */, .first_variant = 172, .variant_count = 1},
+    [222] = {.name = 3675 /* break.n */, .option = 3667 /* debug */, .first_variant = 173, .variant_count = 1},
+    [223] = {.name = 3683 /* rfdo */, .option = 3688 /* ocd */, .first_variant = 174, .variant_count = 1},
+    [224] = {.name = 3692 /* rfdd */, .option = 3688 /* ocd */, .first_variant = 175, .variant_count = 1},
+    [225] = {.name = 3697 /* lddr32.p */, .option = 3706 /* debug_ddr */},
+    [226] = {.name = 3716 /* sddr32.p */, .option = 3706 /* debug_ddr */},
+    [227] = {.name = 3725 /* rer */, .option = 3752 /* bare_external_registers */, .first_variant = 176, .variant_count = 1},
+    [228] = {.name = 3748 /* wer */, .option = 3752 /* bare_external_registers */, .first_variant = 177, .variant_count = 1},
+    [229] = {.name = 3776 /* read_impwire */, .option = 3789 /* gpio32 */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [230] = {.name = 3796 /* setb_expstate */, .option = 3789 /* gpio32 */, .first_variant = 179, .variant_count = 1},
+    [231] = {.name = 3819 /* clrb_expstate */, .option = 3789 /* gpio32 */, .first_variant = 180, .variant_count = 1},
+    [232] = {.name = 3833 /* wrmsk_expstate */, .option = 3789 /* gpio32 */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x3},
+    [233] = {.name = 3848 /* add.s */, .option = 3854 /* float */},
+    [234] = {.name = 3860 /* sub.s */, .option = 3854 /* float */},
+    [235] = {.name = 3866 /* mul.s */, .option = 3854 /* float */},
+    [236] = {.name = 3872 /* madd.s */, .option = 3854 /* float */},
+    [237] = {.name = 3879 /* msub.s */, .option = 3854 /* float */},
+    [238] = {.name = 3886 /* round.s */, .option = 3854 /* float */},
+    [239] = {.name = 3894 /* trunc.s */, .option = 3854 /* float */},
+    [240] = {.name = 3902 /* floor.s */, .option = 3854 /* float */},
+    [241] = {.name = 3910 /* ceil.s */, .option = 3854 /* float */},
+    [242] = {.name = 3917 /* utrunc.s */, .option = 3854 /* float */},
+    [243] = {.name = 3926 /* float.s */, .option = 3854 /* float */},
+    [244] = {.name = 3934 /* ufloat.s */, .option = 3854 /* float */},
+    [245] = {.name = 3943 /* mov.s */, .option = 3854 /* float */},
+    [246] = {.name = 3949 /* abs.s */, .option = 3854 /* float */},
+    [247] = {.name = 3955 /* neg.s */, .option = 3854 /* float */},
+    [248] = {.name = 3961 /* un.s */, .option = 3854 /* float */},
+    [249] = {.name = 3966 /* oeq.s */, .option = 3854 /* float */},
+    [250] = {.name = 3972 /* ueq.s */, .option = 3854 /* float */},
+    [251] = {.name = 3978 /* olt.s */, .option = 3854 /* float */},
+    [252] = {.name = 3984 /* ult.s */, .option = 3854 /* float */},
+    [253] = {.name = 3990 /* ole.s */, .option = 3854 /* float */},
+    [254] = {.name = 3996 /* ule.s */, .option = 3854 /* float */},
+    [255] = {.name = 4002 /* moveqz.s */, .option = 3854 /* float */},
+    [256] = {.name = 4011 /* movnez.s */, .option = 3854 /* float */},
+    [257] = {.name = 4020 /* movltz.s */, .option = 3854 /* float */},
+    [258] = {.name = 4029 /* movgez.s */, .option = 3854 /* float */},
+    [259] = {.name = 4038 /* movf.s */, .option = 3854 /* float */},
+    [260] = {.name = 4045 /* movt.s */, .option = 3854 /* float */},
+    [261] = {.name = 4052 /* rfr */, .option = 3854 /* float */},
+    [262] = {.name = 4056 /* wfr */, .option = 3854 /* float */},
+    [263] = {.name = 4060 /* lsi */, .option = 3854 /* float */},
+    [264] = {.name = 4064 /* ssi */, .option = 3854 /* float */},
+    [265] = {.name = 4068 /* lsx */, .option = 3854 /* float */},
+    [266] = {.name = 4072 /* ssx */, .option = 3854 /* float */},
+    [267] = {.name = 4076 /* lsip */, .option = 4081 /* float_post_increment */},
+    [268] = {.name = 4102 /* ssip */, .option = 4081 /* float_post_increment */},
+    [269] = {.name = 4107 /* lsxp */, .option = 4081 /* float_post_increment */},
+    [270] = {.name = 4112 /* ssxp */, .option = 4081 /* float_post_increment */},
+    [271] = {.name = 4117 /* lsiu */, .option = 4122 /* float_pre_increment */},
+    [272] = {.name = 4142 /* ssiu */, .option = 4122 /* float_pre_increment */},
+    [273] = {.name = 4147 /* lsxu */, .option = 4122 /* float_pre_increment */},
+    [274] = {.name = 4152 /* ssxu */, .option = 4122 /* float_pre_increment */},
+    [275] = {.name = 4157 /* maddn.s */, .option = 4165 /* float_divide */},
+    [276] = {.name = 4178 /* divn.s */, .option = 4165 /* float_divide */},
+    [277] = {.name = 4185 /* div0.s */, .option = 4165 /* float_divide */},
+    [278] = {.name = 4192 /* recip0.s */, .option = 4165 /* float_divide */},
+    [279] = {.name = 4201 /* sqrt0.s */, .option = 4165 /* float_divide */},
+    [280] = {.name = 4209 /* rsqrt0.s */, .option = 4165 /* float_divide */},
+    [281] = {.name = 4218 /* nexp01.s */, .option = 4165 /* float_divide */},
+    [282] = {.name = 4227 /* mksadj.s */, .option = 4165 /* float_divide */},
+    [283] = {.name = 4236 /* mkdadj.s */, .option = 4165 /* float_divide */},
+    [284] = {.name = 4245 /* addexp.s */, .option = 4165 /* float_divide */},
+    [285] = {.name = 4254 /* addexpm.s */, .option = 4165 /* float_divide */},
+    [286] = {.name = 4264 /* const.s */, .option = 4165 /* float_divide */},
+    [287] = {.name = 4272 /* add.d */, .option = 4278 /* double */},
+    [288] = {.name = 4285 /* sub.d */, .option = 4278 /* double */},
+    [289] = {.name = 4291 /* mul.d */, .option = 4278 /* double */},
+    [290] = {.name = 4297 /* madd.d */, .option = 4278 /* double */},
+    [291] = {.name = 4304 /* msub.d */, .option = 4278 /* double */},
+    [292] = {.name = 4311 /* round.d */, .option = 4278 /* double */},
+    [293] = {.name = 4319 /* trunc.d */, .option = 4278 /* double */},
+    [294] = {.name = 4327 /* floor.d */, .option = 4278 /* double */},
+    [295] = {.name = 4335 /* ceil.d */, .option = 4278 /* double */},
+    [296] = {.name = 4342 /* utrunc.d */, .option = 4278 /* double */},
+    [297] = {.name = 4351 /* float.d */, .option = 4278 /* double */},
+    [298] = {.name = 4359 /* ufloat.d */, .option = 4278 /* double */},
+    [299] = {.name = 4368 /* mov.d */, .option = 4278 /* double */},
+    [300] = {.name = 4374 /* abs.d */, .option = 4278 /* double */},
+    [301] = {.name = 4380 /* neg.d */, .option = 4278 /* double */},
+    [302] = {.name = 4386 /* un.d */, .option = 4278 /* double */},
+    [303] = {.name = 4391 /* oeq.d */, .option = 4278 /* double */},
+    [304] = {.name = 4397 /* ueq.d */, .option = 4278 /* double */},
+    [305] = {.name = 4403 /* olt.d */, .option = 4278 /* double */},
+    [306] = {.name = 4409 /* ult.d */, .option = 4278 /* double */},
+    [307] = {.name = 4415 /* ole.d */, .option = 4278 /* double */},
+    [308] = {.name = 4421 /* ule.d */, .option = 4278 /* double */},
+    [309] = {.name = 4427 /* maddn.d */, .option = 4278 /* double */},
+    [310] = {.name = 4435 /* divn.d */, .option = 4278 /* double */},
+    [311] = {.name = 4442 /* div0.d */, .option = 4278 /* double */},
+    [312] = {.name = 4449 /* recip0.d */, .option = 4278 /* double */},
+    [313] = {.name = 4458 /* sqrt0.d */, .option = 4278 /* double */},
+    [314] = {.name = 4466 /* rsqrt0.d */, .option = 4278 /* double */},
+    [315] = {.name = 4475 /* nexp01.d */, .option = 4278 /* double */},
+    [316] = {.name = 4484 /* mksadj.d */, .option = 4278 /* double */},
+    [317] = {.name = 4493 /* mkdadj.d */, .option = 4278 /* double */},
+    [318] = {.name = 4502 /* addexp.d */, .option = 4278 /* double */},
+    [319] = {.name = 4511 /* addexpm.d */, .option = 4278 /* double */},
+    [320] = {.name = 4521 /* const.d */, .option = 4278 /* double */},
+    [321] = {.name = 4529 /* cvtd.s */, .option = 4278 /* double */},
+    [322] = {.name = 4536 /* cvts.d */, .option = 4278 /* double */},
+    [323] = {.name = 4543 /* rfrd */, .option = 4278 /* double */},
+    [324] = {.name = 4548 /* wfrd */, .option = 4278 /* double */},
+    [325] = {.name = 4553 /* ldi */, .option = 4278 /* double */},
+    [326] = {.name = 4557 /* sdi */, .option = 4278 /* double */},
+    [327] = {.name = 4561 /* ldx */, .option = 4278 /* double */},
+    [328] = {.name = 4565 /* sdx */, .option = 4278 /* double */},
+    [329] = {.name = 4569 /* ldip */, .option = 4278 /* double */},
+    [330] = {.name = 4574 /* sdip */, .option = 4278 /* double */},
+    [331] = {.name = 4579 /* ldxp */, .option = 4278 /* double */},
+    [332] = {.name = 4584 /* sdxp */, .option = 4278 /* double */},
+    [333] = {.name = 4589 /* f64sig */, .option = 4596 /* double_assist */},
+    [334] = {.name = 4610 /* f64sexp */, .option = 4596 /* double_assist */},
+    [335] = {.name = 4618 /* f64norm */, .option = 4596 /* double_assist */},
+    [336] = {.name = 4626 /* f64rnd */, .option = 4596 /* double_assist */},
+    [337] = {.name = 4633 /* f64iter */, .option = 4596 /* double_assist */},
+    [338] = {.name = 4641 /* f64cmph */, .option = 4596 /* double_assist */},
+    [339] = {.name = 4649 /* f64cmpl */, .option = 4596 /* double_assist */},
+    [340] = {.name = 4657 /* f64addc */, .option = 4596 /* double_assist */},
+    [341] = {.name = 4665 /* f64subc */, .option = 4596 /* double_assist */},
+    [342] = {.name = 4673 /* rf64r */, .option = 4596 /* double_assist */},
+    [343] = {.name = 4679 /* wf64r */, .option = 4596 /* double_assist */},
+    [344] = {.name = 4685 /* umul.aa.ll */, .option = 4696 /* mac16 */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x3},
+    [345] = {.name = 4702 /* mul.aa.ll */, .option = 4696 /* mac16 */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x3},
+    [346] = {.name = 4712 /* mula.aa.ll */, .option = 4696 /* mac16 */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x3},
+    [347] = {.name = 4723 /* muls.aa.ll */, .option = 4696 /* mac16 */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x3},
+    [348] = {.name = 4734 /* mul.ad.ll */, .option = 4696 /* mac16 */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x3},
+    [349] = {.name = 4747 /* mula.ad.ll */, .option = 4696 /* mac16 */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x3},
+    [350] = {.name = 4758 /* muls.ad.ll */, .option = 4696 /* mac16 */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x3},
+    [351] = {.name = 4769 /* mul.da.ll */, .option = 4696 /* mac16 */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x3},
+    [352] = {.name = 4782 /* mula.da.ll */, .option = 4696 /* mac16 */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x3},
+    [353] = {.name = 4793 /* muls.da.ll */, .option = 4696 /* mac16 */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x3},
+    [354] = {.name = 4804 /* mul.dd.ll */, .option = 4696 /* mac16 */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x3},
+    [355] = {.name = 4814 /* mula.dd.ll */, .option = 4696 /* mac16 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x3},
+    [356] = {.name = 4825 /* muls.dd.ll */, .option = 4696 /* mac16 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x3},
+    [357] = {.name = 4836 /* mula.da.ll.ldinc */, .option = 4696 /* mac16 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0xf},
+    [358] = {.name = 4856 /* mula.dd.ll.ldinc */, .option = 4696 /* mac16 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0xf},
+    [359] = {.name = 4873 /* mula.da.ll.lddec */, .option = 4696 /* mac16 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0xf},
+    [360] = {.name = 4890 /* mula.dd.ll.lddec */, .option = 4696 /* mac16 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0xf},
+    [361] = {.name = 4907 /* umul.aa.hl */, .option = 4696 /* mac16 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x3},
+    [362] = {.name = 4918 /* mul.aa.hl */, .option = 4696 /* mac16 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x3},
+    [363] = {.name = 4928 /* mula.aa.hl */, .option = 4696 /* mac16 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x3},
+    [364] = {.name = 4939 /* muls.aa.hl */, .option = 4696 /* mac16 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x3},
+    [365] = {.name = 4950 /* mul.ad.hl */, .option = 4696 /* mac16 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x3},
+    [366] = {.name = 4960 /* mula.ad.hl */, .option = 4696 /* mac16 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x3},
+    [367] = {.name = 4971 /* muls.ad.hl */, .option = 4696 /* mac16 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x3},
+    [368] = {.name = 4982 /* mul.da.hl */, .option = 4696 /* mac16 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x3},
+    [369] = {.name = 4992 /* mula.da.hl */, .option = 4696 /* mac16 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x3},
+    [370] = {.name = 5003 /* muls.da.hl */, .option = 4696 /* mac16 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x3},
+    [371] = {.name = 5014 /* mul.dd.hl */, .option = 4696 /* mac16 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x3},
+    [372] = {.name = 5024 /* mula.dd.hl */, .option = 4696 /* mac16 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x3},
+    [373] = {.name = 5035 /* muls.dd.hl */, .option = 4696 /* mac16 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x3},
+    [374] = {.name = 5046 /* mula.da.hl.ldinc */, .option = 4696 /* mac16 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0xf},
+    [375] = {.name = 5063 /* mula.dd.hl.ldinc */, .option = 4696 /* mac16 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0xf},
+    [376] = {.name = 5080 /* mula.da.hl.lddec */, .option = 4696 /* mac16 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0xf},
+    [377] = {.name = 5097 /* mula.dd.hl.lddec */, .option = 4696 /* mac16 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0xf},
+    [378] = {.name = 5114 /* umul.aa.lh */, .option = 4696 /* mac16 */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x3},
+    [379] = {.name = 5125 /* mul.aa.lh */, .option = 4696 /* mac16 */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x3},
+    [380] = {.name = 5135 /* mula.aa.lh */, .option = 4696 /* mac16 */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x3},
+    [381] = {.name = 5146 /* muls.aa.lh */, .option = 4696 /* mac16 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x3},
+    [382] = {.name = 5157 /* mul.ad.lh */, .option = 4696 /* mac16 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x3},
+    [383] = {.name = 5167 /* mula.ad.lh */, .option = 4696 /* mac16 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x3},
+    [384] = {.name = 5178 /* muls.ad.lh */, .option = 4696 /* mac16 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x3},
+    [385] = {.name = 5189 /* mul.da.lh */, .option = 4696 /* mac16 */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x3},
+    [386] = {.name = 5199 /* mula.da.lh */, .option = 4696 /* mac16 */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x3},
+    [387] = {.name = 5210 /* muls.da.lh */, .option = 4696 /* mac16 */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x3},
+    [388] = {.name = 5221 /* mul.dd.lh */, .option = 4696 /* mac16 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x3},
+    [389] = {.name = 5231 /* mula.dd.lh */, .option = 4696 /* mac16 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x3},
+    [390] = {.name = 5242 /* muls.dd.lh */, .option = 4696 /* mac16 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x3},
+    [391] = {.name = 5253 /* mula.da.lh.ldinc */, .option = 4696 /* mac16 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0xf},
+    [392] = {.name = 5270 /* mula.dd.lh.ldinc */, .option = 4696 /* mac16 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0xf},
+    [393] = {.name = 5287 /* mula.da.lh.lddec */, .option = 4696 /* mac16 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0xf},
+    [394] = {.name = 5304 /* mula.dd.lh.lddec */, .option = 4696 /* mac16 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0xf},
+    [395] = {.name = 5321 /* umul.aa.hh */, .option = 4696 /* mac16 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x3},
+    [396] = {.name = 5332 /* mul.aa.hh */, .option = 4696 /* mac16 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x3},
+    [397] = {.name = 5342 /* mula.aa.hh */, .option = 4696 /* mac16 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x3},
+    [398] = {.name = 5353 /* muls.aa.hh */, .option = 4696 /* mac16 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x3},
+    [399] = {.name = 5364 /* mul.ad.hh */, .option = 4696 /* mac16 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x3},
+    [400] = {.name = 5374 /* mula.ad.hh */, .option = 4696 /* mac16 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x3},
+    [401] = {.name = 5385 /* muls.ad.hh */, .option = 4696 /* mac16 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x3},
+    [402] = {.name = 5396 /* mul.da.hh */, .option = 4696 /* mac16 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x3},
+    [403] = {.name = 5406 /* mula.da.hh */, .option = 4696 /* mac16 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x3},
+    [404] = {.name = 5417 /* muls.da.hh */, .option = 4696 /* mac16 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x3},
+    [405] = {.name = 5428 /* mul.dd.hh */, .option = 4696 /* mac16 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x3},
+    [406] = {.name = 5438 /* mula.dd.hh */, .option = 4696 /* mac16 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x3},
+    [407] = {.name = 5449 /* muls.dd.hh */, .option = 4696 /* mac16 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x3},
+    [408] = {.name = 5460 /* mula.da.hh.ldinc */, .option = 4696 /* mac16 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0xf},
+    [409] = {.name = 5477 /* mula.dd.hh.ldinc */, .option = 4696 /* mac16 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0xf},
+    [410] = {.name = 5494 /* mula.da.hh.lddec */, .option = 4696 /* mac16 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0xf},
+    [411] = {.name = 5511 /* mula.dd.hh.lddec */, .option = 4696 /* mac16 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0xf},
+    [412] = {.name = 5528 /* ldinc */, .option = 4696 /* mac16 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x3},
+    [413] = {.name = 5534 /* lddec */, .option = 4696 /* mac16 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x3},
+    [414] = {.name = 5540 /* beqz.w15 */, .option = 5549 /* branches_w15 */},
+    [415] = {.name = 5562 /* bnez.w15 */, .option = 5549 /* branches_w15 */},
+    [416] = {.name = 5571 /* bgez.w15 */, .option = 5549 /* branches_w15 */},
+    [417] = {.name = 5580 /* bltz.w15 */, .option = 5549 /* branches_w15 */},
+    [418] = {.name = 5589 /* beqi.w15 */, .option = 5549 /* branches_w15 */},
+    [419] = {.name = 5598 /* bnei.w15 */, .option = 5549 /* branches_w15 */},
+    [420] = {.name = 5607 /* bgei.w15 */, .option = 5549 /* branches_w15 */},
+    [421] = {.name = 5616 /* blti.w15 */, .option = 5549 /* branches_w15 */},
+    [422] = {.name = 5625 /* bgeui.w15 */, .option = 5549 /* branches_w15 */},
+    [423] = {.name = 5635 /* bltui.w15 */, .option = 5549 /* branches_w15 */},
+    [424] = {.name = 5645 /* bbci.w15 */, .option = 5549 /* branches_w15 */},
+    [425] = {.name = 5654 /* bbsi.w15 */, .option = 5549 /* branches_w15 */},
+    [426] = {.name = 5663 /* beq.w15 */, .option = 5549 /* branches_w15 */},
+    [427] = {.name = 5671 /* bne.w15 */, .option = 5549 /* branches_w15 */},
+    [428] = {.name = 5679 /* bge.w15 */, .option = 5549 /* branches_w15 */},
+    [429] = {.name = 5687 /* blt.w15 */, .option = 5549 /* branches_w15 */},
+    [430] = {.name = 5695 /* bgeu.w15 */, .option = 5549 /* branches_w15 */},
+    [431] = {.name = 5704 /* bltu.w15 */, .option = 5549 /* branches_w15 */},
+    [432] = {.name = 5713 /* bany.w15 */, .option = 5549 /* branches_w15 */},
+    [433] = {.name = 5722 /* bnone.w15 */, .option = 5549 /* branches_w15 */},
+    [434] = {.name = 5732 /* ball.w15 */, .option = 5549 /* branches_w15 */},
+    [435] = {.name = 5741 /* bnall.w15 */, .option = 5549 /* branches_w15 */},
+    [436] = {.name = 5751 /* bbc.w15 */, .option = 5549 /* branches_w15 */},
+    [437] = {.name = 5759 /* bbs.w15 */, .option = 5549 /* branches_w15 */},
+    [438] = {.name = 5767 /* beqz.w18 */, .option = 5776 /* branches_w18 */},
+    [439] = {.name = 5789 /* bnez.w18 */, .option = 5776 /* branches_w18 */},
+    [440] = {.name = 5798 /* bgez.w18 */, .option = 5776 /* branches_w18 */},
+    [441] = {.name = 5807 /* bltz.w18 */, .option = 5776 /* branches_w18 */},
+    [442] = {.name = 5816 /* beqi.w18 */, .option = 5776 /* branches_w18 */},
+    [443] = {.name = 5825 /* bnei.w18 */, .option = 5776 /* branches_w18 */},
+    [444] = {.name = 5834 /* bgei.w18 */, .option = 5776 /* branches_w18 */},
+    [445] = {.name = 5843 /* blti.w18 */, .option = 5776 /* branches_w18 */},
+    [446] = {.name = 5852 /* bgeui.w18 */, .option = 5776 /* branches_w18 */},
+    [447] = {.name = 5862 /* bltui.w18 */, .option = 5776 /* branches_w18 */},
+    [448] = {.name = 5872 /* bbci.w18 */, .option = 5776 /* branches_w18 */},
+    [449] = {.name = 5881 /* bbsi.w18 */, .option = 5776 /* branches_w18 */},
+    [450] = {.name = 5890 /* beq.w18 */, .option = 5776 /* branches_w18 */},
+    [451] = {.name = 5898 /* bne.w18 */, .option = 5776 /* branches_w18 */},
+    [452] = {.name = 5906 /* bge.w18 */, .option = 5776 /* branches_w18 */},
+    [453] = {.name = 5914 /* blt.w18 */, .option = 5776 /* branches_w18 */},
+    [454] = {.name = 5922 /* bgeu.w18 */, .option = 5776 /* branches_w18 */},
+    [455] = {.name = 5931 /* bltu.w18 */, .option = 5776 /* branches_w18 */},
+    [456] = {.name = 5940 /* bany.w18 */, .option = 5776 /* branches_w18 */},
+    [457] = {.name = 5949 /* bnone.w18 */, .option = 5776 /* branches_w18 */},
+    [458] = {.name = 5959 /* ball.w18 */, .option = 5776 /* branches_w18 */},
+    [459] = {.name = 5968 /* bnall.w18 */, .option = 5776 /* branches_w18 */},
+    [460] = {.name = 5978 /* bbc.w18 */, .option = 5776 /* branches_w18 */},
+    [461] = {.name = 5986 /* bbs.w18 */, .option = 5776 /* branches_w18 */},
+    [462] = {.name = 5994 /* beqzt */, .option = 6000 /* branches_taken */},
+    [463] = {.name = 6015 /* bnezt */, .option = 6000 /* branches_taken */},
+    [464] = {.name = 6021 /* beqt */, .option = 6000 /* branches_taken */},
+    [465] = {.name = 6026 /* bnet */, .option = 6000 /* branches_taken */},
+    [466] = {.name = 6031 /* rsr.lbeg */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
+    [467] = {.name = 6040 /* wsr.lbeg */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
+    [468] = {.name = 6049 /* xsr.lbeg */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
+    [469] = {.name = 6058 /* rsr.lend */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
+    [470] = {.name = 6067 /* wsr.lend */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
+    [471] = {.name = 6076 /* xsr.lend */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
+    [472] = {.name = 6085 /* rsr.lcount */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
+    [473] = {.name = 6096 /* wsr.lcount */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
+    [474] = {.name = 6107 /* xsr.lcount */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
+    [475] = {.name = 6118 /* rsr.sar */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
+    [476] = {.name = 6126 /* wsr.sar */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
+    [477] = {.name = 6134 /* xsr.sar */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
+    [478] = {.name = 6142 /* rsr.litbase */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
+    [479] = {.name = 6154 /* wsr.litbase */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
+    [480] = {.name = 6166 /* xsr.litbase */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
+    [481] = {.name = 6178 /* rsr.scompare1 */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
+    [482] = {.name = 6192 /* wsr.scompare1 */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
+    [483] = {.name = 6206 /* xsr.scompare1 */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
+    [484] = {.name = 6220 /* rsr.acclo */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
+    [485] = {.name = 6230 /* wsr.acclo */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
+    [486] = {.name = 6240 /* xsr.acclo */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
+    [487] = {.name = 6250 /* rsr.acchi */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
+    [488] = {.name = 6260 /* wsr.acchi */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
+    [489] = {.name = 6270 /* xsr.acchi */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
+    [490] = {.name = 6280 /* rsr.m0 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
+    [491] = {.name = 6287 /* wsr.m0 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 6294 /* xsr.m0 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
+    [493] = {.name = 6301 /* rsr.m1 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
+    [494] = {.name = 6308 /* wsr.m1 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
+    [495] = {.name = 6315 /* xsr.m1 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
+    [496] = {.name = 6322 /* rsr.m2 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
+    [497] = {.name = 6329 /* wsr.m2 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
+    [498] = {.name = 6336 /* xsr.m2 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
+    [499] = {.name = 6343 /* rsr.m3 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
+    [500] = {.name = 6350 /* wsr.m3 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
+    [501] = {.name = 6357 /* xsr.m3 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
+    [502] = {.name = 6364 /* rsr.windowbase */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6379 /* wsr.windowbase */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6394 /* xsr.windowbase */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 6409 /* rsr.windowstart */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 6425 /* wsr.windowstart */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 6441 /* xsr.windowstart */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 6457 /* rsr.ptevaddr */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 6470 /* wsr.ptevaddr */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 6483 /* xsr.ptevaddr */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 6496 /* rsr.rasid */, .first_variant = 297, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 6506 /* wsr.rasid */, .first_variant = 298, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 6516 /* xsr.rasid */, .first_variant = 299, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 6526 /* rsr.itlbcfg */, .first_variant = 300, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 6538 /* wsr.itlbcfg */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x1},
+    [516] = {.name = 6550 /* xsr.itlbcfg */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x1},
+    [517] = {.name = 6562 /* rsr.dtlbcfg */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
+    [518] = {.name = 6574 /* wsr.dtlbcfg */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
+    [519] = {.name = 6586 /* xsr.dtlbcfg */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
+    [520] = {.name = 6598 /* rsr.ibreakenable */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
+    [521] = {.name = 6615 /* wsr.ibreakenable */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
+    [522] = {.name = 6632 /* xsr.ibreakenable */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
+    [523] = {.name = 6649 /* rsr.atomctl */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
+    [524] = {.name = 6661 /* wsr.atomctl */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
+    [525] = {.name = 6673 /* xsr.atomctl */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
+    [526] = {.name = 6685 /* rsr.ddr */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
+    [527] = {.name = 6693 /* wsr.ddr */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
+    [528] = {.name = 6701 /* xsr.ddr */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
+    [529] = {.name = 6709 /* rsr.ibreaka0 */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
+    [530] = {.name = 6722 /* wsr.ibreaka0 */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
+    [531] = {.name = 6735 /* xsr.ibreaka0 */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
+    [532] = {.name = 6748 /* rsr.ibreaka1 */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
+    [533] = {.name = 6761 /* wsr.ibreaka1 */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
+    [534] = {.name = 6774 /* xsr.ibreaka1 */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
+    [535] = {.name = 6787 /* rsr.dbreaka0 */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x1},
+    [536] = {.name = 6800 /* wsr.dbreaka0 */, .first_variant = 322, .variant_count = 1, .register_arguments = 0x1},
+    [537] = {.name = 6813 /* xsr.dbreaka0 */, .first_variant = 323, .variant_count = 1, .register_arguments = 0x1},
+    [538] = {.name = 6826 /* rsr.dbreaka1 */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
+    [539] = {.name = 6839 /* wsr.dbreaka1 */, .first_variant = 325, .variant_count = 1, .register_arguments = 0x1},
+    [540] = {.name = 6852 /* xsr.dbreaka1 */, .first_variant = 326, .variant_count = 1, .register_arguments = 0x1},
+    [541] = {.name = 6865 /* rsr.dbreakc0 */, .first_variant = 327, .variant_count = 1, .register_arguments = 0x1},
+    [542] = {.name = 6878 /* wsr.dbreakc0 */, .first_variant = 328, .variant_count = 1, .register_arguments = 0x1},
+    [543] = {.name = 6891 /* xsr.dbreakc0 */, .first_variant = 329, .variant_count = 1, .register_arguments = 0x1},
+    [544] = {.name = 6904 /* rsr.dbreakc1 */, .first_variant = 330, .variant_count = 1, .register_arguments = 0x1},
+    [545] = {.name = 6917 /* wsr.dbreakc1 */, .first_variant = 331, .variant_count = 1, .register_arguments = 0x1},
+    [546] = {.name = 6930 /* xsr.dbreakc1 */, .first_variant = 332, .variant_count = 1, .register_arguments = 0x1},
+    [547] = {.name = 6943 /* rsr.epc1 */, .first_variant = 333, .variant_count = 1, .register_arguments = 0x1},
+    [548] = {.name = 6952 /* wsr.epc1 */, .first_variant = 334, .variant_count = 1, .register_arguments = 0x1},
+    [549] = {.name = 6961 /* xsr.epc1 */, .first_variant = 335, .variant_count = 1, .register_arguments = 0x1},
+    [550] = {.name = 6970 /* rsr.epc2 */, .first_variant = 336, .variant_count = 1, .register_arguments = 0x1},
+    [551] = {.name = 6979 /* wsr.epc2 */, .first_variant = 337, .variant_count = 1, .register_arguments = 0x1},
+    [552] = {.name = 6988 /* xsr.epc2 */, .first_variant = 338, .variant_count = 1, .register_arguments = 0x1},
+    [553] = {.name = 6997 /* rsr.epc3 */, .first_variant = 339, .variant_count = 1, .register_arguments = 0x1},
+    [554] = {.name = 7006 /* wsr.epc3 */, .first_variant = 340, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 7015 /* xsr.epc3 */, .first_variant = 341, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 7024 /* rsr.epc4 */, .first_variant = 342, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 7033 /* wsr.epc4 */, .first_variant = 343, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 7042 /* xsr.epc4 */, .first_variant = 344, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 7051 /* rsr.epc5 */, .first_variant = 345, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 7060 /* wsr.epc5 */, .first_variant = 346, .variant_count = 1, .register_arguments = 0x1},
+    [561] = {.name = 7069 /* xsr.epc5 */, .first_variant = 347, .variant_count = 1, .register_arguments = 0x1},
+    [562] = {.name = 7078 /* rsr.epc6 */, .first_variant = 348, .variant_count = 1, .register_arguments = 0x1},
+    [563] = {.name = 7087 /* wsr.epc6 */, .first_variant = 349, .variant_count = 1, .register_arguments = 0x1},
+    [564] = {.name = 7096 /* xsr.epc6 */, .first_variant = 350, .variant_count = 1, .register_arguments = 0x1},
+    [565] = {.name = 7105 /* rsr.epc7 */, .first_variant = 351, .variant_count = 1, .register_arguments = 0x1},
+    [566] = {.name = 7114 /* wsr.epc7 */, .first_variant = 352, .variant_count = 1, .register_arguments = 0x1},
+    [567] = {.name = 7123 /* xsr.epc7 */, .first_variant = 353, .variant_count = 1, .register_arguments = 0x1},
+    [568] = {.name = 7132 /* rsr.depc */, .first_variant = 354, .variant_count = 1, .register_arguments = 0x1},
+    [569] = {.name = 7141 /* wsr.depc */, .first_variant = 355, .variant_count = 1, .register_arguments = 0x1},
+    [570] = {.name = 7150 /* xsr.depc */, .first_variant = 356, .variant_count = 1, .register_arguments = 0x1},
+    [571] = {.name = 7159 /* rsr.eps2 */, .first_variant = 357, .variant_count = 1, .register_arguments = 0x1},
+    [572] = {.name = 7168 /* wsr.eps2 */, .first_variant = 358, .variant_count = 1, .register_arguments = 0x1},
+    [573] = {.name = 7177 /* xsr.eps2 */, .first_variant = 359, .variant_count = 1, .register_arguments = 0x1},
+    [574] = {.name = 7186 /* rsr.eps3 */, .first_variant = 360, .variant_count = 1, .register_arguments = 0x1},
+    [575] = {.name = 7195 /* wsr.eps3 */, .first_variant = 361, .variant_count = 1, .register_arguments = 0x1},
+    [576] = {.name = 7204 /* xsr.eps3 */, .first_variant = 362, .variant_count = 1, .register_arguments = 0x1},
+    [577] = {.name = 7213 /* rsr.eps4 */, .first_variant = 363, .variant_count = 1, .register_arguments = 0x1},
+    [578] = {.name = 7222 /* wsr.eps4 */, .first_variant = 364, .variant_count = 1, .register_arguments = 0x1},
+    [579] = {.name = 7231 /* xsr.eps4 */, .first_variant = 365, .variant_count = 1, .register_arguments = 0x1},
+    [580] = {.name = 7240 /* rsr.eps5 */, .first_variant = 366, .variant_count = 1, .register_arguments = 0x1},
+    [581] = {.name = 7249 /* wsr.eps5 */, .first_variant = 367, .variant_count = 1, .register_arguments = 0x1},
+    [582] = {.name = 7258 /* xsr.eps5 */, .first_variant = 368, .variant_count = 1, .register_arguments = 0x1},
+    [583] = {.name = 7267 /* rsr.eps6 */, .first_variant = 369, .variant_count = 1, .register_arguments = 0x1},
+    [584] = {.name = 7276 /* wsr.eps6 */, .first_variant = 370, .variant_count = 1, .register_arguments = 0x1},
+    [585] = {.name = 7285 /* xsr.eps6 */, .first_variant = 371, .variant_count = 1, .register_arguments = 0x1},
+    [586] = {.name = 7294 /* rsr.eps7 */, .first_variant = 372, .variant_count = 1, .register_arguments = 0x1},
+    [587] = {.name = 7303 /* wsr.eps7 */, .first_variant = 373, .variant_count = 1, .register_arguments = 0x1},
+    [588] = {.name = 7312 /* xsr.eps7 */, .first_variant = 374, .variant_count = 1, .register_arguments = 0x1},
+    [589] = {.name = 7321 /* rsr.excsave1 */, .first_variant = 375, .variant_count = 1, .register_arguments = 0x1},
+    [590] = {.name = 7334 /* wsr.excsave1 */, .first_variant = 376, .variant_count = 1, .register_arguments = 0x1},
+    [591] = {.name = 7347 /* xsr.excsave1 */, .first_variant = 377, .variant_count = 1, .register_arguments = 0x1},
+    [592] = {.name = 7360 /* rsr.excsave2 */, .first_variant = 378, .variant_count = 1, .register_arguments = 0x1},
+    [593] = {.name = 7373 /* wsr.excsave2 */, .first_variant = 379, .variant_count = 1, .register_arguments = 0x1},
+    [594] = {.name = 7386 /* xsr.excsave2 */, .first_variant = 380, .variant_count = 1, .register_arguments = 0x1},
+    [595] = {.name = 7399 /* rsr.excsave3 */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x1},
+    [596] = {.name = 7412 /* wsr.excsave3 */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x1},
+    [597] = {.name = 7425 /* xsr.excsave3 */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x1},
+    [598] = {.name = 7438 /* rsr.excsave4 */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x1},
+    [599] = {.name = 7451 /* wsr.excsave4 */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x1},
+    [600] = {.name = 7464 /* xsr.excsave4 */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x1},
+    [601] = {.name = 7477 /* rsr.excsave5 */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x1},
+    [602] = {.name = 7490 /* wsr.excsave5 */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x1},
+    [603] = {.name = 7503 /* xsr.excsave5 */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x1},
+    [604] = {.name = 7516 /* rsr.excsave6 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x1},
+    [605] = {.name = 7529 /* wsr.excsave6 */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x1},
+    [606] = {.name = 7542 /* xsr.excsave6 */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x1},
+    [607] = {.name = 7555 /* rsr.excsave7 */, .first_variant = 393, .variant_count = 1, .register_arguments = 0x1},
+    [608] = {.name = 7568 /* wsr.excsave7 */, .first_variant = 394, .variant_count = 1, .register_arguments = 0x1},
+    [609] = {.name = 7581 /* xsr.excsave7 */, .first_variant = 395, .variant_count = 1, .register_arguments = 0x1},
+    [610] = {.name = 7594 /* rsr.cpenable */, .first_variant = 396, .variant_count = 1, .register_arguments = 0x1},
+    [611] = {.name = 7607 /* wsr.cpenable */, .first_variant = 397, .variant_count = 1, .register_arguments = 0x1},
+    [612] = {.name = 7620 /* xsr.cpenable */, .first_variant = 398, .variant_count = 1, .register_arguments = 0x1},
+    [613] = {.name = 7633 /* rsr.intenable */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
+    [614] = {.name = 7647 /* wsr.intenable */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x1},
+    [615] = {.name = 7661 /* xsr.intenable */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x1},
+    [616] = {.name = 7675 /* rsr.ps */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x1},
+    [617] = {.name = 7682 /* wsr.ps */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x1},
+    [618] = {.name = 7689 /* xsr.ps */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x1},
+    [619] = {.name = 7696 /* rsr.vecbase */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x1},
+    [620] = {.name = 7708 /* wsr.vecbase */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x1},
+    [621] = {.name = 7720 /* xsr.vecbase */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x1},
+    [622] = {.name = 7732 /* rsr.exccause */, .first_variant = 408, .variant_count = 1, .register_arguments = 0x1},
+    [623] = {.name = 7745 /* wsr.exccause */, .first_variant = 409, .variant_count = 1, .register_arguments = 0x1},
+    [624] = {.name = 7758 /* xsr.exccause */, .first_variant = 410, .variant_count = 1, .register_arguments = 0x1},
+    [625] = {.name = 7771 /* rsr.debugcause */, .first_variant = 411, .variant_count = 1, .register_arguments = 0x1},
+    [626] = {.name = 7786 /* wsr.debugcause */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x1},
+    [627] = {.name = 7801 /* xsr.debugcause */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x1},
+    [628] = {.name = 7816 /* rsr.ccount */, .first_variant = 414, .variant_count = 1, .register_arguments = 0x1},
+    [629] = {.name = 7827 /* wsr.ccount */, .first_variant = 415, .variant_count = 1, .register_arguments = 0x1},
+    [630] = {.name = 7838 /* xsr.ccount */, .first_variant = 416, .variant_count = 1, .register_arguments = 0x1},
+    [631] = {.name = 7849 /* rsr.icount */, .first_variant = 417, .variant_count = 1, .register_arguments = 0x1},
+    [632] = {.name = 7860 /* wsr.icount */, .first_variant = 418, .variant_count = 1, .register_arguments = 0x1},
+    [633] = {.name = 7871 /* xsr.icount */, .first_variant = 419, .variant_count = 1, .register_arguments = 0x1},
+    [634] = {.name = 7882 /* rsr.icountlevel */, .first_variant = 420, .variant_count = 1, .register_arguments = 0x1},
+    [635] = {.name = 7898 /* wsr.icountlevel */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x1},
+    [636] = {.name = 7914 /* xsr.icountlevel */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x1},
+    [637] = {.name = 7930 /* rsr.excvaddr */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x1},
+    [638] = {.name = 7943 /* wsr.excvaddr */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x1},
+    [639] = {.name = 7956 /* xsr.excvaddr */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x1},
+    [640] = {.name = 7969 /* rsr.ccompare0 */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x1},
+    [641] = {.name = 7983 /* wsr.ccompare0 */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x1},
+    [642] = {.name = 7997 /* xsr.ccompare0 */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x1},
+    [643] = {.name = 8011 /* rsr.ccompare1 */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x1},
+    [644] = {.name = 8025 /* wsr.ccompare1 */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x1},
+    [645] = {.name = 8039 /* xsr.ccompare1 */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x1},
+    [646] = {.name = 8053 /* rsr.ccompare2 */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x1},
+    [647] = {.name = 8067 /* wsr.ccompare2 */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x1},
+    [648] = {.name = 8081 /* xsr.ccompare2 */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
+    [649] = {.name = 8095 /* rsr.misc0 */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
+    [650] = {.name = 8105 /* wsr.misc0 */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
+    [651] = {.name = 8115 /* xsr.misc0 */, .first_variant = 437, .variant_count = 1, .register_arguments = 0x1},
+    [652] = {.name = 8125 /* rsr.misc1 */, .first_variant = 438, .variant_count = 1, .register_arguments = 0x1},
+    [653] = {.name = 8135 /* wsr.misc1 */, .first_variant = 439, .variant_count = 1, .register_arguments = 0x1},
+    [654] = {.name = 8145 /* xsr.misc1 */, .first_variant = 440, .variant_count = 1, .register_arguments = 0x1},
+    [655] = {.name = 8155 /* rsr.176 */, .first_variant = 441, .variant_count = 1, .register_arguments = 0x1},
+    [656] = {.name = 8163 /* rsr.208 */, .first_variant = 442, .variant_count = 1, .register_arguments = 0x1},
+    [657] = {.name = 8171 /* rsr.interrupt */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
+    [658] = {.name = 8185 /* rsr.prid */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
+    [659] = {.name = 8194 /* wsr.mmid */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
+    [660] = {.name = 8203 /* wsr.176 */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
+    [661] = {.name = 8211 /* wsr.intset */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
+    [662] = {.name = 8222 /* wsr.intclear */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
+    [663] = {.name = 8235 /* rur.expstate */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
+    [664] = {.name = 8248 /* wur.expstate */, .first_variant = 450, .variant_count = 1, .register_arguments = 0x1},
+    [665] = {.name = 8261 /* rur.threadptr */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
+    [666] = {.name = 8275 /* wur.threadptr */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
+    [667] = {.name = 8289 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 3},
+    [668] = {.name = 8293 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 3},
+    [669] = {.name = 8297 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 3},
+    [670] = {.name = 8301 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 226, .rule[RULE_HINT] = 319, .register_arguments = 0x3},
+    [671] = {.name = 8305 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [672] = {.name = 8312 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [673] = {.name = 8319 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [674] = {.name = 8330 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [675] = {.name = 8341 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [676] = {.name = 8352 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
+    [677] = {.name = 8364 /* rur */, .rule[RULE_ALIAS] = 205, .register_arguments = 0x1, .names = 4},
+    [678] = {.name = 8368 /* wur */, .rule[RULE_ALIAS] = 206, .register_arguments = 0x1, .names = 4},
+    [679] = {.name = 8372 /* rur230 */, .rule[RULE_ALIAS] = 207, .register_arguments = 0x1},
+    [680] = {.name = 8379 /* rexpstate */, .rule[RULE_ALIAS] = 208, .register_arguments = 0x1},
+    [681] = {.name = 8389 /* wur230 */, .rule[RULE_ALIAS] = 209, .register_arguments = 0x1},
+    [682] = {.name = 8396 /* wexpstate */, .rule[RULE_ALIAS] = 210, .register_arguments = 0x1},
+    [683] = {.name = 8406 /* rur231 */, .rule[RULE_ALIAS] = 213, .register_arguments = 0x1},
+    [684] = {.name = 8413 /* rthreadptr */, .rule[RULE_ALIAS] = 214, .register_arguments = 0x1},
+    [685] = {.name = 8424 /* wur231 */, .rule[RULE_ALIAS] = 215, .register_arguments = 0x1},
+    [686] = {.name = 8431 /* wthreadptr */, .rule[RULE_ALIAS] = 216, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -2875,8 +2888,40 @@ static const struct isa_term terms[] = {
     [187] = {.kind = 6, .number = 1},
     [188] = {.kind = 8},
     [189] = {.kind = 0},
-    [190] = {.kind = 3, .number = 34},
+    [190] = {.kind = 3, .number = 18},
     [191] = {.kind = 0},
+    [192] = {.kind = 3, .number = 34},
+    [193] = {.kind = 1, .number = -32896},
+    [194] = {.kind = 2, .number = 2},
+    [195] = {.kind = 17},
+    [196] = {.kind = 2, .number = 2},
+    [197] = {.kind = 1, .number = 32639},
+    [198] = {.kind = 17},
+    [199] = {.kind = 18},
+    [200] = {.kind = 8},
+    [201] = {.kind = 18},
+    [202] = {.kind = 0},
+    [203] = {.kind = 3, .number = 34},
+    [204] = {.kind = 0},
+    [205] = {.kind = 3, .number = 16},
+    [206] = {.kind = 3, .number = 17},
+    [207] = {.kind = 8},
+    [208] = {.kind = 18},
+    [209] = {.kind = 0},
+    [210] = {.kind = 1},
+    [211] = {.kind = 2, .number = 2},
+    [212] = {.kind = 10},
+    [213] = {.kind = 0},
+    [214] = {.kind = 3, .number = 33},
+    [215] = {.kind = 0},
+    [216] = {.kind = 3, .number = 17},
+    [217] = {.kind = 0},
+    [218] = {.kind = 3, .number = 33},
+    [219] = {.kind = 3, .number = 16},
+    [220] = {.kind = 18},
+    [221] = {.kind = 0},
+    [222] = {.kind = 3, .number = 64},
+    [223] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3091,6 +3136,9 @@ static const struct isa_source sources[] = {
     [208] = {.kind = 0},
     [209] = {.kind = 0},
     [210] = {.number = 2},
+    [211] = {.kind = 0},
+    [212] = {.number = 1},
+    [213] = {.kind = 1, .number = 210},
 };
 
 static const struct isa_template templates[] = {
@@ -3101,207 +3149,207 @@ static const struct isa_template templates[] = {
     [4] = {.mnemonic = 95, .sources.first = 8, .sources.count = 1},
     [5] = {.mnemonic = 96, .sources.first = 8, .sources.count = 1},
     [6] = {.mnemonic = 97, .sources.first = 8, .sources.count = 1},
-    [7] = {.mnemonic = 463, .sources.first = 8, .sources.count = 1},
-    [8] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
-    [9] = {.mnemonic = 465, .sources.first = 8, .sources.count = 1},
-    [10] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [11] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
-    [12] = {.mnemonic = 468, .sources.first = 8, .sources.count = 1},
-    [13] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
-    [14] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
-    [15] = {.mnemonic = 471, .sources.first = 8, .sources.count = 1},
-    [16] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
-    [17] = {.mnemonic = 473, .sources.first = 8, .sources.count = 1},
-    [18] = {.mnemonic = 474, .sources.first = 8, .sources.count = 1},
-    [19] = {.mnemonic = 475, .sources.first = 8, .sources.count = 1},
-    [20] = {.mnemonic = 476, .sources.first = 8, .sources.count = 1},
-    [21] = {.mnemonic = 477, .sources.first = 8, .sources.count = 1},
-    [22] = {.mnemonic = 478, .sources.first = 8, .sources.count = 1},
-    [23] = {.mnemonic = 479, .sources.first = 8, .sources.count = 1},
-    [24] = {.mnemonic = 480, .sources.first = 8, .sources.count = 1},
-    [25] = {.mnemonic = 481, .sources.first = 8, .sources.count = 1},
-    [26] = {.mnemonic = 482, .sources.first = 8, .sources.count = 1},
-    [27] = {.mnemonic = 483, .sources.first = 8, .sources.count = 1},
-    [28] = {.mnemonic = 484, .sources.first = 8, .sources.count = 1},
-    [29] = {.mnemonic = 485, .sources.first = 8, .sources.count = 1},
-    [30] = {.mnemonic = 486, .sources.first = 8, .sources.count = 1},
-    [31] = {.mnemonic = 487, .sources.first = 8, .sources.count = 1},
-    [32] = {.mnemonic = 488, .sources.first = 8, .sources.count = 1},
-    [33] = {.mnemonic = 489, .sources.first = 8, .sources.count = 1},
-    [34] = {.mnemonic = 490, .sources.first = 8, .sources.count = 1},
-    [35] = {.mnemonic = 491, .sources.first = 8, .sources.count = 1},
-    [36] = {.mnemonic = 492, .sources.first = 8, .sources.count = 1},
-    [37] = {.mnemonic = 493, .sources.first = 8, .sources.count = 1},
-    [38] = {.mnemonic = 494, .sources.first = 8, .sources.count = 1},
-    [39] = {.mnemonic = 495, .sources.first = 8, .sources.count = 1},
-    [40] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
-    [41] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
-    [42] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
-    [43] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
-    [44] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
-    [45] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
-    [46] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
-    [47] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
-    [48] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
-    [49] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
-    [50] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
-    [51] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
-    [52] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
-    [53] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
-    [54] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
-    [55] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
-    [56] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
-    [57] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
-    [58] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
-    [59] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
-    [60] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
-    [61] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
-    [62] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
-    [63] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
-    [64] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
-    [65] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
-    [66] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
-    [67] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
-    [68] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
-    [69] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
-    [70] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
-    [71] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
-    [72] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
-    [73] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
-    [74] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
-    [75] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
-    [76] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
-    [77] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
-    [78] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
-    [79] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
-    [80] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
-    [81] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
-    [82] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
-    [83] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
-    [84] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
-    [85] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
-    [86] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
-    [87] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
-    [88] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
-    [89] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
-    [90] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
-    [91] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
-    [92] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
-    [93] = {.mnemonic = 549, .sources.first = 8, .sources.count = 1},
-    [94] = {.mnemonic = 550, .sources.first = 8, .sources.count = 1},
-    [95] = {.mnemonic = 551, .sources.first = 8, .sources.count = 1},
-    [96] = {.mnemonic = 552, .sources.first = 8, .sources.count = 1},
-    [97] = {.mnemonic = 553, .sources.first = 8, .sources.count = 1},
-    [98] = {.mnemonic = 554, .sources.first = 8, .sources.count = 1},
-    [99] = {.mnemonic = 555, .sources.first = 8, .sources.count = 1},
-    [100] = {.mnemonic = 556, .sources.first = 8, .sources.count = 1},
-    [101] = {.mnemonic = 557, .sources.first = 8, .sources.count = 1},
-    [102] = {.mnemonic = 558, .sources.first = 8, .sources.count = 1},
-    [103] = {.mnemonic = 559, .sources.first = 8, .sources.count = 1},
-    [104] = {.mnemonic = 560, .sources.first = 8, .sources.count = 1},
-    [105] = {.mnemonic = 561, .sources.first = 8, .sources.count = 1},
-    [106] = {.mnemonic = 562, .sources.first = 8, .sources.count = 1},
-    [107] = {.mnemonic = 563, .sources.first = 8, .sources.count = 1},
-    [108] = {.mnemonic = 564, .sources.first = 8, .sources.count = 1},
-    [109] = {.mnemonic = 565, .sources.first = 8, .sources.count = 1},
-    [110] = {.mnemonic = 566, .sources.first = 8, .sources.count = 1},
-    [111] = {.mnemonic = 567, .sources.first = 8, .sources.count = 1},
-    [112] = {.mnemonic = 568, .sources.first = 8, .sources.count = 1},
-    [113] = {.mnemonic = 569, .sources.first = 8, .sources.count = 1},
-    [114] = {.mnemonic = 570, .sources.first = 8, .sources.count = 1},
-    [115] = {.mnemonic = 571, .sources.first = 8, .sources.count = 1},
-    [116] = {.mnemonic = 572, .sources.first = 8, .sources.count = 1},
-    [117] = {.mnemonic = 573, .sources.first = 8, .sources.count = 1},
-    [118] = {.mnemonic = 574, .sources.first = 8, .sources.count = 1},
-    [119] = {.mnemonic = 575, .sources.first = 8, .sources.count = 1},
-    [120] = {.mnemonic = 576, .sources.first = 8, .sources.count = 1},
-    [121] = {.mnemonic = 577, .sources.first = 8, .sources.count = 1},
-    [122] = {.mnemonic = 578, .sources.first = 8, .sources.count = 1},
-    [123] = {.mnemonic = 579, .sources.first = 8, .sources.count = 1},
-    [124] = {.mnemonic = 580, .sources.first = 8, .sources.count = 1},
-    [125] = {.mnemonic = 581, .sources.first = 8, .sources.count = 1},
-    [126] = {.mnemonic = 582, .sources.first = 8, .sources.count = 1},
-    [127] = {.mnemonic = 583, .sources.first = 8, .sources.count = 1},
-    [128] = {.mnemonic = 584, .sources.first = 8, .sources.count = 1},
-    [129] = {.mnemonic = 585, .sources.first = 8, .sources.count = 1},
-    [130] = {.mnemonic = 586, .sources.first = 8, .sources.count = 1},
-    [131] = {.mnemonic = 587, .sources.first = 8, .sources.count = 1},
-    [132] = {.mnemonic = 588, .sources.first = 8, .sources.count = 1},
-    [133] = {.mnemonic = 589, .sources.first = 8, .sources.count = 1},
-    [134] = {.mnemonic = 590, .sources.first = 8, .sources.count = 1},
-    [135] = {.mnemonic = 591, .sources.first = 8, .sources.count = 1},
-    [136] = {.mnemonic = 592, .sources.first = 8, .sources.count = 1},
-    [137] = {.mnemonic = 593, .sources.first = 8, .sources.count = 1},
-    [138] = {.mnemonic = 594, .sources.first = 8, .sources.count = 1},
-    [139] = {.mnemonic = 595, .sources.first = 8, .sources.count = 1},
-    [140] = {.mnemonic = 596, .sources.first = 8, .sources.count = 1},
-    [141] = {.mnemonic = 597, .sources.first = 8, .sources.count = 1},
-    [142] = {.mnemonic = 598, .sources.first = 8, .sources.count = 1},
-    [143] = {.mnemonic = 599, .sources.first = 8, .sources.count = 1},
-    [144] = {.mnemonic = 600, .sources.first = 8, .sources.count = 1},
-    [145] = {.mnemonic = 601, .sources.first = 8, .sources.count = 1},
-    [146] = {.mnemonic = 602, .sources.first = 8, .sources.count = 1},
-    [147] = {.mnemonic = 603, .sources.first = 8, .sources.count = 1},
-    [148] = {.mnemonic = 604, .sources.first = 8, .sources.count = 1},
-    [149] = {.mnemonic = 605, .sources.first = 8, .sources.count = 1},
-    [150] = {.mnemonic = 606, .sources.first = 8, .sources.count = 1},
-    [151] = {.mnemonic = 607, .sources.first = 8, .sources.count = 1},
-    [152] = {.mnemonic = 608, .sources.first = 8, .sources.count = 1},
-    [153] = {.mnemonic = 609, .sources.first = 8, .sources.count = 1},
-    [154] = {.mnemonic = 610, .sources.first = 8, .sources.count = 1},
-    [155] = {.mnemonic = 611, .sources.first = 8, .sources.count = 1},
-    [156] = {.mnemonic = 612, .sources.first = 8, .sources.count = 1},
-    [157] = {.mnemonic = 613, .sources.first = 8, .sources.count = 1},
-    [158] = {.mnemonic = 614, .sources.first = 8, .sources.count = 1},
-    [159] = {.mnemonic = 615, .sources.first = 8, .sources.count = 1},
-    [160] = {.mnemonic = 616, .sources.first = 8, .sources.count = 1},
-    [161] = {.mnemonic = 617, .sources.first = 8, .sources.count = 1},
-    [162] = {.mnemonic = 618, .sources.first = 8, .sources.count = 1},
-    [163] = {.mnemonic = 619, .sources.first = 8, .sources.count = 1},
-    [164] = {.mnemonic = 620, .sources.first = 8, .sources.count = 1},
-    [165] = {.mnemonic = 621, .sources.first = 8, .sources.count = 1},
-    [166] = {.mnemonic = 622, .sources.first = 8, .sources.count = 1},
-    [167] = {.mnemonic = 623, .sources.first = 8, .sources.count = 1},
-    [168] = {.mnemonic = 624, .sources.first = 8, .sources.count = 1},
-    [169] = {.mnemonic = 625, .sources.first = 8, .sources.count = 1},
-    [170] = {.mnemonic = 626, .sources.first = 8, .sources.count = 1},
-    [171] = {.mnemonic = 627, .sources.first = 8, .sources.count = 1},
-    [172] = {.mnemonic = 628, .sources.first = 8, .sources.count = 1},
-    [173] = {.mnemonic = 629, .sources.first = 8, .sources.count = 1},
-    [174] = {.mnemonic = 630, .sources.first = 8, .sources.count = 1},
-    [175] = {.mnemonic = 631, .sources.first = 8, .sources.count = 1},
-    [176] = {.mnemonic = 632, .sources.first = 8, .sources.count = 1},
-    [177] = {.mnemonic = 633, .sources.first = 8, .sources.count = 1},
-    [178] = {.mnemonic = 634, .sources.first = 8, .sources.count = 1},
-    [179] = {.mnemonic = 635, .sources.first = 8, .sources.count = 1},
-    [180] = {.mnemonic = 636, .sources.first = 8, .sources.count = 1},
-    [181] = {.mnemonic = 637, .sources.first = 8, .sources.count = 1},
-    [182] = {.mnemonic = 638, .sources.first = 8, .sources.count = 1},
-    [183] = {.mnemonic = 639, .sources.first = 8, .sources.count = 1},
-    [184] = {.mnemonic = 640, .sources.first = 8, .sources.count = 1},
-    [185] = {.mnemonic = 641, .sources.first = 8, .sources.count = 1},
-    [186] = {.mnemonic = 642, .sources.first = 8, .sources.count = 1},
-    [187] = {.mnemonic = 643, .sources.first = 8, .sources.count = 1},
-    [188] = {.mnemonic = 644, .sources.first = 8, .sources.count = 1},
-    [189] = {.mnemonic = 645, .sources.first = 8, .sources.count = 1},
-    [190] = {.mnemonic = 646, .sources.first = 8, .sources.count = 1},
-    [191] = {.mnemonic = 647, .sources.first = 8, .sources.count = 1},
-    [192] = {.mnemonic = 648, .sources.first = 8, .sources.count = 1},
-    [193] = {.mnemonic = 649, .sources.first = 8, .sources.count = 1},
-    [194] = {.mnemonic = 650, .sources.first = 8, .sources.count = 1},
-    [195] = {.mnemonic = 651, .sources.first = 8, .sources.count = 1},
-    [196] = {.mnemonic = 652, .sources.first = 8, .sources.count = 1},
-    [197] = {.mnemonic = 653, .sources.first = 8, .sources.count = 1},
-    [198] = {.mnemonic = 654, .sources.first = 8, .sources.count = 1},
-    [199] = {.mnemonic = 655, .sources.first = 8, .sources.count = 1},
-    [200] = {.mnemonic = 656, .sources.first = 8, .sources.count = 1},
-    [201] = {.mnemonic = 657, .sources.first = 8, .sources.count = 1},
-    [202] = {.mnemonic = 658, .sources.first = 8, .sources.count = 1},
-    [203] = {.mnemonic = 659, .sources.first = 8, .sources.count = 1},
-    [204] = {.mnemonic = 660, .sources.first = 8, .sources.count = 1},
-    [205] = {.mnemonic = 661, .sources.first = 8, .sources.count = 1},
-    [206] = {.mnemonic = 662, .sources.first = 8, .sources.count = 1},
-    [207] = {.mnemonic = 663, .sources.first = 8, .sources.count = 1},
+    [7] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
+    [8] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
+    [9] = {.mnemonic = 468, .sources.first = 8, .sources.count = 1},
+    [10] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [11] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
+    [12] = {.mnemonic = 471, .sources.first = 8, .sources.count = 1},
+    [13] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
+    [14] = {.mnemonic = 473, .sources.first = 8, .sources.count = 1},
+    [15] = {.mnemonic = 474, .sources.first = 8, .sources.count = 1},
+    [16] = {.mnemonic = 475, .sources.first = 8, .sources.count = 1},
+    [17] = {.mnemonic = 476, .sources.first = 8, .sources.count = 1},
+    [18] = {.mnemonic = 477, .sources.first = 8, .sources.count = 1},
+    [19] = {.mnemonic = 478, .sources.first = 8, .sources.count = 1},
+    [20] = {.mnemonic = 479, .sources.first = 8, .sources.count = 1},
+    [21] = {.mnemonic = 480, .sources.first = 8, .sources.count = 1},
+    [22] = {.mnemonic = 481, .sources.first = 8, .sources.count = 1},
+    [23] = {.mnemonic = 482, .sources.first = 8, .sources.count = 1},
+    [24] = {.mnemonic = 483, .sources.first = 8, .sources.count = 1},
+    [25] = {.mnemonic = 484, .sources.first = 8, .sources.count = 1},
+    [26] = {.mnemonic = 485, .sources.first = 8, .sources.count = 1},
+    [27] = {.mnemonic = 486, .sources.first = 8, .sources.count = 1},
+    [28] = {.mnemonic = 487, .sources.first = 8, .sources.count = 1},
+    [29] = {.mnemonic = 488, .sources.first = 8, .sources.count = 1},
+    [30] = {.mnemonic = 489, .sources.first = 8, .sources.count = 1},
+    [31] = {.mnemonic = 490, .sources.first = 8, .sources.count = 1},
+    [32] = {.mnemonic = 491, .sources.first = 8, .sources.count = 1},
+    [33] = {.mnemonic = 492, .sources.first = 8, .sources.count = 1},
+    [34] = {.mnemonic = 493, .sources.first = 8, .sources.count = 1},
+    [35] = {.mnemonic = 494, .sources.first = 8, .sources.count = 1},
+    [36] = {.mnemonic = 495, .sources.first = 8, .sources.count = 1},
+    [37] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
+    [38] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
+    [39] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
+    [40] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
+    [41] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
+    [42] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
+    [43] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
+    [44] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
+    [45] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
+    [46] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
+    [47] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
+    [48] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
+    [49] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
+    [50] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
+    [51] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
+    [52] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
+    [53] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
+    [54] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
+    [55] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
+    [56] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
+    [57] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
+    [58] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
+    [59] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
+    [60] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
+    [61] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
+    [62] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
+    [63] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
+    [64] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
+    [65] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
+    [66] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
+    [67] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
+    [68] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
+    [69] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
+    [70] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
+    [71] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
+    [72] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
+    [73] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
+    [74] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
+    [75] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
+    [76] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
+    [77] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
+    [78] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
+    [79] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
+    [80] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
+    [81] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
+    [82] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
+    [83] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
+    [84] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
+    [85] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
+    [86] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
+    [87] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
+    [88] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
+    [89] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
+    [90] = {.mnemonic = 549, .sources.first = 8, .sources.count = 1},
+    [91] = {.mnemonic = 550, .sources.first = 8, .sources.count = 1},
+    [92] = {.mnemonic = 551, .sources.first = 8, .sources.count = 1},
+    [93] = {.mnemonic = 552, .sources.first = 8, .sources.count = 1},
+    [94] = {.mnemonic = 553, .sources.first = 8, .sources.count = 1},
+    [95] = {.mnemonic = 554, .sources.first = 8, .sources.count = 1},
+    [96] = {.mnemonic = 555, .sources.first = 8, .sources.count = 1},
+    [97] = {.mnemonic = 556, .sources.first = 8, .sources.count = 1},
+    [98] = {.mnemonic = 557, .sources.first = 8, .sources.count = 1},
+    [99] = {.mnemonic = 558, .sources.first = 8, .sources.count = 1},
+    [100] = {.mnemonic = 559, .sources.first = 8, .sources.count = 1},
+    [101] = {.mnemonic = 560, .sources.first = 8, .sources.count = 1},
+    [102] = {.mnemonic = 561, .sources.first = 8, .sources.count = 1},
+    [103] = {.mnemonic = 562, .sources.first = 8, .sources.count = 1},
+    [104] = {.mnemonic = 563, .sources.first = 8, .sources.count = 1},
+    [105] = {.mnemonic = 564, .sources.first = 8, .sources.count = 1},
+    [106] = {.mnemonic = 565, .sources.first = 8, .sources.count = 1},
+    [107] = {.mnemonic = 566, .sources.first = 8, .sources.count = 1},
+    [108] = {.mnemonic = 567, .sources.first = 8, .sources.count = 1},
+    [109] = {.mnemonic = 568, .sources.first = 8, .sources.count = 1},
+    [110] = {.mnemonic = 569, .sources.first = 8, .sources.count = 1},
+    [111] = {.mnemonic = 570, .sources.first = 8, .sources.count = 1},
+    [112] = {.mnemonic = 571, .sources.first = 8, .sources.count = 1},
+    [113] = {.mnemonic = 572, .sources.first = 8, .sources.count = 1},
+    [114] = {.mnemonic = 573, .sources.first = 8, .sources.count = 1},
+    [115] = {.mnemonic = 574, .sources.first = 8, .sources.count = 1},
+    [116] = {.mnemonic = 575, .sources.first = 8, .sources.count = 1},
+    [117] = {.mnemonic = 576, .sources.first = 8, .sources.count = 1},
+    [118] = {.mnemonic = 577, .sources.first = 8, .sources.count = 1},
+    [119] = {.mnemonic = 578, .sources.first = 8, .sources.count = 1},
+    [120] = {.mnemonic = 579, .sources.first = 8, .sources.count = 1},
+    [121] = {.mnemonic = 580, .sources.first = 8, .sources.count = 1},
+    [122] = {.mnemonic = 581, .sources.first = 8, .sources.count = 1},
+    [123] = {.mnemonic = 582, .sources.first = 8, .sources.count = 1},
+    [124] = {.mnemonic = 583, .sources.first = 8, .sources.count = 1},
+    [125] = {.mnemonic = 584, .sources.first = 8, .sources.count = 1},
+    [126] = {.mnemonic = 585, .sources.first = 8, .sources.count = 1},
+    [127] = {.mnemonic = 586, .sources.first = 8, .sources.count = 1},
+    [128] = {.mnemonic = 587, .sources.first = 8, .sources.count = 1},
+    [129] = {.mnemonic = 588, .sources.first = 8, .sources.count = 1},
+    [130] = {.mnemonic = 589, .sources.first = 8, .sources.count = 1},
+    [131] = {.mnemonic = 590, .sources.first = 8, .sources.count = 1},
+    [132] = {.mnemonic = 591, .sources.first = 8, .sources.count = 1},
+    [133] = {.mnemonic = 592, .sources.first = 8, .sources.count = 1},
+    [134] = {.mnemonic = 593, .sources.first = 8, .sources.count = 1},
+    [135] = {.mnemonic = 594, .sources.first = 8, .sources.count = 1},
+    [136] = {.mnemonic = 595, .sources.first = 8, .sources.count = 1},
+    [137] = {.mnemonic = 596, .sources.first = 8, .sources.count = 1},
+    [138] = {.mnemonic = 597, .sources.first = 8, .sources.count = 1},
+    [139] = {.mnemonic = 598, .sources.first = 8, .sources.count = 1},
+    [140] = {.mnemonic = 599, .sources.first = 8, .sources.count = 1},
+    [141] = {.mnemonic = 600, .sources.first = 8, .sources.count = 1},
+    [142] = {.mnemonic = 601, .sources.first = 8, .sources.count = 1},
+    [143] = {.mnemonic = 602, .sources.first = 8, .sources.count = 1},
+    [144] = {.mnemonic = 603, .sources.first = 8, .sources.count = 1},
+    [145] = {.mnemonic = 604, .sources.first = 8, .sources.count = 1},
+    [146] = {.mnemonic = 605, .sources.first = 8, .sources.count = 1},
+    [147] = {.mnemonic = 606, .sources.first = 8, .sources.count = 1},
+    [148] = {.mnemonic = 607, .sources.first = 8, .sources.count = 1},
+    [149] = {.mnemonic = 608, .sources.first = 8, .sources.count = 1},
+    [150] = {.mnemonic = 609, .sources.first = 8, .sources.count = 1},
+    [151] = {.mnemonic = 610, .sources.first = 8, .sources.count = 1},
+    [152] = {.mnemonic = 611, .sources.first = 8, .sources.count = 1},
+    [153] = {.mnemonic = 612, .sources.first = 8, .sources.count = 1},
+    [154] = {.mnemonic = 613, .sources.first = 8, .sources.count = 1},
+    [155] = {.mnemonic = 614, .sources.first = 8, .sources.count = 1},
+    [156] = {.mnemonic = 615, .sources.first = 8, .sources.count = 1},
+    [157] = {.mnemonic = 616, .sources.first = 8, .sources.count = 1},
+    [158] = {.mnemonic = 617, .sources.first = 8, .sources.count = 1},
+    [159] = {.mnemonic = 618, .sources.first = 8, .sources.count = 1},
+    [160] = {.mnemonic = 619, .sources.first = 8, .sources.count = 1},
+    [161] = {.mnemonic = 620, .sources.first = 8, .sources.count = 1},
+    [162] = {.mnemonic = 621, .sources.first = 8, .sources.count = 1},
+    [163] = {.mnemonic = 622, .sources.first = 8, .sources.count = 1},
+    [164] = {.mnemonic = 623, .sources.first = 8, .sources.count = 1},
+    [165] = {.mnemonic = 624, .sources.first = 8, .sources.count = 1},
+    [166] = {.mnemonic = 625, .sources.first = 8, .sources.count = 1},
+    [167] = {.mnemonic = 626, .sources.first = 8, .sources.count = 1},
+    [168] = {.mnemonic = 627, .sources.first = 8, .sources.count = 1},
+    [169] = {.mnemonic = 628, .sources.first = 8, .sources.count = 1},
+    [170] = {.mnemonic = 629, .sources.first = 8, .sources.count = 1},
+    [171] = {.mnemonic = 630, .sources.first = 8, .sources.count = 1},
+    [172] = {.mnemonic = 631, .sources.first = 8, .sources.count = 1},
+    [173] = {.mnemonic = 632, .sources.first = 8, .sources.count = 1},
+    [174] = {.mnemonic = 633, .sources.first = 8, .sources.count = 1},
+    [175] = {.mnemonic = 634, .sources.first = 8, .sources.count = 1},
+    [176] = {.mnemonic = 635, .sources.first = 8, .sources.count = 1},
+    [177] = {.mnemonic = 636, .sources.first = 8, .sources.count = 1},
+    [178] = {.mnemonic = 637, .sources.first = 8, .sources.count = 1},
+    [179] = {.mnemonic = 638, .sources.first = 8, .sources.count = 1},
+    [180] = {.mnemonic = 639, .sources.first = 8, .sources.count = 1},
+    [181] = {.mnemonic = 640, .sources.first = 8, .sources.count = 1},
+    [182] = {.mnemonic = 641, .sources.first = 8, .sources.count = 1},
+    [183] = {.mnemonic = 642, .sources.first = 8, .sources.count = 1},
+    [184] = {.mnemonic = 643, .sources.first = 8, .sources.count = 1},
+    [185] = {.mnemonic = 644, .sources.first = 8, .sources.count = 1},
+    [186] = {.mnemonic = 645, .sources.first = 8, .sources.count = 1},
+    [187] = {.mnemonic = 646, .sources.first = 8, .sources.count = 1},
+    [188] = {.mnemonic = 647, .sources.first = 8, .sources.count = 1},
+    [189] = {.mnemonic = 648, .sources.first = 8, .sources.count = 1},
+    [190] = {.mnemonic = 649, .sources.first = 8, .sources.count = 1},
+    [191] = {.mnemonic = 650, .sources.first = 8, .sources.count = 1},
+    [192] = {.mnemonic = 651, .sources.first = 8, .sources.count = 1},
+    [193] = {.mnemonic = 652, .sources.first = 8, .sources.count = 1},
+    [194] = {.mnemonic = 653, .sources.first = 8, .sources.count = 1},
+    [195] = {.mnemonic = 654, .sources.first = 8, .sources.count = 1},
+    [196] = {.mnemonic = 655, .sources.first = 8, .sources.count = 1},
+    [197] = {.mnemonic = 656, .sources.first = 8, .sources.count = 1},
+    [198] = {.mnemonic = 657, .sources.first = 8, .sources.count = 1},
+    [199] = {.mnemonic = 658, .sources.first = 8, .sources.count = 1},
+    [200] = {.mnemonic = 659, .sources.first = 8, .sources.count = 1},
+    [201] = {.mnemonic = 660, .sources.first = 8, .sources.count = 1},
+    [202] = {.mnemonic = 661, .sources.first = 8, .sources.count = 1},
+    [203] = {.mnemonic = 662, .sources.first = 8, .sources.count = 1},
+    [204] = {.mnemonic = 663, .sources.first = 8, .sources.count = 1},
+    [205] = {.mnemonic = 664, .sources.first = 8, .sources.count = 1},
+    [206] = {.mnemonic = 665, .sources.first = 8, .sources.count = 1},
+    [207] = {.mnemonic = 666, .sources.first = 8, .sources.count = 1},
     [208] = {.mnemonic = 90},
     [209] = {.mnemonic = 78},
     [210] = {.mnemonic = 89},
@@ -3411,35 +3459,55 @@ static const struct isa_template templates[] = {
     [314] = {.mnemonic = 79, .sources.first = 197, .sources.count = 2},
     [315] = {.mnemonic = 69, .sources.first = 180, .sources.count = 1},
     [316] = {.mnemonic = 107, .sources.first = 199, .sources.count = 2},
-    [317] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [318] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
+    [317] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [318] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
     [319] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
     [320] = {.mnemonic = 78},
-    [321] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
+    [321] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
     [322] = {.mnemonic = 72},
-    [323] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [323] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
     [324] = {.mnemonic = 18, .sources.first = 201, .sources.count = 3},
     [325] = {.mnemonic = 41, .sources.count = 2},
     [326] = {.mnemonic = 108, .sources.first = 204, .sources.count = 2},
-    [327] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [328] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
+    [327] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [328] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
     [329] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
     [330] = {.mnemonic = 78},
-    [331] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
+    [331] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
     [332] = {.mnemonic = 72},
-    [333] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [333] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
     [334] = {.mnemonic = 18, .sources.first = 201, .sources.count = 3},
     [335] = {.mnemonic = 41, .sources.count = 2},
     [336] = {.mnemonic = 43, .sources.count = 2},
     [337] = {.mnemonic = 109, .sources.first = 206, .sources.count = 2},
-    [338] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [339] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
+    [338] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [339] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
     [340] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
     [341] = {.mnemonic = 78},
-    [342] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
+    [342] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
     [343] = {.mnemonic = 72},
-    [344] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
+    [344] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
     [345] = {.mnemonic = 18, .sources.first = 201, .sources.count = 3},
+    [346] = {.mnemonic = 18, .sources.first = 211, .sources.count = 3},
+    [347] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [348] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [349] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [350] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [351] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [352] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [353] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [354] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [355] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [356] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [357] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [358] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [359] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [360] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [361] = {.mnemonic = 67, .sources.first = 8, .sources.count = 1},
+    [362] = {.mnemonic = 65, .sources.first = 8, .sources.count = 1},
+    [363] = {.mnemonic = 92, .sources.first = 8, .sources.count = 1},
+    [364] = {.mnemonic = 93, .sources.first = 8, .sources.count = 1},
+    [365] = {.mnemonic = 94, .sources.first = 8, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -3450,211 +3518,211 @@ static const struct isa_step steps[] = {
     [4] = {.templates.first = 4, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:18 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:24 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:24 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:13 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:24 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:13 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:18 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:24 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:13 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:18 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:24 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:13 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:18 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:24 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:13 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:18 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:24 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:13 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:18 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:24 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:13 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:18 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:24 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:13 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:18 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:24 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:13 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:18 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:24 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:13 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:18 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:24 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:13 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:18 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:24 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:13 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:18 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:24 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:13 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:18 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:24 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:13 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:18 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:24 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:13 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:18 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:24 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:13 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:18 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:24 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:13 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:18 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:24 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:13 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:18 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:24 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:13 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:18 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:24 */
-    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:13 */
-    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:18 */
-    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:24 */
-    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:13 */
-    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:18 */
-    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:24 */
-    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:13 */
-    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:18 */
-    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:24 */
-    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:13 */
-    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:18 */
-    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:24 */
-    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:13 */
-    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:18 */
-    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:24 */
-    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:13 */
-    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:18 */
-    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:24 */
-    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:13 */
-    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:18 */
-    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:24 */
-    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:13 */
-    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:18 */
-    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:24 */
-    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:13 */
-    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:18 */
-    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:24 */
-    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:13 */
-    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:18 */
-    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:24 */
-    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:13 */
-    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:18 */
-    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:24 */
-    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:13 */
-    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:18 */
-    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:24 */
-    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:13 */
-    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:18 */
-    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:24 */
-    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:13 */
-    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:18 */
-    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:24 */
-    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:13 */
-    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:18 */
-    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:24 */
-    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:13 */
-    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:18 */
-    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:24 */
-    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:13 */
-    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:18 */
-    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:24 */
-    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:13 */
-    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:13 */
-    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:13 */
-    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:13 */
-    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:18 */
-    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:18 */
-    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:18 */
-    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:18 */
-    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:30 */
-    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:31 */
-    [206] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:37 */
-    [207] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:38 */
-    [208] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:30 */
-    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:31 */
-    [210] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:37 */
-    [211] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:38 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:19 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:25 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:25 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:14 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:25 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:14 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:19 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:25 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:14 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:19 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:25 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:14 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:19 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:25 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:14 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:19 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:25 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:14 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:19 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:25 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:14 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:19 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:25 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:14 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:19 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:25 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:14 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:19 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:25 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:14 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:19 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:25 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:14 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:19 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:25 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:14 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:19 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:25 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:14 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:19 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:25 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:14 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:19 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:25 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:14 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:19 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:25 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:14 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:19 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:25 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:14 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:19 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:25 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:14 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:19 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:25 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:14 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:19 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:25 */
+    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:14 */
+    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:19 */
+    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:25 */
+    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:14 */
+    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:19 */
+    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:25 */
+    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:14 */
+    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:19 */
+    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:25 */
+    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:14 */
+    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:19 */
+    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:25 */
+    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:14 */
+    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:19 */
+    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:25 */
+    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:14 */
+    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:19 */
+    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:25 */
+    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:14 */
+    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:19 */
+    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:25 */
+    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:14 */
+    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:19 */
+    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:25 */
+    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:14 */
+    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:19 */
+    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:25 */
+    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:14 */
+    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:19 */
+    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:25 */
+    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:14 */
+    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:19 */
+    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:25 */
+    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:14 */
+    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:19 */
+    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:25 */
+    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:14 */
+    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:19 */
+    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:25 */
+    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:14 */
+    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:19 */
+    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:25 */
+    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:14 */
+    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:19 */
+    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:25 */
+    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:14 */
+    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:19 */
+    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:25 */
+    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:14 */
+    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:19 */
+    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:25 */
+    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:14 */
+    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:14 */
+    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:14 */
+    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:14 */
+    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:19 */
+    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:19 */
+    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:19 */
+    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:19 */
+    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:31 */
+    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:32 */
+    [206] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:38 */
+    [207] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:39 */
+    [208] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:31 */
+    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:32 */
+    [210] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:38 */
+    [211] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:39 */
     [212] = {.templates.first = 208, .templates.count = 1, .condition = 147}, /* rewrites.isa:39 */
     [213] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:39 */
     [214] = {.templates.first = 210, .templates.count = 1, .condition = 147}, /* rewrites.isa:39 */
@@ -3707,53 +3775,94 @@ static const struct isa_step steps[] = {
     [261] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:40 */
     [262] = {.templates.first = 211, .templates.count = 1}, /* rewrites.isa:40 */
     [263] = {.templates.first = 213, .templates.count = 1}, /* rewrites.isa:40 */
-    [264] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:106 */
-    [265] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:107 */
-    [266] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:108 */
-    [267] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:109 */
-    [268] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:110 */
-    [269] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [270] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:112 */
-    [271] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:113 */
-    [272] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:119 */
-    [273] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:120 */
-    [274] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:121 */
-    [275] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:119 */
-    [276] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:120 */
-    [277] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:121 */
-    [278] = {.templates.first = 262, .templates.count = 2}, /* rewrites.isa:125 */
-    [279] = {.templates.first = 264, .templates.count = 2}, /* rewrites.isa:126 */
-    [280] = {.templates.first = 266, .templates.count = 2}, /* rewrites.isa:129 */
-    [281] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:130 */
-    [282] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:129 */
-    [283] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:130 */
-    [284] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:129 */
-    [285] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:130 */
-    [286] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:129 */
-    [287] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:130 */
-    [288] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:129 */
-    [289] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:130 */
-    [290] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:129 */
-    [291] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:130 */
-    [292] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:129 */
-    [293] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:130 */
-    [294] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:129 */
-    [295] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:130 */
-    [296] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:129 */
-    [297] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:130 */
-    [298] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:129 */
-    [299] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:130 */
-    [300] = {.templates.first = 306, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [301] = {.templates.first = 308, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [302] = {.templates.first = 310, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [303] = {.templates.first = 312, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [304] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:142 */
-    [305] = {.templates.first = 316, .templates.count = 9, .condition = 187}, /* rewrites.isa:152 */
-    [306] = {.templates.first = 325, .templates.count = 10, .condition = 187}, /* rewrites.isa:153 */
-    [307] = {.templates.first = 335, .templates.count = 11, .condition = 187}, /* rewrites.isa:155 */
-    [308] = {.condition = 190, .text = 8421 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [309] = {.condition = 190, .text = 8504 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [310] = {.condition = 190, .text = 8568 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [264] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:135 */
+    [265] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:136 */
+    [266] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:137 */
+    [267] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:138 */
+    [268] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:139 */
+    [269] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [270] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:141 */
+    [271] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:142 */
+    [272] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:148 */
+    [273] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:149 */
+    [274] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:150 */
+    [275] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:148 */
+    [276] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:149 */
+    [277] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:150 */
+    [278] = {.templates.first = 262, .templates.count = 2}, /* rewrites.isa:154 */
+    [279] = {.templates.first = 264, .templates.count = 2}, /* rewrites.isa:155 */
+    [280] = {.templates.first = 266, .templates.count = 2}, /* rewrites.isa:158 */
+    [281] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:159 */
+    [282] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:158 */
+    [283] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:159 */
+    [284] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:158 */
+    [285] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:159 */
+    [286] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:158 */
+    [287] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:159 */
+    [288] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:158 */
+    [289] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:159 */
+    [290] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:158 */
+    [291] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:159 */
+    [292] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:158 */
+    [293] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:159 */
+    [294] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:158 */
+    [295] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:159 */
+    [296] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:158 */
+    [297] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:159 */
+    [298] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:158 */
+    [299] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:159 */
+    [300] = {.templates.first = 306, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [301] = {.templates.first = 308, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [302] = {.templates.first = 310, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [303] = {.templates.first = 312, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [304] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:171 */
+    [305] = {.templates.first = 316, .templates.count = 9, .condition = 187}, /* rewrites.isa:181 */
+    [306] = {.templates.first = 325, .templates.count = 10, .condition = 187}, /* rewrites.isa:182 */
+    [307] = {.templates.first = 335, .templates.count = 11, .condition = 187}, /* rewrites.isa:184 */
+    [308] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:99 */
+    [309] = {.condition = 192, .text = 8442 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [310] = {.text = 8509 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [311] = {.condition = 203, .text = 8561 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [312] = {.condition = 203, .text = 8625 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [313] = {.text = 8694 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [314] = {.text = 8737 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [315] = {.templates.first = 346, .templates.count = 1}, /* rewrites.isa:111 */
+    [316] = {.text = 8765 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [317] = {.templates.first = 347, .templates.count = 1}, /* rewrites.isa:115 */
+    [318] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [319] = {.templates.first = 217, .templates.count = 1}, /* rewrites.isa:115 */
+    [320] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [321] = {.templates.first = 348, .templates.count = 1}, /* rewrites.isa:115 */
+    [322] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [323] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [324] = {.templates.first = 349, .templates.count = 1}, /* rewrites.isa:122 */
+    [325] = {.templates.first = 350, .templates.count = 1}, /* rewrites.isa:123 */
+    [326] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [327] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [328] = {.templates.first = 351, .templates.count = 1}, /* rewrites.isa:122 */
+    [329] = {.templates.first = 352, .templates.count = 1}, /* rewrites.isa:123 */
+    [330] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [331] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [332] = {.templates.first = 353, .templates.count = 1}, /* rewrites.isa:122 */
+    [333] = {.templates.first = 354, .templates.count = 1}, /* rewrites.isa:123 */
+    [334] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [335] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [336] = {.templates.first = 355, .templates.count = 1}, /* rewrites.isa:122 */
+    [337] = {.templates.first = 356, .templates.count = 1}, /* rewrites.isa:123 */
+    [338] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [339] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [340] = {.templates.first = 357, .templates.count = 1}, /* rewrites.isa:122 */
+    [341] = {.templates.first = 358, .templates.count = 1}, /* rewrites.isa:123 */
+    [342] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [343] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [344] = {.templates.first = 359, .templates.count = 1}, /* rewrites.isa:122 */
+    [345] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:123 */
+    [346] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [347] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:129 */
+    [348] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:129 */
+    [349] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:129 */
+    [350] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:129 */
+    [351] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -3765,215 +3874,215 @@ static const struct isa_rule rules[] = {
     [5] = {.pattern.count = 2, .steps.first = 4, .steps.count = 1}, /* rewrites.isa:32 */
     [6] = {.pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
-    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:18 */
-    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:24 */
-    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:24 */
-    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:13 */
-    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:24 */
-    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:13 */
-    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:18 */
-    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:24 */
-    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:13 */
-    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:18 */
-    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:24 */
-    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:13 */
-    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:18 */
-    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:24 */
-    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:13 */
-    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:18 */
-    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:24 */
-    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:13 */
-    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:18 */
-    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:24 */
-    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:13 */
-    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:18 */
-    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:24 */
-    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:13 */
-    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:18 */
-    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:24 */
-    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:13 */
-    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:18 */
-    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:24 */
-    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:13 */
-    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:18 */
-    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:24 */
-    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:13 */
-    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:18 */
-    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:24 */
-    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:13 */
-    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:18 */
-    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:24 */
-    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:13 */
-    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:18 */
-    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:24 */
-    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:13 */
-    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:18 */
-    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:24 */
-    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:13 */
-    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:18 */
-    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:24 */
-    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:13 */
-    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:18 */
-    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:24 */
-    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:13 */
-    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:18 */
-    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:24 */
-    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:13 */
-    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:18 */
-    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:24 */
-    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:13 */
-    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:18 */
-    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:24 */
-    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:13 */
-    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:18 */
-    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:24 */
-    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:13 */
-    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:18 */
-    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:24 */
-    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:13 */
-    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:18 */
-    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:24 */
-    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:13 */
-    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:18 */
-    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:24 */
-    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:13 */
-    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:18 */
-    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:24 */
-    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:13 */
-    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:18 */
-    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:24 */
-    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:13 */
-    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:18 */
-    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:24 */
-    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:13 */
-    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:18 */
-    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:24 */
-    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:13 */
-    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:18 */
-    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:24 */
-    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:13 */
-    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:18 */
-    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:24 */
-    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:13 */
-    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:18 */
-    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:24 */
-    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:13 */
-    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:18 */
-    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:24 */
-    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:13 */
-    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:18 */
-    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:24 */
-    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:13 */
-    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:18 */
-    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:24 */
-    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:13 */
-    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:18 */
-    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:24 */
-    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:13 */
-    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:18 */
-    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:24 */
-    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:13 */
-    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:18 */
-    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:24 */
-    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:13 */
-    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 201}, /* registers.isa:18 */
-    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1}, /* registers.isa:24 */
-    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 198}, /* registers.isa:13 */
-    [198] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 199}, /* registers.isa:13 */
-    [199] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 200}, /* registers.isa:13 */
-    [200] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 199, .steps.count = 1}, /* registers.isa:13 */
-    [201] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:18 */
-    [202] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:18 */
-    [203] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 202, .steps.count = 1, .next = 204}, /* registers.isa:18 */
-    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* registers.isa:18 */
-    [205] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 211}, /* registers.isa:30 */
-    [206] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 212}, /* registers.isa:31 */
-    [207] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:37 */
-    [208] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:37 */
-    [209] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:38 */
-    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:38 */
-    [211] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 208, .steps.count = 1}, /* registers.isa:30 */
-    [212] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 209, .steps.count = 1}, /* registers.isa:31 */
-    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:37 */
-    [214] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:37 */
-    [215] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:38 */
-    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:38 */
+    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:19 */
+    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:25 */
+    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:25 */
+    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:14 */
+    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:25 */
+    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:14 */
+    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:19 */
+    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:25 */
+    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:14 */
+    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:19 */
+    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:25 */
+    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:14 */
+    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:19 */
+    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:25 */
+    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:14 */
+    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:19 */
+    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:25 */
+    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:14 */
+    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:19 */
+    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:25 */
+    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:14 */
+    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:19 */
+    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:25 */
+    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:14 */
+    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:19 */
+    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:25 */
+    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:14 */
+    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:19 */
+    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:25 */
+    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:14 */
+    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:19 */
+    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:25 */
+    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:14 */
+    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:19 */
+    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:25 */
+    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:14 */
+    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:19 */
+    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:25 */
+    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:14 */
+    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:19 */
+    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:25 */
+    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:14 */
+    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:19 */
+    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:25 */
+    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:14 */
+    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:19 */
+    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:25 */
+    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:14 */
+    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:19 */
+    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:25 */
+    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:14 */
+    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:19 */
+    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:25 */
+    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:14 */
+    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:19 */
+    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:25 */
+    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:14 */
+    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:19 */
+    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:25 */
+    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:14 */
+    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:19 */
+    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:25 */
+    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:14 */
+    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:19 */
+    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:25 */
+    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:14 */
+    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:19 */
+    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:25 */
+    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:14 */
+    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:19 */
+    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:25 */
+    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:14 */
+    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:19 */
+    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:25 */
+    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:14 */
+    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:19 */
+    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:25 */
+    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:14 */
+    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:19 */
+    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:25 */
+    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:14 */
+    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:19 */
+    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:25 */
+    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:14 */
+    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:19 */
+    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:25 */
+    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:14 */
+    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:19 */
+    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:25 */
+    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:14 */
+    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:19 */
+    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:25 */
+    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:14 */
+    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:19 */
+    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:25 */
+    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:14 */
+    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:19 */
+    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:25 */
+    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:14 */
+    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:19 */
+    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:25 */
+    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:14 */
+    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:19 */
+    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:25 */
+    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:14 */
+    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:19 */
+    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:25 */
+    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:14 */
+    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:19 */
+    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:25 */
+    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:14 */
+    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 201}, /* registers.isa:19 */
+    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1}, /* registers.isa:25 */
+    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 198}, /* registers.isa:14 */
+    [198] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 199}, /* registers.isa:14 */
+    [199] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 200}, /* registers.isa:14 */
+    [200] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 199, .steps.count = 1}, /* registers.isa:14 */
+    [201] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:19 */
+    [202] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:19 */
+    [203] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 202, .steps.count = 1, .next = 204}, /* registers.isa:19 */
+    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* registers.isa:19 */
+    [205] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 211}, /* registers.isa:31 */
+    [206] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 212}, /* registers.isa:32 */
+    [207] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:38 */
+    [208] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:38 */
+    [209] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:39 */
+    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:39 */
+    [211] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 208, .steps.count = 1}, /* registers.isa:31 */
+    [212] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 209, .steps.count = 1}, /* registers.isa:32 */
+    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
+    [214] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
+    [215] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:39 */
+    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:39 */
     [217] = {.steps.first = 212, .steps.count = 2}, /* rewrites.isa:39 */
     [218] = {.steps.first = 212, .steps.count = 2}, /* rewrites.isa:39 */
     [219] = {.steps.first = 214, .steps.count = 2}, /* rewrites.isa:39 */
@@ -4010,60 +4119,115 @@ static const struct isa_rule rules[] = {
     [250] = {.steps.first = 261, .steps.count = 1}, /* rewrites.isa:40 */
     [251] = {.steps.first = 262, .steps.count = 1}, /* rewrites.isa:40 */
     [252] = {.steps.first = 263, .steps.count = 1}, /* rewrites.isa:40 */
-    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:106 */
-    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:107 */
-    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:108 */
-    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:109 */
-    [257] = {.pattern.count = 2, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:110 */
-    [258] = {.pattern.count = 2, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:111 */
-    [259] = {.pattern.count = 2, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:112 */
-    [260] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:113 */
-    [261] = {.pattern.count = 2, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:118 */
-    [262] = {.pattern.count = 2, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:121 */
-    [263] = {.pattern.count = 2, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:118 */
-    [264] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1}, /* rewrites.isa:121 */
-    [265] = {.pattern.count = 2, .steps.first = 278, .steps.count = 1}, /* rewrites.isa:125 */
-    [266] = {.pattern.count = 2, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:126 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:129 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:130 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:129 */
-    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:130 */
-    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:129 */
-    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:130 */
-    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:129 */
-    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:130 */
-    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:129 */
-    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:130 */
-    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:129 */
-    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:130 */
-    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:129 */
-    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:130 */
-    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:129 */
-    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:130 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:129 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:130 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:129 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:130 */
-    [287] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:138 */
-    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:138 */
-    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:138 */
-    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:138 */
-    [291] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:142 */
-    [292] = {.pattern.count = 2, .steps.first = 305, .steps.count = 1, .condition = 183}, /* rewrites.isa:152 */
-    [293] = {.pattern.count = 2, .steps.first = 306, .steps.count = 1, .condition = 183}, /* rewrites.isa:153 */
-    [294] = {.pattern.count = 2, .steps.first = 307, .steps.count = 1, .condition = 183}, /* rewrites.isa:154 */
-    [295] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:97 */
-    [296] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:97 */
-    [297] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:97 */
-    [298] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:99 */
-    [299] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:99 */
-    [300] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:99 */
-    [301] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:99 */
-    [302] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:99 */
-    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:101 */
-    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:101 */
-    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:101 */
-    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:101 */
+    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:135 */
+    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:136 */
+    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:137 */
+    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:138 */
+    [257] = {.pattern.count = 2, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:139 */
+    [258] = {.pattern.count = 2, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:140 */
+    [259] = {.pattern.count = 2, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:141 */
+    [260] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:142 */
+    [261] = {.pattern.count = 2, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:147 */
+    [262] = {.pattern.count = 2, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:150 */
+    [263] = {.pattern.count = 2, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:147 */
+    [264] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1}, /* rewrites.isa:150 */
+    [265] = {.pattern.count = 2, .steps.first = 278, .steps.count = 1}, /* rewrites.isa:154 */
+    [266] = {.pattern.count = 2, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:155 */
+    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:158 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:159 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:158 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:159 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:158 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:159 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:158 */
+    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:159 */
+    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:158 */
+    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:159 */
+    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:158 */
+    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:159 */
+    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:158 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:159 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:158 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:159 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:158 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:159 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:158 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:159 */
+    [287] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:167 */
+    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:167 */
+    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:167 */
+    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:167 */
+    [291] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:171 */
+    [292] = {.pattern.count = 2, .steps.first = 305, .steps.count = 1, .condition = 183}, /* rewrites.isa:181 */
+    [293] = {.pattern.count = 2, .steps.first = 306, .steps.count = 1, .condition = 183}, /* rewrites.isa:182 */
+    [294] = {.pattern.count = 2, .steps.first = 307, .steps.count = 1, .condition = 183}, /* rewrites.isa:183 */
+    [295] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 298}, /* rewrites.isa:99 */
+    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 299}, /* rewrites.isa:99 */
+    [297] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 300}, /* rewrites.isa:99 */
+    [298] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
+    [299] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
+    [300] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
+    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 310}, /* rewrites.isa:102 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 311}, /* rewrites.isa:102 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 312}, /* rewrites.isa:102 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 313}, /* rewrites.isa:102 */
+    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 314}, /* rewrites.isa:102 */
+    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 315}, /* rewrites.isa:102 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 316}, /* rewrites.isa:102 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 317}, /* rewrites.isa:102 */
+    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 318}, /* rewrites.isa:102 */
+    [310] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
+    [311] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
+    [312] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
+    [313] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
+    [314] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
+    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
+    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
+    [319] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
+    [320] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
+    [321] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
+    [322] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
+    [323] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1, .condition = 203}, /* rewrites.isa:111 */
+    [324] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [325] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [326] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [331] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [332] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [333] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 323, .steps.count = 1, .next = 334}, /* rewrites.isa:121 */
+    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 216, .next = 336}, /* rewrites.isa:123 */
+    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [337] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .next = 338}, /* rewrites.isa:121 */
+    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1, .condition = 216, .next = 340}, /* rewrites.isa:123 */
+    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [341] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .next = 342}, /* rewrites.isa:121 */
+    [342] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [343] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 216, .next = 344}, /* rewrites.isa:123 */
+    [344] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [345] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .next = 346}, /* rewrites.isa:121 */
+    [346] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 216, .next = 348}, /* rewrites.isa:123 */
+    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [349] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .next = 350}, /* rewrites.isa:121 */
+    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 216, .next = 352}, /* rewrites.isa:123 */
+    [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [353] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .next = 354}, /* rewrites.isa:121 */
+    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 216, .next = 356}, /* rewrites.isa:123 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [357] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 347, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [358] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 348, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [359] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 349, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [360] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 350, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [361] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 351, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4123,134 +4287,134 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 0, 0, 623, 0, 183, 0, 0, 0, 0, 0, 226, 350, 0, 0, 0,
-    0, 0, 0, 0, 0, 357, 437, 559, 291, 362, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 322, 0, 0, 0, 607, 187, 470, 0, 573, 506, 646, 0, 0,
-    0, 0, 459, 0, 0, 0, 635, 0, 0, 0, 0, 0, 0, 0, 507, 665,
-    0, 218, 0, 0, 0, 0, 484, 286, 351, 472, 636, 0, 0, 0, 0, 71,
-    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 638, 0, 0, 463, 0,
-    0, 201, 0, 222, 127, 0, 428, 69, 51, 144, 450, 501, 313, 0, 0, 408,
-    0, 33, 0, 0, 0, 0, 0, 490, 527, 651, 0, 0, 439, 0, 569, 106,
-    409, 627, 0, 0, 0, 0, 0, 0, 528, 0, 0, 0, 0, 510, 0, 0,
-    0, 0, 0, 131, 516, 50, 0, 100, 153, 505, 378, 0, 0, 0, 0, 0,
-    0, 389, 78, 670, 0, 12, 549, 186, 264, 424, 0, 0, 0, 0, 0, 0,
-    390, 229, 0, 141, 301, 0, 0, 574, 0, 0, 0, 0, 5, 0, 465, 0,
-    0, 0, 0, 8, 0, 48, 236, 0, 0, 489, 0, 195, 0, 442, 0, 0,
-    0, 0, 0, 0, 0, 0, 451, 0, 0, 0, 0, 116, 0, 0, 0, 0,
-    0, 0, 0, 194, 208, 314, 379, 0, 0, 0, 209, 0, 0, 0, 0, 0,
-    0, 304, 0, 590, 0, 0, 0, 0, 0, 502, 545, 0, 0, 0, 0, 675,
-    143, 238, 288, 542, 681, 591, 0, 0, 0, 0, 0, 0, 0, 393, 0, 0,
-    316, 476, 543, 0, 0, 254, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
-    629, 310, 165, 0, 664, 0, 403, 669, 42, 538, 0, 0, 0, 0, 0, 0,
-    0, 413, 172, 267, 550, 0, 0, 584, 0, 0, 145, 0, 326, 497, 525, 631,
-    246, 682, 517, 0, 0, 0, 0, 0, 0, 0, 466, 268, 0, 0, 213, 0,
-    0, 363, 18, 598, 164, 242, 0, 0, 0, 0, 0, 0, 0, 435, 0, 564,
-    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 647, 0, 0,
-    241, 54, 0, 0, 88, 0, 40, 92, 0, 342, 618, 58, 97, 137, 0, 0,
-    0, 0, 0, 297, 0, 134, 274, 73, 612, 447, 0, 0, 0, 0, 0, 0,
-    0, 0, 103, 352, 0, 259, 426, 0, 129, 0, 0, 193, 0, 0, 0, 0,
-    622, 0, 62, 0, 0, 109, 0, 415, 0, 0, 104, 0, 605, 0, 668, 473,
-    0, 0, 293, 560, 0, 0, 299, 52, 444, 0, 0, 303, 0, 606, 0, 0,
-    0, 0, 0, 0, 0, 227, 0, 0, 475, 265, 0, 188, 0, 0, 0, 519,
-    0, 81, 0, 0, 0, 0, 0, 485, 0, 80, 253, 0, 0, 0, 0, 0,
-    0, 266, 0, 0, 0, 335, 0, 0, 0, 111, 565, 0, 271, 67, 0, 0,
-    0, 0, 94, 216, 0, 0, 0, 0, 114, 147, 418, 47, 0, 0, 0, 0,
-    0, 427, 0, 656, 272, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 579,
-    0, 0, 128, 0, 189, 248, 240, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 619, 0, 28, 0, 0, 0, 0, 0, 380,
-    0, 0, 169, 6, 237, 0, 0, 203, 0, 87, 0, 440, 0, 370, 0, 644,
-    400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 458, 0, 0, 149, 212, 0,
-    0, 0, 0, 0, 192, 0, 0, 0, 0, 0, 496, 0, 0, 0, 173, 0,
-    0, 0, 575, 0, 66, 0, 522, 488, 0, 0, 126, 658, 360, 0, 0, 0,
-    679, 232, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 199, 589,
-    652, 0, 269, 0, 0, 0, 0, 0, 24, 371, 541, 555, 0, 0, 676, 655,
-    0, 0, 511, 438, 0, 230, 279, 0, 112, 0, 270, 580, 0, 0, 391, 0,
-    639, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 349, 495, 392, 536,
-    672, 0, 35, 0, 423, 0, 0, 223, 0, 0, 0, 0, 0, 307, 0, 537,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 624, 0, 0,
-    0, 0, 0, 0, 0, 105, 596, 0, 0, 0, 0, 398, 0, 247, 551, 0,
-    0, 420, 56, 0, 79, 211, 0, 0, 597, 0, 119, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 166, 0,
-    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 152, 0, 280,
-    626, 0, 0, 0, 523, 556, 0, 0, 0, 0, 0, 250, 387, 0, 0, 0,
-    0, 61, 0, 0, 260, 620, 0, 399, 518, 0, 234, 0, 0, 0, 0, 628,
-    0, 0, 0, 0, 0, 604, 0, 621, 432, 570, 282, 643, 0, 0, 336, 123,
-    678, 0, 0, 0, 0, 0, 347, 0, 0, 0, 377, 276, 0, 0, 170, 0,
-    0, 0, 0, 0, 513, 0, 257, 367, 0, 0, 0, 115, 0, 0, 0, 625,
-    0, 0, 0, 95, 0, 0, 416, 388, 0, 0, 151, 633, 150, 0, 0, 0,
-    0, 0, 0, 0, 184, 182, 434, 0, 0, 0, 0, 85, 0, 0, 462, 0,
-    0, 108, 0, 0, 0, 0, 0, 312, 648, 0, 0, 0, 566, 86, 481, 0,
-    0, 0, 0, 348, 0, 0, 0, 0, 610, 0, 0, 0, 0, 0, 0, 0,
-    206, 0, 0, 0, 368, 0, 0, 0, 0, 0, 0, 0, 0, 243, 0, 0,
-    0, 0, 0, 0, 454, 546, 102, 0, 0, 0, 0, 0, 0, 0, 414, 654,
-    0, 0, 154, 0, 0, 30, 318, 571, 0, 0, 0, 0, 0, 215, 0, 0,
-    0, 0, 0, 0, 255, 0, 0, 0, 372, 45, 0, 0, 239, 0, 0, 0,
-    200, 245, 0, 0, 532, 249, 0, 0, 373, 0, 0, 0, 0, 156, 0, 0,
-    0, 486, 585, 0, 0, 395, 0, 0, 207, 98, 210, 0, 0, 39, 0, 0,
-    167, 436, 514, 309, 587, 667, 0, 68, 146, 0, 20, 0, 0, 677, 539, 0,
-    0, 0, 72, 588, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
-    540, 0, 0, 0, 0, 0, 482, 0, 0, 0, 0, 0, 0, 285, 0, 287,
-    0, 0, 0, 333, 0, 384, 0, 535, 0, 0, 0, 0, 673, 0, 0, 0,
-    547, 396, 0, 298, 306, 581, 0, 36, 0, 657, 494, 0, 0, 261, 0, 125,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 74, 0, 0, 0, 219, 0, 0,
-    595, 340, 344, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 561, 474,
-    0, 0, 0, 0, 0, 477, 185, 0, 0, 0, 0, 53, 0, 0, 586, 0,
-    0, 385, 0, 645, 0, 329, 0, 0, 0, 0, 9, 0, 331, 674, 0, 0,
-    467, 0, 0, 21, 0, 317, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0,
-    671, 0, 118, 0, 321, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
-    445, 155, 204, 0, 0, 0, 0, 0, 0, 0, 602, 0, 0, 0, 0, 178,
-    557, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 603, 0, 0, 0,
-    0, 0, 0, 44, 359, 0, 0, 179, 0, 0, 0, 0, 0, 0, 11, 430,
-    0, 0, 0, 63, 323, 0, 0, 273, 0, 0, 0, 0, 0, 369, 0, 0,
-    0, 0, 0, 0, 91, 0, 0, 0, 0, 562, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 180, 0, 0, 0, 0, 0, 0, 0, 305, 0, 0, 0,
-    0, 0, 0, 0, 0, 217, 15, 0, 0, 0, 46, 289, 327, 576, 608, 0,
-    0, 0, 0, 83, 453, 478, 0, 0, 0, 0, 0, 0, 412, 0, 515, 338,
-    609, 613, 0, 328, 0, 334, 0, 616, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 311, 0, 0, 0, 0, 0, 198, 641, 0, 0,
-    0, 0, 23, 0, 0, 214, 0, 0, 0, 37, 680, 0, 0, 0, 0, 139,
-    0, 0, 0, 0, 0, 632, 0, 0, 530, 493, 0, 0, 0, 0, 0, 0,
-    572, 41, 0, 0, 0, 0, 0, 0, 0, 0, 531, 0, 142, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 174, 0, 615, 397, 197, 0, 339, 500, 649,
-    0, 0, 0, 0, 0, 0, 0, 471, 552, 59, 0, 0, 0, 0, 0, 84,
-    0, 0, 479, 0, 0, 0, 0, 410, 0, 27, 577, 32, 0, 0, 0, 0,
-    0, 278, 376, 0, 96, 0, 202, 0, 0, 0, 135, 492, 533, 315, 0, 460,
-    0, 0, 0, 0, 0, 0, 0, 57, 0, 504, 0, 386, 0, 534, 0, 0,
-    0, 140, 455, 0, 0, 196, 374, 0, 0, 0, 0, 421, 0, 0, 0, 0,
-    0, 136, 0, 0, 0, 375, 593, 0, 0, 0, 176, 548, 0, 0, 0, 284,
-    0, 0, 0, 0, 0, 38, 175, 346, 487, 594, 0, 26, 0, 0, 0, 256,
-    0, 0, 177, 464, 0, 0, 0, 122, 43, 355, 366, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 617, 0, 660, 356, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 553, 0, 0, 0, 449, 0, 0, 93, 0, 275, 76, 0,
-    0, 0, 124, 0, 0, 0, 0, 0, 634, 0, 0, 0, 0, 0, 0, 0,
-    441, 483, 0, 0, 601, 0, 0, 191, 567, 640, 0, 0, 14, 171, 429, 159,
-    0, 0, 0, 0, 0, 0, 0, 231, 520, 233, 0, 0, 0, 0, 0, 332,
-    650, 0, 0, 0, 0, 0, 0, 161, 0, 0, 99, 225, 0, 244, 252, 0,
-    0, 406, 509, 0, 0, 0, 404, 263, 0, 0, 0, 0, 524, 262, 0, 0,
-    0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 224, 0, 0, 0, 0, 630,
-    0, 31, 0, 0, 181, 0, 526, 0, 0, 0, 138, 0, 290, 0, 0, 0,
-    0, 0, 364, 0, 563, 394, 457, 0, 508, 0, 0, 0, 0, 0, 0, 90,
-    132, 461, 637, 446, 684, 0, 443, 0, 0, 0, 0, 0, 0, 133, 0, 283,
-    0, 0, 405, 0, 0, 0, 221, 0, 0, 17, 0, 0, 0, 0, 0, 0,
-    661, 0, 0, 568, 0, 0, 292, 0, 0, 0, 0, 0, 0, 162, 0, 0,
-    7, 110, 353, 662, 663, 383, 0, 0, 0, 0, 0, 0, 0, 0, 365, 0,
-    0, 320, 529, 101, 0, 0, 0, 0, 77, 205, 0, 431, 0, 0, 0, 0,
-    582, 521, 0, 0, 0, 337, 0, 0, 0, 168, 0, 0, 0, 325, 0, 0,
-    0, 343, 324, 0, 0, 0, 157, 300, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 117, 0, 0, 614, 0, 0, 0, 296, 0, 0, 0, 354, 0,
-    0, 29, 0, 0, 0, 0, 251, 148, 0, 0, 0, 452, 666, 0, 0, 0,
-    0, 0, 0, 611, 235, 0, 295, 0, 0, 0, 0, 468, 190, 499, 0, 0,
-    0, 0, 0, 425, 578, 0, 0, 0, 491, 0, 0, 0, 308, 0, 0, 0,
-    0, 0, 683, 0, 0, 0, 82, 0, 0, 0, 0, 417, 0, 0, 592, 0,
-    277, 0, 0, 0, 0, 0, 0, 0, 113, 60, 158, 544, 558, 448, 0, 381,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 659, 583, 0, 0, 0,
-    401, 0, 160, 642, 0, 163, 0, 0, 0, 0, 0, 0, 0, 228, 0, 498,
-    0, 0, 0, 0, 0, 411, 0, 0, 0, 0, 0, 653, 0, 0, 0, 0,
-    0, 0, 0, 0, 130, 121, 258, 0, 0, 341, 0, 0, 361, 0, 0, 0,
-    0, 0, 0, 0, 503, 0, 0, 34, 599, 0, 0, 0, 49, 382, 0, 554,
-    433, 0, 0, 0, 0, 0, 0, 469, 0, 0, 600, 0, 0, 402, 422, 0,
-    0, 220, 419, 0, 0, 0, 0, 4, 281, 480, 64, 302, 294, 0, 512, 0,
+    0, 0, 0, 626, 0, 186, 0, 0, 0, 0, 0, 229, 353, 0, 0, 0,
+    0, 0, 0, 0, 0, 360, 440, 562, 294, 365, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 361, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 325, 0, 0, 0, 610, 190, 473, 0, 576, 509, 649, 0, 0,
+    0, 0, 462, 0, 0, 0, 638, 0, 0, 0, 0, 0, 0, 0, 510, 671,
+    0, 221, 0, 0, 0, 0, 487, 289, 354, 475, 639, 0, 0, 0, 0, 71,
+    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 641, 0, 0, 466, 0,
+    0, 204, 0, 225, 130, 0, 431, 69, 51, 147, 453, 504, 316, 0, 0, 411,
+    0, 33, 0, 0, 0, 0, 0, 493, 530, 654, 0, 0, 442, 0, 572, 106,
+    412, 630, 0, 0, 0, 0, 0, 0, 531, 0, 0, 0, 0, 513, 0, 0,
+    0, 0, 0, 134, 519, 50, 0, 100, 156, 508, 381, 0, 0, 0, 0, 0,
+    0, 392, 78, 676, 0, 12, 552, 189, 267, 427, 0, 0, 0, 0, 0, 0,
+    393, 232, 0, 144, 304, 0, 0, 577, 0, 0, 0, 0, 5, 0, 468, 0,
+    0, 0, 0, 8, 0, 48, 239, 0, 0, 492, 0, 198, 0, 445, 0, 0,
+    0, 0, 0, 0, 0, 0, 454, 0, 0, 0, 0, 116, 0, 0, 0, 0,
+    0, 0, 0, 197, 211, 317, 382, 0, 0, 0, 212, 0, 0, 0, 0, 0,
+    0, 307, 0, 593, 0, 0, 0, 0, 0, 505, 548, 0, 0, 0, 0, 678,
+    146, 241, 291, 545, 684, 594, 0, 0, 0, 0, 0, 0, 0, 396, 0, 0,
+    319, 479, 546, 0, 0, 257, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
+    632, 313, 168, 0, 667, 0, 406, 675, 42, 541, 0, 0, 0, 0, 0, 0,
+    0, 416, 175, 270, 553, 0, 0, 587, 0, 0, 148, 0, 329, 500, 528, 634,
+    249, 685, 520, 0, 0, 0, 0, 0, 0, 0, 469, 271, 0, 0, 216, 0,
+    0, 366, 18, 601, 167, 245, 0, 0, 0, 0, 0, 0, 0, 438, 0, 567,
+    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 650, 0, 0,
+    244, 54, 0, 0, 88, 0, 40, 92, 0, 345, 621, 58, 97, 140, 0, 0,
+    0, 0, 0, 300, 0, 137, 277, 73, 615, 450, 0, 0, 0, 0, 0, 0,
+    0, 0, 103, 355, 0, 262, 429, 0, 132, 0, 0, 196, 0, 0, 0, 0,
+    625, 0, 62, 0, 0, 109, 0, 418, 0, 0, 104, 0, 608, 0, 674, 476,
+    0, 0, 296, 563, 0, 0, 302, 52, 447, 0, 0, 306, 0, 609, 0, 0,
+    0, 0, 0, 0, 0, 230, 0, 0, 478, 268, 0, 191, 0, 0, 0, 522,
+    0, 81, 0, 0, 0, 0, 0, 488, 0, 80, 256, 0, 0, 0, 0, 0,
+    0, 269, 0, 0, 0, 338, 0, 0, 0, 111, 568, 0, 274, 67, 0, 0,
+    0, 0, 94, 219, 0, 0, 0, 0, 114, 150, 421, 47, 0, 0, 0, 0,
+    0, 430, 0, 659, 275, 0, 0, 0, 0, 0, 0, 0, 0, 75, 459, 582,
+    0, 0, 131, 0, 192, 251, 243, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 622, 0, 28, 0, 0, 0, 0, 0, 383,
+    0, 0, 172, 6, 240, 0, 0, 206, 0, 87, 0, 443, 0, 373, 0, 647,
+    403, 0, 0, 0, 0, 0, 0, 0, 0, 0, 461, 0, 0, 152, 215, 0,
+    0, 0, 0, 0, 195, 0, 0, 0, 0, 0, 499, 0, 0, 0, 176, 0,
+    0, 0, 578, 0, 66, 0, 525, 491, 0, 0, 129, 661, 363, 0, 0, 0,
+    682, 235, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 202, 592,
+    655, 0, 272, 0, 0, 0, 0, 0, 24, 374, 544, 558, 0, 0, 679, 658,
+    0, 0, 514, 441, 0, 233, 282, 0, 112, 0, 273, 583, 0, 0, 394, 0,
+    642, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 352, 498, 395, 539,
+    668, 0, 35, 0, 426, 0, 0, 226, 0, 0, 0, 0, 0, 310, 0, 540,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 627, 0, 0,
+    0, 0, 0, 0, 0, 105, 599, 0, 0, 0, 0, 401, 0, 250, 554, 0,
+    0, 423, 56, 0, 79, 214, 0, 0, 600, 0, 119, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 169, 0,
+    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 155, 0, 283,
+    629, 0, 0, 0, 526, 559, 0, 0, 0, 0, 0, 253, 390, 0, 0, 0,
+    0, 61, 0, 0, 263, 623, 0, 402, 521, 0, 237, 0, 0, 0, 0, 631,
+    0, 0, 0, 0, 0, 607, 0, 624, 435, 573, 285, 646, 0, 0, 339, 123,
+    681, 0, 0, 0, 0, 0, 350, 0, 0, 0, 380, 279, 0, 0, 173, 0,
+    0, 0, 0, 0, 516, 0, 260, 370, 0, 0, 0, 115, 0, 0, 0, 628,
+    0, 0, 0, 95, 0, 0, 419, 391, 0, 0, 154, 636, 153, 0, 0, 0,
+    0, 0, 0, 0, 187, 185, 437, 0, 0, 0, 0, 85, 0, 0, 465, 0,
+    0, 108, 0, 0, 0, 0, 0, 315, 651, 0, 0, 0, 569, 86, 484, 0,
+    0, 0, 0, 351, 0, 0, 0, 0, 613, 0, 0, 0, 0, 0, 0, 0,
+    209, 0, 0, 0, 371, 0, 0, 0, 0, 0, 0, 0, 0, 246, 0, 0,
+    0, 0, 0, 0, 457, 549, 102, 0, 0, 0, 0, 0, 0, 0, 417, 657,
+    0, 0, 157, 0, 0, 30, 321, 574, 0, 0, 0, 0, 0, 218, 0, 0,
+    0, 0, 0, 0, 258, 0, 0, 0, 375, 45, 0, 0, 242, 0, 0, 0,
+    203, 248, 0, 0, 535, 252, 0, 0, 376, 0, 0, 0, 0, 159, 0, 0,
+    0, 489, 588, 0, 0, 398, 0, 0, 210, 98, 213, 0, 0, 39, 0, 0,
+    170, 439, 517, 312, 126, 590, 673, 68, 149, 0, 20, 0, 0, 680, 542, 0,
+    0, 0, 72, 591, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
+    543, 0, 0, 0, 0, 0, 485, 0, 0, 0, 0, 0, 0, 288, 0, 290,
+    0, 0, 0, 336, 0, 387, 0, 538, 0, 0, 0, 0, 669, 0, 0, 0,
+    550, 399, 0, 301, 309, 584, 0, 36, 0, 660, 497, 0, 0, 264, 0, 128,
+    0, 0, 0, 0, 0, 0, 0, 125, 0, 74, 0, 0, 0, 222, 0, 0,
+    598, 343, 347, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 322, 564, 477,
+    0, 0, 0, 0, 0, 480, 188, 0, 0, 0, 0, 53, 0, 0, 589, 0,
+    0, 388, 0, 648, 0, 332, 0, 0, 0, 0, 9, 0, 334, 670, 0, 0,
+    470, 0, 0, 21, 0, 320, 0, 0, 0, 0, 0, 0, 0, 333, 0, 0,
+    677, 0, 118, 0, 324, 0, 0, 0, 0, 0, 0, 0, 0, 348, 0, 0,
+    448, 158, 207, 0, 0, 0, 0, 0, 0, 0, 605, 0, 0, 0, 0, 181,
+    560, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 606, 0, 0, 0,
+    0, 0, 0, 44, 362, 0, 0, 182, 0, 0, 0, 0, 0, 0, 11, 433,
+    0, 0, 0, 63, 326, 0, 0, 276, 0, 0, 0, 0, 0, 372, 0, 0,
+    0, 0, 0, 0, 91, 0, 0, 0, 0, 565, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 183, 0, 0, 0, 0, 0, 0, 0, 308, 0, 0, 0,
+    0, 0, 0, 0, 0, 220, 15, 0, 0, 0, 46, 292, 330, 579, 611, 0,
+    0, 0, 0, 83, 456, 481, 0, 0, 0, 0, 0, 0, 415, 0, 518, 341,
+    612, 616, 0, 331, 0, 337, 0, 619, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 314, 0, 0, 0, 0, 0, 201, 644, 0, 0,
+    0, 0, 23, 0, 0, 217, 0, 0, 0, 37, 683, 0, 0, 0, 0, 142,
+    0, 0, 0, 0, 0, 635, 0, 0, 533, 496, 0, 0, 0, 0, 0, 0,
+    575, 41, 0, 0, 0, 0, 0, 0, 0, 0, 534, 0, 145, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 177, 0, 618, 400, 200, 0, 342, 503, 652,
+    0, 0, 0, 0, 0, 0, 0, 474, 555, 59, 0, 0, 0, 0, 0, 84,
+    0, 0, 482, 0, 0, 0, 0, 413, 0, 27, 580, 32, 0, 0, 0, 0,
+    0, 281, 379, 0, 96, 0, 205, 0, 0, 0, 138, 495, 536, 318, 0, 463,
+    0, 0, 0, 0, 0, 0, 0, 57, 0, 507, 0, 389, 0, 537, 0, 0,
+    0, 143, 458, 0, 0, 199, 377, 0, 0, 0, 0, 424, 0, 0, 0, 0,
+    0, 139, 0, 0, 0, 378, 596, 0, 0, 0, 179, 551, 0, 0, 0, 287,
+    0, 0, 0, 0, 124, 38, 178, 349, 490, 597, 0, 26, 0, 0, 0, 259,
+    0, 0, 180, 467, 0, 0, 0, 122, 43, 358, 369, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 620, 0, 663, 359, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 556, 0, 0, 0, 452, 0, 0, 93, 0, 278, 76, 0,
+    0, 0, 127, 0, 0, 0, 0, 0, 637, 0, 0, 0, 0, 0, 0, 0,
+    444, 486, 0, 0, 604, 0, 0, 194, 570, 643, 0, 0, 14, 174, 432, 162,
+    0, 0, 0, 0, 0, 0, 0, 234, 523, 236, 0, 0, 0, 0, 0, 335,
+    653, 0, 0, 0, 0, 0, 0, 164, 0, 0, 99, 228, 0, 247, 255, 0,
+    0, 409, 512, 0, 0, 0, 407, 266, 0, 0, 0, 0, 527, 265, 0, 0,
+    0, 410, 0, 0, 0, 0, 0, 0, 0, 0, 227, 0, 0, 0, 0, 633,
+    0, 31, 0, 0, 184, 0, 529, 0, 0, 0, 141, 0, 293, 0, 0, 0,
+    0, 0, 367, 0, 566, 397, 460, 0, 511, 0, 0, 0, 0, 0, 0, 90,
+    135, 464, 640, 449, 687, 0, 446, 0, 0, 0, 0, 0, 0, 136, 0, 286,
+    0, 0, 408, 0, 0, 0, 224, 0, 0, 17, 0, 0, 0, 0, 0, 0,
+    664, 0, 0, 571, 0, 0, 295, 0, 0, 0, 0, 0, 0, 165, 0, 0,
+    7, 110, 356, 665, 666, 386, 0, 0, 0, 0, 0, 0, 0, 0, 368, 0,
+    0, 323, 532, 101, 0, 0, 0, 0, 77, 208, 0, 434, 0, 0, 0, 0,
+    585, 524, 0, 0, 0, 340, 0, 0, 0, 171, 0, 0, 0, 328, 0, 0,
+    0, 346, 327, 0, 0, 0, 160, 303, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 117, 0, 0, 617, 0, 0, 0, 299, 0, 0, 0, 357, 0,
+    0, 29, 0, 0, 0, 0, 254, 151, 0, 0, 0, 455, 672, 0, 0, 0,
+    0, 0, 0, 614, 238, 0, 298, 0, 0, 0, 0, 471, 193, 502, 0, 0,
+    0, 0, 0, 428, 581, 0, 0, 0, 494, 0, 0, 0, 311, 0, 0, 0,
+    0, 0, 686, 0, 0, 0, 82, 0, 0, 0, 0, 420, 0, 0, 595, 0,
+    280, 0, 0, 0, 0, 0, 0, 0, 113, 60, 161, 547, 561, 451, 0, 384,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 662, 586, 0, 0, 0,
+    404, 0, 163, 645, 0, 166, 0, 0, 0, 0, 0, 0, 0, 231, 0, 501,
+    0, 0, 0, 0, 0, 414, 0, 0, 0, 0, 0, 656, 0, 0, 0, 0,
+    0, 0, 0, 0, 133, 121, 261, 0, 0, 344, 0, 0, 364, 0, 0, 0,
+    0, 0, 0, 0, 506, 0, 0, 34, 602, 0, 0, 0, 49, 385, 0, 557,
+    436, 0, 0, 0, 0, 0, 0, 472, 0, 0, 603, 0, 0, 405, 425, 0,
+    0, 223, 422, 0, 0, 0, 0, 4, 284, 483, 64, 305, 297, 0, 515, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 148, 153, 0, 0, 0, 0, 0, 0,
     80, 81, 0, 0, 0, 0, 0, 13, 0, 0, 0, 106, 107, 0, 74, 75,
     128, 129, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0,
@@ -4288,12 +4452,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_dc233c = {
     .settings = {
-        .target = 8645 /* xtensa-dc233c */,
-        .core = 8659 /* dc233c */,
-        .comment_characters = 8637 /* # */,
-        .separators = 8639 /* ; */,
-        .register_prefix = 8641 /* $ */,
-        .exact_prefix = 8643 /* _ */,
+        .target = 9012 /* xtensa-dc233c */,
+        .core = 9026 /* dc233c */,
+        .comment_characters = 9004 /* # */,
+        .separators = 9006 /* ; */,
+        .register_prefix = 9008 /* $ */,
+        .exact_prefix = 9010 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -4323,12 +4487,12 @@ const struct isa isa_xtensa_dc233c = {
     .forms = forms, .count.forms = 65,
     .effects = effects, .count.effects = 8,
     .variants = variants, .count.variants = 453,
-    .mnemonics = mnemonics, .count.mnemonics = 684,
-    .terms = terms, .count.terms = 192,
-    .sources = sources, .count.sources = 211,
-    .templates = templates, .count.templates = 346,
-    .steps = steps, .count.steps = 311,
-    .rules = rules, .count.rules = 307,
+    .mnemonics = mnemonics, .count.mnemonics = 687,
+    .terms = terms, .count.terms = 224,
+    .sources = sources, .count.sources = 214,
+    .templates = templates, .count.templates = 366,
+    .steps = steps, .count.steps = 352,
+    .rules = rules, .count.rules = 362,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -1030,15 +1030,22 @@ static const char strings[] =
     /* 8751 */ "rfsr\0"
     /* 8756 */ "wur233\0"
     /* 8763 */ "wfsr\0"
-    /* 8768 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 8851 */ "any other offset needs a destination that differs from the base\0"
-    /* 8915 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 8984 */ "#\0"
-    /* 8986 */ ";\0"
-    /* 8988 */ "$\0"
-    /* 8990 */ "_\0"
-    /* 8992 */ "xtensa-de233_fpu\0"
-    /* 9009 */ "de233_fpu\0";
+    /* 8768 */ "a larger constant needs a destination that differs from the source\0"
+    /* 8835 */ "no load or store adds two registers; add them first\0"
+    /* 8887 */ "any other offset needs a destination that differs from the base\0"
+    /* 8951 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 9020 */ "a number or an address is loaded with movi\0"
+    /* 9063 */ "a number is added with addi\0"
+    /* 9091 */ "load the number into a register first, with movi\0"
+    /* 9140 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 9221 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 9264 */ "for any other number, load it into a register and compare the two\0"
+    /* 9330 */ "#\0"
+    /* 9332 */ ";\0"
+    /* 9334 */ "$\0"
+    /* 9336 */ "_\0"
+    /* 9338 */ "xtensa-de233_fpu\0"
+    /* 9355 */ "de233_fpu\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -1676,17 +1683,17 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
-    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
-    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
-    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
-    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
-    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */
-    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:18 */
-    [52] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* memory.isa:31 */
-    [53] = {.accepts = 0x21, .argument_count = 2, .first_placement = 104, .placement_count = 2}, /* memory.isa:32 */
-    [54] = {.traits = TRAIT_BRANCH}, /* memory.isa:77 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:64 */
+    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:75 */
+    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:76 */
+    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:77 */
+    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:78 */
+    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:79 */
+    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:101 */
+    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:21 */
+    [52] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* memory.isa:34 */
+    [53] = {.accepts = 0x21, .argument_count = 2, .first_placement = 104, .placement_count = 2}, /* memory.isa:35 */
+    [54] = {.traits = TRAIT_BRANCH}, /* memory.isa:80 */
     [55] = {.accepts = 0x21, .argument_count = 2, .first_placement = 106, .placement_count = 2}, /* system.isa:12 */
     [56] = {.accepts = 0x2, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [57] = {.accepts = 0x2, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
@@ -1708,15 +1715,15 @@ static const struct isa_form forms[] = {
     [73] = {.accepts = 0x111, .argument_count = 3, .first_placement = 142, .placement_count = 3}, /* float.isa:38 */
     [74] = {.accepts = 0x21, .argument_count = 2, .first_placement = 145, .placement_count = 2}, /* float.isa:31 */
     [75] = {.accepts = 0x211, .argument_count = 3, .first_placement = 147, .placement_count = 3}, /* float.isa:36 */
-    [76] = {.accepts = 0x11, .argument_count = 2, .first_placement = 150, .placement_count = 2}, /* mac16.isa:10 */
-    [77] = {.accepts = 0x11, .argument_count = 2, .first_placement = 152, .placement_count = 2}, /* mac16.isa:11 */
-    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 154, .placement_count = 2}, /* mac16.isa:12 */
-    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 156, .placement_count = 2}, /* mac16.isa:13 */
-    [80] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 158, .placement_count = 4}, /* mac16.isa:15 */
-    [81] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 162, .placement_count = 4}, /* mac16.isa:16 */
-    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 166, .placement_count = 2}, /* mac16.isa:29 */
-    [83] = {.accepts = 0x1, .argument_count = 1, .first_placement = 113, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
-    [84] = {.accepts = 0x1, .argument_count = 1, .first_placement = 168, .placement_count = 1}, /* registers.isa:34 */
+    [76] = {.accepts = 0x11, .argument_count = 2, .first_placement = 150, .placement_count = 2}, /* mac16.isa:11 */
+    [77] = {.accepts = 0x11, .argument_count = 2, .first_placement = 152, .placement_count = 2}, /* mac16.isa:12 */
+    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 154, .placement_count = 2}, /* mac16.isa:13 */
+    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 156, .placement_count = 2}, /* mac16.isa:14 */
+    [80] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 158, .placement_count = 4}, /* mac16.isa:16 */
+    [81] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 162, .placement_count = 4}, /* mac16.isa:17 */
+    [82] = {.accepts = 0x11, .argument_count = 2, .first_placement = 166, .placement_count = 2}, /* mac16.isa:30 */
+    [83] = {.accepts = 0x1, .argument_count = 1, .first_placement = 113, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:13 */
+    [84] = {.accepts = 0x1, .argument_count = 1, .first_placement = 168, .placement_count = 1}, /* registers.isa:35 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1837,84 +1844,84 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:79 */
-    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:79 */
-    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:79 */
-    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:79 */
-    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:79 */
-    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:80 */
-    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:80 */
-    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:81 */
-    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:81 */
-    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:82 */
-    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:82 */
-    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1}, /* bf, options.isa:83 */
-    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1}, /* bt, options.isa:83 */
-    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [124] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:94 */
-    [125] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:94 */
-    [126] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:94 */
-    [127] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:94 */
-    [128] = {.bits.half[0] = 0x620000, .forms.count = 1, .effects.count = 1}, /* saltu, options.isa:95 */
-    [129] = {.bits.half[0] = 0x720000, .forms.count = 1, .effects.count = 1}, /* salt, options.isa:95 */
-    [130] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:96 */
-    [131] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:96 */
-    [132] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
-    [133] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [134] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [135] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [136] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [137] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:65 */
+    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:65 */
+    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:65 */
+    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:81 */
+    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:81 */
+    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:81 */
+    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:81 */
+    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:81 */
+    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:82 */
+    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:82 */
+    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:83 */
+    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:83 */
+    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:84 */
+    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:84 */
+    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1}, /* bf, options.isa:85 */
+    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1}, /* bt, options.isa:85 */
+    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [124] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:97 */
+    [125] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:97 */
+    [126] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:97 */
+    [127] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:97 */
+    [128] = {.bits.half[0] = 0x620000, .forms.count = 1, .effects.count = 1}, /* saltu, options.isa:98 */
+    [129] = {.bits.half[0] = 0x720000, .forms.count = 1, .effects.count = 1}, /* salt, options.isa:98 */
+    [130] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:99 */
+    [131] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:99 */
+    [132] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:99 */
+    [133] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:99 */
+    [134] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [135] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [136] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:101 */
+    [137] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:102 */
     [138] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32ai, memory.isa:10 */
     [139] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1}, /* s32ri, memory.isa:11 */
-    [140] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:14 */
-    [141] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1}, /* s32nb, memory.isa:18 */
-    [142] = {.bits.half[0] = 0x70c2, .forms.first = 52, .forms.count = 1}, /* ipf, memory.isa:34 */
-    [143] = {.bits.half[0] = 0x70e2, .forms.first = 52, .forms.count = 1}, /* ihi, memory.isa:34 */
-    [144] = {.bits.half[0] = 0x70f2, .forms.first = 52, .forms.count = 1}, /* iii, memory.isa:34 */
-    [145] = {.bits.half[0] = 0x70d2, .forms.first = 53, .forms.count = 1}, /* ipfl, memory.isa:35 */
-    [146] = {.bits.half[0] = 0x270d2, .forms.first = 53, .forms.count = 1}, /* ihu, memory.isa:35 */
-    [147] = {.bits.half[0] = 0x370d2, .forms.first = 53, .forms.count = 1}, /* iiu, memory.isa:35 */
-    [148] = {.bits.half[0] = 0xf10000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:37 */
-    [149] = {.bits.half[0] = 0xf12000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:37 */
-    [150] = {.bits.half[0] = 0xf11000, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:38 */
-    [151] = {.bits.half[0] = 0xf13000, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:38 */
-    [152] = {.bits.half[0] = 0x7002, .forms.first = 52, .forms.count = 1}, /* dpfr, memory.isa:42 */
-    [153] = {.bits.half[0] = 0x7012, .forms.first = 52, .forms.count = 1}, /* dpfw, memory.isa:42 */
-    [154] = {.bits.half[0] = 0x7022, .forms.first = 52, .forms.count = 1}, /* dpfro, memory.isa:42 */
-    [155] = {.bits.half[0] = 0x7032, .forms.first = 52, .forms.count = 1}, /* dpfwo, memory.isa:42 */
-    [156] = {.bits.half[0] = 0x7042, .forms.first = 52, .forms.count = 1}, /* dhwb, memory.isa:42 */
-    [157] = {.bits.half[0] = 0x7052, .forms.first = 52, .forms.count = 1}, /* dhwbi, memory.isa:42 */
-    [158] = {.bits.half[0] = 0x7062, .forms.first = 52, .forms.count = 1}, /* dhi, memory.isa:42 */
-    [159] = {.bits.half[0] = 0x7072, .forms.first = 52, .forms.count = 1}, /* dii, memory.isa:42 */
-    [160] = {.bits.half[0] = 0x47082, .forms.first = 53, .forms.count = 1}, /* diwb, memory.isa:43 */
-    [161] = {.bits.half[0] = 0x57082, .forms.first = 53, .forms.count = 1}, /* diwbi, memory.isa:43 */
-    [162] = {.bits.half[0] = 0x7082, .forms.first = 53, .forms.count = 1}, /* dpfl, memory.isa:45 */
-    [163] = {.bits.half[0] = 0x27082, .forms.first = 53, .forms.count = 1}, /* dhu, memory.isa:45 */
-    [164] = {.bits.half[0] = 0x37082, .forms.first = 53, .forms.count = 1}, /* diu, memory.isa:45 */
-    [165] = {.bits.half[0] = 0xf7082, .forms.first = 5, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* diwbui.p, memory.isa:46 */
-    [166] = {.bits.half[0] = 0xf18000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:48 */
-    [167] = {.bits.half[0] = 0xf19000, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:49 */
-    [168] = {.bits.half[0] = 0xf1a000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldcw, memory.isa:52 */
-    [169] = {.bits.half[0] = 0xf1b000, .forms.first = 39, .forms.count = 1}, /* sdcw, memory.isa:53 */
-    [170] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [171] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [172] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [173] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [174] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [175] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [176] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [177] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [178] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [179] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
-    [180] = {.bits.half[0] = 0xf1f000, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:76 */
-    [181] = {.bits.half[0] = 0x501000, .forms.first = 54, .forms.count = 1}, /* hwwitlba, memory.isa:77 */
-    [182] = {.bits.half[0] = 0x509000, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:78 */
+    [140] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:15 */
+    [141] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1}, /* s32nb, memory.isa:21 */
+    [142] = {.bits.half[0] = 0x70c2, .forms.first = 52, .forms.count = 1}, /* ipf, memory.isa:37 */
+    [143] = {.bits.half[0] = 0x70e2, .forms.first = 52, .forms.count = 1}, /* ihi, memory.isa:37 */
+    [144] = {.bits.half[0] = 0x70f2, .forms.first = 52, .forms.count = 1}, /* iii, memory.isa:37 */
+    [145] = {.bits.half[0] = 0x70d2, .forms.first = 53, .forms.count = 1}, /* ipfl, memory.isa:38 */
+    [146] = {.bits.half[0] = 0x270d2, .forms.first = 53, .forms.count = 1}, /* ihu, memory.isa:38 */
+    [147] = {.bits.half[0] = 0x370d2, .forms.first = 53, .forms.count = 1}, /* iiu, memory.isa:38 */
+    [148] = {.bits.half[0] = 0xf10000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:40 */
+    [149] = {.bits.half[0] = 0xf12000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:40 */
+    [150] = {.bits.half[0] = 0xf11000, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:41 */
+    [151] = {.bits.half[0] = 0xf13000, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:41 */
+    [152] = {.bits.half[0] = 0x7002, .forms.first = 52, .forms.count = 1}, /* dpfr, memory.isa:45 */
+    [153] = {.bits.half[0] = 0x7012, .forms.first = 52, .forms.count = 1}, /* dpfw, memory.isa:45 */
+    [154] = {.bits.half[0] = 0x7022, .forms.first = 52, .forms.count = 1}, /* dpfro, memory.isa:45 */
+    [155] = {.bits.half[0] = 0x7032, .forms.first = 52, .forms.count = 1}, /* dpfwo, memory.isa:45 */
+    [156] = {.bits.half[0] = 0x7042, .forms.first = 52, .forms.count = 1}, /* dhwb, memory.isa:45 */
+    [157] = {.bits.half[0] = 0x7052, .forms.first = 52, .forms.count = 1}, /* dhwbi, memory.isa:45 */
+    [158] = {.bits.half[0] = 0x7062, .forms.first = 52, .forms.count = 1}, /* dhi, memory.isa:45 */
+    [159] = {.bits.half[0] = 0x7072, .forms.first = 52, .forms.count = 1}, /* dii, memory.isa:45 */
+    [160] = {.bits.half[0] = 0x47082, .forms.first = 53, .forms.count = 1}, /* diwb, memory.isa:46 */
+    [161] = {.bits.half[0] = 0x57082, .forms.first = 53, .forms.count = 1}, /* diwbi, memory.isa:46 */
+    [162] = {.bits.half[0] = 0x7082, .forms.first = 53, .forms.count = 1}, /* dpfl, memory.isa:48 */
+    [163] = {.bits.half[0] = 0x27082, .forms.first = 53, .forms.count = 1}, /* dhu, memory.isa:48 */
+    [164] = {.bits.half[0] = 0x37082, .forms.first = 53, .forms.count = 1}, /* diu, memory.isa:48 */
+    [165] = {.bits.half[0] = 0xf7082, .forms.first = 5, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* diwbui.p, memory.isa:49 */
+    [166] = {.bits.half[0] = 0xf18000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:51 */
+    [167] = {.bits.half[0] = 0xf19000, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:52 */
+    [168] = {.bits.half[0] = 0xf1a000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldcw, memory.isa:55 */
+    [169] = {.bits.half[0] = 0xf1b000, .forms.first = 39, .forms.count = 1}, /* sdcw, memory.isa:56 */
+    [170] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [171] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [172] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [173] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [174] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [175] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [176] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [177] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [178] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [179] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
+    [180] = {.bits.half[0] = 0xf1f000, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:79 */
+    [181] = {.bits.half[0] = 0x501000, .forms.first = 54, .forms.count = 1}, /* hwwitlba, memory.isa:80 */
+    [182] = {.bits.half[0] = 0x509000, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:81 */
     [183] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [184] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [185] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -2031,76 +2038,76 @@ static const struct isa_variant variants[] = {
     [296] = {.bits.half[0] = 0xd003, .forms.first = 75, .forms.count = 1, .effects.first = 8, .effects.count = 1}, /* sdip, float.isa:78 */
     [297] = {.bits.half[0] = 0x380000, .forms.first = 73, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldxp, float.isa:78 */
     [298] = {.bits.half[0] = 0x780000, .forms.first = 73, .forms.count = 1, .effects.first = 8, .effects.count = 1}, /* sdxp, float.isa:78 */
-    [299] = {.bits.half[0] = 0x700004, .forms.first = 76, .forms.count = 1}, /* umul.aa.ll, mac16.isa:27 */
-    [300] = {.bits.half[0] = 0x740004, .forms.first = 76, .forms.count = 1}, /* mul.aa.ll, mac16.isa:27 */
-    [301] = {.bits.half[0] = 0x780004, .forms.first = 76, .forms.count = 1}, /* mula.aa.ll, mac16.isa:27 */
-    [302] = {.bits.half[0] = 0x7c0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.ll, mac16.isa:27 */
-    [303] = {.bits.half[0] = 0x340004, .forms.first = 77, .forms.count = 1}, /* mul.ad.ll, mac16.isa:27 */
-    [304] = {.bits.half[0] = 0x380004, .forms.first = 77, .forms.count = 1}, /* mula.ad.ll, mac16.isa:27 */
-    [305] = {.bits.half[0] = 0x3c0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.ll, mac16.isa:27 */
-    [306] = {.bits.half[0] = 0x640004, .forms.first = 78, .forms.count = 1}, /* mul.da.ll, mac16.isa:27 */
-    [307] = {.bits.half[0] = 0x680004, .forms.first = 78, .forms.count = 1}, /* mula.da.ll, mac16.isa:27 */
-    [308] = {.bits.half[0] = 0x6c0004, .forms.first = 78, .forms.count = 1}, /* muls.da.ll, mac16.isa:27 */
-    [309] = {.bits.half[0] = 0x240004, .forms.first = 79, .forms.count = 1}, /* mul.dd.ll, mac16.isa:27 */
-    [310] = {.bits.half[0] = 0x280004, .forms.first = 79, .forms.count = 1}, /* mula.dd.ll, mac16.isa:27 */
-    [311] = {.bits.half[0] = 0x2c0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.ll, mac16.isa:27 */
-    [312] = {.bits.half[0] = 0x480004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
-    [313] = {.bits.half[0] = 0x80004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
-    [314] = {.bits.half[0] = 0x580004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
-    [315] = {.bits.half[0] = 0x180004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
-    [316] = {.bits.half[0] = 0x710004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hl, mac16.isa:27 */
-    [317] = {.bits.half[0] = 0x750004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hl, mac16.isa:27 */
-    [318] = {.bits.half[0] = 0x790004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hl, mac16.isa:27 */
-    [319] = {.bits.half[0] = 0x7d0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hl, mac16.isa:27 */
-    [320] = {.bits.half[0] = 0x350004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hl, mac16.isa:27 */
-    [321] = {.bits.half[0] = 0x390004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hl, mac16.isa:27 */
-    [322] = {.bits.half[0] = 0x3d0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hl, mac16.isa:27 */
-    [323] = {.bits.half[0] = 0x650004, .forms.first = 78, .forms.count = 1}, /* mul.da.hl, mac16.isa:27 */
-    [324] = {.bits.half[0] = 0x690004, .forms.first = 78, .forms.count = 1}, /* mula.da.hl, mac16.isa:27 */
-    [325] = {.bits.half[0] = 0x6d0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hl, mac16.isa:27 */
-    [326] = {.bits.half[0] = 0x250004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hl, mac16.isa:27 */
-    [327] = {.bits.half[0] = 0x290004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hl, mac16.isa:27 */
-    [328] = {.bits.half[0] = 0x2d0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hl, mac16.isa:27 */
-    [329] = {.bits.half[0] = 0x490004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
-    [330] = {.bits.half[0] = 0x90004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
-    [331] = {.bits.half[0] = 0x590004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
-    [332] = {.bits.half[0] = 0x190004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
-    [333] = {.bits.half[0] = 0x720004, .forms.first = 76, .forms.count = 1}, /* umul.aa.lh, mac16.isa:27 */
-    [334] = {.bits.half[0] = 0x760004, .forms.first = 76, .forms.count = 1}, /* mul.aa.lh, mac16.isa:27 */
-    [335] = {.bits.half[0] = 0x7a0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.lh, mac16.isa:27 */
-    [336] = {.bits.half[0] = 0x7e0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.lh, mac16.isa:27 */
-    [337] = {.bits.half[0] = 0x360004, .forms.first = 77, .forms.count = 1}, /* mul.ad.lh, mac16.isa:27 */
-    [338] = {.bits.half[0] = 0x3a0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.lh, mac16.isa:27 */
-    [339] = {.bits.half[0] = 0x3e0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.lh, mac16.isa:27 */
-    [340] = {.bits.half[0] = 0x660004, .forms.first = 78, .forms.count = 1}, /* mul.da.lh, mac16.isa:27 */
-    [341] = {.bits.half[0] = 0x6a0004, .forms.first = 78, .forms.count = 1}, /* mula.da.lh, mac16.isa:27 */
-    [342] = {.bits.half[0] = 0x6e0004, .forms.first = 78, .forms.count = 1}, /* muls.da.lh, mac16.isa:27 */
-    [343] = {.bits.half[0] = 0x260004, .forms.first = 79, .forms.count = 1}, /* mul.dd.lh, mac16.isa:27 */
-    [344] = {.bits.half[0] = 0x2a0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.lh, mac16.isa:27 */
-    [345] = {.bits.half[0] = 0x2e0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.lh, mac16.isa:27 */
-    [346] = {.bits.half[0] = 0x4a0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
-    [347] = {.bits.half[0] = 0xa0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
-    [348] = {.bits.half[0] = 0x5a0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
-    [349] = {.bits.half[0] = 0x1a0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
-    [350] = {.bits.half[0] = 0x730004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hh, mac16.isa:27 */
-    [351] = {.bits.half[0] = 0x770004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hh, mac16.isa:27 */
-    [352] = {.bits.half[0] = 0x7b0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hh, mac16.isa:27 */
-    [353] = {.bits.half[0] = 0x7f0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hh, mac16.isa:27 */
-    [354] = {.bits.half[0] = 0x370004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hh, mac16.isa:27 */
-    [355] = {.bits.half[0] = 0x3b0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hh, mac16.isa:27 */
-    [356] = {.bits.half[0] = 0x3f0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hh, mac16.isa:27 */
-    [357] = {.bits.half[0] = 0x670004, .forms.first = 78, .forms.count = 1}, /* mul.da.hh, mac16.isa:27 */
-    [358] = {.bits.half[0] = 0x6b0004, .forms.first = 78, .forms.count = 1}, /* mula.da.hh, mac16.isa:27 */
-    [359] = {.bits.half[0] = 0x6f0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hh, mac16.isa:27 */
-    [360] = {.bits.half[0] = 0x270004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hh, mac16.isa:27 */
-    [361] = {.bits.half[0] = 0x2b0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hh, mac16.isa:27 */
-    [362] = {.bits.half[0] = 0x2f0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hh, mac16.isa:27 */
-    [363] = {.bits.half[0] = 0x4b0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
-    [364] = {.bits.half[0] = 0xb0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
-    [365] = {.bits.half[0] = 0x5b0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
-    [366] = {.bits.half[0] = 0x1b0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
-    [367] = {.bits.half[0] = 0x800004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
-    [368] = {.bits.half[0] = 0x900004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
+    [299] = {.bits.half[0] = 0x700004, .forms.first = 76, .forms.count = 1}, /* umul.aa.ll, mac16.isa:28 */
+    [300] = {.bits.half[0] = 0x740004, .forms.first = 76, .forms.count = 1}, /* mul.aa.ll, mac16.isa:28 */
+    [301] = {.bits.half[0] = 0x780004, .forms.first = 76, .forms.count = 1}, /* mula.aa.ll, mac16.isa:28 */
+    [302] = {.bits.half[0] = 0x7c0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.ll, mac16.isa:28 */
+    [303] = {.bits.half[0] = 0x340004, .forms.first = 77, .forms.count = 1}, /* mul.ad.ll, mac16.isa:28 */
+    [304] = {.bits.half[0] = 0x380004, .forms.first = 77, .forms.count = 1}, /* mula.ad.ll, mac16.isa:28 */
+    [305] = {.bits.half[0] = 0x3c0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.ll, mac16.isa:28 */
+    [306] = {.bits.half[0] = 0x640004, .forms.first = 78, .forms.count = 1}, /* mul.da.ll, mac16.isa:28 */
+    [307] = {.bits.half[0] = 0x680004, .forms.first = 78, .forms.count = 1}, /* mula.da.ll, mac16.isa:28 */
+    [308] = {.bits.half[0] = 0x6c0004, .forms.first = 78, .forms.count = 1}, /* muls.da.ll, mac16.isa:28 */
+    [309] = {.bits.half[0] = 0x240004, .forms.first = 79, .forms.count = 1}, /* mul.dd.ll, mac16.isa:28 */
+    [310] = {.bits.half[0] = 0x280004, .forms.first = 79, .forms.count = 1}, /* mula.dd.ll, mac16.isa:28 */
+    [311] = {.bits.half[0] = 0x2c0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.ll, mac16.isa:28 */
+    [312] = {.bits.half[0] = 0x480004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:28 */
+    [313] = {.bits.half[0] = 0x80004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:28 */
+    [314] = {.bits.half[0] = 0x580004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:28 */
+    [315] = {.bits.half[0] = 0x180004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:28 */
+    [316] = {.bits.half[0] = 0x710004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hl, mac16.isa:28 */
+    [317] = {.bits.half[0] = 0x750004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hl, mac16.isa:28 */
+    [318] = {.bits.half[0] = 0x790004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hl, mac16.isa:28 */
+    [319] = {.bits.half[0] = 0x7d0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hl, mac16.isa:28 */
+    [320] = {.bits.half[0] = 0x350004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hl, mac16.isa:28 */
+    [321] = {.bits.half[0] = 0x390004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hl, mac16.isa:28 */
+    [322] = {.bits.half[0] = 0x3d0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hl, mac16.isa:28 */
+    [323] = {.bits.half[0] = 0x650004, .forms.first = 78, .forms.count = 1}, /* mul.da.hl, mac16.isa:28 */
+    [324] = {.bits.half[0] = 0x690004, .forms.first = 78, .forms.count = 1}, /* mula.da.hl, mac16.isa:28 */
+    [325] = {.bits.half[0] = 0x6d0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hl, mac16.isa:28 */
+    [326] = {.bits.half[0] = 0x250004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hl, mac16.isa:28 */
+    [327] = {.bits.half[0] = 0x290004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hl, mac16.isa:28 */
+    [328] = {.bits.half[0] = 0x2d0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hl, mac16.isa:28 */
+    [329] = {.bits.half[0] = 0x490004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:28 */
+    [330] = {.bits.half[0] = 0x90004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:28 */
+    [331] = {.bits.half[0] = 0x590004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:28 */
+    [332] = {.bits.half[0] = 0x190004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:28 */
+    [333] = {.bits.half[0] = 0x720004, .forms.first = 76, .forms.count = 1}, /* umul.aa.lh, mac16.isa:28 */
+    [334] = {.bits.half[0] = 0x760004, .forms.first = 76, .forms.count = 1}, /* mul.aa.lh, mac16.isa:28 */
+    [335] = {.bits.half[0] = 0x7a0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.lh, mac16.isa:28 */
+    [336] = {.bits.half[0] = 0x7e0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.lh, mac16.isa:28 */
+    [337] = {.bits.half[0] = 0x360004, .forms.first = 77, .forms.count = 1}, /* mul.ad.lh, mac16.isa:28 */
+    [338] = {.bits.half[0] = 0x3a0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.lh, mac16.isa:28 */
+    [339] = {.bits.half[0] = 0x3e0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.lh, mac16.isa:28 */
+    [340] = {.bits.half[0] = 0x660004, .forms.first = 78, .forms.count = 1}, /* mul.da.lh, mac16.isa:28 */
+    [341] = {.bits.half[0] = 0x6a0004, .forms.first = 78, .forms.count = 1}, /* mula.da.lh, mac16.isa:28 */
+    [342] = {.bits.half[0] = 0x6e0004, .forms.first = 78, .forms.count = 1}, /* muls.da.lh, mac16.isa:28 */
+    [343] = {.bits.half[0] = 0x260004, .forms.first = 79, .forms.count = 1}, /* mul.dd.lh, mac16.isa:28 */
+    [344] = {.bits.half[0] = 0x2a0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.lh, mac16.isa:28 */
+    [345] = {.bits.half[0] = 0x2e0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.lh, mac16.isa:28 */
+    [346] = {.bits.half[0] = 0x4a0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:28 */
+    [347] = {.bits.half[0] = 0xa0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:28 */
+    [348] = {.bits.half[0] = 0x5a0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:28 */
+    [349] = {.bits.half[0] = 0x1a0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:28 */
+    [350] = {.bits.half[0] = 0x730004, .forms.first = 76, .forms.count = 1}, /* umul.aa.hh, mac16.isa:28 */
+    [351] = {.bits.half[0] = 0x770004, .forms.first = 76, .forms.count = 1}, /* mul.aa.hh, mac16.isa:28 */
+    [352] = {.bits.half[0] = 0x7b0004, .forms.first = 76, .forms.count = 1}, /* mula.aa.hh, mac16.isa:28 */
+    [353] = {.bits.half[0] = 0x7f0004, .forms.first = 76, .forms.count = 1}, /* muls.aa.hh, mac16.isa:28 */
+    [354] = {.bits.half[0] = 0x370004, .forms.first = 77, .forms.count = 1}, /* mul.ad.hh, mac16.isa:28 */
+    [355] = {.bits.half[0] = 0x3b0004, .forms.first = 77, .forms.count = 1}, /* mula.ad.hh, mac16.isa:28 */
+    [356] = {.bits.half[0] = 0x3f0004, .forms.first = 77, .forms.count = 1}, /* muls.ad.hh, mac16.isa:28 */
+    [357] = {.bits.half[0] = 0x670004, .forms.first = 78, .forms.count = 1}, /* mul.da.hh, mac16.isa:28 */
+    [358] = {.bits.half[0] = 0x6b0004, .forms.first = 78, .forms.count = 1}, /* mula.da.hh, mac16.isa:28 */
+    [359] = {.bits.half[0] = 0x6f0004, .forms.first = 78, .forms.count = 1}, /* muls.da.hh, mac16.isa:28 */
+    [360] = {.bits.half[0] = 0x270004, .forms.first = 79, .forms.count = 1}, /* mul.dd.hh, mac16.isa:28 */
+    [361] = {.bits.half[0] = 0x2b0004, .forms.first = 79, .forms.count = 1}, /* mula.dd.hh, mac16.isa:28 */
+    [362] = {.bits.half[0] = 0x2f0004, .forms.first = 79, .forms.count = 1}, /* muls.dd.hh, mac16.isa:28 */
+    [363] = {.bits.half[0] = 0x4b0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:28 */
+    [364] = {.bits.half[0] = 0xb0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:28 */
+    [365] = {.bits.half[0] = 0x5b0004, .forms.first = 80, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:28 */
+    [366] = {.bits.half[0] = 0x1b0004, .forms.first = 81, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:28 */
+    [367] = {.bits.half[0] = 0x800004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:30 */
+    [368] = {.bits.half[0] = 0x900004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:31 */
     [369] = {.bits.half[0] = 0x30000, .forms.first = 61, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, de233_fpu.isa:15 */
     [370] = {.bits.half[0] = 0x130000, .forms.first = 61, .forms.count = 1}, /* wsr.lbeg, de233_fpu.isa:15 */
     [371] = {.bits.half[0] = 0x610000, .forms.first = 61, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, de233_fpu.isa:15 */
@@ -2316,11 +2323,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2130 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 2143 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .register_arguments = 0x7},
-    [3] = {.name = 2146 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 2150 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .register_arguments = 0x7},
-    [5] = {.name = 2154 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 2130 /* and */, .variant_count = 1, .rule[RULE_HINT] = 345, .register_arguments = 0x7},
+    [2] = {.name = 2143 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_HINT] = 346, .register_arguments = 0x7},
+    [3] = {.name = 2146 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 347, .register_arguments = 0x7},
+    [4] = {.name = 2150 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_HINT] = 342, .register_arguments = 0x7},
+    [5] = {.name = 2154 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 344, .register_arguments = 0x7},
     [6] = {.name = 2158 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2164 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2170 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2342,49 +2349,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2283 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2289 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2298 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2302 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2306 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2310 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2314 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .register_arguments = 0x3},
-    [31] = {.name = 2324 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2335 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .register_arguments = 0x3},
+    [27] = {.name = 2302 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 350, .register_arguments = 0x3},
+    [28] = {.name = 2306 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 348, .register_arguments = 0x3},
+    [29] = {.name = 2310 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
+    [30] = {.name = 2314 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
+    [31] = {.name = 2324 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
+    [32] = {.name = 2335 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
     [33] = {.name = 2342 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2358 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_HINT] = 319, .register_arguments = 0x3},
-    [35] = {.name = 2369 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 320, .register_arguments = 0x3},
-    [36] = {.name = 2383 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 322, .register_arguments = 0x3},
-    [37] = {.name = 2396 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 321, .register_arguments = 0x3},
-    [38] = {.name = 2402 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
-    [39] = {.name = 2406 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
-    [40] = {.name = 2411 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
+    [34] = {.name = 2358 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_HINT] = 322, .register_arguments = 0x3},
+    [35] = {.name = 2369 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 323, .register_arguments = 0x3},
+    [36] = {.name = 2383 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
+    [37] = {.name = 2396 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
+    [38] = {.name = 2402 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
+    [39] = {.name = 2406 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [40] = {.name = 2411 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
     [41] = {.name = 2416 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_RELAX] = 281, .register_arguments = 0x1},
     [42] = {.name = 2429 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_RELAX] = 283, .register_arguments = 0x1},
     [43] = {.name = 2434 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x1},
     [44] = {.name = 2439 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 284, .register_arguments = 0x1},
-    [45] = {.name = 2444 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_RELAX] = 288, .register_arguments = 0x1},
-    [46] = {.name = 2464 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_RELAX] = 289, .register_arguments = 0x1},
-    [47] = {.name = 2469 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_RELAX] = 291, .register_arguments = 0x1},
-    [48] = {.name = 2474 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_RELAX] = 290, .register_arguments = 0x1},
-    [49] = {.name = 2479 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
-    [50] = {.name = 2494 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
+    [45] = {.name = 2444 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_RELAX] = 288, .rule[RULE_HINT] = 356, .register_arguments = 0x1},
+    [46] = {.name = 2464 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_RELAX] = 289, .rule[RULE_HINT] = 360, .register_arguments = 0x1},
+    [47] = {.name = 2469 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_RELAX] = 291, .rule[RULE_HINT] = 364, .register_arguments = 0x1},
+    [48] = {.name = 2474 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_RELAX] = 290, .rule[RULE_HINT] = 368, .register_arguments = 0x1},
+    [49] = {.name = 2479 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 293, .rule[RULE_HINT] = 372, .register_arguments = 0x1},
+    [50] = {.name = 2494 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 292, .rule[RULE_HINT] = 376, .register_arguments = 0x1},
     [51] = {.name = 2500 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x3},
-    [52] = {.name = 2506 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 296, .register_arguments = 0x3},
-    [53] = {.name = 2510 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 299, .register_arguments = 0x3},
-    [54] = {.name = 2514 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 301, .register_arguments = 0x3},
+    [52] = {.name = 2506 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 296, .rule[RULE_HINT] = 354, .register_arguments = 0x3},
+    [53] = {.name = 2510 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 362, .register_arguments = 0x3},
+    [54] = {.name = 2514 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 301, .rule[RULE_HINT] = 370, .register_arguments = 0x3},
     [55] = {.name = 2519 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x3},
     [56] = {.name = 2524 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x3},
     [57] = {.name = 2528 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 302, .register_arguments = 0x3},
-    [58] = {.name = 2533 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 297, .register_arguments = 0x3},
-    [59] = {.name = 2537 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 298, .register_arguments = 0x3},
-    [60] = {.name = 2541 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 300, .register_arguments = 0x3},
+    [58] = {.name = 2533 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 297, .rule[RULE_HINT] = 358, .register_arguments = 0x3},
+    [59] = {.name = 2537 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 298, .rule[RULE_HINT] = 366, .register_arguments = 0x3},
+    [60] = {.name = 2541 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 374, .register_arguments = 0x3},
     [61] = {.name = 2546 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x3},
     [62] = {.name = 2552 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x3},
     [63] = {.name = 2556 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
     [64] = {.name = 2565 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
     [65] = {.name = 2570 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 308},
-    [66] = {.name = 2583 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2583 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 379, .register_arguments = 0x1},
     [67] = {.name = 2590 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2600 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x2},
-    [69] = {.name = 2604 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2604 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 378, .register_arguments = 0x1},
     [70] = {.name = 2607 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 238},
     [71] = {.name = 2611 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2615 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2396,23 +2403,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2649 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 236},
     [79] = {.name = 2653 /* l32r */, .option = 2653 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2665 /* const16 */, .option = 2665 /* const16 */},
-    [81] = {.name = 2673 /* l32i.n */, .option = 2680 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_STRETCH] = 274, .rule[RULE_HINT] = 323, .register_arguments = 0x3},
-    [82] = {.name = 2695 /* s32i.n */, .option = 2680 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_STRETCH] = 275, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
-    [83] = {.name = 2702 /* add.n */, .option = 2680 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 272, .register_arguments = 0x7},
+    [81] = {.name = 2673 /* l32i.n */, .option = 2680 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_STRETCH] = 274, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
+    [82] = {.name = 2695 /* s32i.n */, .option = 2680 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_STRETCH] = 275, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
+    [83] = {.name = 2702 /* add.n */, .option = 2680 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 272, .rule[RULE_HINT] = 343, .register_arguments = 0x7},
     [84] = {.name = 2708 /* addi.n */, .option = 2680 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_STRETCH] = 273, .rule[RULE_HINT] = 317, .register_arguments = 0x3},
     [85] = {.name = 2724 /* movi.n */, .option = 2680 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .rule[RULE_STRETCH] = 276, .register_arguments = 0x1},
     [86] = {.name = 2737 /* beqz.n */, .option = 2680 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_STRETCH] = 278, .rule[RULE_RELAX] = 280, .register_arguments = 0x1},
     [87] = {.name = 2751 /* bnez.n */, .option = 2680 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_STRETCH] = 279, .rule[RULE_RELAX] = 282, .register_arguments = 0x1},
-    [88] = {.name = 2758 /* mov.n */, .option = 2680 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_STRETCH] = 277, .register_arguments = 0x3},
+    [88] = {.name = 2758 /* mov.n */, .option = 2680 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_STRETCH] = 277, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
     [89] = {.name = 2764 /* ret.n */, .option = 2680 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 270},
     [90] = {.name = 2770 /* nop.n */, .option = 2680 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_STRETCH] = 269},
     [91] = {.name = 2776 /* ill.n */, .option = 2680 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2782 /* call4 */, .option = 2788 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 309},
     [93] = {.name = 2797 /* call8 */, .option = 2788 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 310},
     [94] = {.name = 2803 /* call12 */, .option = 2788 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 311},
-    [95] = {.name = 2810 /* callx4 */, .option = 2788 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2817 /* callx8 */, .option = 2788 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2824 /* callx12 */, .option = 2788 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2810 /* callx4 */, .option = 2788 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 380, .register_arguments = 0x1},
+    [96] = {.name = 2817 /* callx8 */, .option = 2788 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 381, .register_arguments = 0x1},
+    [97] = {.name = 2824 /* callx12 */, .option = 2788 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 382, .register_arguments = 0x1},
     [98] = {.name = 2832 /* entry */, .option = 2788 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2844 /* retw */, .option = 2788 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 240},
     [100] = {.name = 2849 /* movsp */, .option = 2788 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2989,7 +2996,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [671] = {.name = 8543 /* wur.fcr */, .first_variant = 577, .variant_count = 1, .register_arguments = 0x1},
     [672] = {.name = 8551 /* rur.fsr */, .first_variant = 578, .variant_count = 1, .register_arguments = 0x1},
     [673] = {.name = 8559 /* wur.fsr */, .first_variant = 579, .variant_count = 1, .register_arguments = 0x1},
-    [674] = {.name = 8567 /* mov */, .rule[RULE_ALIAS] = 2, .rule[RULE_CHOOSE] = 245, .register_arguments = 0x3},
+    [674] = {.name = 8567 /* mov */, .rule[RULE_ALIAS] = 2, .rule[RULE_CHOOSE] = 245, .rule[RULE_HINT] = 340, .register_arguments = 0x3},
     [675] = {.name = 8571 /* bbci.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [676] = {.name = 8578 /* bbsi.l */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
     [677] = {.name = 8585 /* callx0.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
@@ -3214,8 +3221,40 @@ static const struct isa_term terms[] = {
     [191] = {.kind = 6, .number = 1},
     [192] = {.kind = 8},
     [193] = {.kind = 0},
-    [194] = {.kind = 3, .number = 34},
+    [194] = {.kind = 3, .number = 18},
     [195] = {.kind = 0},
+    [196] = {.kind = 3, .number = 34},
+    [197] = {.kind = 1, .number = -32896},
+    [198] = {.kind = 2, .number = 2},
+    [199] = {.kind = 17},
+    [200] = {.kind = 2, .number = 2},
+    [201] = {.kind = 1, .number = 32639},
+    [202] = {.kind = 17},
+    [203] = {.kind = 18},
+    [204] = {.kind = 8},
+    [205] = {.kind = 18},
+    [206] = {.kind = 0},
+    [207] = {.kind = 3, .number = 34},
+    [208] = {.kind = 0},
+    [209] = {.kind = 3, .number = 16},
+    [210] = {.kind = 3, .number = 17},
+    [211] = {.kind = 8},
+    [212] = {.kind = 18},
+    [213] = {.kind = 0},
+    [214] = {.kind = 1},
+    [215] = {.kind = 2, .number = 2},
+    [216] = {.kind = 10},
+    [217] = {.kind = 0},
+    [218] = {.kind = 3, .number = 33},
+    [219] = {.kind = 0},
+    [220] = {.kind = 3, .number = 17},
+    [221] = {.kind = 0},
+    [222] = {.kind = 3, .number = 33},
+    [223] = {.kind = 3, .number = 16},
+    [224] = {.kind = 18},
+    [225] = {.kind = 0},
+    [226] = {.kind = 3, .number = 64},
+    [227] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3435,6 +3474,9 @@ static const struct isa_source sources[] = {
     [213] = {.kind = 0},
     [214] = {.kind = 0},
     [215] = {.number = 2},
+    [216] = {.kind = 0},
+    [217] = {.number = 1},
+    [218] = {.kind = 1, .number = 214},
 };
 
 static const struct isa_template templates[] = {
@@ -3799,6 +3841,26 @@ static const struct isa_template templates[] = {
     [358] = {.mnemonic = 72},
     [359] = {.mnemonic = 469, .sources.first = 9, .sources.count = 1},
     [360] = {.mnemonic = 18, .sources.first = 206, .sources.count = 3},
+    [361] = {.mnemonic = 18, .sources.first = 216, .sources.count = 3},
+    [362] = {.mnemonic = 30, .sources.first = 6, .sources.count = 3},
+    [363] = {.mnemonic = 31, .sources.first = 6, .sources.count = 3},
+    [364] = {.mnemonic = 45, .sources.first = 6, .sources.count = 3},
+    [365] = {.mnemonic = 52, .sources.first = 6, .sources.count = 3},
+    [366] = {.mnemonic = 46, .sources.first = 6, .sources.count = 3},
+    [367] = {.mnemonic = 58, .sources.first = 6, .sources.count = 3},
+    [368] = {.mnemonic = 47, .sources.first = 6, .sources.count = 3},
+    [369] = {.mnemonic = 53, .sources.first = 6, .sources.count = 3},
+    [370] = {.mnemonic = 48, .sources.first = 6, .sources.count = 3},
+    [371] = {.mnemonic = 59, .sources.first = 6, .sources.count = 3},
+    [372] = {.mnemonic = 49, .sources.first = 6, .sources.count = 3},
+    [373] = {.mnemonic = 54, .sources.first = 6, .sources.count = 3},
+    [374] = {.mnemonic = 50, .sources.first = 6, .sources.count = 3},
+    [375] = {.mnemonic = 60, .sources.first = 6, .sources.count = 3},
+    [376] = {.mnemonic = 67, .sources.first = 9, .sources.count = 1},
+    [377] = {.mnemonic = 65, .sources.first = 9, .sources.count = 1},
+    [378] = {.mnemonic = 92, .sources.first = 9, .sources.count = 1},
+    [379] = {.mnemonic = 93, .sources.first = 9, .sources.count = 1},
+    [380] = {.mnemonic = 94, .sources.first = 9, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -3810,225 +3872,225 @@ static const struct isa_step steps[] = {
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 9, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 9, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [7] = {.templates.first = 7, .templates.count = 1, .condition = 9, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:13 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:18 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:24 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:13 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:18 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:24 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:13 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:18 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:24 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:13 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:18 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:24 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:13 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:18 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:24 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:13 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:18 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:24 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:13 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:18 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:24 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:13 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:18 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:24 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:13 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:18 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:24 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:13 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:18 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:24 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:13 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:18 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:24 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:13 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:18 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:24 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:13 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:18 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:24 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:13 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:18 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:24 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:13 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:18 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:24 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:13 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:18 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:24 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:13 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:18 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:24 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:13 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:18 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:24 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:13 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:18 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:24 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:13 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:18 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:24 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:13 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:18 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:24 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:13 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:18 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:24 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:13 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:18 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:24 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:13 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:18 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:24 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:13 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:18 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:24 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:13 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:18 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:24 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:13 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:18 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:24 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:13 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:18 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:24 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:13 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:18 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:24 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:13 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:18 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:24 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:13 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:18 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:24 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:13 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:18 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:24 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:13 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:18 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:24 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:13 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:18 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:24 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:13 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:18 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:24 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:13 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:18 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:24 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:13 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:18 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:24 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:13 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:18 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:24 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:13 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:18 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:24 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:13 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:18 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:24 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:13 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:18 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:24 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:13 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:18 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:24 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:13 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:18 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:24 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:13 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:18 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:24 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:13 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:18 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:24 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:13 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:18 */
-    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:24 */
-    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:13 */
-    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:18 */
-    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:24 */
-    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:13 */
-    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:18 */
-    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:24 */
-    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:13 */
-    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:18 */
-    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:24 */
-    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:13 */
-    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:18 */
-    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:24 */
-    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:13 */
-    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:18 */
-    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:24 */
-    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:13 */
-    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:18 */
-    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:24 */
-    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:13 */
-    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:18 */
-    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:24 */
-    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:13 */
-    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:18 */
-    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:24 */
-    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:13 */
-    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:18 */
-    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:24 */
-    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:13 */
-    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:18 */
-    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:24 */
-    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:13 */
-    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:18 */
-    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:24 */
-    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:13 */
-    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:18 */
-    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:24 */
-    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:13 */
-    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:18 */
-    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:24 */
-    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:13 */
-    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:18 */
-    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:24 */
-    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:13 */
-    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:18 */
-    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:24 */
-    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:13 */
-    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:18 */
-    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:24 */
-    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:13 */
-    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:18 */
-    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:24 */
-    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:13 */
-    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:18 */
-    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:24 */
-    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:13 */
-    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:18 */
-    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:24 */
-    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:13 */
-    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:13 */
-    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:13 */
-    [206] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:13 */
-    [207] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:18 */
-    [208] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:18 */
-    [209] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:18 */
-    [210] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:18 */
-    [211] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:30 */
-    [212] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:31 */
-    [213] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:37 */
-    [214] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:38 */
-    [215] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:30 */
-    [216] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:31 */
-    [217] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:37 */
-    [218] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:38 */
-    [219] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:30 */
-    [220] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:31 */
-    [221] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:37 */
-    [222] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:38 */
-    [223] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:30 */
-    [224] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:31 */
-    [225] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:37 */
-    [226] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:38 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:14 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:19 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:25 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:14 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:19 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:25 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:14 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:19 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:25 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:14 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:19 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:25 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:14 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:19 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:25 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:14 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:19 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:25 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:14 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:19 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:25 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:14 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:19 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:25 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:14 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:19 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:25 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:14 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:19 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:25 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:14 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:19 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:25 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:14 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:19 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:25 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:14 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:19 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:25 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:14 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:19 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:25 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:14 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:19 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:25 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:14 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:19 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:25 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:14 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:19 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:25 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:14 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:19 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:25 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:14 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:19 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:25 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:14 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:19 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:25 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:14 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:19 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:25 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:14 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:19 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:25 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:14 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:19 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:25 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:14 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:19 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:25 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:14 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:19 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:25 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:14 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:19 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:25 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:14 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:19 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:25 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:14 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:19 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:25 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:14 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:19 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:25 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:14 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:19 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:25 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:14 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:19 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:25 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:14 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:19 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:25 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:14 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:19 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:25 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:14 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:19 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:25 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:14 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:19 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:25 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:14 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:19 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:25 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:14 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:19 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:25 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:14 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:19 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:25 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:14 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:19 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:25 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:14 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:19 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:25 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:14 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:19 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:25 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:14 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:19 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:25 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:14 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:19 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:25 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:14 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:19 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:25 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:14 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:19 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:25 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:14 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:19 */
+    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:25 */
+    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:14 */
+    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:19 */
+    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:25 */
+    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:14 */
+    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:19 */
+    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:25 */
+    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:14 */
+    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:19 */
+    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:25 */
+    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:14 */
+    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:19 */
+    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:25 */
+    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:14 */
+    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:19 */
+    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:25 */
+    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:14 */
+    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:19 */
+    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:25 */
+    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:14 */
+    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:19 */
+    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:25 */
+    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:14 */
+    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:19 */
+    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:25 */
+    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:14 */
+    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:19 */
+    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:25 */
+    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:14 */
+    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:19 */
+    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:25 */
+    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:14 */
+    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:19 */
+    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:25 */
+    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:14 */
+    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:19 */
+    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:25 */
+    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:14 */
+    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:19 */
+    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:25 */
+    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:14 */
+    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:19 */
+    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:25 */
+    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:14 */
+    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:19 */
+    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:25 */
+    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:14 */
+    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:19 */
+    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:25 */
+    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:14 */
+    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:19 */
+    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:25 */
+    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:14 */
+    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:19 */
+    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:25 */
+    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:14 */
+    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:19 */
+    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:25 */
+    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:14 */
+    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:14 */
+    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:14 */
+    [206] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:14 */
+    [207] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:19 */
+    [208] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:19 */
+    [209] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:19 */
+    [210] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:19 */
+    [211] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:31 */
+    [212] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:32 */
+    [213] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:38 */
+    [214] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:39 */
+    [215] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:31 */
+    [216] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:32 */
+    [217] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:38 */
+    [218] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:39 */
+    [219] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:31 */
+    [220] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:32 */
+    [221] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:38 */
+    [222] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:39 */
+    [223] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:31 */
+    [224] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:32 */
+    [225] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:38 */
+    [226] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:39 */
     [227] = {.templates.first = 219, .templates.count = 1, .condition = 151}, /* rewrites.isa:39 */
     [228] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:39 */
     [229] = {.templates.first = 221, .templates.count = 1, .condition = 151}, /* rewrites.isa:39 */
@@ -4081,55 +4143,96 @@ static const struct isa_step steps[] = {
     [276] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:40 */
     [277] = {.templates.first = 222, .templates.count = 1}, /* rewrites.isa:40 */
     [278] = {.templates.first = 224, .templates.count = 1}, /* rewrites.isa:40 */
-    [279] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:106 */
-    [280] = {.templates.first = 231, .templates.count = 1}, /* rewrites.isa:107 */
-    [281] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:108 */
-    [282] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:109 */
-    [283] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:110 */
-    [284] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:111 */
-    [285] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:112 */
-    [286] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:113 */
-    [287] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:119 */
-    [288] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:120 */
-    [289] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:121 */
-    [290] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:119 */
-    [291] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:120 */
-    [292] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:121 */
-    [293] = {.templates.first = 273, .templates.count = 2}, /* rewrites.isa:125 */
-    [294] = {.templates.first = 275, .templates.count = 2}, /* rewrites.isa:126 */
-    [295] = {.templates.first = 277, .templates.count = 2}, /* rewrites.isa:125 */
-    [296] = {.templates.first = 279, .templates.count = 2}, /* rewrites.isa:126 */
-    [297] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:129 */
-    [298] = {.templates.first = 283, .templates.count = 2}, /* rewrites.isa:130 */
-    [299] = {.templates.first = 285, .templates.count = 2}, /* rewrites.isa:129 */
-    [300] = {.templates.first = 287, .templates.count = 2}, /* rewrites.isa:130 */
-    [301] = {.templates.first = 289, .templates.count = 2}, /* rewrites.isa:129 */
-    [302] = {.templates.first = 291, .templates.count = 2}, /* rewrites.isa:130 */
-    [303] = {.templates.first = 293, .templates.count = 2}, /* rewrites.isa:129 */
-    [304] = {.templates.first = 295, .templates.count = 2}, /* rewrites.isa:130 */
-    [305] = {.templates.first = 297, .templates.count = 2}, /* rewrites.isa:129 */
-    [306] = {.templates.first = 299, .templates.count = 2}, /* rewrites.isa:130 */
-    [307] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:129 */
-    [308] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:130 */
-    [309] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:129 */
-    [310] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:130 */
-    [311] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:129 */
-    [312] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:130 */
-    [313] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:129 */
-    [314] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:130 */
-    [315] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:129 */
-    [316] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:130 */
-    [317] = {.templates.first = 321, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [318] = {.templates.first = 323, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [319] = {.templates.first = 325, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [320] = {.templates.first = 327, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [321] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:142 */
-    [322] = {.templates.first = 331, .templates.count = 9, .condition = 191}, /* rewrites.isa:152 */
-    [323] = {.templates.first = 340, .templates.count = 10, .condition = 191}, /* rewrites.isa:153 */
-    [324] = {.templates.first = 350, .templates.count = 11, .condition = 191}, /* rewrites.isa:155 */
-    [325] = {.condition = 194, .text = 8768 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [326] = {.condition = 194, .text = 8851 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [327] = {.condition = 194, .text = 8915 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [279] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:135 */
+    [280] = {.templates.first = 231, .templates.count = 1}, /* rewrites.isa:136 */
+    [281] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:137 */
+    [282] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:138 */
+    [283] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:139 */
+    [284] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:140 */
+    [285] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:141 */
+    [286] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:142 */
+    [287] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:148 */
+    [288] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:149 */
+    [289] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:150 */
+    [290] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:148 */
+    [291] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:149 */
+    [292] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:150 */
+    [293] = {.templates.first = 273, .templates.count = 2}, /* rewrites.isa:154 */
+    [294] = {.templates.first = 275, .templates.count = 2}, /* rewrites.isa:155 */
+    [295] = {.templates.first = 277, .templates.count = 2}, /* rewrites.isa:154 */
+    [296] = {.templates.first = 279, .templates.count = 2}, /* rewrites.isa:155 */
+    [297] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:158 */
+    [298] = {.templates.first = 283, .templates.count = 2}, /* rewrites.isa:159 */
+    [299] = {.templates.first = 285, .templates.count = 2}, /* rewrites.isa:158 */
+    [300] = {.templates.first = 287, .templates.count = 2}, /* rewrites.isa:159 */
+    [301] = {.templates.first = 289, .templates.count = 2}, /* rewrites.isa:158 */
+    [302] = {.templates.first = 291, .templates.count = 2}, /* rewrites.isa:159 */
+    [303] = {.templates.first = 293, .templates.count = 2}, /* rewrites.isa:158 */
+    [304] = {.templates.first = 295, .templates.count = 2}, /* rewrites.isa:159 */
+    [305] = {.templates.first = 297, .templates.count = 2}, /* rewrites.isa:158 */
+    [306] = {.templates.first = 299, .templates.count = 2}, /* rewrites.isa:159 */
+    [307] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:158 */
+    [308] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:159 */
+    [309] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:158 */
+    [310] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:159 */
+    [311] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:158 */
+    [312] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:159 */
+    [313] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:158 */
+    [314] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:159 */
+    [315] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:158 */
+    [316] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:159 */
+    [317] = {.templates.first = 321, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [318] = {.templates.first = 323, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [319] = {.templates.first = 325, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [320] = {.templates.first = 327, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [321] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:171 */
+    [322] = {.templates.first = 331, .templates.count = 9, .condition = 191}, /* rewrites.isa:181 */
+    [323] = {.templates.first = 340, .templates.count = 10, .condition = 191}, /* rewrites.isa:182 */
+    [324] = {.templates.first = 350, .templates.count = 11, .condition = 191}, /* rewrites.isa:184 */
+    [325] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:99 */
+    [326] = {.condition = 196, .text = 8768 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [327] = {.text = 8835 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [328] = {.condition = 207, .text = 8887 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [329] = {.condition = 207, .text = 8951 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [330] = {.text = 9020 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [331] = {.text = 9063 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [332] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:111 */
+    [333] = {.text = 9091 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [334] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:115 */
+    [335] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [336] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:115 */
+    [337] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [338] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:115 */
+    [339] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [340] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [341] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:122 */
+    [342] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:123 */
+    [343] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [344] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [345] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:122 */
+    [346] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:123 */
+    [347] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [348] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [349] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:122 */
+    [350] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:123 */
+    [351] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [352] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [353] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:122 */
+    [354] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:123 */
+    [355] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [356] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [357] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:122 */
+    [358] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:123 */
+    [359] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [360] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [361] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:122 */
+    [362] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:123 */
+    [363] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [364] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:129 */
+    [365] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:129 */
+    [366] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:129 */
+    [367] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:129 */
+    [368] = {.templates.first = 380, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4142,233 +4245,233 @@ static const struct isa_rule rules[] = {
     [6] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
     [8] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 7, .steps.count = 1}, /* rewrites.isa:32 */
-    [9] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:13 */
-    [10] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:18 */
-    [11] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:24 */
-    [12] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:13 */
-    [13] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:18 */
-    [14] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:24 */
-    [15] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:13 */
-    [16] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:18 */
-    [17] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:24 */
-    [18] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:13 */
-    [19] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:18 */
-    [20] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:24 */
-    [21] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:13 */
-    [22] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:18 */
-    [23] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:24 */
-    [24] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:13 */
-    [25] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:18 */
-    [26] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:24 */
-    [27] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:13 */
-    [28] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:18 */
-    [29] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:24 */
-    [30] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:13 */
-    [31] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:18 */
-    [32] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:24 */
-    [33] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:13 */
-    [34] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:18 */
-    [35] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:24 */
-    [36] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:13 */
-    [37] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:18 */
-    [38] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:24 */
-    [39] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:13 */
-    [40] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:18 */
-    [41] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:24 */
-    [42] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:13 */
-    [43] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:18 */
-    [44] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:24 */
-    [45] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:13 */
-    [46] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:18 */
-    [47] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:24 */
-    [48] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:13 */
-    [49] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:18 */
-    [50] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:24 */
-    [51] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:13 */
-    [52] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:18 */
-    [53] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:24 */
-    [54] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:13 */
-    [55] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:18 */
-    [56] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:24 */
-    [57] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:13 */
-    [58] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:18 */
-    [59] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:24 */
-    [60] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:13 */
-    [61] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:18 */
-    [62] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:24 */
-    [63] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:13 */
-    [64] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:18 */
-    [65] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:24 */
-    [66] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:13 */
-    [67] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:18 */
-    [68] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:24 */
-    [69] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:13 */
-    [70] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:18 */
-    [71] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:24 */
-    [72] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:13 */
-    [73] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:18 */
-    [74] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:24 */
-    [75] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:13 */
-    [76] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:18 */
-    [77] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:24 */
-    [78] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:13 */
-    [79] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:18 */
-    [80] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:24 */
-    [81] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:13 */
-    [82] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:18 */
-    [83] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:24 */
-    [84] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:13 */
-    [85] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:18 */
-    [86] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:24 */
-    [87] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:13 */
-    [88] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:18 */
-    [89] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:24 */
-    [90] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:13 */
-    [91] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:18 */
-    [92] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:24 */
-    [93] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:13 */
-    [94] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:18 */
-    [95] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:24 */
-    [96] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:13 */
-    [97] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:18 */
-    [98] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:24 */
-    [99] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:13 */
-    [100] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:18 */
-    [101] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:24 */
-    [102] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:13 */
-    [103] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:18 */
-    [104] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:24 */
-    [105] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:13 */
-    [106] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:18 */
-    [107] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:24 */
-    [108] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:13 */
-    [109] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:18 */
-    [110] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:24 */
-    [111] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:13 */
-    [112] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:18 */
-    [113] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:24 */
-    [114] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:13 */
-    [115] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:18 */
-    [116] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:24 */
-    [117] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:13 */
-    [118] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:18 */
-    [119] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:24 */
-    [120] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:13 */
-    [121] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:18 */
-    [122] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:24 */
-    [123] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:13 */
-    [124] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:18 */
-    [125] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:24 */
-    [126] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:13 */
-    [127] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:18 */
-    [128] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:24 */
-    [129] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:13 */
-    [130] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:18 */
-    [131] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:24 */
-    [132] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:13 */
-    [133] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:18 */
-    [134] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:24 */
-    [135] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:13 */
-    [136] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:18 */
-    [137] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:24 */
-    [138] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:13 */
-    [139] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:18 */
-    [140] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:24 */
-    [141] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:13 */
-    [142] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:18 */
-    [143] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:24 */
-    [144] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:13 */
-    [145] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:18 */
-    [146] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:24 */
-    [147] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:13 */
-    [148] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:18 */
-    [149] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:24 */
-    [150] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:13 */
-    [151] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:18 */
-    [152] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:24 */
-    [153] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:13 */
-    [154] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:18 */
-    [155] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:24 */
-    [156] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:13 */
-    [157] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:18 */
-    [158] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:24 */
-    [159] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:13 */
-    [160] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:18 */
-    [161] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:24 */
-    [162] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:13 */
-    [163] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:18 */
-    [164] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:24 */
-    [165] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:13 */
-    [166] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:18 */
-    [167] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:24 */
-    [168] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:13 */
-    [169] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:18 */
-    [170] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:24 */
-    [171] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:13 */
-    [172] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:18 */
-    [173] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:24 */
-    [174] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:13 */
-    [175] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:18 */
-    [176] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:24 */
-    [177] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:13 */
-    [178] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:18 */
-    [179] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:24 */
-    [180] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:13 */
-    [181] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:18 */
-    [182] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:24 */
-    [183] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:13 */
-    [184] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:18 */
-    [185] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:24 */
-    [186] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:13 */
-    [187] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:18 */
-    [188] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:24 */
-    [189] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:13 */
-    [190] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:18 */
-    [191] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:24 */
-    [192] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:13 */
-    [193] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:18 */
-    [194] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:24 */
-    [195] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 198}, /* registers.isa:13 */
-    [196] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 195, .steps.count = 1, .next = 199}, /* registers.isa:18 */
-    [197] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 200}, /* registers.isa:24 */
-    [198] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 201}, /* registers.isa:13 */
-    [199] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 202}, /* registers.isa:18 */
-    [200] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 199, .steps.count = 1, .next = 203}, /* registers.isa:24 */
-    [201] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 204}, /* registers.isa:13 */
-    [202] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 208}, /* registers.isa:18 */
-    [203] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* registers.isa:24 */
-    [204] = {.pattern.first = 140, .pattern.count = 2, .steps.first = 203, .steps.count = 1, .next = 205}, /* registers.isa:13 */
-    [205] = {.pattern.first = 142, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 206}, /* registers.isa:13 */
-    [206] = {.pattern.first = 144, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 207}, /* registers.isa:13 */
-    [207] = {.pattern.first = 146, .pattern.count = 2, .steps.first = 206, .steps.count = 1}, /* registers.isa:13 */
-    [208] = {.pattern.first = 148, .pattern.count = 2, .steps.first = 207, .steps.count = 1, .next = 209}, /* registers.isa:18 */
-    [209] = {.pattern.first = 140, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 210}, /* registers.isa:18 */
-    [210] = {.pattern.first = 144, .pattern.count = 2, .steps.first = 209, .steps.count = 1, .next = 211}, /* registers.isa:18 */
-    [211] = {.pattern.first = 150, .pattern.count = 2, .steps.first = 210, .steps.count = 1}, /* registers.isa:18 */
-    [212] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 211, .steps.count = 1, .next = 218}, /* registers.isa:30 */
-    [213] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 219}, /* registers.isa:31 */
-    [214] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:37 */
-    [215] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:37 */
-    [216] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
-    [217] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
-    [218] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 215, .steps.count = 1, .next = 224}, /* registers.isa:30 */
-    [219] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 225}, /* registers.isa:31 */
-    [220] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:37 */
-    [221] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:37 */
-    [222] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
-    [223] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
-    [224] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 219, .steps.count = 1, .next = 230}, /* registers.isa:30 */
-    [225] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 231}, /* registers.isa:31 */
-    [226] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:37 */
-    [227] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:37 */
-    [228] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
-    [229] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
-    [230] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 223, .steps.count = 1}, /* registers.isa:30 */
-    [231] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 224, .steps.count = 1}, /* registers.isa:31 */
-    [232] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:37 */
-    [233] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:37 */
-    [234] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
-    [235] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
+    [9] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:14 */
+    [10] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:19 */
+    [11] = {.pattern.first = 10, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:25 */
+    [12] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:14 */
+    [13] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:19 */
+    [14] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:25 */
+    [15] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:14 */
+    [16] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:19 */
+    [17] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:25 */
+    [18] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:14 */
+    [19] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:19 */
+    [20] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:25 */
+    [21] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:14 */
+    [22] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:19 */
+    [23] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:25 */
+    [24] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:14 */
+    [25] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:19 */
+    [26] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:25 */
+    [27] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:14 */
+    [28] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:19 */
+    [29] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:25 */
+    [30] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:14 */
+    [31] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:19 */
+    [32] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:25 */
+    [33] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:14 */
+    [34] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:19 */
+    [35] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:25 */
+    [36] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:14 */
+    [37] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:19 */
+    [38] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:25 */
+    [39] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:14 */
+    [40] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:19 */
+    [41] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:25 */
+    [42] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:14 */
+    [43] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:19 */
+    [44] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:25 */
+    [45] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:14 */
+    [46] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:19 */
+    [47] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:25 */
+    [48] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:14 */
+    [49] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:19 */
+    [50] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:25 */
+    [51] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:14 */
+    [52] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:19 */
+    [53] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:25 */
+    [54] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:14 */
+    [55] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:19 */
+    [56] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:25 */
+    [57] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:14 */
+    [58] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:19 */
+    [59] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:25 */
+    [60] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:14 */
+    [61] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:19 */
+    [62] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:25 */
+    [63] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:14 */
+    [64] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:19 */
+    [65] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:25 */
+    [66] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:14 */
+    [67] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:19 */
+    [68] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:25 */
+    [69] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:14 */
+    [70] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:19 */
+    [71] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:25 */
+    [72] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:14 */
+    [73] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:19 */
+    [74] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:25 */
+    [75] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:14 */
+    [76] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:19 */
+    [77] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:25 */
+    [78] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:14 */
+    [79] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:19 */
+    [80] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:25 */
+    [81] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:14 */
+    [82] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:19 */
+    [83] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:25 */
+    [84] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:14 */
+    [85] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:19 */
+    [86] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:25 */
+    [87] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:14 */
+    [88] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:19 */
+    [89] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:25 */
+    [90] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:14 */
+    [91] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:19 */
+    [92] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:25 */
+    [93] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:14 */
+    [94] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:19 */
+    [95] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:25 */
+    [96] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:14 */
+    [97] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:19 */
+    [98] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:25 */
+    [99] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:14 */
+    [100] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:19 */
+    [101] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:25 */
+    [102] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:14 */
+    [103] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:19 */
+    [104] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:25 */
+    [105] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:14 */
+    [106] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:19 */
+    [107] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:25 */
+    [108] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:14 */
+    [109] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:19 */
+    [110] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:25 */
+    [111] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:14 */
+    [112] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:19 */
+    [113] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:25 */
+    [114] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:14 */
+    [115] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:19 */
+    [116] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:25 */
+    [117] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:14 */
+    [118] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:19 */
+    [119] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:25 */
+    [120] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:14 */
+    [121] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:19 */
+    [122] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:25 */
+    [123] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:14 */
+    [124] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:19 */
+    [125] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:25 */
+    [126] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:14 */
+    [127] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:19 */
+    [128] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:25 */
+    [129] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:14 */
+    [130] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:19 */
+    [131] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:25 */
+    [132] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:14 */
+    [133] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:19 */
+    [134] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:25 */
+    [135] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:14 */
+    [136] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:19 */
+    [137] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:25 */
+    [138] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:14 */
+    [139] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:19 */
+    [140] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:25 */
+    [141] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:14 */
+    [142] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:19 */
+    [143] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:25 */
+    [144] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:14 */
+    [145] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:19 */
+    [146] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:25 */
+    [147] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:14 */
+    [148] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:19 */
+    [149] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:25 */
+    [150] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:14 */
+    [151] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:19 */
+    [152] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:25 */
+    [153] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:14 */
+    [154] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:19 */
+    [155] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:25 */
+    [156] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:14 */
+    [157] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:19 */
+    [158] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:25 */
+    [159] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:14 */
+    [160] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:19 */
+    [161] = {.pattern.first = 110, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:25 */
+    [162] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:14 */
+    [163] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:19 */
+    [164] = {.pattern.first = 112, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:25 */
+    [165] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:14 */
+    [166] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:19 */
+    [167] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:25 */
+    [168] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:14 */
+    [169] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:19 */
+    [170] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:25 */
+    [171] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:14 */
+    [172] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:19 */
+    [173] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:25 */
+    [174] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:14 */
+    [175] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:19 */
+    [176] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:25 */
+    [177] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:14 */
+    [178] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:19 */
+    [179] = {.pattern.first = 122, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:25 */
+    [180] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:14 */
+    [181] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:19 */
+    [182] = {.pattern.first = 124, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:25 */
+    [183] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:14 */
+    [184] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:19 */
+    [185] = {.pattern.first = 126, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:25 */
+    [186] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:14 */
+    [187] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:19 */
+    [188] = {.pattern.first = 128, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:25 */
+    [189] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:14 */
+    [190] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:19 */
+    [191] = {.pattern.first = 130, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:25 */
+    [192] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:14 */
+    [193] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:19 */
+    [194] = {.pattern.first = 132, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:25 */
+    [195] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 198}, /* registers.isa:14 */
+    [196] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 195, .steps.count = 1, .next = 199}, /* registers.isa:19 */
+    [197] = {.pattern.first = 134, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 200}, /* registers.isa:25 */
+    [198] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 201}, /* registers.isa:14 */
+    [199] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 202}, /* registers.isa:19 */
+    [200] = {.pattern.first = 136, .pattern.count = 2, .steps.first = 199, .steps.count = 1, .next = 203}, /* registers.isa:25 */
+    [201] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 204}, /* registers.isa:14 */
+    [202] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 208}, /* registers.isa:19 */
+    [203] = {.pattern.first = 138, .pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* registers.isa:25 */
+    [204] = {.pattern.first = 140, .pattern.count = 2, .steps.first = 203, .steps.count = 1, .next = 205}, /* registers.isa:14 */
+    [205] = {.pattern.first = 142, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 206}, /* registers.isa:14 */
+    [206] = {.pattern.first = 144, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 207}, /* registers.isa:14 */
+    [207] = {.pattern.first = 146, .pattern.count = 2, .steps.first = 206, .steps.count = 1}, /* registers.isa:14 */
+    [208] = {.pattern.first = 148, .pattern.count = 2, .steps.first = 207, .steps.count = 1, .next = 209}, /* registers.isa:19 */
+    [209] = {.pattern.first = 140, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 210}, /* registers.isa:19 */
+    [210] = {.pattern.first = 144, .pattern.count = 2, .steps.first = 209, .steps.count = 1, .next = 211}, /* registers.isa:19 */
+    [211] = {.pattern.first = 150, .pattern.count = 2, .steps.first = 210, .steps.count = 1}, /* registers.isa:19 */
+    [212] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 211, .steps.count = 1, .next = 218}, /* registers.isa:31 */
+    [213] = {.pattern.first = 114, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 219}, /* registers.isa:32 */
+    [214] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:38 */
+    [215] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:38 */
+    [216] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:39 */
+    [217] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:39 */
+    [218] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 215, .steps.count = 1, .next = 224}, /* registers.isa:31 */
+    [219] = {.pattern.first = 116, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 225}, /* registers.isa:32 */
+    [220] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:38 */
+    [221] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:38 */
+    [222] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:39 */
+    [223] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:39 */
+    [224] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 219, .steps.count = 1, .next = 230}, /* registers.isa:31 */
+    [225] = {.pattern.first = 118, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 231}, /* registers.isa:32 */
+    [226] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:38 */
+    [227] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:38 */
+    [228] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:39 */
+    [229] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:39 */
+    [230] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 223, .steps.count = 1}, /* registers.isa:31 */
+    [231] = {.pattern.first = 120, .pattern.count = 2, .steps.first = 224, .steps.count = 1}, /* registers.isa:32 */
+    [232] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:38 */
+    [233] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:38 */
+    [234] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:39 */
+    [235] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:39 */
     [236] = {.steps.first = 227, .steps.count = 2}, /* rewrites.isa:39 */
     [237] = {.steps.first = 227, .steps.count = 2}, /* rewrites.isa:39 */
     [238] = {.steps.first = 229, .steps.count = 2}, /* rewrites.isa:39 */
@@ -4405,62 +4508,117 @@ static const struct isa_rule rules[] = {
     [269] = {.steps.first = 276, .steps.count = 1}, /* rewrites.isa:40 */
     [270] = {.steps.first = 277, .steps.count = 1}, /* rewrites.isa:40 */
     [271] = {.steps.first = 278, .steps.count = 1}, /* rewrites.isa:40 */
-    [272] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:106 */
-    [273] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:107 */
-    [274] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:108 */
-    [275] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:109 */
-    [276] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:110 */
-    [277] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:111 */
-    [278] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:112 */
-    [279] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:113 */
-    [280] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 287, .steps.count = 2}, /* rewrites.isa:118 */
-    [281] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:121 */
-    [282] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 290, .steps.count = 2}, /* rewrites.isa:118 */
-    [283] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:121 */
-    [284] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:125 */
-    [285] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:126 */
-    [286] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:125 */
-    [287] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:126 */
-    [288] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:129 */
-    [289] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:130 */
-    [290] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:129 */
-    [291] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:130 */
-    [292] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:129 */
-    [293] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:130 */
-    [294] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:129 */
-    [295] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:130 */
-    [296] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:129 */
-    [297] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:130 */
-    [298] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:129 */
-    [299] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:130 */
-    [300] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:129 */
-    [301] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:130 */
-    [302] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:129 */
-    [303] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:130 */
-    [304] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:129 */
-    [305] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:130 */
-    [306] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:129 */
-    [307] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:130 */
-    [308] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:138 */
-    [309] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:138 */
-    [310] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:138 */
-    [311] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:138 */
-    [312] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:142 */
-    [313] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 322, .steps.count = 1, .condition = 187}, /* rewrites.isa:152 */
-    [314] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 323, .steps.count = 1, .condition = 187}, /* rewrites.isa:153 */
-    [315] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 324, .steps.count = 1, .condition = 187}, /* rewrites.isa:154 */
-    [316] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:97 */
-    [317] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:97 */
-    [318] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:97 */
-    [319] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:99 */
-    [320] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:99 */
-    [321] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:99 */
-    [322] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:99 */
-    [323] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:99 */
-    [324] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:101 */
-    [325] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:101 */
-    [326] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:101 */
-    [327] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:101 */
+    [272] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:135 */
+    [273] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:136 */
+    [274] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:137 */
+    [275] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:138 */
+    [276] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:139 */
+    [277] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:140 */
+    [278] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:141 */
+    [279] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:142 */
+    [280] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 287, .steps.count = 2}, /* rewrites.isa:147 */
+    [281] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:150 */
+    [282] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 290, .steps.count = 2}, /* rewrites.isa:147 */
+    [283] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:150 */
+    [284] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:154 */
+    [285] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:155 */
+    [286] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:154 */
+    [287] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:155 */
+    [288] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:158 */
+    [289] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:159 */
+    [290] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:158 */
+    [291] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:159 */
+    [292] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:158 */
+    [293] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:159 */
+    [294] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:158 */
+    [295] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:159 */
+    [296] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:158 */
+    [297] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:159 */
+    [298] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:158 */
+    [299] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:159 */
+    [300] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:158 */
+    [301] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:159 */
+    [302] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:158 */
+    [303] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:159 */
+    [304] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:158 */
+    [305] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:159 */
+    [306] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:158 */
+    [307] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:159 */
+    [308] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:167 */
+    [309] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:167 */
+    [310] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:167 */
+    [311] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:167 */
+    [312] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:171 */
+    [313] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 322, .steps.count = 1, .condition = 187}, /* rewrites.isa:181 */
+    [314] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 323, .steps.count = 1, .condition = 187}, /* rewrites.isa:182 */
+    [315] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 324, .steps.count = 1, .condition = 187}, /* rewrites.isa:183 */
+    [316] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 319}, /* rewrites.isa:99 */
+    [317] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 320}, /* rewrites.isa:99 */
+    [318] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 321}, /* rewrites.isa:99 */
+    [319] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
+    [320] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
+    [321] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
+    [322] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 331}, /* rewrites.isa:102 */
+    [323] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 332}, /* rewrites.isa:102 */
+    [324] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 333}, /* rewrites.isa:102 */
+    [325] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 334}, /* rewrites.isa:102 */
+    [326] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 335}, /* rewrites.isa:102 */
+    [327] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 336}, /* rewrites.isa:102 */
+    [328] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 337}, /* rewrites.isa:102 */
+    [329] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 338}, /* rewrites.isa:102 */
+    [330] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 339}, /* rewrites.isa:102 */
+    [331] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
+    [332] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
+    [333] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
+    [334] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
+    [335] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
+    [336] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
+    [337] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
+    [338] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
+    [339] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
+    [340] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 330, .steps.count = 1, .condition = 209}, /* rewrites.isa:109 */
+    [341] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 330, .steps.count = 1, .condition = 209}, /* rewrites.isa:109 */
+    [342] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .condition = 207}, /* rewrites.isa:110 */
+    [343] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .condition = 207}, /* rewrites.isa:110 */
+    [344] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 207}, /* rewrites.isa:111 */
+    [345] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
+    [346] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
+    [347] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
+    [348] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 334, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
+    [349] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
+    [350] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
+    [351] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
+    [352] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
+    [353] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
+    [354] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .next = 355}, /* rewrites.isa:121 */
+    [355] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [356] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 220, .next = 357}, /* rewrites.isa:123 */
+    [357] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [358] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .next = 359}, /* rewrites.isa:121 */
+    [359] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [360] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 220, .next = 361}, /* rewrites.isa:123 */
+    [361] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 347, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [362] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 348, .steps.count = 1, .next = 363}, /* rewrites.isa:121 */
+    [363] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [364] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .condition = 220, .next = 365}, /* rewrites.isa:123 */
+    [365] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [366] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .next = 367}, /* rewrites.isa:121 */
+    [367] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [368] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 220, .next = 369}, /* rewrites.isa:123 */
+    [369] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [370] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .next = 371}, /* rewrites.isa:121 */
+    [371] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [372] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 220, .next = 373}, /* rewrites.isa:123 */
+    [373] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [374] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .next = 375}, /* rewrites.isa:121 */
+    [375] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
+    [376] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .condition = 220, .next = 377}, /* rewrites.isa:123 */
+    [377] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
+    [378] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 364, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
+    [379] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 365, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
+    [380] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 366, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
+    [381] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 367, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
+    [382] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 368, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4685,12 +4843,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_de233_fpu = {
     .settings = {
-        .target = 8992 /* xtensa-de233_fpu */,
-        .core = 9009 /* de233_fpu */,
-        .comment_characters = 8984 /* # */,
-        .separators = 8986 /* ; */,
-        .register_prefix = 8988 /* $ */,
-        .exact_prefix = 8990 /* _ */,
+        .target = 9338 /* xtensa-de233_fpu */,
+        .core = 9355 /* de233_fpu */,
+        .comment_characters = 9330 /* # */,
+        .separators = 9332 /* ; */,
+        .register_prefix = 9334 /* $ */,
+        .exact_prefix = 9336 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -4721,11 +4879,11 @@ const struct isa isa_xtensa_de233_fpu = {
     .effects = effects, .count.effects = 9,
     .variants = variants, .count.variants = 580,
     .mnemonics = mnemonics, .count.mnemonics = 702,
-    .terms = terms, .count.terms = 196,
-    .sources = sources, .count.sources = 216,
-    .templates = templates, .count.templates = 361,
-    .steps = steps, .count.steps = 328,
-    .rules = rules, .count.rules = 328,
+    .terms = terms, .count.terms = 228,
+    .sources = sources, .count.sources = 219,
+    .templates = templates, .count.templates = 381,
+    .steps = steps, .count.steps = 369,
+    .rules = rules, .count.rules = 383,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

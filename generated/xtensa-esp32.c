@@ -1048,15 +1048,22 @@ static const char strings[] =
     /* 8851 */ "rf64s\0"
     /* 8857 */ "wur236\0"
     /* 8864 */ "wf64s\0"
-    /* 8870 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 8953 */ "any other offset needs a destination that differs from the base\0"
-    /* 9017 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 9086 */ "#\0"
-    /* 9088 */ ";\0"
-    /* 9090 */ "$\0"
-    /* 9092 */ "_\0"
-    /* 9094 */ "xtensa-esp32\0"
-    /* 9107 */ "esp32\0";
+    /* 8870 */ "a larger constant needs a destination that differs from the source\0"
+    /* 8937 */ "no load or store adds two registers; add them first\0"
+    /* 8989 */ "any other offset needs a destination that differs from the base\0"
+    /* 9053 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 9122 */ "a number or an address is loaded with movi\0"
+    /* 9165 */ "a number is added with addi\0"
+    /* 9193 */ "load the number into a register first, with movi\0"
+    /* 9242 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 9323 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 9366 */ "for any other number, load it into a register and compare the two\0"
+    /* 9432 */ "#\0"
+    /* 9434 */ ";\0"
+    /* 9436 */ "$\0"
+    /* 9438 */ "_\0"
+    /* 9440 */ "xtensa-esp32\0"
+    /* 9453 */ "esp32\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -1723,14 +1730,14 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
-    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
-    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
-    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
-    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
-    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */
-    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:18 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:64 */
+    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:75 */
+    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:76 */
+    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:77 */
+    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:78 */
+    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:79 */
+    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:101 */
+    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:21 */
     [52] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* system.isa:12 */
     [53] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
@@ -1757,15 +1764,15 @@ static const struct isa_form forms[] = {
     [75] = {.accepts = 0x2211, .argument_count = 4, .first_placement = 159, .placement_count = 4}, /* float.isa:94 */
     [76] = {.accepts = 0x21, .argument_count = 2, .first_placement = 163, .placement_count = 2}, /* float.isa:96 */
     [77] = {.accepts = 0x211, .argument_count = 3, .first_placement = 165, .placement_count = 3}, /* float.isa:97 */
-    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 168, .placement_count = 2}, /* mac16.isa:10 */
-    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 170, .placement_count = 2}, /* mac16.isa:11 */
-    [80] = {.accepts = 0x11, .argument_count = 2, .first_placement = 172, .placement_count = 2}, /* mac16.isa:12 */
-    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 174, .placement_count = 2}, /* mac16.isa:13 */
-    [82] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 176, .placement_count = 4}, /* mac16.isa:15 */
-    [83] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 180, .placement_count = 4}, /* mac16.isa:16 */
-    [84] = {.accepts = 0x11, .argument_count = 2, .first_placement = 184, .placement_count = 2}, /* mac16.isa:29 */
-    [85] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
-    [86] = {.accepts = 0x1, .argument_count = 1, .first_placement = 186, .placement_count = 1}, /* registers.isa:34 */
+    [78] = {.accepts = 0x11, .argument_count = 2, .first_placement = 168, .placement_count = 2}, /* mac16.isa:11 */
+    [79] = {.accepts = 0x11, .argument_count = 2, .first_placement = 170, .placement_count = 2}, /* mac16.isa:12 */
+    [80] = {.accepts = 0x11, .argument_count = 2, .first_placement = 172, .placement_count = 2}, /* mac16.isa:13 */
+    [81] = {.accepts = 0x11, .argument_count = 2, .first_placement = 174, .placement_count = 2}, /* mac16.isa:14 */
+    [82] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 176, .placement_count = 4}, /* mac16.isa:16 */
+    [83] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 180, .placement_count = 4}, /* mac16.isa:17 */
+    [84] = {.accepts = 0x11, .argument_count = 2, .first_placement = 184, .placement_count = 2}, /* mac16.isa:30 */
+    [85] = {.accepts = 0x1, .argument_count = 1, .first_placement = 108, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:13 */
+    [86] = {.accepts = 0x1, .argument_count = 1, .first_placement = 186, .placement_count = 1}, /* registers.isa:35 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1886,53 +1893,53 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:79 */
-    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:79 */
-    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:79 */
-    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:79 */
-    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:79 */
-    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:80 */
-    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:80 */
-    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:81 */
-    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:81 */
-    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:82 */
-    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:82 */
-    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1}, /* bf, options.isa:83 */
-    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1}, /* bt, options.isa:83 */
-    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [124] = {.bits.half[0] = 0xa20000, .forms.count = 1, .effects.count = 1}, /* muluh, options.isa:93 */
-    [125] = {.bits.half[0] = 0xb20000, .forms.count = 1, .effects.count = 1}, /* mulsh, options.isa:93 */
-    [126] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:94 */
-    [127] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:94 */
-    [128] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:94 */
-    [129] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:94 */
-    [130] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:96 */
-    [131] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:96 */
-    [132] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
-    [133] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [134] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [135] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [136] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [137] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:65 */
+    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:65 */
+    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:65 */
+    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andb, options.isa:81 */
+    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* andbc, options.isa:81 */
+    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orb, options.isa:81 */
+    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* orbc, options.isa:81 */
+    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .effects.count = 1}, /* xorb, options.isa:81 */
+    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* any4, options.isa:82 */
+    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .effects.count = 1}, /* all4, options.isa:82 */
+    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* any8, options.isa:83 */
+    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .effects.count = 1}, /* all8, options.isa:83 */
+    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:84 */
+    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:84 */
+    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1}, /* bf, options.isa:85 */
+    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1}, /* bt, options.isa:85 */
+    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [124] = {.bits.half[0] = 0xa20000, .forms.count = 1, .effects.count = 1}, /* muluh, options.isa:96 */
+    [125] = {.bits.half[0] = 0xb20000, .forms.count = 1, .effects.count = 1}, /* mulsh, options.isa:96 */
+    [126] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:97 */
+    [127] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:97 */
+    [128] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:97 */
+    [129] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:97 */
+    [130] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:99 */
+    [131] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:99 */
+    [132] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:99 */
+    [133] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:99 */
+    [134] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [135] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [136] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:101 */
+    [137] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:102 */
     [138] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32ai, memory.isa:10 */
     [139] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1}, /* s32ri, memory.isa:11 */
-    [140] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:14 */
-    [141] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1}, /* s32nb, memory.isa:18 */
-    [142] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [143] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [144] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [145] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [146] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [147] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [148] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [149] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [150] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [151] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
+    [140] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:15 */
+    [141] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1}, /* s32nb, memory.isa:21 */
+    [142] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [143] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [144] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [145] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [146] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [147] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [148] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [149] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [150] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [151] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
     [152] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [153] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [154] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -2014,76 +2021,76 @@ static const struct isa_variant variants[] = {
     [230] = {.bits.half[0] = 0xfb8000, .forms.first = 75, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* f64subc, float.isa:95 */
     [231] = {.bits.half[0] = 0xbce00, .forms.first = 76, .forms.count = 1, .effects.count = 1}, /* rf64r, float.isa:96 */
     [232] = {.bits.half[0] = 0xbe000, .forms.first = 77, .forms.count = 1}, /* wf64r, float.isa:97 */
-    [233] = {.bits.half[0] = 0x700004, .forms.first = 78, .forms.count = 1}, /* umul.aa.ll, mac16.isa:27 */
-    [234] = {.bits.half[0] = 0x740004, .forms.first = 78, .forms.count = 1}, /* mul.aa.ll, mac16.isa:27 */
-    [235] = {.bits.half[0] = 0x780004, .forms.first = 78, .forms.count = 1}, /* mula.aa.ll, mac16.isa:27 */
-    [236] = {.bits.half[0] = 0x7c0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.ll, mac16.isa:27 */
-    [237] = {.bits.half[0] = 0x340004, .forms.first = 79, .forms.count = 1}, /* mul.ad.ll, mac16.isa:27 */
-    [238] = {.bits.half[0] = 0x380004, .forms.first = 79, .forms.count = 1}, /* mula.ad.ll, mac16.isa:27 */
-    [239] = {.bits.half[0] = 0x3c0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.ll, mac16.isa:27 */
-    [240] = {.bits.half[0] = 0x640004, .forms.first = 80, .forms.count = 1}, /* mul.da.ll, mac16.isa:27 */
-    [241] = {.bits.half[0] = 0x680004, .forms.first = 80, .forms.count = 1}, /* mula.da.ll, mac16.isa:27 */
-    [242] = {.bits.half[0] = 0x6c0004, .forms.first = 80, .forms.count = 1}, /* muls.da.ll, mac16.isa:27 */
-    [243] = {.bits.half[0] = 0x240004, .forms.first = 81, .forms.count = 1}, /* mul.dd.ll, mac16.isa:27 */
-    [244] = {.bits.half[0] = 0x280004, .forms.first = 81, .forms.count = 1}, /* mula.dd.ll, mac16.isa:27 */
-    [245] = {.bits.half[0] = 0x2c0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.ll, mac16.isa:27 */
-    [246] = {.bits.half[0] = 0x480004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
-    [247] = {.bits.half[0] = 0x80004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
-    [248] = {.bits.half[0] = 0x580004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
-    [249] = {.bits.half[0] = 0x180004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
-    [250] = {.bits.half[0] = 0x710004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hl, mac16.isa:27 */
-    [251] = {.bits.half[0] = 0x750004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hl, mac16.isa:27 */
-    [252] = {.bits.half[0] = 0x790004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hl, mac16.isa:27 */
-    [253] = {.bits.half[0] = 0x7d0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hl, mac16.isa:27 */
-    [254] = {.bits.half[0] = 0x350004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hl, mac16.isa:27 */
-    [255] = {.bits.half[0] = 0x390004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hl, mac16.isa:27 */
-    [256] = {.bits.half[0] = 0x3d0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hl, mac16.isa:27 */
-    [257] = {.bits.half[0] = 0x650004, .forms.first = 80, .forms.count = 1}, /* mul.da.hl, mac16.isa:27 */
-    [258] = {.bits.half[0] = 0x690004, .forms.first = 80, .forms.count = 1}, /* mula.da.hl, mac16.isa:27 */
-    [259] = {.bits.half[0] = 0x6d0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hl, mac16.isa:27 */
-    [260] = {.bits.half[0] = 0x250004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hl, mac16.isa:27 */
-    [261] = {.bits.half[0] = 0x290004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hl, mac16.isa:27 */
-    [262] = {.bits.half[0] = 0x2d0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hl, mac16.isa:27 */
-    [263] = {.bits.half[0] = 0x490004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
-    [264] = {.bits.half[0] = 0x90004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
-    [265] = {.bits.half[0] = 0x590004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
-    [266] = {.bits.half[0] = 0x190004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
-    [267] = {.bits.half[0] = 0x720004, .forms.first = 78, .forms.count = 1}, /* umul.aa.lh, mac16.isa:27 */
-    [268] = {.bits.half[0] = 0x760004, .forms.first = 78, .forms.count = 1}, /* mul.aa.lh, mac16.isa:27 */
-    [269] = {.bits.half[0] = 0x7a0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.lh, mac16.isa:27 */
-    [270] = {.bits.half[0] = 0x7e0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.lh, mac16.isa:27 */
-    [271] = {.bits.half[0] = 0x360004, .forms.first = 79, .forms.count = 1}, /* mul.ad.lh, mac16.isa:27 */
-    [272] = {.bits.half[0] = 0x3a0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.lh, mac16.isa:27 */
-    [273] = {.bits.half[0] = 0x3e0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.lh, mac16.isa:27 */
-    [274] = {.bits.half[0] = 0x660004, .forms.first = 80, .forms.count = 1}, /* mul.da.lh, mac16.isa:27 */
-    [275] = {.bits.half[0] = 0x6a0004, .forms.first = 80, .forms.count = 1}, /* mula.da.lh, mac16.isa:27 */
-    [276] = {.bits.half[0] = 0x6e0004, .forms.first = 80, .forms.count = 1}, /* muls.da.lh, mac16.isa:27 */
-    [277] = {.bits.half[0] = 0x260004, .forms.first = 81, .forms.count = 1}, /* mul.dd.lh, mac16.isa:27 */
-    [278] = {.bits.half[0] = 0x2a0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.lh, mac16.isa:27 */
-    [279] = {.bits.half[0] = 0x2e0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.lh, mac16.isa:27 */
-    [280] = {.bits.half[0] = 0x4a0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
-    [281] = {.bits.half[0] = 0xa0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
-    [282] = {.bits.half[0] = 0x5a0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
-    [283] = {.bits.half[0] = 0x1a0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
-    [284] = {.bits.half[0] = 0x730004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hh, mac16.isa:27 */
-    [285] = {.bits.half[0] = 0x770004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hh, mac16.isa:27 */
-    [286] = {.bits.half[0] = 0x7b0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hh, mac16.isa:27 */
-    [287] = {.bits.half[0] = 0x7f0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hh, mac16.isa:27 */
-    [288] = {.bits.half[0] = 0x370004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hh, mac16.isa:27 */
-    [289] = {.bits.half[0] = 0x3b0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hh, mac16.isa:27 */
-    [290] = {.bits.half[0] = 0x3f0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hh, mac16.isa:27 */
-    [291] = {.bits.half[0] = 0x670004, .forms.first = 80, .forms.count = 1}, /* mul.da.hh, mac16.isa:27 */
-    [292] = {.bits.half[0] = 0x6b0004, .forms.first = 80, .forms.count = 1}, /* mula.da.hh, mac16.isa:27 */
-    [293] = {.bits.half[0] = 0x6f0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hh, mac16.isa:27 */
-    [294] = {.bits.half[0] = 0x270004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hh, mac16.isa:27 */
-    [295] = {.bits.half[0] = 0x2b0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hh, mac16.isa:27 */
-    [296] = {.bits.half[0] = 0x2f0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hh, mac16.isa:27 */
-    [297] = {.bits.half[0] = 0x4b0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
-    [298] = {.bits.half[0] = 0xb0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
-    [299] = {.bits.half[0] = 0x5b0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
-    [300] = {.bits.half[0] = 0x1b0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
-    [301] = {.bits.half[0] = 0x800004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
-    [302] = {.bits.half[0] = 0x900004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
+    [233] = {.bits.half[0] = 0x700004, .forms.first = 78, .forms.count = 1}, /* umul.aa.ll, mac16.isa:28 */
+    [234] = {.bits.half[0] = 0x740004, .forms.first = 78, .forms.count = 1}, /* mul.aa.ll, mac16.isa:28 */
+    [235] = {.bits.half[0] = 0x780004, .forms.first = 78, .forms.count = 1}, /* mula.aa.ll, mac16.isa:28 */
+    [236] = {.bits.half[0] = 0x7c0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.ll, mac16.isa:28 */
+    [237] = {.bits.half[0] = 0x340004, .forms.first = 79, .forms.count = 1}, /* mul.ad.ll, mac16.isa:28 */
+    [238] = {.bits.half[0] = 0x380004, .forms.first = 79, .forms.count = 1}, /* mula.ad.ll, mac16.isa:28 */
+    [239] = {.bits.half[0] = 0x3c0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.ll, mac16.isa:28 */
+    [240] = {.bits.half[0] = 0x640004, .forms.first = 80, .forms.count = 1}, /* mul.da.ll, mac16.isa:28 */
+    [241] = {.bits.half[0] = 0x680004, .forms.first = 80, .forms.count = 1}, /* mula.da.ll, mac16.isa:28 */
+    [242] = {.bits.half[0] = 0x6c0004, .forms.first = 80, .forms.count = 1}, /* muls.da.ll, mac16.isa:28 */
+    [243] = {.bits.half[0] = 0x240004, .forms.first = 81, .forms.count = 1}, /* mul.dd.ll, mac16.isa:28 */
+    [244] = {.bits.half[0] = 0x280004, .forms.first = 81, .forms.count = 1}, /* mula.dd.ll, mac16.isa:28 */
+    [245] = {.bits.half[0] = 0x2c0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.ll, mac16.isa:28 */
+    [246] = {.bits.half[0] = 0x480004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:28 */
+    [247] = {.bits.half[0] = 0x80004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:28 */
+    [248] = {.bits.half[0] = 0x580004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:28 */
+    [249] = {.bits.half[0] = 0x180004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:28 */
+    [250] = {.bits.half[0] = 0x710004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hl, mac16.isa:28 */
+    [251] = {.bits.half[0] = 0x750004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hl, mac16.isa:28 */
+    [252] = {.bits.half[0] = 0x790004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hl, mac16.isa:28 */
+    [253] = {.bits.half[0] = 0x7d0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hl, mac16.isa:28 */
+    [254] = {.bits.half[0] = 0x350004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hl, mac16.isa:28 */
+    [255] = {.bits.half[0] = 0x390004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hl, mac16.isa:28 */
+    [256] = {.bits.half[0] = 0x3d0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hl, mac16.isa:28 */
+    [257] = {.bits.half[0] = 0x650004, .forms.first = 80, .forms.count = 1}, /* mul.da.hl, mac16.isa:28 */
+    [258] = {.bits.half[0] = 0x690004, .forms.first = 80, .forms.count = 1}, /* mula.da.hl, mac16.isa:28 */
+    [259] = {.bits.half[0] = 0x6d0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hl, mac16.isa:28 */
+    [260] = {.bits.half[0] = 0x250004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hl, mac16.isa:28 */
+    [261] = {.bits.half[0] = 0x290004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hl, mac16.isa:28 */
+    [262] = {.bits.half[0] = 0x2d0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hl, mac16.isa:28 */
+    [263] = {.bits.half[0] = 0x490004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:28 */
+    [264] = {.bits.half[0] = 0x90004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:28 */
+    [265] = {.bits.half[0] = 0x590004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:28 */
+    [266] = {.bits.half[0] = 0x190004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:28 */
+    [267] = {.bits.half[0] = 0x720004, .forms.first = 78, .forms.count = 1}, /* umul.aa.lh, mac16.isa:28 */
+    [268] = {.bits.half[0] = 0x760004, .forms.first = 78, .forms.count = 1}, /* mul.aa.lh, mac16.isa:28 */
+    [269] = {.bits.half[0] = 0x7a0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.lh, mac16.isa:28 */
+    [270] = {.bits.half[0] = 0x7e0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.lh, mac16.isa:28 */
+    [271] = {.bits.half[0] = 0x360004, .forms.first = 79, .forms.count = 1}, /* mul.ad.lh, mac16.isa:28 */
+    [272] = {.bits.half[0] = 0x3a0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.lh, mac16.isa:28 */
+    [273] = {.bits.half[0] = 0x3e0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.lh, mac16.isa:28 */
+    [274] = {.bits.half[0] = 0x660004, .forms.first = 80, .forms.count = 1}, /* mul.da.lh, mac16.isa:28 */
+    [275] = {.bits.half[0] = 0x6a0004, .forms.first = 80, .forms.count = 1}, /* mula.da.lh, mac16.isa:28 */
+    [276] = {.bits.half[0] = 0x6e0004, .forms.first = 80, .forms.count = 1}, /* muls.da.lh, mac16.isa:28 */
+    [277] = {.bits.half[0] = 0x260004, .forms.first = 81, .forms.count = 1}, /* mul.dd.lh, mac16.isa:28 */
+    [278] = {.bits.half[0] = 0x2a0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.lh, mac16.isa:28 */
+    [279] = {.bits.half[0] = 0x2e0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.lh, mac16.isa:28 */
+    [280] = {.bits.half[0] = 0x4a0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:28 */
+    [281] = {.bits.half[0] = 0xa0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:28 */
+    [282] = {.bits.half[0] = 0x5a0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:28 */
+    [283] = {.bits.half[0] = 0x1a0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:28 */
+    [284] = {.bits.half[0] = 0x730004, .forms.first = 78, .forms.count = 1}, /* umul.aa.hh, mac16.isa:28 */
+    [285] = {.bits.half[0] = 0x770004, .forms.first = 78, .forms.count = 1}, /* mul.aa.hh, mac16.isa:28 */
+    [286] = {.bits.half[0] = 0x7b0004, .forms.first = 78, .forms.count = 1}, /* mula.aa.hh, mac16.isa:28 */
+    [287] = {.bits.half[0] = 0x7f0004, .forms.first = 78, .forms.count = 1}, /* muls.aa.hh, mac16.isa:28 */
+    [288] = {.bits.half[0] = 0x370004, .forms.first = 79, .forms.count = 1}, /* mul.ad.hh, mac16.isa:28 */
+    [289] = {.bits.half[0] = 0x3b0004, .forms.first = 79, .forms.count = 1}, /* mula.ad.hh, mac16.isa:28 */
+    [290] = {.bits.half[0] = 0x3f0004, .forms.first = 79, .forms.count = 1}, /* muls.ad.hh, mac16.isa:28 */
+    [291] = {.bits.half[0] = 0x670004, .forms.first = 80, .forms.count = 1}, /* mul.da.hh, mac16.isa:28 */
+    [292] = {.bits.half[0] = 0x6b0004, .forms.first = 80, .forms.count = 1}, /* mula.da.hh, mac16.isa:28 */
+    [293] = {.bits.half[0] = 0x6f0004, .forms.first = 80, .forms.count = 1}, /* muls.da.hh, mac16.isa:28 */
+    [294] = {.bits.half[0] = 0x270004, .forms.first = 81, .forms.count = 1}, /* mul.dd.hh, mac16.isa:28 */
+    [295] = {.bits.half[0] = 0x2b0004, .forms.first = 81, .forms.count = 1}, /* mula.dd.hh, mac16.isa:28 */
+    [296] = {.bits.half[0] = 0x2f0004, .forms.first = 81, .forms.count = 1}, /* muls.dd.hh, mac16.isa:28 */
+    [297] = {.bits.half[0] = 0x4b0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:28 */
+    [298] = {.bits.half[0] = 0xb0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:28 */
+    [299] = {.bits.half[0] = 0x5b0004, .forms.first = 82, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:28 */
+    [300] = {.bits.half[0] = 0x1b0004, .forms.first = 83, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:28 */
+    [301] = {.bits.half[0] = 0x800004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:30 */
+    [302] = {.bits.half[0] = 0x900004, .forms.first = 84, .forms.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:31 */
     [303] = {.bits.half[0] = 0x30000, .forms.first = 57, .forms.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32.isa:13 */
     [304] = {.bits.half[0] = 0x130000, .forms.first = 57, .forms.count = 1}, /* wsr.lbeg, esp32.isa:13 */
     [305] = {.bits.half[0] = 0x610000, .forms.first = 57, .forms.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32.isa:13 */
@@ -2299,11 +2306,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2131 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 2144 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .register_arguments = 0x7},
-    [3] = {.name = 2147 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 2151 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .register_arguments = 0x7},
-    [5] = {.name = 2155 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 2131 /* and */, .variant_count = 1, .rule[RULE_HINT] = 356, .register_arguments = 0x7},
+    [2] = {.name = 2144 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 357, .register_arguments = 0x7},
+    [3] = {.name = 2147 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 358, .register_arguments = 0x7},
+    [4] = {.name = 2151 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .rule[RULE_HINT] = 353, .register_arguments = 0x7},
+    [5] = {.name = 2155 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 355, .register_arguments = 0x7},
     [6] = {.name = 2159 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2165 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2171 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2325,49 +2332,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2284 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2290 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2299 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2303 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2307 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2311 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2315 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .register_arguments = 0x3},
-    [31] = {.name = 2325 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2336 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .register_arguments = 0x3},
+    [27] = {.name = 2303 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 361, .register_arguments = 0x3},
+    [28] = {.name = 2307 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x3},
+    [29] = {.name = 2311 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 363, .register_arguments = 0x3},
+    [30] = {.name = 2315 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_HINT] = 360, .register_arguments = 0x3},
+    [31] = {.name = 2325 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 364, .register_arguments = 0x3},
+    [32] = {.name = 2336 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 362, .register_arguments = 0x3},
     [33] = {.name = 2343 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2359 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
-    [35] = {.name = 2370 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
-    [36] = {.name = 2384 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
-    [37] = {.name = 2397 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
-    [38] = {.name = 2403 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
-    [39] = {.name = 2407 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 336, .register_arguments = 0x3},
-    [40] = {.name = 2412 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
+    [34] = {.name = 2359 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
+    [35] = {.name = 2370 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
+    [36] = {.name = 2384 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 336, .register_arguments = 0x3},
+    [37] = {.name = 2397 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
+    [38] = {.name = 2403 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 338, .register_arguments = 0x3},
+    [39] = {.name = 2407 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 339, .register_arguments = 0x3},
+    [40] = {.name = 2412 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_HINT] = 340, .register_arguments = 0x3},
     [41] = {.name = 2417 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
     [42] = {.name = 2430 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
     [43] = {.name = 2435 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 296, .register_arguments = 0x1},
     [44] = {.name = 2440 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
-    [45] = {.name = 2445 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_RELAX] = 299, .register_arguments = 0x1},
-    [46] = {.name = 2465 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_RELAX] = 300, .register_arguments = 0x1},
-    [47] = {.name = 2470 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .rule[RULE_RELAX] = 302, .register_arguments = 0x1},
-    [48] = {.name = 2475 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 278, .rule[RULE_RELAX] = 301, .register_arguments = 0x1},
-    [49] = {.name = 2480 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x1},
-    [50] = {.name = 2495 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x1},
+    [45] = {.name = 2445 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 367, .register_arguments = 0x1},
+    [46] = {.name = 2465 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 371, .register_arguments = 0x1},
+    [47] = {.name = 2470 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .rule[RULE_RELAX] = 302, .rule[RULE_HINT] = 375, .register_arguments = 0x1},
+    [48] = {.name = 2475 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 278, .rule[RULE_RELAX] = 301, .rule[RULE_HINT] = 379, .register_arguments = 0x1},
+    [49] = {.name = 2480 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 304, .rule[RULE_HINT] = 383, .register_arguments = 0x1},
+    [50] = {.name = 2495 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 303, .rule[RULE_HINT] = 387, .register_arguments = 0x1},
     [51] = {.name = 2501 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x3},
-    [52] = {.name = 2507 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x3},
-    [53] = {.name = 2511 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 310, .register_arguments = 0x3},
-    [54] = {.name = 2515 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x3},
+    [52] = {.name = 2507 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 307, .rule[RULE_HINT] = 365, .register_arguments = 0x3},
+    [53] = {.name = 2511 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 310, .rule[RULE_HINT] = 373, .register_arguments = 0x3},
+    [54] = {.name = 2515 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 312, .rule[RULE_HINT] = 381, .register_arguments = 0x3},
     [55] = {.name = 2520 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x3},
     [56] = {.name = 2525 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 317, .register_arguments = 0x3},
     [57] = {.name = 2529 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x3},
-    [58] = {.name = 2534 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 308, .register_arguments = 0x3},
-    [59] = {.name = 2538 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 309, .register_arguments = 0x3},
-    [60] = {.name = 2542 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 311, .register_arguments = 0x3},
+    [58] = {.name = 2534 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 308, .rule[RULE_HINT] = 369, .register_arguments = 0x3},
+    [59] = {.name = 2538 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 309, .rule[RULE_HINT] = 377, .register_arguments = 0x3},
+    [60] = {.name = 2542 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 311, .rule[RULE_HINT] = 385, .register_arguments = 0x3},
     [61] = {.name = 2547 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 316, .register_arguments = 0x3},
     [62] = {.name = 2553 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 318, .register_arguments = 0x3},
     [63] = {.name = 2557 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x1},
     [64] = {.name = 2566 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x1},
     [65] = {.name = 2571 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 319},
-    [66] = {.name = 2584 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2584 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 390, .register_arguments = 0x1},
     [67] = {.name = 2591 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2601 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 323, .register_arguments = 0x2},
-    [69] = {.name = 2605 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2605 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 389, .register_arguments = 0x1},
     [70] = {.name = 2608 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 249},
     [71] = {.name = 2612 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2616 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2379,23 +2386,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2650 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 247},
     [79] = {.name = 2654 /* l32r */, .option = 2654 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2666 /* const16 */, .option = 2666 /* const16 */},
-    [81] = {.name = 2674 /* l32i.n */, .option = 2681 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_STRETCH] = 285, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
-    [82] = {.name = 2696 /* s32i.n */, .option = 2681 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_STRETCH] = 286, .rule[RULE_HINT] = 338, .register_arguments = 0x3},
-    [83] = {.name = 2703 /* add.n */, .option = 2681 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 283, .register_arguments = 0x7},
+    [81] = {.name = 2674 /* l32i.n */, .option = 2681 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_STRETCH] = 285, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
+    [82] = {.name = 2696 /* s32i.n */, .option = 2681 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_STRETCH] = 286, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
+    [83] = {.name = 2703 /* add.n */, .option = 2681 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 283, .rule[RULE_HINT] = 354, .register_arguments = 0x7},
     [84] = {.name = 2709 /* addi.n */, .option = 2681 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_STRETCH] = 284, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
     [85] = {.name = 2725 /* movi.n */, .option = 2681 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_STRETCH] = 287, .register_arguments = 0x1},
     [86] = {.name = 2738 /* beqz.n */, .option = 2681 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_STRETCH] = 289, .rule[RULE_RELAX] = 291, .register_arguments = 0x1},
     [87] = {.name = 2752 /* bnez.n */, .option = 2681 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_STRETCH] = 290, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
-    [88] = {.name = 2759 /* mov.n */, .option = 2681 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_STRETCH] = 288, .register_arguments = 0x3},
+    [88] = {.name = 2759 /* mov.n */, .option = 2681 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_STRETCH] = 288, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
     [89] = {.name = 2765 /* ret.n */, .option = 2681 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_STRETCH] = 281},
     [90] = {.name = 2771 /* nop.n */, .option = 2681 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_STRETCH] = 280},
     [91] = {.name = 2777 /* ill.n */, .option = 2681 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2783 /* call4 */, .option = 2789 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 320},
     [93] = {.name = 2798 /* call8 */, .option = 2789 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 321},
     [94] = {.name = 2804 /* call12 */, .option = 2789 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 322},
-    [95] = {.name = 2811 /* callx4 */, .option = 2789 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2818 /* callx8 */, .option = 2789 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2825 /* callx12 */, .option = 2789 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2811 /* callx4 */, .option = 2789 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 391, .register_arguments = 0x1},
+    [96] = {.name = 2818 /* callx8 */, .option = 2789 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 392, .register_arguments = 0x1},
+    [97] = {.name = 2825 /* callx12 */, .option = 2789 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 393, .register_arguments = 0x1},
     [98] = {.name = 2833 /* entry */, .option = 2789 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2845 /* retw */, .option = 2789 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 251},
     [100] = {.name = 2850 /* movsp */, .option = 2789 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2972,7 +2979,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [671] = {.name = 8549 /* wur.f64r_hi */, .first_variant = 511, .variant_count = 1, .register_arguments = 0x1},
     [672] = {.name = 8561 /* rur.f64s */, .first_variant = 512, .variant_count = 1, .register_arguments = 0x1},
     [673] = {.name = 8570 /* wur.f64s */, .first_variant = 513, .variant_count = 1, .register_arguments = 0x1},
-    [674] = {.name = 8579 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 256, .register_arguments = 0x3},
+    [674] = {.name = 8579 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
     [675] = {.name = 8583 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [676] = {.name = 8590 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [677] = {.name = 8597 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -3205,8 +3212,40 @@ static const struct isa_term terms[] = {
     [187] = {.kind = 6, .number = 1},
     [188] = {.kind = 8},
     [189] = {.kind = 0},
-    [190] = {.kind = 3, .number = 34},
+    [190] = {.kind = 3, .number = 18},
     [191] = {.kind = 0},
+    [192] = {.kind = 3, .number = 34},
+    [193] = {.kind = 1, .number = -32896},
+    [194] = {.kind = 2, .number = 2},
+    [195] = {.kind = 17},
+    [196] = {.kind = 2, .number = 2},
+    [197] = {.kind = 1, .number = 32639},
+    [198] = {.kind = 17},
+    [199] = {.kind = 18},
+    [200] = {.kind = 8},
+    [201] = {.kind = 18},
+    [202] = {.kind = 0},
+    [203] = {.kind = 3, .number = 34},
+    [204] = {.kind = 0},
+    [205] = {.kind = 3, .number = 16},
+    [206] = {.kind = 3, .number = 17},
+    [207] = {.kind = 8},
+    [208] = {.kind = 18},
+    [209] = {.kind = 0},
+    [210] = {.kind = 1},
+    [211] = {.kind = 2, .number = 2},
+    [212] = {.kind = 10},
+    [213] = {.kind = 0},
+    [214] = {.kind = 3, .number = 33},
+    [215] = {.kind = 0},
+    [216] = {.kind = 3, .number = 17},
+    [217] = {.kind = 0},
+    [218] = {.kind = 3, .number = 33},
+    [219] = {.kind = 3, .number = 16},
+    [220] = {.kind = 18},
+    [221] = {.kind = 0},
+    [222] = {.kind = 3, .number = 64},
+    [223] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3421,6 +3460,9 @@ static const struct isa_source sources[] = {
     [208] = {.kind = 0},
     [209] = {.kind = 0},
     [210] = {.number = 2},
+    [211] = {.kind = 0},
+    [212] = {.number = 1},
+    [213] = {.kind = 1, .number = 210},
 };
 
 static const struct isa_template templates[] = {
@@ -3784,6 +3826,26 @@ static const struct isa_template templates[] = {
     [357] = {.mnemonic = 72},
     [358] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
     [359] = {.mnemonic = 18, .sources.first = 201, .sources.count = 3},
+    [360] = {.mnemonic = 18, .sources.first = 211, .sources.count = 3},
+    [361] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [362] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [363] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [364] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [365] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [366] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [367] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [368] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [369] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [370] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [371] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [372] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [373] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [374] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [375] = {.mnemonic = 67, .sources.first = 8, .sources.count = 1},
+    [376] = {.mnemonic = 65, .sources.first = 8, .sources.count = 1},
+    [377] = {.mnemonic = 92, .sources.first = 8, .sources.count = 1},
+    [378] = {.mnemonic = 93, .sources.first = 8, .sources.count = 1},
+    [379] = {.mnemonic = 94, .sources.first = 8, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -3794,231 +3856,231 @@ static const struct isa_step steps[] = {
     [4] = {.templates.first = 4, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:18 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:24 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:24 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:13 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:24 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:13 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:18 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:24 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:13 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:18 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:24 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:13 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:18 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:24 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:13 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:18 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:24 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:13 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:18 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:24 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:13 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:18 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:24 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:13 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:18 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:24 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:13 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:18 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:24 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:13 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:18 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:24 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:13 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:18 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:24 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:13 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:18 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:24 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:13 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:18 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:24 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:13 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:18 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:24 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:13 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:18 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:24 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:13 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:18 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:24 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:13 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:18 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:24 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:13 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:18 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:24 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:13 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:18 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:24 */
-    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:13 */
-    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:18 */
-    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:24 */
-    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:13 */
-    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:18 */
-    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:24 */
-    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:13 */
-    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:18 */
-    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:24 */
-    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:13 */
-    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:18 */
-    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:24 */
-    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:13 */
-    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:18 */
-    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:24 */
-    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:13 */
-    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:18 */
-    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:24 */
-    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:13 */
-    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:18 */
-    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:24 */
-    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:13 */
-    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:18 */
-    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:24 */
-    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:13 */
-    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:18 */
-    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:24 */
-    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:13 */
-    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:18 */
-    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:24 */
-    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:13 */
-    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:18 */
-    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:24 */
-    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:13 */
-    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:18 */
-    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:24 */
-    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:13 */
-    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:18 */
-    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:24 */
-    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:13 */
-    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:18 */
-    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:24 */
-    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:13 */
-    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:18 */
-    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:24 */
-    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:13 */
-    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:18 */
-    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:24 */
-    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:13 */
-    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:18 */
-    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:24 */
-    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:13 */
-    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:13 */
-    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:13 */
-    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:13 */
-    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:18 */
-    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:18 */
-    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:18 */
-    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:18 */
-    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:30 */
-    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:31 */
-    [206] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:37 */
-    [207] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:38 */
-    [208] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:30 */
-    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:31 */
-    [210] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:37 */
-    [211] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:38 */
-    [212] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:30 */
-    [213] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:31 */
-    [214] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:37 */
-    [215] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:38 */
-    [216] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:30 */
-    [217] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:31 */
-    [218] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:37 */
-    [219] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:38 */
-    [220] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:30 */
-    [221] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:31 */
-    [222] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:37 */
-    [223] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:38 */
-    [224] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:30 */
-    [225] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:31 */
-    [226] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:37 */
-    [227] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:38 */
-    [228] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:30 */
-    [229] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:31 */
-    [230] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:37 */
-    [231] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:38 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:19 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:25 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:25 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:14 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:25 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:14 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:19 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:25 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:14 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:19 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:25 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:14 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:19 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:25 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:14 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:19 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:25 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:14 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:19 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:25 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:14 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:19 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:25 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:14 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:19 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:25 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:14 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:19 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:25 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:14 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:19 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:25 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:14 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:19 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:25 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:14 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:19 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:25 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:14 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:19 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:25 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:14 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:19 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:25 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:14 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:19 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:25 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:14 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:19 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:25 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:14 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:19 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:25 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:14 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:19 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:25 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:14 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:19 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:25 */
+    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:14 */
+    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:19 */
+    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:25 */
+    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:14 */
+    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:19 */
+    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:25 */
+    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:14 */
+    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:19 */
+    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:25 */
+    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:14 */
+    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:19 */
+    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:25 */
+    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:14 */
+    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:19 */
+    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:25 */
+    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:14 */
+    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:19 */
+    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:25 */
+    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:14 */
+    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:19 */
+    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:25 */
+    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:14 */
+    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:19 */
+    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:25 */
+    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:14 */
+    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:19 */
+    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:25 */
+    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:14 */
+    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:19 */
+    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:25 */
+    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:14 */
+    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:19 */
+    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:25 */
+    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:14 */
+    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:19 */
+    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:25 */
+    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:14 */
+    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:19 */
+    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:25 */
+    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:14 */
+    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:19 */
+    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:25 */
+    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:14 */
+    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:19 */
+    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:25 */
+    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:14 */
+    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:19 */
+    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:25 */
+    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:14 */
+    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:19 */
+    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:25 */
+    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:14 */
+    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:14 */
+    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:14 */
+    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:14 */
+    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:19 */
+    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:19 */
+    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:19 */
+    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:19 */
+    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:31 */
+    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:32 */
+    [206] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:38 */
+    [207] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:39 */
+    [208] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:31 */
+    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:32 */
+    [210] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:38 */
+    [211] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:39 */
+    [212] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:31 */
+    [213] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:32 */
+    [214] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:38 */
+    [215] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:39 */
+    [216] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:31 */
+    [217] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:32 */
+    [218] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:38 */
+    [219] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:39 */
+    [220] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:31 */
+    [221] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:32 */
+    [222] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:38 */
+    [223] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:39 */
+    [224] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:31 */
+    [225] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:32 */
+    [226] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:38 */
+    [227] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:39 */
+    [228] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:31 */
+    [229] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:32 */
+    [230] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:38 */
+    [231] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:39 */
     [232] = {.templates.first = 218, .templates.count = 1, .condition = 147}, /* rewrites.isa:39 */
     [233] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:39 */
     [234] = {.templates.first = 220, .templates.count = 1, .condition = 147}, /* rewrites.isa:39 */
@@ -4071,55 +4133,96 @@ static const struct isa_step steps[] = {
     [281] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:40 */
     [282] = {.templates.first = 221, .templates.count = 1}, /* rewrites.isa:40 */
     [283] = {.templates.first = 223, .templates.count = 1}, /* rewrites.isa:40 */
-    [284] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:106 */
-    [285] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:107 */
-    [286] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:108 */
-    [287] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:109 */
-    [288] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:110 */
-    [289] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [290] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:112 */
-    [291] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:113 */
-    [292] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:119 */
-    [293] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:120 */
-    [294] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:121 */
-    [295] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:119 */
-    [296] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:120 */
-    [297] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:121 */
-    [298] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:125 */
-    [299] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:126 */
-    [300] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:125 */
-    [301] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:126 */
-    [302] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:129 */
-    [303] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:130 */
-    [304] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:129 */
-    [305] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:130 */
-    [306] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:129 */
-    [307] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:130 */
-    [308] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:129 */
-    [309] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:130 */
-    [310] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:129 */
-    [311] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:130 */
-    [312] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:129 */
-    [313] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:130 */
-    [314] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:129 */
-    [315] = {.templates.first = 306, .templates.count = 2}, /* rewrites.isa:130 */
-    [316] = {.templates.first = 308, .templates.count = 2}, /* rewrites.isa:129 */
-    [317] = {.templates.first = 310, .templates.count = 2}, /* rewrites.isa:130 */
-    [318] = {.templates.first = 312, .templates.count = 2}, /* rewrites.isa:129 */
-    [319] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:130 */
-    [320] = {.templates.first = 316, .templates.count = 2}, /* rewrites.isa:129 */
-    [321] = {.templates.first = 318, .templates.count = 2}, /* rewrites.isa:130 */
-    [322] = {.templates.first = 320, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [323] = {.templates.first = 322, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [324] = {.templates.first = 324, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [325] = {.templates.first = 326, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [326] = {.templates.first = 328, .templates.count = 2}, /* rewrites.isa:142 */
-    [327] = {.templates.first = 330, .templates.count = 9, .condition = 187}, /* rewrites.isa:152 */
-    [328] = {.templates.first = 339, .templates.count = 10, .condition = 187}, /* rewrites.isa:153 */
-    [329] = {.templates.first = 349, .templates.count = 11, .condition = 187}, /* rewrites.isa:155 */
-    [330] = {.condition = 190, .text = 8870 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [331] = {.condition = 190, .text = 8953 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [332] = {.condition = 190, .text = 9017 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [284] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:135 */
+    [285] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:136 */
+    [286] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:137 */
+    [287] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:138 */
+    [288] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:139 */
+    [289] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [290] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:141 */
+    [291] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:142 */
+    [292] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:148 */
+    [293] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:149 */
+    [294] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:150 */
+    [295] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:148 */
+    [296] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:149 */
+    [297] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:150 */
+    [298] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:154 */
+    [299] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:155 */
+    [300] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:154 */
+    [301] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:155 */
+    [302] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:158 */
+    [303] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:159 */
+    [304] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:158 */
+    [305] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:159 */
+    [306] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:158 */
+    [307] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:159 */
+    [308] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:158 */
+    [309] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:159 */
+    [310] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:158 */
+    [311] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:159 */
+    [312] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:158 */
+    [313] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:159 */
+    [314] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:158 */
+    [315] = {.templates.first = 306, .templates.count = 2}, /* rewrites.isa:159 */
+    [316] = {.templates.first = 308, .templates.count = 2}, /* rewrites.isa:158 */
+    [317] = {.templates.first = 310, .templates.count = 2}, /* rewrites.isa:159 */
+    [318] = {.templates.first = 312, .templates.count = 2}, /* rewrites.isa:158 */
+    [319] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:159 */
+    [320] = {.templates.first = 316, .templates.count = 2}, /* rewrites.isa:158 */
+    [321] = {.templates.first = 318, .templates.count = 2}, /* rewrites.isa:159 */
+    [322] = {.templates.first = 320, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [323] = {.templates.first = 322, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [324] = {.templates.first = 324, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [325] = {.templates.first = 326, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [326] = {.templates.first = 328, .templates.count = 2}, /* rewrites.isa:171 */
+    [327] = {.templates.first = 330, .templates.count = 9, .condition = 187}, /* rewrites.isa:181 */
+    [328] = {.templates.first = 339, .templates.count = 10, .condition = 187}, /* rewrites.isa:182 */
+    [329] = {.templates.first = 349, .templates.count = 11, .condition = 187}, /* rewrites.isa:184 */
+    [330] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:99 */
+    [331] = {.condition = 192, .text = 8870 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [332] = {.text = 8937 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [333] = {.condition = 203, .text = 8989 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [334] = {.condition = 203, .text = 9053 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [335] = {.text = 9122 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [336] = {.text = 9165 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [337] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:111 */
+    [338] = {.text = 9193 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [339] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:115 */
+    [340] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [341] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:115 */
+    [342] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [343] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:115 */
+    [344] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [345] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [346] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:122 */
+    [347] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:123 */
+    [348] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [349] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [350] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:122 */
+    [351] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:123 */
+    [352] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [353] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [354] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:122 */
+    [355] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:123 */
+    [356] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [357] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [358] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:122 */
+    [359] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:123 */
+    [360] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [361] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [362] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:122 */
+    [363] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:123 */
+    [364] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [365] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [366] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:122 */
+    [367] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:123 */
+    [368] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [369] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:129 */
+    [370] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:129 */
+    [371] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:129 */
+    [372] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:129 */
+    [373] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4131,245 +4234,245 @@ static const struct isa_rule rules[] = {
     [5] = {.pattern.count = 2, .steps.first = 4, .steps.count = 1}, /* rewrites.isa:32 */
     [6] = {.pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
-    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:18 */
-    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:24 */
-    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:24 */
-    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:13 */
-    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:24 */
-    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:13 */
-    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:18 */
-    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:24 */
-    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:13 */
-    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:18 */
-    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:24 */
-    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:13 */
-    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:18 */
-    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:24 */
-    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:13 */
-    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:18 */
-    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:24 */
-    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:13 */
-    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:18 */
-    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:24 */
-    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:13 */
-    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:18 */
-    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:24 */
-    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:13 */
-    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:18 */
-    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:24 */
-    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:13 */
-    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:18 */
-    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:24 */
-    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:13 */
-    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:18 */
-    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:24 */
-    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:13 */
-    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:18 */
-    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:24 */
-    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:13 */
-    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:18 */
-    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:24 */
-    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:13 */
-    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:18 */
-    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:24 */
-    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:13 */
-    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:18 */
-    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:24 */
-    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:13 */
-    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:18 */
-    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:24 */
-    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:13 */
-    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:18 */
-    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:24 */
-    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:13 */
-    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:18 */
-    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:24 */
-    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:13 */
-    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:18 */
-    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:24 */
-    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:13 */
-    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:18 */
-    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:24 */
-    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:13 */
-    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:18 */
-    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:24 */
-    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:13 */
-    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:18 */
-    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:24 */
-    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:13 */
-    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:18 */
-    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:24 */
-    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:13 */
-    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:18 */
-    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:24 */
-    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:13 */
-    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:18 */
-    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:24 */
-    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:13 */
-    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:18 */
-    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:24 */
-    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:13 */
-    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:18 */
-    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:24 */
-    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:13 */
-    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:18 */
-    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:24 */
-    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:13 */
-    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:18 */
-    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:24 */
-    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:13 */
-    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:18 */
-    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:24 */
-    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:13 */
-    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:18 */
-    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:24 */
-    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:13 */
-    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:18 */
-    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:24 */
-    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:13 */
-    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:18 */
-    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:24 */
-    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:13 */
-    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:18 */
-    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:24 */
-    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:13 */
-    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:18 */
-    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:24 */
-    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:13 */
-    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:18 */
-    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:24 */
-    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:13 */
-    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:18 */
-    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:24 */
-    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:13 */
-    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 201}, /* registers.isa:18 */
-    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1}, /* registers.isa:24 */
-    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 198}, /* registers.isa:13 */
-    [198] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 199}, /* registers.isa:13 */
-    [199] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 200}, /* registers.isa:13 */
-    [200] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 199, .steps.count = 1}, /* registers.isa:13 */
-    [201] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:18 */
-    [202] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:18 */
-    [203] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 202, .steps.count = 1, .next = 204}, /* registers.isa:18 */
-    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* registers.isa:18 */
-    [205] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 211}, /* registers.isa:30 */
-    [206] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 212}, /* registers.isa:31 */
-    [207] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:37 */
-    [208] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:37 */
-    [209] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:38 */
-    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:38 */
-    [211] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 217}, /* registers.isa:30 */
-    [212] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 209, .steps.count = 1, .next = 218}, /* registers.isa:31 */
-    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:37 */
-    [214] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:37 */
-    [215] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:38 */
-    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:38 */
-    [217] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 223}, /* registers.isa:30 */
-    [218] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 213, .steps.count = 1, .next = 224}, /* registers.isa:31 */
-    [219] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:37 */
-    [220] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:37 */
-    [221] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 215, .steps.count = 1}, /* registers.isa:38 */
-    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 215, .steps.count = 1}, /* registers.isa:38 */
-    [223] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 229}, /* registers.isa:30 */
-    [224] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 217, .steps.count = 1, .next = 230}, /* registers.isa:31 */
-    [225] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:37 */
-    [226] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:37 */
-    [227] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 219, .steps.count = 1}, /* registers.isa:38 */
-    [228] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 219, .steps.count = 1}, /* registers.isa:38 */
-    [229] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 235}, /* registers.isa:30 */
-    [230] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 221, .steps.count = 1, .next = 236}, /* registers.isa:31 */
-    [231] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:37 */
-    [232] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:37 */
-    [233] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 223, .steps.count = 1}, /* registers.isa:38 */
-    [234] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 223, .steps.count = 1}, /* registers.isa:38 */
-    [235] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 224, .steps.count = 1, .next = 241}, /* registers.isa:30 */
-    [236] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 225, .steps.count = 1, .next = 242}, /* registers.isa:31 */
-    [237] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:37 */
-    [238] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:37 */
-    [239] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 227, .steps.count = 1}, /* registers.isa:38 */
-    [240] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 227, .steps.count = 1}, /* registers.isa:38 */
-    [241] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 228, .steps.count = 1}, /* registers.isa:30 */
-    [242] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 229, .steps.count = 1}, /* registers.isa:31 */
-    [243] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:37 */
-    [244] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:37 */
-    [245] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 231, .steps.count = 1}, /* registers.isa:38 */
-    [246] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 231, .steps.count = 1}, /* registers.isa:38 */
+    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:19 */
+    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:25 */
+    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:25 */
+    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:14 */
+    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:25 */
+    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:14 */
+    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:19 */
+    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:25 */
+    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:14 */
+    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:19 */
+    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:25 */
+    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:14 */
+    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:19 */
+    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:25 */
+    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:14 */
+    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:19 */
+    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:25 */
+    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:14 */
+    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:19 */
+    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:25 */
+    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:14 */
+    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:19 */
+    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:25 */
+    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:14 */
+    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:19 */
+    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:25 */
+    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:14 */
+    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:19 */
+    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:25 */
+    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:14 */
+    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:19 */
+    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:25 */
+    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:14 */
+    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:19 */
+    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:25 */
+    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:14 */
+    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:19 */
+    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:25 */
+    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:14 */
+    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:19 */
+    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:25 */
+    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:14 */
+    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:19 */
+    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:25 */
+    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:14 */
+    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:19 */
+    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:25 */
+    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:14 */
+    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:19 */
+    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:25 */
+    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:14 */
+    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:19 */
+    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:25 */
+    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:14 */
+    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:19 */
+    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:25 */
+    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:14 */
+    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:19 */
+    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:25 */
+    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:14 */
+    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:19 */
+    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:25 */
+    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:14 */
+    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:19 */
+    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:25 */
+    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:14 */
+    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:19 */
+    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:25 */
+    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:14 */
+    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:19 */
+    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:25 */
+    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:14 */
+    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:19 */
+    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:25 */
+    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:14 */
+    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:19 */
+    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:25 */
+    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:14 */
+    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:19 */
+    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:25 */
+    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:14 */
+    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:19 */
+    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:25 */
+    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:14 */
+    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:19 */
+    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:25 */
+    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:14 */
+    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:19 */
+    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:25 */
+    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:14 */
+    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:19 */
+    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:25 */
+    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:14 */
+    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:19 */
+    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:25 */
+    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:14 */
+    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:19 */
+    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:25 */
+    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:14 */
+    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:19 */
+    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:25 */
+    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:14 */
+    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:19 */
+    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:25 */
+    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:14 */
+    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:19 */
+    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:25 */
+    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:14 */
+    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:19 */
+    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:25 */
+    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:14 */
+    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 201}, /* registers.isa:19 */
+    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1}, /* registers.isa:25 */
+    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 198}, /* registers.isa:14 */
+    [198] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 199}, /* registers.isa:14 */
+    [199] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 198, .steps.count = 1, .next = 200}, /* registers.isa:14 */
+    [200] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 199, .steps.count = 1}, /* registers.isa:14 */
+    [201] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:19 */
+    [202] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:19 */
+    [203] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 202, .steps.count = 1, .next = 204}, /* registers.isa:19 */
+    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* registers.isa:19 */
+    [205] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 211}, /* registers.isa:31 */
+    [206] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 212}, /* registers.isa:32 */
+    [207] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:38 */
+    [208] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 206, .steps.count = 1}, /* registers.isa:38 */
+    [209] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:39 */
+    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 207, .steps.count = 1}, /* registers.isa:39 */
+    [211] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 217}, /* registers.isa:31 */
+    [212] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 209, .steps.count = 1, .next = 218}, /* registers.isa:32 */
+    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
+    [214] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
+    [215] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:39 */
+    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 211, .steps.count = 1}, /* registers.isa:39 */
+    [217] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 223}, /* registers.isa:31 */
+    [218] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 213, .steps.count = 1, .next = 224}, /* registers.isa:32 */
+    [219] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
+    [220] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
+    [221] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 215, .steps.count = 1}, /* registers.isa:39 */
+    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 215, .steps.count = 1}, /* registers.isa:39 */
+    [223] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 229}, /* registers.isa:31 */
+    [224] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 217, .steps.count = 1, .next = 230}, /* registers.isa:32 */
+    [225] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
+    [226] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
+    [227] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 219, .steps.count = 1}, /* registers.isa:39 */
+    [228] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 219, .steps.count = 1}, /* registers.isa:39 */
+    [229] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 235}, /* registers.isa:31 */
+    [230] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 221, .steps.count = 1, .next = 236}, /* registers.isa:32 */
+    [231] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
+    [232] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
+    [233] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 223, .steps.count = 1}, /* registers.isa:39 */
+    [234] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 223, .steps.count = 1}, /* registers.isa:39 */
+    [235] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 224, .steps.count = 1, .next = 241}, /* registers.isa:31 */
+    [236] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 225, .steps.count = 1, .next = 242}, /* registers.isa:32 */
+    [237] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
+    [238] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
+    [239] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 227, .steps.count = 1}, /* registers.isa:39 */
+    [240] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 227, .steps.count = 1}, /* registers.isa:39 */
+    [241] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 228, .steps.count = 1}, /* registers.isa:31 */
+    [242] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 229, .steps.count = 1}, /* registers.isa:32 */
+    [243] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:38 */
+    [244] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:38 */
+    [245] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 231, .steps.count = 1}, /* registers.isa:39 */
+    [246] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 231, .steps.count = 1}, /* registers.isa:39 */
     [247] = {.steps.first = 232, .steps.count = 2}, /* rewrites.isa:39 */
     [248] = {.steps.first = 232, .steps.count = 2}, /* rewrites.isa:39 */
     [249] = {.steps.first = 234, .steps.count = 2}, /* rewrites.isa:39 */
@@ -4406,62 +4509,117 @@ static const struct isa_rule rules[] = {
     [280] = {.steps.first = 281, .steps.count = 1}, /* rewrites.isa:40 */
     [281] = {.steps.first = 282, .steps.count = 1}, /* rewrites.isa:40 */
     [282] = {.steps.first = 283, .steps.count = 1}, /* rewrites.isa:40 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:106 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:107 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:108 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:109 */
-    [287] = {.pattern.count = 2, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:110 */
-    [288] = {.pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:111 */
-    [289] = {.pattern.count = 2, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:112 */
-    [290] = {.pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:113 */
-    [291] = {.pattern.count = 2, .steps.first = 292, .steps.count = 2}, /* rewrites.isa:118 */
-    [292] = {.pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:121 */
-    [293] = {.pattern.count = 2, .steps.first = 295, .steps.count = 2}, /* rewrites.isa:118 */
-    [294] = {.pattern.count = 2, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:121 */
-    [295] = {.pattern.count = 2, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:125 */
-    [296] = {.pattern.count = 2, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:126 */
-    [297] = {.pattern.count = 2, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:125 */
-    [298] = {.pattern.count = 2, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:126 */
-    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:129 */
-    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:130 */
-    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:129 */
-    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:130 */
-    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:129 */
-    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:130 */
-    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:129 */
-    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:130 */
-    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:129 */
-    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:130 */
-    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:129 */
-    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:130 */
-    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:129 */
-    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:130 */
-    [313] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:129 */
-    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:130 */
-    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:129 */
-    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:130 */
-    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:129 */
-    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:130 */
-    [319] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:138 */
-    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:138 */
-    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:138 */
-    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:138 */
-    [323] = {.pattern.count = 2, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:142 */
-    [324] = {.pattern.count = 2, .steps.first = 327, .steps.count = 1, .condition = 183}, /* rewrites.isa:152 */
-    [325] = {.pattern.count = 2, .steps.first = 328, .steps.count = 1, .condition = 183}, /* rewrites.isa:153 */
-    [326] = {.pattern.count = 2, .steps.first = 329, .steps.count = 1, .condition = 183}, /* rewrites.isa:154 */
-    [327] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:97 */
-    [328] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:97 */
-    [329] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:97 */
-    [330] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:99 */
-    [331] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:99 */
-    [332] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:99 */
-    [333] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:99 */
-    [334] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:99 */
-    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:101 */
-    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:101 */
-    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:101 */
-    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:101 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:135 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:136 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:137 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:138 */
+    [287] = {.pattern.count = 2, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:139 */
+    [288] = {.pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:140 */
+    [289] = {.pattern.count = 2, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:141 */
+    [290] = {.pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:142 */
+    [291] = {.pattern.count = 2, .steps.first = 292, .steps.count = 2}, /* rewrites.isa:147 */
+    [292] = {.pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:150 */
+    [293] = {.pattern.count = 2, .steps.first = 295, .steps.count = 2}, /* rewrites.isa:147 */
+    [294] = {.pattern.count = 2, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:150 */
+    [295] = {.pattern.count = 2, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:154 */
+    [296] = {.pattern.count = 2, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:155 */
+    [297] = {.pattern.count = 2, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:154 */
+    [298] = {.pattern.count = 2, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:155 */
+    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:158 */
+    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:159 */
+    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:158 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:159 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:158 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:159 */
+    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:158 */
+    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:159 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:158 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:159 */
+    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:158 */
+    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:159 */
+    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:158 */
+    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:159 */
+    [313] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:158 */
+    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:159 */
+    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:158 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:159 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:158 */
+    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:159 */
+    [319] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:167 */
+    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:167 */
+    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:167 */
+    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:167 */
+    [323] = {.pattern.count = 2, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:171 */
+    [324] = {.pattern.count = 2, .steps.first = 327, .steps.count = 1, .condition = 183}, /* rewrites.isa:181 */
+    [325] = {.pattern.count = 2, .steps.first = 328, .steps.count = 1, .condition = 183}, /* rewrites.isa:182 */
+    [326] = {.pattern.count = 2, .steps.first = 329, .steps.count = 1, .condition = 183}, /* rewrites.isa:183 */
+    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 330}, /* rewrites.isa:99 */
+    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 331}, /* rewrites.isa:99 */
+    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 332}, /* rewrites.isa:99 */
+    [330] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
+    [331] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
+    [332] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
+    [333] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 342}, /* rewrites.isa:102 */
+    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 343}, /* rewrites.isa:102 */
+    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 344}, /* rewrites.isa:102 */
+    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 345}, /* rewrites.isa:102 */
+    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 346}, /* rewrites.isa:102 */
+    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 347}, /* rewrites.isa:102 */
+    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 348}, /* rewrites.isa:102 */
+    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 349}, /* rewrites.isa:102 */
+    [341] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 350}, /* rewrites.isa:102 */
+    [342] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
+    [343] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
+    [344] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
+    [345] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
+    [346] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
+    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
+    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
+    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
+    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
+    [351] = {.pattern.count = 2, .steps.first = 335, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
+    [352] = {.pattern.count = 2, .steps.first = 335, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
+    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
+    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 203}, /* rewrites.isa:111 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [357] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [358] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
+    [359] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [360] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [361] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
+    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
+    [365] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .next = 366}, /* rewrites.isa:121 */
+    [366] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [367] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1, .condition = 216, .next = 368}, /* rewrites.isa:123 */
+    [368] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [369] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .next = 370}, /* rewrites.isa:121 */
+    [370] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [371] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 216, .next = 372}, /* rewrites.isa:123 */
+    [372] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [373] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .next = 374}, /* rewrites.isa:121 */
+    [374] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [375] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 216, .next = 376}, /* rewrites.isa:123 */
+    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [377] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .next = 378}, /* rewrites.isa:121 */
+    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 216, .next = 380}, /* rewrites.isa:123 */
+    [380] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [381] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .next = 382}, /* rewrites.isa:121 */
+    [382] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [383] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 216, .next = 384}, /* rewrites.isa:123 */
+    [384] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [385] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .next = 386}, /* rewrites.isa:121 */
+    [386] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
+    [387] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .condition = 216, .next = 388}, /* rewrites.isa:123 */
+    [388] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
+    [389] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 369, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [390] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 370, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [391] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 371, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [392] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 372, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [393] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 373, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4686,12 +4844,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_esp32 = {
     .settings = {
-        .target = 9094 /* xtensa-esp32 */,
-        .core = 9107 /* esp32 */,
-        .comment_characters = 9086 /* # */,
-        .separators = 9088 /* ; */,
-        .register_prefix = 9090 /* $ */,
-        .exact_prefix = 9092 /* _ */,
+        .target = 9440 /* xtensa-esp32 */,
+        .core = 9453 /* esp32 */,
+        .comment_characters = 9432 /* # */,
+        .separators = 9434 /* ; */,
+        .register_prefix = 9436 /* $ */,
+        .exact_prefix = 9438 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -4722,11 +4880,11 @@ const struct isa isa_xtensa_esp32 = {
     .effects = effects, .count.effects = 9,
     .variants = variants, .count.variants = 514,
     .mnemonics = mnemonics, .count.mnemonics = 714,
-    .terms = terms, .count.terms = 192,
-    .sources = sources, .count.sources = 211,
-    .templates = templates, .count.templates = 360,
-    .steps = steps, .count.steps = 333,
-    .rules = rules, .count.rules = 339,
+    .terms = terms, .count.terms = 224,
+    .sources = sources, .count.sources = 214,
+    .templates = templates, .count.templates = 380,
+    .steps = steps, .count.steps = 374,
+    .rules = rules, .count.rules = 394,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -333,605 +333,645 @@ static const char strings[] =
     /* 2708 */ "loops\0"
     /* 2714 */ "loopnez\0"
     /* 2722 */ "loopgtz\0"
-    /* 2730 */ "andb\0"
-    /* 2735 */ "booleans\0"
-    /* 2744 */ "andbc\0"
-    /* 2750 */ "orb\0"
-    /* 2754 */ "orbc\0"
-    /* 2759 */ "xorb\0"
-    /* 2764 */ "any4\0"
-    /* 2769 */ "all4\0"
-    /* 2774 */ "any8\0"
-    /* 2779 */ "all8\0"
-    /* 2784 */ "movf\0"
-    /* 2789 */ "movt\0"
-    /* 2794 */ "bf\0"
-    /* 2797 */ "bt\0"
-    /* 2800 */ "mul16u\0"
-    /* 2807 */ "mul16\0"
-    /* 2813 */ "mul16s\0"
-    /* 2820 */ "mull\0"
-    /* 2825 */ "mul32\0"
-    /* 2831 */ "muluh\0"
-    /* 2837 */ "mul_high\0"
-    /* 2846 */ "mulsh\0"
-    /* 2852 */ "quou\0"
-    /* 2857 */ "div\0"
-    /* 2861 */ "quos\0"
-    /* 2866 */ "remu\0"
-    /* 2871 */ "rems\0"
-    /* 2876 */ "saltu\0"
-    /* 2882 */ "salt\0"
-    /* 2887 */ "min\0"
-    /* 2891 */ "minmax\0"
-    /* 2898 */ "max\0"
-    /* 2902 */ "minu\0"
-    /* 2907 */ "maxu\0"
-    /* 2912 */ "nsa\0"
-    /* 2916 */ "nsau\0"
-    /* 2921 */ "sext\0"
-    /* 2926 */ "sign_bit\0"
-    /* 2935 */ "clamps\0"
-    /* 2942 */ "depbits\0"
-    /* 2950 */ "l32ai\0"
-    /* 2956 */ "release_sync\0"
-    /* 2969 */ "s32ri\0"
-    /* 2975 */ "s32c1i\0"
-    /* 2982 */ "s32nb\0"
-    /* 2988 */ "uimm4x4\0"
-    /* 2996 */ "l32ex\0"
-    /* 3002 */ "exclusive\0"
-    /* 3012 */ "s32ex\0"
-    /* 3018 */ "getex\0"
-    /* 3024 */ "clrex\0"
-    /* 3030 */ "ipf\0"
-    /* 3034 */ "icache\0"
-    /* 3041 */ "ihi\0"
-    /* 3045 */ "iii\0"
-    /* 3049 */ "ipfl\0"
-    /* 3054 */ "icache_lock\0"
-    /* 3066 */ "ihu\0"
-    /* 3070 */ "iiu\0"
-    /* 3074 */ "lict\0"
-    /* 3079 */ "icache_test\0"
-    /* 3091 */ "licw\0"
-    /* 3096 */ "sict\0"
-    /* 3101 */ "sicw\0"
-    /* 3106 */ "dpfr\0"
-    /* 3111 */ "dcache\0"
-    /* 3118 */ "dpfw\0"
-    /* 3123 */ "dpfro\0"
-    /* 3129 */ "dpfwo\0"
-    /* 3135 */ "dhwb\0"
-    /* 3140 */ "dhwbi\0"
-    /* 3146 */ "dhi\0"
-    /* 3150 */ "dii\0"
-    /* 3154 */ "diwb\0"
-    /* 3159 */ "diwbi\0"
-    /* 3165 */ "dpfl\0"
-    /* 3170 */ "dcache_lock\0"
-    /* 3182 */ "dhu\0"
-    /* 3186 */ "diu\0"
-    /* 3190 */ "diwbui.p\0"
-    /* 3199 */ "dcache_flush\0"
-    /* 3212 */ "ldct\0"
-    /* 3217 */ "dcache_test\0"
-    /* 3229 */ "sdct\0"
-    /* 3234 */ "ldcw\0"
-    /* 3239 */ "dcache_word_test\0"
-    /* 3256 */ "sdcw\0"
-    /* 3261 */ "dpfr.b\0"
-    /* 3268 */ "block_prefetch\0"
-    /* 3283 */ "dpfw.b\0"
-    /* 3290 */ "dpfm.b\0"
-    /* 3297 */ "dpfr.bf\0"
-    /* 3305 */ "dpfw.bf\0"
-    /* 3313 */ "dpfm.bf\0"
-    /* 3321 */ "dhi.b\0"
-    /* 3327 */ "dhwb.b\0"
-    /* 3334 */ "dhwbi.b\0"
-    /* 3342 */ "pfend.a\0"
-    /* 3350 */ "pfend.o\0"
-    /* 3358 */ "pfwait.a\0"
-    /* 3367 */ "pfwait.r\0"
-    /* 3376 */ "pfnxt.f\0"
-    /* 3384 */ "ritlb0\0"
-    /* 3391 */ "tlb\0"
-    /* 3395 */ "pitlb\0"
-    /* 3401 */ "ritlb1\0"
-    /* 3408 */ "rdtlb0\0"
-    /* 3415 */ "pdtlb\0"
-    /* 3421 */ "rdtlb1\0"
-    /* 3428 */ "witlb\0"
-    /* 3434 */ "wdtlb\0"
-    /* 3440 */ "iitlb\0"
-    /* 3446 */ "idtlb\0"
-    /* 3452 */ "ldpte\0"
-    /* 3458 */ "mmu\0"
-    /* 3462 */ "hwwitlba\0"
-    /* 3471 */ "hwwdtlba\0"
-    /* 3480 */ "rptlb0\0"
-    /* 3487 */ "mpu\0"
-    /* 3491 */ "pptlb\0"
-    /* 3497 */ "rptlb1\0"
-    /* 3504 */ "wptlb\0"
-    /* 3510 */ "excw\0"
-    /* 3515 */ "exceptions\0"
-    /* 3526 */ "syscall\0"
-    /* 3534 */ "rfe\0"
-    /* 3538 */ "rfde\0"
-    /* 3543 */ "rsil\0"
-    /* 3548 */ "interrupts\0"
-    /* 3559 */ "waiti\0"
-    /* 3565 */ "rfi\0"
-    /* 3569 */ "simcall\0"
-    /* 3577 */ "break\0"
-    /* 3583 */ "debug\0"
-    /* 3589 */ "t\0"
-    /* 3591 */ "break.n\0"
-    /* 3599 */ "rfdo\0"
-    /* 3604 */ "ocd\0"
-    /* 3608 */ "rfdd\0"
-    /* 3613 */ "lddr32.p\0"
-    /* 3622 */ "debug_ddr\0"
-    /* 3632 */ "sddr32.p\0"
-    /* 3641 */ "rer\0"
-    /* 3645 */ "external_registers\0"
-    /* 3664 */ "wer\0"
-    /* 3668 */ "read_impwire\0"
-    /* 3681 */ "gpio32\0"
-    /* 3688 */ "setb_expstate\0"
-    /* 3702 */ "clrb_expstate\0"
-    /* 3716 */ "wrmsk_expstate\0"
-    /* 3731 */ "add.s\0"
-    /* 3737 */ "float\0"
-    /* 3743 */ "sub.s\0"
-    /* 3749 */ "mul.s\0"
-    /* 3755 */ "madd.s\0"
-    /* 3762 */ "msub.s\0"
-    /* 3769 */ "round.s\0"
-    /* 3777 */ "trunc.s\0"
-    /* 3785 */ "floor.s\0"
-    /* 3793 */ "ceil.s\0"
-    /* 3800 */ "utrunc.s\0"
-    /* 3809 */ "float.s\0"
-    /* 3817 */ "ufloat.s\0"
-    /* 3826 */ "mov.s\0"
-    /* 3832 */ "abs.s\0"
-    /* 3838 */ "neg.s\0"
-    /* 3844 */ "un.s\0"
-    /* 3849 */ "oeq.s\0"
-    /* 3855 */ "ueq.s\0"
-    /* 3861 */ "olt.s\0"
-    /* 3867 */ "ult.s\0"
-    /* 3873 */ "ole.s\0"
-    /* 3879 */ "ule.s\0"
-    /* 3885 */ "moveqz.s\0"
-    /* 3894 */ "movnez.s\0"
-    /* 3903 */ "movltz.s\0"
-    /* 3912 */ "movgez.s\0"
-    /* 3921 */ "movf.s\0"
-    /* 3928 */ "movt.s\0"
-    /* 3935 */ "rfr\0"
-    /* 3939 */ "wfr\0"
-    /* 3943 */ "lsi\0"
-    /* 3947 */ "ssi\0"
-    /* 3951 */ "lsx\0"
-    /* 3955 */ "ssx\0"
-    /* 3959 */ "lsip\0"
-    /* 3964 */ "float_post_increment\0"
-    /* 3985 */ "ssip\0"
-    /* 3990 */ "lsxp\0"
-    /* 3995 */ "ssxp\0"
-    /* 4000 */ "lsiu\0"
-    /* 4005 */ "float_pre_increment\0"
-    /* 4025 */ "ssiu\0"
-    /* 4030 */ "lsxu\0"
-    /* 4035 */ "ssxu\0"
-    /* 4040 */ "maddn.s\0"
-    /* 4048 */ "float_divide\0"
-    /* 4061 */ "divn.s\0"
-    /* 4068 */ "div0.s\0"
-    /* 4075 */ "recip0.s\0"
-    /* 4084 */ "sqrt0.s\0"
-    /* 4092 */ "rsqrt0.s\0"
-    /* 4101 */ "nexp01.s\0"
-    /* 4110 */ "mksadj.s\0"
-    /* 4119 */ "mkdadj.s\0"
-    /* 4128 */ "addexp.s\0"
-    /* 4137 */ "addexpm.s\0"
-    /* 4147 */ "const.s\0"
-    /* 4155 */ "add.d\0"
-    /* 4161 */ "double\0"
-    /* 4168 */ "sub.d\0"
-    /* 4174 */ "mul.d\0"
-    /* 4180 */ "madd.d\0"
-    /* 4187 */ "msub.d\0"
-    /* 4194 */ "round.d\0"
-    /* 4202 */ "trunc.d\0"
-    /* 4210 */ "floor.d\0"
-    /* 4218 */ "ceil.d\0"
-    /* 4225 */ "utrunc.d\0"
-    /* 4234 */ "float.d\0"
-    /* 4242 */ "ufloat.d\0"
-    /* 4251 */ "mov.d\0"
-    /* 4257 */ "abs.d\0"
-    /* 4263 */ "neg.d\0"
-    /* 4269 */ "un.d\0"
-    /* 4274 */ "oeq.d\0"
-    /* 4280 */ "ueq.d\0"
-    /* 4286 */ "olt.d\0"
-    /* 4292 */ "ult.d\0"
-    /* 4298 */ "ole.d\0"
-    /* 4304 */ "ule.d\0"
-    /* 4310 */ "maddn.d\0"
-    /* 4318 */ "divn.d\0"
-    /* 4325 */ "div0.d\0"
-    /* 4332 */ "recip0.d\0"
-    /* 4341 */ "sqrt0.d\0"
-    /* 4349 */ "rsqrt0.d\0"
-    /* 4358 */ "nexp01.d\0"
-    /* 4367 */ "mksadj.d\0"
-    /* 4376 */ "mkdadj.d\0"
-    /* 4385 */ "addexp.d\0"
-    /* 4394 */ "addexpm.d\0"
-    /* 4404 */ "const.d\0"
-    /* 4412 */ "cvtd.s\0"
-    /* 4419 */ "cvts.d\0"
-    /* 4426 */ "rfrd\0"
-    /* 4431 */ "wfrd\0"
-    /* 4436 */ "ldi\0"
-    /* 4440 */ "sdi\0"
-    /* 4444 */ "ldx\0"
-    /* 4448 */ "sdx\0"
-    /* 4452 */ "ldip\0"
-    /* 4457 */ "sdip\0"
-    /* 4462 */ "ldxp\0"
-    /* 4467 */ "sdxp\0"
-    /* 4472 */ "f64sig\0"
-    /* 4479 */ "double_assist\0"
-    /* 4493 */ "f64sexp\0"
-    /* 4501 */ "f64norm\0"
-    /* 4509 */ "f64rnd\0"
-    /* 4516 */ "f64iter\0"
-    /* 4524 */ "f64cmph\0"
-    /* 4532 */ "f64cmpl\0"
-    /* 4540 */ "f64addc\0"
-    /* 4548 */ "f64subc\0"
-    /* 4556 */ "rf64r\0"
-    /* 4562 */ "wf64r\0"
-    /* 4568 */ "umul.aa.ll\0"
-    /* 4579 */ "mac16\0"
-    /* 4585 */ "mul.aa.ll\0"
-    /* 4595 */ "mula.aa.ll\0"
-    /* 4606 */ "muls.aa.ll\0"
-    /* 4617 */ "mul.ad.ll\0"
-    /* 4627 */ "mula.ad.ll\0"
-    /* 4638 */ "muls.ad.ll\0"
-    /* 4649 */ "mul.da.ll\0"
-    /* 4659 */ "mula.da.ll\0"
-    /* 4670 */ "muls.da.ll\0"
-    /* 4681 */ "mul.dd.ll\0"
-    /* 4691 */ "mula.dd.ll\0"
-    /* 4702 */ "muls.dd.ll\0"
-    /* 4713 */ "mula.da.ll.ldinc\0"
-    /* 4730 */ "mula.dd.ll.ldinc\0"
-    /* 4747 */ "mula.da.ll.lddec\0"
-    /* 4764 */ "mula.dd.ll.lddec\0"
-    /* 4781 */ "umul.aa.hl\0"
-    /* 4792 */ "mul.aa.hl\0"
-    /* 4802 */ "mula.aa.hl\0"
-    /* 4813 */ "muls.aa.hl\0"
-    /* 4824 */ "mul.ad.hl\0"
-    /* 4834 */ "mula.ad.hl\0"
-    /* 4845 */ "muls.ad.hl\0"
-    /* 4856 */ "mul.da.hl\0"
-    /* 4866 */ "mula.da.hl\0"
-    /* 4877 */ "muls.da.hl\0"
-    /* 4888 */ "mul.dd.hl\0"
-    /* 4898 */ "mula.dd.hl\0"
-    /* 4909 */ "muls.dd.hl\0"
-    /* 4920 */ "mula.da.hl.ldinc\0"
-    /* 4937 */ "mula.dd.hl.ldinc\0"
-    /* 4954 */ "mula.da.hl.lddec\0"
-    /* 4971 */ "mula.dd.hl.lddec\0"
-    /* 4988 */ "umul.aa.lh\0"
-    /* 4999 */ "mul.aa.lh\0"
-    /* 5009 */ "mula.aa.lh\0"
-    /* 5020 */ "muls.aa.lh\0"
-    /* 5031 */ "mul.ad.lh\0"
-    /* 5041 */ "mula.ad.lh\0"
-    /* 5052 */ "muls.ad.lh\0"
-    /* 5063 */ "mul.da.lh\0"
-    /* 5073 */ "mula.da.lh\0"
-    /* 5084 */ "muls.da.lh\0"
-    /* 5095 */ "mul.dd.lh\0"
-    /* 5105 */ "mula.dd.lh\0"
-    /* 5116 */ "muls.dd.lh\0"
-    /* 5127 */ "mula.da.lh.ldinc\0"
-    /* 5144 */ "mula.dd.lh.ldinc\0"
-    /* 5161 */ "mula.da.lh.lddec\0"
-    /* 5178 */ "mula.dd.lh.lddec\0"
-    /* 5195 */ "umul.aa.hh\0"
-    /* 5206 */ "mul.aa.hh\0"
-    /* 5216 */ "mula.aa.hh\0"
-    /* 5227 */ "muls.aa.hh\0"
-    /* 5238 */ "mul.ad.hh\0"
-    /* 5248 */ "mula.ad.hh\0"
-    /* 5259 */ "muls.ad.hh\0"
-    /* 5270 */ "mul.da.hh\0"
-    /* 5280 */ "mula.da.hh\0"
-    /* 5291 */ "muls.da.hh\0"
-    /* 5302 */ "mul.dd.hh\0"
-    /* 5312 */ "mula.dd.hh\0"
-    /* 5323 */ "muls.dd.hh\0"
-    /* 5334 */ "mula.da.hh.ldinc\0"
-    /* 5351 */ "mula.dd.hh.ldinc\0"
-    /* 5368 */ "mula.da.hh.lddec\0"
-    /* 5385 */ "mula.dd.hh.lddec\0"
-    /* 5402 */ "ldinc\0"
-    /* 5408 */ "lddec\0"
-    /* 5414 */ "beqz.w15\0"
-    /* 5423 */ "branches_w15\0"
-    /* 5436 */ "bnez.w15\0"
-    /* 5445 */ "bgez.w15\0"
-    /* 5454 */ "bltz.w15\0"
-    /* 5463 */ "beqi.w15\0"
-    /* 5472 */ "bnei.w15\0"
-    /* 5481 */ "bgei.w15\0"
-    /* 5490 */ "blti.w15\0"
-    /* 5499 */ "bgeui.w15\0"
-    /* 5509 */ "bltui.w15\0"
-    /* 5519 */ "bbci.w15\0"
-    /* 5528 */ "bbsi.w15\0"
-    /* 5537 */ "beq.w15\0"
-    /* 5545 */ "bne.w15\0"
-    /* 5553 */ "bge.w15\0"
-    /* 5561 */ "blt.w15\0"
-    /* 5569 */ "bgeu.w15\0"
-    /* 5578 */ "bltu.w15\0"
-    /* 5587 */ "bany.w15\0"
-    /* 5596 */ "bnone.w15\0"
-    /* 5606 */ "ball.w15\0"
-    /* 5615 */ "bnall.w15\0"
-    /* 5625 */ "bbc.w15\0"
-    /* 5633 */ "bbs.w15\0"
-    /* 5641 */ "beqz.w18\0"
-    /* 5650 */ "branches_w18\0"
-    /* 5663 */ "bnez.w18\0"
-    /* 5672 */ "bgez.w18\0"
-    /* 5681 */ "bltz.w18\0"
-    /* 5690 */ "beqi.w18\0"
-    /* 5699 */ "bnei.w18\0"
-    /* 5708 */ "bgei.w18\0"
-    /* 5717 */ "blti.w18\0"
-    /* 5726 */ "bgeui.w18\0"
-    /* 5736 */ "bltui.w18\0"
-    /* 5746 */ "bbci.w18\0"
-    /* 5755 */ "bbsi.w18\0"
-    /* 5764 */ "beq.w18\0"
-    /* 5772 */ "bne.w18\0"
-    /* 5780 */ "bge.w18\0"
-    /* 5788 */ "blt.w18\0"
-    /* 5796 */ "bgeu.w18\0"
-    /* 5805 */ "bltu.w18\0"
-    /* 5814 */ "bany.w18\0"
-    /* 5823 */ "bnone.w18\0"
-    /* 5833 */ "ball.w18\0"
-    /* 5842 */ "bnall.w18\0"
-    /* 5852 */ "bbc.w18\0"
-    /* 5860 */ "bbs.w18\0"
-    /* 5868 */ "beqzt\0"
-    /* 5874 */ "branches_taken\0"
-    /* 5889 */ "bnezt\0"
-    /* 5895 */ "beqt\0"
-    /* 5900 */ "bnet\0"
-    /* 5905 */ "rsr.sar\0"
-    /* 5913 */ "wsr.sar\0"
-    /* 5921 */ "xsr.sar\0"
-    /* 5929 */ "rsr.litbase\0"
-    /* 5941 */ "wsr.litbase\0"
-    /* 5953 */ "xsr.litbase\0"
-    /* 5965 */ "rsr.windowbase\0"
-    /* 5980 */ "wsr.windowbase\0"
-    /* 5995 */ "xsr.windowbase\0"
-    /* 6010 */ "rsr.windowstart\0"
-    /* 6026 */ "wsr.windowstart\0"
-    /* 6042 */ "xsr.windowstart\0"
-    /* 6058 */ "rsr.eraccess\0"
-    /* 6071 */ "wsr.eraccess\0"
-    /* 6084 */ "xsr.eraccess\0"
-    /* 6097 */ "rsr.ibreakenable\0"
-    /* 6114 */ "wsr.ibreakenable\0"
-    /* 6131 */ "xsr.ibreakenable\0"
-    /* 6148 */ "rsr.memctl\0"
-    /* 6159 */ "wsr.memctl\0"
-    /* 6170 */ "xsr.memctl\0"
-    /* 6181 */ "rsr.ddr\0"
-    /* 6189 */ "wsr.ddr\0"
-    /* 6197 */ "xsr.ddr\0"
-    /* 6205 */ "rsr.ibreaka0\0"
-    /* 6218 */ "wsr.ibreaka0\0"
-    /* 6231 */ "xsr.ibreaka0\0"
-    /* 6244 */ "rsr.ibreaka1\0"
-    /* 6257 */ "wsr.ibreaka1\0"
-    /* 6270 */ "xsr.ibreaka1\0"
-    /* 6283 */ "rsr.dbreaka0\0"
-    /* 6296 */ "wsr.dbreaka0\0"
-    /* 6309 */ "xsr.dbreaka0\0"
-    /* 6322 */ "rsr.dbreaka1\0"
-    /* 6335 */ "wsr.dbreaka1\0"
-    /* 6348 */ "xsr.dbreaka1\0"
-    /* 6361 */ "rsr.dbreakc0\0"
-    /* 6374 */ "wsr.dbreakc0\0"
-    /* 6387 */ "xsr.dbreakc0\0"
-    /* 6400 */ "rsr.dbreakc1\0"
-    /* 6413 */ "wsr.dbreakc1\0"
-    /* 6426 */ "xsr.dbreakc1\0"
-    /* 6439 */ "rsr.epc1\0"
-    /* 6448 */ "wsr.epc1\0"
-    /* 6457 */ "xsr.epc1\0"
-    /* 6466 */ "rsr.epc2\0"
-    /* 6475 */ "wsr.epc2\0"
-    /* 6484 */ "xsr.epc2\0"
-    /* 6493 */ "rsr.epc3\0"
-    /* 6502 */ "wsr.epc3\0"
-    /* 6511 */ "xsr.epc3\0"
-    /* 6520 */ "rsr.epc4\0"
-    /* 6529 */ "wsr.epc4\0"
-    /* 6538 */ "xsr.epc4\0"
-    /* 6547 */ "rsr.epc5\0"
-    /* 6556 */ "wsr.epc5\0"
-    /* 6565 */ "xsr.epc5\0"
-    /* 6574 */ "rsr.epc6\0"
-    /* 6583 */ "wsr.epc6\0"
-    /* 6592 */ "xsr.epc6\0"
-    /* 6601 */ "rsr.epc7\0"
-    /* 6610 */ "wsr.epc7\0"
-    /* 6619 */ "xsr.epc7\0"
-    /* 6628 */ "rsr.depc\0"
-    /* 6637 */ "wsr.depc\0"
-    /* 6646 */ "xsr.depc\0"
-    /* 6655 */ "rsr.eps2\0"
-    /* 6664 */ "wsr.eps2\0"
-    /* 6673 */ "xsr.eps2\0"
-    /* 6682 */ "rsr.eps3\0"
-    /* 6691 */ "wsr.eps3\0"
-    /* 6700 */ "xsr.eps3\0"
-    /* 6709 */ "rsr.eps4\0"
-    /* 6718 */ "wsr.eps4\0"
-    /* 6727 */ "xsr.eps4\0"
-    /* 6736 */ "rsr.eps5\0"
-    /* 6745 */ "wsr.eps5\0"
-    /* 6754 */ "xsr.eps5\0"
-    /* 6763 */ "rsr.eps6\0"
-    /* 6772 */ "wsr.eps6\0"
-    /* 6781 */ "xsr.eps6\0"
-    /* 6790 */ "rsr.eps7\0"
-    /* 6799 */ "wsr.eps7\0"
-    /* 6808 */ "xsr.eps7\0"
-    /* 6817 */ "rsr.excsave1\0"
-    /* 6830 */ "wsr.excsave1\0"
-    /* 6843 */ "xsr.excsave1\0"
-    /* 6856 */ "rsr.excsave2\0"
-    /* 6869 */ "wsr.excsave2\0"
-    /* 6882 */ "xsr.excsave2\0"
-    /* 6895 */ "rsr.excsave3\0"
-    /* 6908 */ "wsr.excsave3\0"
-    /* 6921 */ "xsr.excsave3\0"
-    /* 6934 */ "rsr.excsave4\0"
-    /* 6947 */ "wsr.excsave4\0"
-    /* 6960 */ "xsr.excsave4\0"
-    /* 6973 */ "rsr.excsave5\0"
-    /* 6986 */ "wsr.excsave5\0"
-    /* 6999 */ "xsr.excsave5\0"
-    /* 7012 */ "rsr.excsave6\0"
-    /* 7025 */ "wsr.excsave6\0"
-    /* 7038 */ "xsr.excsave6\0"
-    /* 7051 */ "rsr.excsave7\0"
-    /* 7064 */ "wsr.excsave7\0"
-    /* 7077 */ "xsr.excsave7\0"
-    /* 7090 */ "rsr.cpenable\0"
-    /* 7103 */ "wsr.cpenable\0"
-    /* 7116 */ "xsr.cpenable\0"
-    /* 7129 */ "rsr.intenable\0"
-    /* 7143 */ "wsr.intenable\0"
-    /* 7157 */ "xsr.intenable\0"
-    /* 7171 */ "rsr.ps\0"
-    /* 7178 */ "wsr.ps\0"
-    /* 7185 */ "xsr.ps\0"
-    /* 7192 */ "rsr.vecbase\0"
-    /* 7204 */ "wsr.vecbase\0"
-    /* 7216 */ "xsr.vecbase\0"
-    /* 7228 */ "rsr.exccause\0"
-    /* 7241 */ "wsr.exccause\0"
-    /* 7254 */ "xsr.exccause\0"
-    /* 7267 */ "rsr.debugcause\0"
-    /* 7282 */ "wsr.debugcause\0"
-    /* 7297 */ "xsr.debugcause\0"
-    /* 7312 */ "rsr.ccount\0"
-    /* 7323 */ "wsr.ccount\0"
-    /* 7334 */ "xsr.ccount\0"
-    /* 7345 */ "rsr.icount\0"
-    /* 7356 */ "wsr.icount\0"
-    /* 7367 */ "xsr.icount\0"
-    /* 7378 */ "rsr.icountlevel\0"
-    /* 7394 */ "wsr.icountlevel\0"
-    /* 7410 */ "xsr.icountlevel\0"
-    /* 7426 */ "rsr.excvaddr\0"
-    /* 7439 */ "wsr.excvaddr\0"
-    /* 7452 */ "xsr.excvaddr\0"
-    /* 7465 */ "rsr.ccompare0\0"
-    /* 7479 */ "wsr.ccompare0\0"
-    /* 7493 */ "xsr.ccompare0\0"
-    /* 7507 */ "rsr.ccompare1\0"
-    /* 7521 */ "wsr.ccompare1\0"
-    /* 7535 */ "xsr.ccompare1\0"
-    /* 7549 */ "rsr.ccompare2\0"
-    /* 7563 */ "wsr.ccompare2\0"
-    /* 7577 */ "xsr.ccompare2\0"
-    /* 7591 */ "rsr.misc0\0"
-    /* 7601 */ "wsr.misc0\0"
-    /* 7611 */ "xsr.misc0\0"
-    /* 7621 */ "rsr.misc1\0"
-    /* 7631 */ "wsr.misc1\0"
-    /* 7641 */ "xsr.misc1\0"
-    /* 7651 */ "rsr.misc2\0"
-    /* 7661 */ "wsr.misc2\0"
-    /* 7671 */ "xsr.misc2\0"
-    /* 7681 */ "rsr.misc3\0"
-    /* 7691 */ "wsr.misc3\0"
-    /* 7701 */ "xsr.misc3\0"
-    /* 7711 */ "rsr.configid0\0"
-    /* 7725 */ "rsr.configid1\0"
-    /* 7739 */ "rsr.interrupt\0"
-    /* 7753 */ "rsr.prid\0"
-    /* 7762 */ "wsr.mmid\0"
-    /* 7771 */ "wsr.configid0\0"
-    /* 7785 */ "wsr.intset\0"
-    /* 7796 */ "wsr.intclear\0"
-    /* 7809 */ "rur.gpio_out\0"
-    /* 7822 */ "wur.gpio_out\0"
-    /* 7835 */ "rur.threadptr\0"
-    /* 7849 */ "wur.threadptr\0"
-    /* 7863 */ "wr_mask_gpio_out\0"
-    /* 7880 */ "WR_MASK_GPIO_OUT_value\0"
-    /* 7903 */ "WR_MASK_GPIO_OUT_mask\0"
-    /* 7925 */ "set_bit_gpio_out\0"
-    /* 7942 */ "SET_BIT_GPIO_OUT_mask\0"
-    /* 7964 */ "clr_bit_gpio_out\0"
-    /* 7981 */ "CLR_BIT_GPIO_OUT_mask\0"
-    /* 8003 */ "get_gpio_in\0"
-    /* 8015 */ "GET_GPIO_IN_I\0"
-    /* 8029 */ "mov\0"
-    /* 8033 */ "bbci.l\0"
-    /* 8040 */ "bbsi.l\0"
-    /* 8047 */ "callx0.tls\0"
-    /* 8058 */ "callx4.tls\0"
-    /* 8069 */ "callx8.tls\0"
-    /* 8080 */ "callx12.tls\0"
-    /* 8092 */ "rsr\0"
-    /* 8096 */ "wsr\0"
-    /* 8100 */ "xsr\0"
-    /* 8104 */ "rur\0"
-    /* 8108 */ "wur\0"
-    /* 8112 */ "rur0\0"
-    /* 8117 */ "rgpio_out\0"
-    /* 8127 */ "wur0\0"
-    /* 8132 */ "wgpio_out\0"
-    /* 8142 */ "rur231\0"
-    /* 8149 */ "rthreadptr\0"
-    /* 8160 */ "wur231\0"
-    /* 8167 */ "wthreadptr\0"
-    /* 8178 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 8261 */ "any other offset needs a destination that differs from the base\0"
-    /* 8325 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 8394 */ "#\0"
-    /* 8396 */ ";\0"
-    /* 8398 */ "$\0"
-    /* 8400 */ "_\0"
-    /* 8402 */ "xtensa-esp32s2\0"
-    /* 8417 */ "esp32s2\0";
+    /* 2730 */ "rsr.lbeg\0"
+    /* 2739 */ "wsr.lbeg\0"
+    /* 2748 */ "xsr.lbeg\0"
+    /* 2757 */ "rsr.lend\0"
+    /* 2766 */ "wsr.lend\0"
+    /* 2775 */ "xsr.lend\0"
+    /* 2784 */ "rsr.lcount\0"
+    /* 2795 */ "wsr.lcount\0"
+    /* 2806 */ "xsr.lcount\0"
+    /* 2817 */ "andb\0"
+    /* 2822 */ "booleans\0"
+    /* 2831 */ "andbc\0"
+    /* 2837 */ "orb\0"
+    /* 2841 */ "orbc\0"
+    /* 2846 */ "xorb\0"
+    /* 2851 */ "any4\0"
+    /* 2856 */ "all4\0"
+    /* 2861 */ "any8\0"
+    /* 2866 */ "all8\0"
+    /* 2871 */ "movf\0"
+    /* 2876 */ "movt\0"
+    /* 2881 */ "bf\0"
+    /* 2884 */ "bt\0"
+    /* 2887 */ "rsr.br\0"
+    /* 2894 */ "wsr.br\0"
+    /* 2901 */ "xsr.br\0"
+    /* 2908 */ "mul16u\0"
+    /* 2915 */ "mul16\0"
+    /* 2921 */ "mul16s\0"
+    /* 2928 */ "mull\0"
+    /* 2933 */ "mul32\0"
+    /* 2939 */ "muluh\0"
+    /* 2945 */ "mul_high\0"
+    /* 2954 */ "mulsh\0"
+    /* 2960 */ "quou\0"
+    /* 2965 */ "div\0"
+    /* 2969 */ "quos\0"
+    /* 2974 */ "remu\0"
+    /* 2979 */ "rems\0"
+    /* 2984 */ "saltu\0"
+    /* 2990 */ "salt\0"
+    /* 2995 */ "min\0"
+    /* 2999 */ "minmax\0"
+    /* 3006 */ "max\0"
+    /* 3010 */ "minu\0"
+    /* 3015 */ "maxu\0"
+    /* 3020 */ "nsa\0"
+    /* 3024 */ "nsau\0"
+    /* 3029 */ "sext\0"
+    /* 3034 */ "sign_bit\0"
+    /* 3043 */ "clamps\0"
+    /* 3050 */ "depbits\0"
+    /* 3058 */ "l32ai\0"
+    /* 3064 */ "release_sync\0"
+    /* 3077 */ "s32ri\0"
+    /* 3083 */ "s32c1i\0"
+    /* 3090 */ "rsr.scompare1\0"
+    /* 3104 */ "wsr.scompare1\0"
+    /* 3118 */ "xsr.scompare1\0"
+    /* 3132 */ "s32nb\0"
+    /* 3138 */ "uimm4x4\0"
+    /* 3146 */ "l32ex\0"
+    /* 3152 */ "exclusive\0"
+    /* 3162 */ "s32ex\0"
+    /* 3168 */ "getex\0"
+    /* 3174 */ "clrex\0"
+    /* 3180 */ "ipf\0"
+    /* 3184 */ "icache\0"
+    /* 3191 */ "ihi\0"
+    /* 3195 */ "iii\0"
+    /* 3199 */ "ipfl\0"
+    /* 3204 */ "icache_lock\0"
+    /* 3216 */ "ihu\0"
+    /* 3220 */ "iiu\0"
+    /* 3224 */ "lict\0"
+    /* 3229 */ "icache_test\0"
+    /* 3241 */ "licw\0"
+    /* 3246 */ "sict\0"
+    /* 3251 */ "sicw\0"
+    /* 3256 */ "dpfr\0"
+    /* 3261 */ "dcache\0"
+    /* 3268 */ "dpfw\0"
+    /* 3273 */ "dpfro\0"
+    /* 3279 */ "dpfwo\0"
+    /* 3285 */ "dhwb\0"
+    /* 3290 */ "dhwbi\0"
+    /* 3296 */ "dhi\0"
+    /* 3300 */ "dii\0"
+    /* 3304 */ "diwb\0"
+    /* 3309 */ "diwbi\0"
+    /* 3315 */ "dpfl\0"
+    /* 3320 */ "dcache_lock\0"
+    /* 3332 */ "dhu\0"
+    /* 3336 */ "diu\0"
+    /* 3340 */ "diwbui.p\0"
+    /* 3349 */ "dcache_flush\0"
+    /* 3362 */ "ldct\0"
+    /* 3367 */ "dcache_test\0"
+    /* 3379 */ "sdct\0"
+    /* 3384 */ "ldcw\0"
+    /* 3389 */ "dcache_word_test\0"
+    /* 3406 */ "sdcw\0"
+    /* 3411 */ "dpfr.b\0"
+    /* 3418 */ "block_prefetch\0"
+    /* 3433 */ "dpfw.b\0"
+    /* 3440 */ "dpfm.b\0"
+    /* 3447 */ "dpfr.bf\0"
+    /* 3455 */ "dpfw.bf\0"
+    /* 3463 */ "dpfm.bf\0"
+    /* 3471 */ "dhi.b\0"
+    /* 3477 */ "dhwb.b\0"
+    /* 3484 */ "dhwbi.b\0"
+    /* 3492 */ "pfend.a\0"
+    /* 3500 */ "pfend.o\0"
+    /* 3508 */ "pfwait.a\0"
+    /* 3517 */ "pfwait.r\0"
+    /* 3526 */ "pfnxt.f\0"
+    /* 3534 */ "ritlb0\0"
+    /* 3541 */ "tlb\0"
+    /* 3545 */ "pitlb\0"
+    /* 3551 */ "ritlb1\0"
+    /* 3558 */ "rdtlb0\0"
+    /* 3565 */ "pdtlb\0"
+    /* 3571 */ "rdtlb1\0"
+    /* 3578 */ "witlb\0"
+    /* 3584 */ "wdtlb\0"
+    /* 3590 */ "iitlb\0"
+    /* 3596 */ "idtlb\0"
+    /* 3602 */ "ldpte\0"
+    /* 3608 */ "mmu\0"
+    /* 3612 */ "hwwitlba\0"
+    /* 3621 */ "hwwdtlba\0"
+    /* 3630 */ "rptlb0\0"
+    /* 3637 */ "mpu\0"
+    /* 3641 */ "pptlb\0"
+    /* 3647 */ "rptlb1\0"
+    /* 3654 */ "wptlb\0"
+    /* 3660 */ "excw\0"
+    /* 3665 */ "exceptions\0"
+    /* 3676 */ "syscall\0"
+    /* 3684 */ "rfe\0"
+    /* 3688 */ "rfde\0"
+    /* 3693 */ "rsil\0"
+    /* 3698 */ "interrupts\0"
+    /* 3709 */ "waiti\0"
+    /* 3715 */ "rfi\0"
+    /* 3719 */ "simcall\0"
+    /* 3727 */ "break\0"
+    /* 3733 */ "debug\0"
+    /* 3739 */ "t\0"
+    /* 3741 */ "break.n\0"
+    /* 3749 */ "rfdo\0"
+    /* 3754 */ "ocd\0"
+    /* 3758 */ "rfdd\0"
+    /* 3763 */ "lddr32.p\0"
+    /* 3772 */ "debug_ddr\0"
+    /* 3782 */ "sddr32.p\0"
+    /* 3791 */ "rer\0"
+    /* 3795 */ "external_registers\0"
+    /* 3814 */ "wer\0"
+    /* 3818 */ "read_impwire\0"
+    /* 3831 */ "gpio32\0"
+    /* 3838 */ "setb_expstate\0"
+    /* 3852 */ "clrb_expstate\0"
+    /* 3866 */ "wrmsk_expstate\0"
+    /* 3881 */ "add.s\0"
+    /* 3887 */ "float\0"
+    /* 3893 */ "sub.s\0"
+    /* 3899 */ "mul.s\0"
+    /* 3905 */ "madd.s\0"
+    /* 3912 */ "msub.s\0"
+    /* 3919 */ "round.s\0"
+    /* 3927 */ "trunc.s\0"
+    /* 3935 */ "floor.s\0"
+    /* 3943 */ "ceil.s\0"
+    /* 3950 */ "utrunc.s\0"
+    /* 3959 */ "float.s\0"
+    /* 3967 */ "ufloat.s\0"
+    /* 3976 */ "mov.s\0"
+    /* 3982 */ "abs.s\0"
+    /* 3988 */ "neg.s\0"
+    /* 3994 */ "un.s\0"
+    /* 3999 */ "oeq.s\0"
+    /* 4005 */ "ueq.s\0"
+    /* 4011 */ "olt.s\0"
+    /* 4017 */ "ult.s\0"
+    /* 4023 */ "ole.s\0"
+    /* 4029 */ "ule.s\0"
+    /* 4035 */ "moveqz.s\0"
+    /* 4044 */ "movnez.s\0"
+    /* 4053 */ "movltz.s\0"
+    /* 4062 */ "movgez.s\0"
+    /* 4071 */ "movf.s\0"
+    /* 4078 */ "movt.s\0"
+    /* 4085 */ "rfr\0"
+    /* 4089 */ "wfr\0"
+    /* 4093 */ "lsi\0"
+    /* 4097 */ "ssi\0"
+    /* 4101 */ "lsx\0"
+    /* 4105 */ "ssx\0"
+    /* 4109 */ "lsip\0"
+    /* 4114 */ "float_post_increment\0"
+    /* 4135 */ "ssip\0"
+    /* 4140 */ "lsxp\0"
+    /* 4145 */ "ssxp\0"
+    /* 4150 */ "lsiu\0"
+    /* 4155 */ "float_pre_increment\0"
+    /* 4175 */ "ssiu\0"
+    /* 4180 */ "lsxu\0"
+    /* 4185 */ "ssxu\0"
+    /* 4190 */ "maddn.s\0"
+    /* 4198 */ "float_divide\0"
+    /* 4211 */ "divn.s\0"
+    /* 4218 */ "div0.s\0"
+    /* 4225 */ "recip0.s\0"
+    /* 4234 */ "sqrt0.s\0"
+    /* 4242 */ "rsqrt0.s\0"
+    /* 4251 */ "nexp01.s\0"
+    /* 4260 */ "mksadj.s\0"
+    /* 4269 */ "mkdadj.s\0"
+    /* 4278 */ "addexp.s\0"
+    /* 4287 */ "addexpm.s\0"
+    /* 4297 */ "const.s\0"
+    /* 4305 */ "add.d\0"
+    /* 4311 */ "double\0"
+    /* 4318 */ "sub.d\0"
+    /* 4324 */ "mul.d\0"
+    /* 4330 */ "madd.d\0"
+    /* 4337 */ "msub.d\0"
+    /* 4344 */ "round.d\0"
+    /* 4352 */ "trunc.d\0"
+    /* 4360 */ "floor.d\0"
+    /* 4368 */ "ceil.d\0"
+    /* 4375 */ "utrunc.d\0"
+    /* 4384 */ "float.d\0"
+    /* 4392 */ "ufloat.d\0"
+    /* 4401 */ "mov.d\0"
+    /* 4407 */ "abs.d\0"
+    /* 4413 */ "neg.d\0"
+    /* 4419 */ "un.d\0"
+    /* 4424 */ "oeq.d\0"
+    /* 4430 */ "ueq.d\0"
+    /* 4436 */ "olt.d\0"
+    /* 4442 */ "ult.d\0"
+    /* 4448 */ "ole.d\0"
+    /* 4454 */ "ule.d\0"
+    /* 4460 */ "maddn.d\0"
+    /* 4468 */ "divn.d\0"
+    /* 4475 */ "div0.d\0"
+    /* 4482 */ "recip0.d\0"
+    /* 4491 */ "sqrt0.d\0"
+    /* 4499 */ "rsqrt0.d\0"
+    /* 4508 */ "nexp01.d\0"
+    /* 4517 */ "mksadj.d\0"
+    /* 4526 */ "mkdadj.d\0"
+    /* 4535 */ "addexp.d\0"
+    /* 4544 */ "addexpm.d\0"
+    /* 4554 */ "const.d\0"
+    /* 4562 */ "cvtd.s\0"
+    /* 4569 */ "cvts.d\0"
+    /* 4576 */ "rfrd\0"
+    /* 4581 */ "wfrd\0"
+    /* 4586 */ "ldi\0"
+    /* 4590 */ "sdi\0"
+    /* 4594 */ "ldx\0"
+    /* 4598 */ "sdx\0"
+    /* 4602 */ "ldip\0"
+    /* 4607 */ "sdip\0"
+    /* 4612 */ "ldxp\0"
+    /* 4617 */ "sdxp\0"
+    /* 4622 */ "f64sig\0"
+    /* 4629 */ "double_assist\0"
+    /* 4643 */ "f64sexp\0"
+    /* 4651 */ "f64norm\0"
+    /* 4659 */ "f64rnd\0"
+    /* 4666 */ "f64iter\0"
+    /* 4674 */ "f64cmph\0"
+    /* 4682 */ "f64cmpl\0"
+    /* 4690 */ "f64addc\0"
+    /* 4698 */ "f64subc\0"
+    /* 4706 */ "rf64r\0"
+    /* 4712 */ "wf64r\0"
+    /* 4718 */ "rsr.acclo\0"
+    /* 4728 */ "mac16\0"
+    /* 4734 */ "wsr.acclo\0"
+    /* 4744 */ "xsr.acclo\0"
+    /* 4754 */ "rsr.acchi\0"
+    /* 4764 */ "wsr.acchi\0"
+    /* 4774 */ "xsr.acchi\0"
+    /* 4784 */ "rsr.m0\0"
+    /* 4791 */ "wsr.m0\0"
+    /* 4798 */ "xsr.m0\0"
+    /* 4805 */ "rsr.m1\0"
+    /* 4812 */ "wsr.m1\0"
+    /* 4819 */ "xsr.m1\0"
+    /* 4826 */ "rsr.m2\0"
+    /* 4833 */ "wsr.m2\0"
+    /* 4840 */ "xsr.m2\0"
+    /* 4847 */ "rsr.m3\0"
+    /* 4854 */ "wsr.m3\0"
+    /* 4861 */ "xsr.m3\0"
+    /* 4868 */ "umul.aa.ll\0"
+    /* 4879 */ "mul.aa.ll\0"
+    /* 4889 */ "mula.aa.ll\0"
+    /* 4900 */ "muls.aa.ll\0"
+    /* 4911 */ "mul.ad.ll\0"
+    /* 4921 */ "mula.ad.ll\0"
+    /* 4932 */ "muls.ad.ll\0"
+    /* 4943 */ "mul.da.ll\0"
+    /* 4953 */ "mula.da.ll\0"
+    /* 4964 */ "muls.da.ll\0"
+    /* 4975 */ "mul.dd.ll\0"
+    /* 4985 */ "mula.dd.ll\0"
+    /* 4996 */ "muls.dd.ll\0"
+    /* 5007 */ "mula.da.ll.ldinc\0"
+    /* 5024 */ "mula.dd.ll.ldinc\0"
+    /* 5041 */ "mula.da.ll.lddec\0"
+    /* 5058 */ "mula.dd.ll.lddec\0"
+    /* 5075 */ "umul.aa.hl\0"
+    /* 5086 */ "mul.aa.hl\0"
+    /* 5096 */ "mula.aa.hl\0"
+    /* 5107 */ "muls.aa.hl\0"
+    /* 5118 */ "mul.ad.hl\0"
+    /* 5128 */ "mula.ad.hl\0"
+    /* 5139 */ "muls.ad.hl\0"
+    /* 5150 */ "mul.da.hl\0"
+    /* 5160 */ "mula.da.hl\0"
+    /* 5171 */ "muls.da.hl\0"
+    /* 5182 */ "mul.dd.hl\0"
+    /* 5192 */ "mula.dd.hl\0"
+    /* 5203 */ "muls.dd.hl\0"
+    /* 5214 */ "mula.da.hl.ldinc\0"
+    /* 5231 */ "mula.dd.hl.ldinc\0"
+    /* 5248 */ "mula.da.hl.lddec\0"
+    /* 5265 */ "mula.dd.hl.lddec\0"
+    /* 5282 */ "umul.aa.lh\0"
+    /* 5293 */ "mul.aa.lh\0"
+    /* 5303 */ "mula.aa.lh\0"
+    /* 5314 */ "muls.aa.lh\0"
+    /* 5325 */ "mul.ad.lh\0"
+    /* 5335 */ "mula.ad.lh\0"
+    /* 5346 */ "muls.ad.lh\0"
+    /* 5357 */ "mul.da.lh\0"
+    /* 5367 */ "mula.da.lh\0"
+    /* 5378 */ "muls.da.lh\0"
+    /* 5389 */ "mul.dd.lh\0"
+    /* 5399 */ "mula.dd.lh\0"
+    /* 5410 */ "muls.dd.lh\0"
+    /* 5421 */ "mula.da.lh.ldinc\0"
+    /* 5438 */ "mula.dd.lh.ldinc\0"
+    /* 5455 */ "mula.da.lh.lddec\0"
+    /* 5472 */ "mula.dd.lh.lddec\0"
+    /* 5489 */ "umul.aa.hh\0"
+    /* 5500 */ "mul.aa.hh\0"
+    /* 5510 */ "mula.aa.hh\0"
+    /* 5521 */ "muls.aa.hh\0"
+    /* 5532 */ "mul.ad.hh\0"
+    /* 5542 */ "mula.ad.hh\0"
+    /* 5553 */ "muls.ad.hh\0"
+    /* 5564 */ "mul.da.hh\0"
+    /* 5574 */ "mula.da.hh\0"
+    /* 5585 */ "muls.da.hh\0"
+    /* 5596 */ "mul.dd.hh\0"
+    /* 5606 */ "mula.dd.hh\0"
+    /* 5617 */ "muls.dd.hh\0"
+    /* 5628 */ "mula.da.hh.ldinc\0"
+    /* 5645 */ "mula.dd.hh.ldinc\0"
+    /* 5662 */ "mula.da.hh.lddec\0"
+    /* 5679 */ "mula.dd.hh.lddec\0"
+    /* 5696 */ "ldinc\0"
+    /* 5702 */ "lddec\0"
+    /* 5708 */ "beqz.w15\0"
+    /* 5717 */ "branches_w15\0"
+    /* 5730 */ "bnez.w15\0"
+    /* 5739 */ "bgez.w15\0"
+    /* 5748 */ "bltz.w15\0"
+    /* 5757 */ "beqi.w15\0"
+    /* 5766 */ "bnei.w15\0"
+    /* 5775 */ "bgei.w15\0"
+    /* 5784 */ "blti.w15\0"
+    /* 5793 */ "bgeui.w15\0"
+    /* 5803 */ "bltui.w15\0"
+    /* 5813 */ "bbci.w15\0"
+    /* 5822 */ "bbsi.w15\0"
+    /* 5831 */ "beq.w15\0"
+    /* 5839 */ "bne.w15\0"
+    /* 5847 */ "bge.w15\0"
+    /* 5855 */ "blt.w15\0"
+    /* 5863 */ "bgeu.w15\0"
+    /* 5872 */ "bltu.w15\0"
+    /* 5881 */ "bany.w15\0"
+    /* 5890 */ "bnone.w15\0"
+    /* 5900 */ "ball.w15\0"
+    /* 5909 */ "bnall.w15\0"
+    /* 5919 */ "bbc.w15\0"
+    /* 5927 */ "bbs.w15\0"
+    /* 5935 */ "beqz.w18\0"
+    /* 5944 */ "branches_w18\0"
+    /* 5957 */ "bnez.w18\0"
+    /* 5966 */ "bgez.w18\0"
+    /* 5975 */ "bltz.w18\0"
+    /* 5984 */ "beqi.w18\0"
+    /* 5993 */ "bnei.w18\0"
+    /* 6002 */ "bgei.w18\0"
+    /* 6011 */ "blti.w18\0"
+    /* 6020 */ "bgeui.w18\0"
+    /* 6030 */ "bltui.w18\0"
+    /* 6040 */ "bbci.w18\0"
+    /* 6049 */ "bbsi.w18\0"
+    /* 6058 */ "beq.w18\0"
+    /* 6066 */ "bne.w18\0"
+    /* 6074 */ "bge.w18\0"
+    /* 6082 */ "blt.w18\0"
+    /* 6090 */ "bgeu.w18\0"
+    /* 6099 */ "bltu.w18\0"
+    /* 6108 */ "bany.w18\0"
+    /* 6117 */ "bnone.w18\0"
+    /* 6127 */ "ball.w18\0"
+    /* 6136 */ "bnall.w18\0"
+    /* 6146 */ "bbc.w18\0"
+    /* 6154 */ "bbs.w18\0"
+    /* 6162 */ "beqzt\0"
+    /* 6168 */ "branches_taken\0"
+    /* 6183 */ "bnezt\0"
+    /* 6189 */ "beqt\0"
+    /* 6194 */ "bnet\0"
+    /* 6199 */ "rsr.sar\0"
+    /* 6207 */ "wsr.sar\0"
+    /* 6215 */ "xsr.sar\0"
+    /* 6223 */ "rsr.litbase\0"
+    /* 6235 */ "wsr.litbase\0"
+    /* 6247 */ "xsr.litbase\0"
+    /* 6259 */ "rsr.windowbase\0"
+    /* 6274 */ "wsr.windowbase\0"
+    /* 6289 */ "xsr.windowbase\0"
+    /* 6304 */ "rsr.windowstart\0"
+    /* 6320 */ "wsr.windowstart\0"
+    /* 6336 */ "xsr.windowstart\0"
+    /* 6352 */ "rsr.eraccess\0"
+    /* 6365 */ "wsr.eraccess\0"
+    /* 6378 */ "xsr.eraccess\0"
+    /* 6391 */ "rsr.ibreakenable\0"
+    /* 6408 */ "wsr.ibreakenable\0"
+    /* 6425 */ "xsr.ibreakenable\0"
+    /* 6442 */ "rsr.memctl\0"
+    /* 6453 */ "wsr.memctl\0"
+    /* 6464 */ "xsr.memctl\0"
+    /* 6475 */ "rsr.ddr\0"
+    /* 6483 */ "wsr.ddr\0"
+    /* 6491 */ "xsr.ddr\0"
+    /* 6499 */ "rsr.ibreaka0\0"
+    /* 6512 */ "wsr.ibreaka0\0"
+    /* 6525 */ "xsr.ibreaka0\0"
+    /* 6538 */ "rsr.ibreaka1\0"
+    /* 6551 */ "wsr.ibreaka1\0"
+    /* 6564 */ "xsr.ibreaka1\0"
+    /* 6577 */ "rsr.dbreaka0\0"
+    /* 6590 */ "wsr.dbreaka0\0"
+    /* 6603 */ "xsr.dbreaka0\0"
+    /* 6616 */ "rsr.dbreaka1\0"
+    /* 6629 */ "wsr.dbreaka1\0"
+    /* 6642 */ "xsr.dbreaka1\0"
+    /* 6655 */ "rsr.dbreakc0\0"
+    /* 6668 */ "wsr.dbreakc0\0"
+    /* 6681 */ "xsr.dbreakc0\0"
+    /* 6694 */ "rsr.dbreakc1\0"
+    /* 6707 */ "wsr.dbreakc1\0"
+    /* 6720 */ "xsr.dbreakc1\0"
+    /* 6733 */ "rsr.epc1\0"
+    /* 6742 */ "wsr.epc1\0"
+    /* 6751 */ "xsr.epc1\0"
+    /* 6760 */ "rsr.epc2\0"
+    /* 6769 */ "wsr.epc2\0"
+    /* 6778 */ "xsr.epc2\0"
+    /* 6787 */ "rsr.epc3\0"
+    /* 6796 */ "wsr.epc3\0"
+    /* 6805 */ "xsr.epc3\0"
+    /* 6814 */ "rsr.epc4\0"
+    /* 6823 */ "wsr.epc4\0"
+    /* 6832 */ "xsr.epc4\0"
+    /* 6841 */ "rsr.epc5\0"
+    /* 6850 */ "wsr.epc5\0"
+    /* 6859 */ "xsr.epc5\0"
+    /* 6868 */ "rsr.epc6\0"
+    /* 6877 */ "wsr.epc6\0"
+    /* 6886 */ "xsr.epc6\0"
+    /* 6895 */ "rsr.epc7\0"
+    /* 6904 */ "wsr.epc7\0"
+    /* 6913 */ "xsr.epc7\0"
+    /* 6922 */ "rsr.depc\0"
+    /* 6931 */ "wsr.depc\0"
+    /* 6940 */ "xsr.depc\0"
+    /* 6949 */ "rsr.eps2\0"
+    /* 6958 */ "wsr.eps2\0"
+    /* 6967 */ "xsr.eps2\0"
+    /* 6976 */ "rsr.eps3\0"
+    /* 6985 */ "wsr.eps3\0"
+    /* 6994 */ "xsr.eps3\0"
+    /* 7003 */ "rsr.eps4\0"
+    /* 7012 */ "wsr.eps4\0"
+    /* 7021 */ "xsr.eps4\0"
+    /* 7030 */ "rsr.eps5\0"
+    /* 7039 */ "wsr.eps5\0"
+    /* 7048 */ "xsr.eps5\0"
+    /* 7057 */ "rsr.eps6\0"
+    /* 7066 */ "wsr.eps6\0"
+    /* 7075 */ "xsr.eps6\0"
+    /* 7084 */ "rsr.eps7\0"
+    /* 7093 */ "wsr.eps7\0"
+    /* 7102 */ "xsr.eps7\0"
+    /* 7111 */ "rsr.excsave1\0"
+    /* 7124 */ "wsr.excsave1\0"
+    /* 7137 */ "xsr.excsave1\0"
+    /* 7150 */ "rsr.excsave2\0"
+    /* 7163 */ "wsr.excsave2\0"
+    /* 7176 */ "xsr.excsave2\0"
+    /* 7189 */ "rsr.excsave3\0"
+    /* 7202 */ "wsr.excsave3\0"
+    /* 7215 */ "xsr.excsave3\0"
+    /* 7228 */ "rsr.excsave4\0"
+    /* 7241 */ "wsr.excsave4\0"
+    /* 7254 */ "xsr.excsave4\0"
+    /* 7267 */ "rsr.excsave5\0"
+    /* 7280 */ "wsr.excsave5\0"
+    /* 7293 */ "xsr.excsave5\0"
+    /* 7306 */ "rsr.excsave6\0"
+    /* 7319 */ "wsr.excsave6\0"
+    /* 7332 */ "xsr.excsave6\0"
+    /* 7345 */ "rsr.excsave7\0"
+    /* 7358 */ "wsr.excsave7\0"
+    /* 7371 */ "xsr.excsave7\0"
+    /* 7384 */ "rsr.cpenable\0"
+    /* 7397 */ "wsr.cpenable\0"
+    /* 7410 */ "xsr.cpenable\0"
+    /* 7423 */ "rsr.intenable\0"
+    /* 7437 */ "wsr.intenable\0"
+    /* 7451 */ "xsr.intenable\0"
+    /* 7465 */ "rsr.ps\0"
+    /* 7472 */ "wsr.ps\0"
+    /* 7479 */ "xsr.ps\0"
+    /* 7486 */ "rsr.vecbase\0"
+    /* 7498 */ "wsr.vecbase\0"
+    /* 7510 */ "xsr.vecbase\0"
+    /* 7522 */ "rsr.exccause\0"
+    /* 7535 */ "wsr.exccause\0"
+    /* 7548 */ "xsr.exccause\0"
+    /* 7561 */ "rsr.debugcause\0"
+    /* 7576 */ "wsr.debugcause\0"
+    /* 7591 */ "xsr.debugcause\0"
+    /* 7606 */ "rsr.ccount\0"
+    /* 7617 */ "wsr.ccount\0"
+    /* 7628 */ "xsr.ccount\0"
+    /* 7639 */ "rsr.icount\0"
+    /* 7650 */ "wsr.icount\0"
+    /* 7661 */ "xsr.icount\0"
+    /* 7672 */ "rsr.icountlevel\0"
+    /* 7688 */ "wsr.icountlevel\0"
+    /* 7704 */ "xsr.icountlevel\0"
+    /* 7720 */ "rsr.excvaddr\0"
+    /* 7733 */ "wsr.excvaddr\0"
+    /* 7746 */ "xsr.excvaddr\0"
+    /* 7759 */ "rsr.ccompare0\0"
+    /* 7773 */ "wsr.ccompare0\0"
+    /* 7787 */ "xsr.ccompare0\0"
+    /* 7801 */ "rsr.ccompare1\0"
+    /* 7815 */ "wsr.ccompare1\0"
+    /* 7829 */ "xsr.ccompare1\0"
+    /* 7843 */ "rsr.ccompare2\0"
+    /* 7857 */ "wsr.ccompare2\0"
+    /* 7871 */ "xsr.ccompare2\0"
+    /* 7885 */ "rsr.misc0\0"
+    /* 7895 */ "wsr.misc0\0"
+    /* 7905 */ "xsr.misc0\0"
+    /* 7915 */ "rsr.misc1\0"
+    /* 7925 */ "wsr.misc1\0"
+    /* 7935 */ "xsr.misc1\0"
+    /* 7945 */ "rsr.misc2\0"
+    /* 7955 */ "wsr.misc2\0"
+    /* 7965 */ "xsr.misc2\0"
+    /* 7975 */ "rsr.misc3\0"
+    /* 7985 */ "wsr.misc3\0"
+    /* 7995 */ "xsr.misc3\0"
+    /* 8005 */ "rsr.configid0\0"
+    /* 8019 */ "rsr.configid1\0"
+    /* 8033 */ "rsr.interrupt\0"
+    /* 8047 */ "rsr.prid\0"
+    /* 8056 */ "wsr.mmid\0"
+    /* 8065 */ "wsr.configid0\0"
+    /* 8079 */ "wsr.intset\0"
+    /* 8090 */ "wsr.intclear\0"
+    /* 8103 */ "rur.gpio_out\0"
+    /* 8116 */ "wur.gpio_out\0"
+    /* 8129 */ "rur.threadptr\0"
+    /* 8143 */ "wur.threadptr\0"
+    /* 8157 */ "wr_mask_gpio_out\0"
+    /* 8174 */ "WR_MASK_GPIO_OUT_value\0"
+    /* 8197 */ "WR_MASK_GPIO_OUT_mask\0"
+    /* 8219 */ "set_bit_gpio_out\0"
+    /* 8236 */ "SET_BIT_GPIO_OUT_mask\0"
+    /* 8258 */ "clr_bit_gpio_out\0"
+    /* 8275 */ "CLR_BIT_GPIO_OUT_mask\0"
+    /* 8297 */ "get_gpio_in\0"
+    /* 8309 */ "GET_GPIO_IN_I\0"
+    /* 8323 */ "rsr\0"
+    /* 8327 */ "wsr\0"
+    /* 8331 */ "xsr\0"
+    /* 8335 */ "mov\0"
+    /* 8339 */ "bbci.l\0"
+    /* 8346 */ "bbsi.l\0"
+    /* 8353 */ "callx0.tls\0"
+    /* 8364 */ "callx4.tls\0"
+    /* 8375 */ "callx8.tls\0"
+    /* 8386 */ "callx12.tls\0"
+    /* 8398 */ "rur\0"
+    /* 8402 */ "wur\0"
+    /* 8406 */ "rur0\0"
+    /* 8411 */ "rgpio_out\0"
+    /* 8421 */ "wur0\0"
+    /* 8426 */ "wgpio_out\0"
+    /* 8436 */ "rur231\0"
+    /* 8443 */ "rthreadptr\0"
+    /* 8454 */ "wur231\0"
+    /* 8461 */ "wthreadptr\0"
+    /* 8472 */ "a larger constant needs a destination that differs from the source\0"
+    /* 8539 */ "no load or store adds two registers; add them first\0"
+    /* 8591 */ "any other offset needs a destination that differs from the base\0"
+    /* 8655 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 8724 */ "a number or an address is loaded with movi\0"
+    /* 8767 */ "a number is added with addi\0"
+    /* 8795 */ "load the number into a register first, with movi\0"
+    /* 8844 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 8925 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 8968 */ "for any other number, load it into a register and compare the two\0"
+    /* 9034 */ "#\0"
+    /* 9036 */ ";\0"
+    /* 9038 */ "$\0"
+    /* 9040 */ "_\0"
+    /* 9042 */ "xtensa-esp32s2\0"
+    /* 9057 */ "esp32s2\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -1114,14 +1154,14 @@ static const struct isa_operand operands[] = {
     [29] = {.name = 2640 /* frame */, .kind = 2, .max = 32760, .scale = 8},
     [30] = {.name = 2662 /* simm4 */, .kind = 2, .min = -8, .max = 7, .scale = 1},
     [31] = {.name = 2673 /* spilled */, .kind = 2, .min = -64, .max = -4, .bias = -64, .scale = 4},
-    [32] = {.name = 2926 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
-    [33] = {.name = 2988 /* uimm4x4 */, .kind = 2, .max = 60, .scale = 4},
-    [34] = {.name = 3589 /* t */, .kind = 2, .max = 15, .scale = 1},
-    [35] = {.name = 7880 /* WR_MASK_GPIO_OUT_value */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [36] = {.name = 7903 /* WR_MASK_GPIO_OUT_mask */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
-    [37] = {.name = 7942 /* SET_BIT_GPIO_OUT_mask */, .kind = 2, .max = 255, .scale = 1},
-    [38] = {.name = 7981 /* CLR_BIT_GPIO_OUT_mask */, .kind = 2, .max = 255, .scale = 1},
-    [39] = {.name = 8015 /* GET_GPIO_IN_I */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [32] = {.name = 3034 /* sign_bit */, .kind = 2, .min = 7, .max = 22, .bias = 7, .scale = 1},
+    [33] = {.name = 3138 /* uimm4x4 */, .kind = 2, .max = 60, .scale = 4},
+    [34] = {.name = 3739 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [35] = {.name = 8174 /* WR_MASK_GPIO_OUT_value */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [36] = {.name = 8197 /* WR_MASK_GPIO_OUT_mask */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
+    [37] = {.name = 8236 /* SET_BIT_GPIO_OUT_mask */, .kind = 2, .max = 255, .scale = 1},
+    [38] = {.name = 8275 /* CLR_BIT_GPIO_OUT_mask */, .kind = 2, .max = 255, .scale = 1},
+    [39] = {.name = 8309 /* GET_GPIO_IN_I */, .kind = 1, .file = 1, .max = 15, .scale = 1, .group = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -1418,15 +1458,15 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x211, .argument_count = 3, .first_placement = 82, .placement_count = 3}, /* options.isa:98 */
-    [45] = {.accepts = 0x211, .argument_count = 3, .first_placement = 85, .placement_count = 3}, /* memory.isa:18 */
+    [44] = {.accepts = 0x211, .argument_count = 3, .first_placement = 82, .placement_count = 3}, /* options.isa:101 */
+    [45] = {.accepts = 0x211, .argument_count = 3, .first_placement = 85, .placement_count = 3}, /* memory.isa:21 */
     [46] = {.accepts = 0x21, .argument_count = 2, .first_placement = 88, .placement_count = 2}, /* system.isa:12 */
     [47] = {.accepts = 0x2, .argument_count = 1, .first_placement = 90, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [48] = {.accepts = 0x2, .argument_count = 1, .first_placement = 90, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
     [49] = {.accepts = 0x22, .argument_count = 2, .first_placement = 91, .placement_count = 2}, /* system.isa:29 */
     [50] = {.accepts = 0x2, .argument_count = 1, .first_placement = 93, .placement_count = 1, .format = 1}, /* system.isa:30 */
-    [51] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1}, /* registers.isa:11 */
-    [52] = {.accepts = 0x1, .argument_count = 1, .first_placement = 95, .placement_count = 1}, /* registers.isa:34 */
+    [51] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1}, /* registers.isa:12 */
+    [52] = {.accepts = 0x1, .argument_count = 1, .first_placement = 95, .placement_count = 1}, /* registers.isa:35 */
     [53] = {.accepts = 0x11, .argument_count = 2, .first_placement = 96, .placement_count = 2}, /* esp32s2.isa:39 */
     [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 98, .placement_count = 1}, /* esp32s2.isa:40 */
     [55] = {.accepts = 0x2, .argument_count = 1, .first_placement = 99, .placement_count = 1}, /* esp32s2.isa:41 */
@@ -1548,38 +1588,38 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [106] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [107] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [108] = {.bits.half[0] = 0xa20000, .forms.count = 1, .effects.count = 1}, /* muluh, options.isa:93 */
-    [109] = {.bits.half[0] = 0xb20000, .forms.count = 1, .effects.count = 1}, /* mulsh, options.isa:93 */
-    [110] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:94 */
-    [111] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:94 */
-    [112] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:94 */
-    [113] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:94 */
-    [114] = {.bits.half[0] = 0x620000, .forms.count = 1, .effects.count = 1}, /* saltu, options.isa:95 */
-    [115] = {.bits.half[0] = 0x720000, .forms.count = 1, .effects.count = 1}, /* salt, options.isa:95 */
-    [116] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:96 */
-    [117] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:96 */
-    [118] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
-    [119] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [120] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [121] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [122] = {.bits.half[0] = 0x230000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [123] = {.bits.half[0] = 0x330000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [105] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [106] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [107] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [108] = {.bits.half[0] = 0xa20000, .forms.count = 1, .effects.count = 1}, /* muluh, options.isa:96 */
+    [109] = {.bits.half[0] = 0xb20000, .forms.count = 1, .effects.count = 1}, /* mulsh, options.isa:96 */
+    [110] = {.bits.half[0] = 0xc20000, .forms.count = 1, .effects.count = 1}, /* quou, options.isa:97 */
+    [111] = {.bits.half[0] = 0xd20000, .forms.count = 1, .effects.count = 1}, /* quos, options.isa:97 */
+    [112] = {.bits.half[0] = 0xe20000, .forms.count = 1, .effects.count = 1}, /* remu, options.isa:97 */
+    [113] = {.bits.half[0] = 0xf20000, .forms.count = 1, .effects.count = 1}, /* rems, options.isa:97 */
+    [114] = {.bits.half[0] = 0x620000, .forms.count = 1, .effects.count = 1}, /* saltu, options.isa:98 */
+    [115] = {.bits.half[0] = 0x720000, .forms.count = 1, .effects.count = 1}, /* salt, options.isa:98 */
+    [116] = {.bits.half[0] = 0x430000, .forms.count = 1, .effects.count = 1}, /* min, options.isa:99 */
+    [117] = {.bits.half[0] = 0x530000, .forms.count = 1, .effects.count = 1}, /* max, options.isa:99 */
+    [118] = {.bits.half[0] = 0x630000, .forms.count = 1, .effects.count = 1}, /* minu, options.isa:99 */
+    [119] = {.bits.half[0] = 0x730000, .forms.count = 1, .effects.count = 1}, /* maxu, options.isa:99 */
+    [120] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [121] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [122] = {.bits.half[0] = 0x230000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* sext, options.isa:101 */
+    [123] = {.bits.half[0] = 0x330000, .forms.first = 44, .forms.count = 1, .effects.count = 1}, /* clamps, options.isa:102 */
     [124] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .effects.count = 1}, /* l32ai, memory.isa:10 */
     [125] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1}, /* s32ri, memory.isa:11 */
-    [126] = {.bits.half[0] = 0x590000, .forms.first = 45, .forms.count = 1}, /* s32nb, memory.isa:18 */
-    [127] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [128] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [129] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [130] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [131] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [132] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [133] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [134] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [135] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [136] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
+    [126] = {.bits.half[0] = 0x590000, .forms.first = 45, .forms.count = 1}, /* s32nb, memory.isa:21 */
+    [127] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [128] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [129] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [130] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [131] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [132] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [133] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [134] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [135] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [136] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
     [137] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [138] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [139] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -1772,11 +1812,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1932 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1945 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 192, .register_arguments = 0x7},
-    [3] = {.name = 1948 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 1952 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 190, .register_arguments = 0x7},
-    [5] = {.name = 1956 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 1932 /* and */, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x7},
+    [2] = {.name = 1945 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 192, .rule[RULE_HINT] = 289, .register_arguments = 0x7},
+    [3] = {.name = 1948 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 290, .register_arguments = 0x7},
+    [4] = {.name = 1952 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 190, .rule[RULE_HINT] = 285, .register_arguments = 0x7},
+    [5] = {.name = 1956 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 287, .register_arguments = 0x7},
     [6] = {.name = 1960 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1966 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1972 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1798,49 +1838,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2085 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2091 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2100 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2104 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2108 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2112 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2116 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 195, .register_arguments = 0x3},
-    [31] = {.name = 2126 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2137 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 196, .register_arguments = 0x3},
+    [27] = {.name = 2104 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 293, .register_arguments = 0x3},
+    [28] = {.name = 2108 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 291, .register_arguments = 0x3},
+    [29] = {.name = 2112 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 295, .register_arguments = 0x3},
+    [30] = {.name = 2116 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 195, .rule[RULE_HINT] = 292, .register_arguments = 0x3},
+    [31] = {.name = 2126 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
+    [32] = {.name = 2137 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 196, .rule[RULE_HINT] = 294, .register_arguments = 0x3},
     [33] = {.name = 2144 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2160 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 202, .rule[RULE_HINT] = 262, .register_arguments = 0x3},
-    [35] = {.name = 2171 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 203, .rule[RULE_HINT] = 263, .register_arguments = 0x3},
-    [36] = {.name = 2185 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 205, .rule[RULE_HINT] = 265, .register_arguments = 0x3},
-    [37] = {.name = 2198 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 204, .rule[RULE_HINT] = 264, .register_arguments = 0x3},
-    [38] = {.name = 2204 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 267, .register_arguments = 0x3},
-    [39] = {.name = 2208 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 268, .register_arguments = 0x3},
-    [40] = {.name = 2213 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 207, .rule[RULE_HINT] = 269, .register_arguments = 0x3},
+    [34] = {.name = 2160 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 202, .rule[RULE_HINT] = 265, .register_arguments = 0x3},
+    [35] = {.name = 2171 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 203, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
+    [36] = {.name = 2185 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 205, .rule[RULE_HINT] = 268, .register_arguments = 0x3},
+    [37] = {.name = 2198 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 204, .rule[RULE_HINT] = 267, .register_arguments = 0x3},
+    [38] = {.name = 2204 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
+    [39] = {.name = 2208 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 271, .register_arguments = 0x3},
+    [40] = {.name = 2213 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 207, .rule[RULE_HINT] = 272, .register_arguments = 0x3},
     [41] = {.name = 2218 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 209, .rule[RULE_RELAX] = 229, .register_arguments = 0x1},
     [42] = {.name = 2231 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 211, .rule[RULE_RELAX] = 231, .register_arguments = 0x1},
     [43] = {.name = 2236 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 233, .register_arguments = 0x1},
     [44] = {.name = 2241 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 232, .register_arguments = 0x1},
-    [45] = {.name = 2246 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 213, .rule[RULE_RELAX] = 234, .register_arguments = 0x1},
-    [46] = {.name = 2266 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 214, .rule[RULE_RELAX] = 235, .register_arguments = 0x1},
-    [47] = {.name = 2271 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 216, .rule[RULE_RELAX] = 237, .register_arguments = 0x1},
-    [48] = {.name = 2276 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 215, .rule[RULE_RELAX] = 236, .register_arguments = 0x1},
-    [49] = {.name = 2281 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 239, .register_arguments = 0x1},
-    [50] = {.name = 2296 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 238, .register_arguments = 0x1},
+    [45] = {.name = 2246 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 213, .rule[RULE_RELAX] = 234, .rule[RULE_HINT] = 299, .register_arguments = 0x1},
+    [46] = {.name = 2266 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 214, .rule[RULE_RELAX] = 235, .rule[RULE_HINT] = 303, .register_arguments = 0x1},
+    [47] = {.name = 2271 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 216, .rule[RULE_RELAX] = 237, .rule[RULE_HINT] = 307, .register_arguments = 0x1},
+    [48] = {.name = 2276 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 215, .rule[RULE_RELAX] = 236, .rule[RULE_HINT] = 311, .register_arguments = 0x1},
+    [49] = {.name = 2281 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 239, .rule[RULE_HINT] = 315, .register_arguments = 0x1},
+    [50] = {.name = 2296 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 238, .rule[RULE_HINT] = 319, .register_arguments = 0x1},
     [51] = {.name = 2302 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 249, .register_arguments = 0x3},
-    [52] = {.name = 2308 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 242, .register_arguments = 0x3},
-    [53] = {.name = 2312 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 245, .register_arguments = 0x3},
-    [54] = {.name = 2316 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 247, .register_arguments = 0x3},
+    [52] = {.name = 2308 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 242, .rule[RULE_HINT] = 297, .register_arguments = 0x3},
+    [53] = {.name = 2312 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 245, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
+    [54] = {.name = 2316 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 247, .rule[RULE_HINT] = 313, .register_arguments = 0x3},
     [55] = {.name = 2321 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 250, .register_arguments = 0x3},
     [56] = {.name = 2326 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 252, .register_arguments = 0x3},
     [57] = {.name = 2330 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 248, .register_arguments = 0x3},
-    [58] = {.name = 2335 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 243, .register_arguments = 0x3},
-    [59] = {.name = 2339 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 244, .register_arguments = 0x3},
-    [60] = {.name = 2343 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 246, .register_arguments = 0x3},
+    [58] = {.name = 2335 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 243, .rule[RULE_HINT] = 301, .register_arguments = 0x3},
+    [59] = {.name = 2339 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 244, .rule[RULE_HINT] = 309, .register_arguments = 0x3},
+    [60] = {.name = 2343 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 246, .rule[RULE_HINT] = 317, .register_arguments = 0x3},
     [61] = {.name = 2348 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 251, .register_arguments = 0x3},
     [62] = {.name = 2354 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 253, .register_arguments = 0x3},
     [63] = {.name = 2358 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 240, .register_arguments = 0x1},
     [64] = {.name = 2367 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 241, .register_arguments = 0x1},
     [65] = {.name = 2372 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 254},
-    [66] = {.name = 2385 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2385 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 322, .register_arguments = 0x1},
     [67] = {.name = 2392 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2402 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 258, .register_arguments = 0x2},
-    [69] = {.name = 2406 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2406 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 321, .register_arguments = 0x1},
     [70] = {.name = 2409 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 186},
     [71] = {.name = 2413 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2417 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1852,23 +1892,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2451 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 184},
     [79] = {.name = 2455 /* l32r */, .option = 2455 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2467 /* const16 */, .option = 2467 /* const16 */},
-    [81] = {.name = 2475 /* l32i.n */, .option = 2482 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 206, .rule[RULE_STRETCH] = 222, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
-    [82] = {.name = 2497 /* s32i.n */, .option = 2482 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 208, .rule[RULE_STRETCH] = 223, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
-    [83] = {.name = 2504 /* add.n */, .option = 2482 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 191, .rule[RULE_STRETCH] = 220, .register_arguments = 0x7},
+    [81] = {.name = 2475 /* l32i.n */, .option = 2482 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 206, .rule[RULE_STRETCH] = 222, .rule[RULE_HINT] = 269, .register_arguments = 0x3},
+    [82] = {.name = 2497 /* s32i.n */, .option = 2482 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 208, .rule[RULE_STRETCH] = 223, .rule[RULE_HINT] = 273, .register_arguments = 0x3},
+    [83] = {.name = 2504 /* add.n */, .option = 2482 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 191, .rule[RULE_STRETCH] = 220, .rule[RULE_HINT] = 286, .register_arguments = 0x7},
     [84] = {.name = 2510 /* addi.n */, .option = 2482 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 198, .rule[RULE_STRETCH] = 221, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
     [85] = {.name = 2526 /* movi.n */, .option = 2482 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 201, .rule[RULE_STRETCH] = 224, .register_arguments = 0x1},
     [86] = {.name = 2539 /* beqz.n */, .option = 2482 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 210, .rule[RULE_STRETCH] = 226, .rule[RULE_RELAX] = 228, .register_arguments = 0x1},
     [87] = {.name = 2553 /* bnez.n */, .option = 2482 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 212, .rule[RULE_STRETCH] = 227, .rule[RULE_RELAX] = 230, .register_arguments = 0x1},
-    [88] = {.name = 2560 /* mov.n */, .option = 2482 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 194, .rule[RULE_STRETCH] = 225, .register_arguments = 0x3},
+    [88] = {.name = 2560 /* mov.n */, .option = 2482 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 194, .rule[RULE_STRETCH] = 225, .rule[RULE_HINT] = 284, .register_arguments = 0x3},
     [89] = {.name = 2566 /* ret.n */, .option = 2482 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 187, .rule[RULE_STRETCH] = 218},
     [90] = {.name = 2572 /* nop.n */, .option = 2482 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 185, .rule[RULE_STRETCH] = 217},
     [91] = {.name = 2578 /* ill.n */, .option = 2482 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2584 /* call4 */, .option = 2590 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 255},
     [93] = {.name = 2599 /* call8 */, .option = 2590 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 256},
     [94] = {.name = 2605 /* call12 */, .option = 2590 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 257},
-    [95] = {.name = 2612 /* callx4 */, .option = 2590 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2619 /* callx8 */, .option = 2590 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2626 /* callx12 */, .option = 2590 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2612 /* callx4 */, .option = 2590 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 323, .register_arguments = 0x1},
+    [96] = {.name = 2619 /* callx8 */, .option = 2590 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x1},
+    [97] = {.name = 2626 /* callx12 */, .option = 2590 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 325, .register_arguments = 0x1},
     [98] = {.name = 2634 /* entry */, .option = 2590 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2646 /* retw */, .option = 2590 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 188},
     [100] = {.name = 2651 /* movsp */, .option = 2590 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -1881,551 +1921,584 @@ static const struct isa_mnemonic mnemonics[] = {
     [107] = {.name = 2703 /* loop */, .option = 2708 /* loops */},
     [108] = {.name = 2714 /* loopnez */, .option = 2708 /* loops */},
     [109] = {.name = 2722 /* loopgtz */, .option = 2708 /* loops */},
-    [110] = {.name = 2730 /* andb */, .option = 2735 /* booleans */},
-    [111] = {.name = 2744 /* andbc */, .option = 2735 /* booleans */},
-    [112] = {.name = 2750 /* orb */, .option = 2735 /* booleans */},
-    [113] = {.name = 2754 /* orbc */, .option = 2735 /* booleans */},
-    [114] = {.name = 2759 /* xorb */, .option = 2735 /* booleans */},
-    [115] = {.name = 2764 /* any4 */, .option = 2735 /* booleans */},
-    [116] = {.name = 2769 /* all4 */, .option = 2735 /* booleans */},
-    [117] = {.name = 2774 /* any8 */, .option = 2735 /* booleans */},
-    [118] = {.name = 2779 /* all8 */, .option = 2735 /* booleans */},
-    [119] = {.name = 2784 /* movf */, .option = 2735 /* booleans */},
-    [120] = {.name = 2789 /* movt */, .option = 2735 /* booleans */},
-    [121] = {.name = 2794 /* bf */, .option = 2735 /* booleans */},
-    [122] = {.name = 2797 /* bt */, .option = 2735 /* booleans */},
-    [123] = {.name = 2800 /* mul16u */, .option = 2807 /* mul16 */, .first_variant = 105, .variant_count = 1, .register_arguments = 0x7},
-    [124] = {.name = 2813 /* mul16s */, .option = 2807 /* mul16 */, .first_variant = 106, .variant_count = 1, .register_arguments = 0x7},
-    [125] = {.name = 2820 /* mull */, .option = 2825 /* mul32 */, .first_variant = 107, .variant_count = 1, .register_arguments = 0x7},
-    [126] = {.name = 2831 /* muluh */, .option = 2837 /* mul_high */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
-    [127] = {.name = 2846 /* mulsh */, .option = 2837 /* mul_high */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
-    [128] = {.name = 2852 /* quou */, .option = 2857 /* div */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
-    [129] = {.name = 2861 /* quos */, .option = 2857 /* div */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
-    [130] = {.name = 2866 /* remu */, .option = 2857 /* div */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
-    [131] = {.name = 2871 /* rems */, .option = 2857 /* div */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x7},
-    [132] = {.name = 2876 /* saltu */, .option = 2882 /* salt */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x7},
-    [133] = {.name = 2882 /* salt */, .option = 2882 /* salt */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x7},
-    [134] = {.name = 2887 /* min */, .option = 2891 /* minmax */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x7},
-    [135] = {.name = 2898 /* max */, .option = 2891 /* minmax */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
-    [136] = {.name = 2902 /* minu */, .option = 2891 /* minmax */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [137] = {.name = 2907 /* maxu */, .option = 2891 /* minmax */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x7},
-    [138] = {.name = 2912 /* nsa */, .option = 2912 /* nsa */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2916 /* nsau */, .option = 2912 /* nsa */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2921 /* sext */, .option = 2921 /* sext */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x3},
-    [141] = {.name = 2935 /* clamps */, .option = 2935 /* clamps */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x3},
-    [142] = {.name = 2942 /* depbits */, .option = 2942 /* depbits */},
-    [143] = {.name = 2950 /* l32ai */, .option = 2956 /* release_sync */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x3},
-    [144] = {.name = 2969 /* s32ri */, .option = 2956 /* release_sync */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x3},
-    [145] = {.name = 2975 /* s32c1i */, .option = 2975 /* s32c1i */},
-    [146] = {.name = 2982 /* s32nb */, .option = 2982 /* s32nb */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x3},
-    [147] = {.name = 2996 /* l32ex */, .option = 3002 /* exclusive */},
-    [148] = {.name = 3012 /* s32ex */, .option = 3002 /* exclusive */},
-    [149] = {.name = 3018 /* getex */, .option = 3002 /* exclusive */},
-    [150] = {.name = 3024 /* clrex */, .option = 3002 /* exclusive */},
-    [151] = {.name = 3030 /* ipf */, .option = 3034 /* icache */},
-    [152] = {.name = 3041 /* ihi */, .option = 3034 /* icache */},
-    [153] = {.name = 3045 /* iii */, .option = 3034 /* icache */},
-    [154] = {.name = 3049 /* ipfl */, .option = 3054 /* icache_lock */},
-    [155] = {.name = 3066 /* ihu */, .option = 3054 /* icache_lock */},
-    [156] = {.name = 3070 /* iiu */, .option = 3054 /* icache_lock */},
-    [157] = {.name = 3074 /* lict */, .option = 3079 /* icache_test */},
-    [158] = {.name = 3091 /* licw */, .option = 3079 /* icache_test */},
-    [159] = {.name = 3096 /* sict */, .option = 3079 /* icache_test */},
-    [160] = {.name = 3101 /* sicw */, .option = 3079 /* icache_test */},
-    [161] = {.name = 3106 /* dpfr */, .option = 3111 /* dcache */},
-    [162] = {.name = 3118 /* dpfw */, .option = 3111 /* dcache */},
-    [163] = {.name = 3123 /* dpfro */, .option = 3111 /* dcache */},
-    [164] = {.name = 3129 /* dpfwo */, .option = 3111 /* dcache */},
-    [165] = {.name = 3135 /* dhwb */, .option = 3111 /* dcache */},
-    [166] = {.name = 3140 /* dhwbi */, .option = 3111 /* dcache */},
-    [167] = {.name = 3146 /* dhi */, .option = 3111 /* dcache */},
-    [168] = {.name = 3150 /* dii */, .option = 3111 /* dcache */},
-    [169] = {.name = 3154 /* diwb */, .option = 3111 /* dcache */},
-    [170] = {.name = 3159 /* diwbi */, .option = 3111 /* dcache */},
-    [171] = {.name = 3165 /* dpfl */, .option = 3170 /* dcache_lock */},
-    [172] = {.name = 3182 /* dhu */, .option = 3170 /* dcache_lock */},
-    [173] = {.name = 3186 /* diu */, .option = 3170 /* dcache_lock */},
-    [174] = {.name = 3190 /* diwbui.p */, .option = 3199 /* dcache_flush */},
-    [175] = {.name = 3212 /* ldct */, .option = 3217 /* dcache_test */},
-    [176] = {.name = 3229 /* sdct */, .option = 3217 /* dcache_test */},
-    [177] = {.name = 3234 /* ldcw */, .option = 3239 /* dcache_word_test */},
-    [178] = {.name = 3256 /* sdcw */, .option = 3239 /* dcache_word_test */},
-    [179] = {.name = 3261 /* dpfr.b */, .option = 3268 /* block_prefetch */},
-    [180] = {.name = 3283 /* dpfw.b */, .option = 3268 /* block_prefetch */},
-    [181] = {.name = 3290 /* dpfm.b */, .option = 3268 /* block_prefetch */},
-    [182] = {.name = 3297 /* dpfr.bf */, .option = 3268 /* block_prefetch */},
-    [183] = {.name = 3305 /* dpfw.bf */, .option = 3268 /* block_prefetch */},
-    [184] = {.name = 3313 /* dpfm.bf */, .option = 3268 /* block_prefetch */},
-    [185] = {.name = 3321 /* dhi.b */, .option = 3268 /* block_prefetch */},
-    [186] = {.name = 3327 /* dhwb.b */, .option = 3268 /* block_prefetch */},
-    [187] = {.name = 3334 /* dhwbi.b */, .option = 3268 /* block_prefetch */},
-    [188] = {.name = 3342 /* pfend.a */, .option = 3268 /* block_prefetch */},
-    [189] = {.name = 3350 /* pfend.o */, .option = 3268 /* block_prefetch */},
-    [190] = {.name = 3358 /* pfwait.a */, .option = 3268 /* block_prefetch */},
-    [191] = {.name = 3367 /* pfwait.r */, .option = 3268 /* block_prefetch */},
-    [192] = {.name = 3376 /* pfnxt.f */, .option = 3268 /* block_prefetch */},
-    [193] = {.name = 3384 /* ritlb0 */, .option = 3391 /* tlb */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x3},
-    [194] = {.name = 3395 /* pitlb */, .option = 3391 /* tlb */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x3},
-    [195] = {.name = 3401 /* ritlb1 */, .option = 3391 /* tlb */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x3},
-    [196] = {.name = 3408 /* rdtlb0 */, .option = 3391 /* tlb */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x3},
-    [197] = {.name = 3415 /* pdtlb */, .option = 3391 /* tlb */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x3},
-    [198] = {.name = 3421 /* rdtlb1 */, .option = 3391 /* tlb */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
-    [199] = {.name = 3428 /* witlb */, .option = 3391 /* tlb */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
-    [200] = {.name = 3434 /* wdtlb */, .option = 3391 /* tlb */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
-    [201] = {.name = 3440 /* iitlb */, .option = 3391 /* tlb */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
-    [202] = {.name = 3446 /* idtlb */, .option = 3391 /* tlb */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
-    [203] = {.name = 3452 /* ldpte */, .option = 3458 /* mmu */},
-    [204] = {.name = 3462 /* hwwitlba */, .option = 3458 /* mmu */},
-    [205] = {.name = 3471 /* hwwdtlba */, .option = 3458 /* mmu */},
-    [206] = {.name = 3480 /* rptlb0 */, .option = 3487 /* mpu */},
-    [207] = {.name = 3491 /* pptlb */, .option = 3487 /* mpu */},
-    [208] = {.name = 3497 /* rptlb1 */, .option = 3487 /* mpu */},
-    [209] = {.name = 3504 /* wptlb */, .option = 3487 /* mpu */},
-    [210] = {.name = 3510 /* excw */, .option = 3515 /* exceptions */, .first_variant = 137, .variant_count = 1},
-    [211] = {.name = 3526 /* syscall */, .option = 3515 /* exceptions */, .first_variant = 138, .variant_count = 1},
-    [212] = {.name = 3534 /* rfe */, .option = 3515 /* exceptions */, .first_variant = 139, .variant_count = 1},
-    [213] = {.name = 3538 /* rfde */, .option = 3515 /* exceptions */, .first_variant = 140, .variant_count = 1},
-    [214] = {.name = 3543 /* rsil */, .option = 3548 /* interrupts */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
-    [215] = {.name = 3559 /* waiti */, .option = 3548 /* interrupts */, .first_variant = 142, .variant_count = 1},
-    [216] = {.name = 3565 /* rfi */, .option = 3548 /* interrupts */, .first_variant = 143, .variant_count = 1},
-    [217] = {.name = 3569 /* simcall */, .option = 3569 /* simcall */, .first_variant = 144, .variant_count = 1},
-    [218] = {.name = 3577 /* break */, .option = 3583 /* debug */, .first_variant = 145, .variant_count = 1},
-    [219] = {.name = 3591 /* break.n */, .option = 3583 /* debug */, .first_variant = 146, .variant_count = 1},
-    [220] = {.name = 3599 /* rfdo */, .option = 3604 /* ocd */, .first_variant = 147, .variant_count = 1},
-    [221] = {.name = 3608 /* rfdd */, .option = 3604 /* ocd */, .first_variant = 148, .variant_count = 1},
-    [222] = {.name = 3613 /* lddr32.p */, .option = 3622 /* debug_ddr */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
-    [223] = {.name = 3632 /* sddr32.p */, .option = 3622 /* debug_ddr */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
-    [224] = {.name = 3641 /* rer */, .option = 3645 /* external_registers */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x3},
-    [225] = {.name = 3664 /* wer */, .option = 3645 /* external_registers */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x3},
-    [226] = {.name = 3668 /* read_impwire */, .option = 3681 /* gpio32 */},
-    [227] = {.name = 3688 /* setb_expstate */, .option = 3681 /* gpio32 */},
-    [228] = {.name = 3702 /* clrb_expstate */, .option = 3681 /* gpio32 */},
-    [229] = {.name = 3716 /* wrmsk_expstate */, .option = 3681 /* gpio32 */},
-    [230] = {.name = 3731 /* add.s */, .option = 3737 /* float */},
-    [231] = {.name = 3743 /* sub.s */, .option = 3737 /* float */},
-    [232] = {.name = 3749 /* mul.s */, .option = 3737 /* float */},
-    [233] = {.name = 3755 /* madd.s */, .option = 3737 /* float */},
-    [234] = {.name = 3762 /* msub.s */, .option = 3737 /* float */},
-    [235] = {.name = 3769 /* round.s */, .option = 3737 /* float */},
-    [236] = {.name = 3777 /* trunc.s */, .option = 3737 /* float */},
-    [237] = {.name = 3785 /* floor.s */, .option = 3737 /* float */},
-    [238] = {.name = 3793 /* ceil.s */, .option = 3737 /* float */},
-    [239] = {.name = 3800 /* utrunc.s */, .option = 3737 /* float */},
-    [240] = {.name = 3809 /* float.s */, .option = 3737 /* float */},
-    [241] = {.name = 3817 /* ufloat.s */, .option = 3737 /* float */},
-    [242] = {.name = 3826 /* mov.s */, .option = 3737 /* float */},
-    [243] = {.name = 3832 /* abs.s */, .option = 3737 /* float */},
-    [244] = {.name = 3838 /* neg.s */, .option = 3737 /* float */},
-    [245] = {.name = 3844 /* un.s */, .option = 3737 /* float */},
-    [246] = {.name = 3849 /* oeq.s */, .option = 3737 /* float */},
-    [247] = {.name = 3855 /* ueq.s */, .option = 3737 /* float */},
-    [248] = {.name = 3861 /* olt.s */, .option = 3737 /* float */},
-    [249] = {.name = 3867 /* ult.s */, .option = 3737 /* float */},
-    [250] = {.name = 3873 /* ole.s */, .option = 3737 /* float */},
-    [251] = {.name = 3879 /* ule.s */, .option = 3737 /* float */},
-    [252] = {.name = 3885 /* moveqz.s */, .option = 3737 /* float */},
-    [253] = {.name = 3894 /* movnez.s */, .option = 3737 /* float */},
-    [254] = {.name = 3903 /* movltz.s */, .option = 3737 /* float */},
-    [255] = {.name = 3912 /* movgez.s */, .option = 3737 /* float */},
-    [256] = {.name = 3921 /* movf.s */, .option = 3737 /* float */},
-    [257] = {.name = 3928 /* movt.s */, .option = 3737 /* float */},
-    [258] = {.name = 3935 /* rfr */, .option = 3737 /* float */},
-    [259] = {.name = 3939 /* wfr */, .option = 3737 /* float */},
-    [260] = {.name = 3943 /* lsi */, .option = 3737 /* float */},
-    [261] = {.name = 3947 /* ssi */, .option = 3737 /* float */},
-    [262] = {.name = 3951 /* lsx */, .option = 3737 /* float */},
-    [263] = {.name = 3955 /* ssx */, .option = 3737 /* float */},
-    [264] = {.name = 3959 /* lsip */, .option = 3964 /* float_post_increment */},
-    [265] = {.name = 3985 /* ssip */, .option = 3964 /* float_post_increment */},
-    [266] = {.name = 3990 /* lsxp */, .option = 3964 /* float_post_increment */},
-    [267] = {.name = 3995 /* ssxp */, .option = 3964 /* float_post_increment */},
-    [268] = {.name = 4000 /* lsiu */, .option = 4005 /* float_pre_increment */},
-    [269] = {.name = 4025 /* ssiu */, .option = 4005 /* float_pre_increment */},
-    [270] = {.name = 4030 /* lsxu */, .option = 4005 /* float_pre_increment */},
-    [271] = {.name = 4035 /* ssxu */, .option = 4005 /* float_pre_increment */},
-    [272] = {.name = 4040 /* maddn.s */, .option = 4048 /* float_divide */},
-    [273] = {.name = 4061 /* divn.s */, .option = 4048 /* float_divide */},
-    [274] = {.name = 4068 /* div0.s */, .option = 4048 /* float_divide */},
-    [275] = {.name = 4075 /* recip0.s */, .option = 4048 /* float_divide */},
-    [276] = {.name = 4084 /* sqrt0.s */, .option = 4048 /* float_divide */},
-    [277] = {.name = 4092 /* rsqrt0.s */, .option = 4048 /* float_divide */},
-    [278] = {.name = 4101 /* nexp01.s */, .option = 4048 /* float_divide */},
-    [279] = {.name = 4110 /* mksadj.s */, .option = 4048 /* float_divide */},
-    [280] = {.name = 4119 /* mkdadj.s */, .option = 4048 /* float_divide */},
-    [281] = {.name = 4128 /* addexp.s */, .option = 4048 /* float_divide */},
-    [282] = {.name = 4137 /* addexpm.s */, .option = 4048 /* float_divide */},
-    [283] = {.name = 4147 /* const.s */, .option = 4048 /* float_divide */},
-    [284] = {.name = 4155 /* add.d */, .option = 4161 /* double */},
-    [285] = {.name = 4168 /* sub.d */, .option = 4161 /* double */},
-    [286] = {.name = 4174 /* mul.d */, .option = 4161 /* double */},
-    [287] = {.name = 4180 /* madd.d */, .option = 4161 /* double */},
-    [288] = {.name = 4187 /* msub.d */, .option = 4161 /* double */},
-    [289] = {.name = 4194 /* round.d */, .option = 4161 /* double */},
-    [290] = {.name = 4202 /* trunc.d */, .option = 4161 /* double */},
-    [291] = {.name = 4210 /* floor.d */, .option = 4161 /* double */},
-    [292] = {.name = 4218 /* ceil.d */, .option = 4161 /* double */},
-    [293] = {.name = 4225 /* utrunc.d */, .option = 4161 /* double */},
-    [294] = {.name = 4234 /* float.d */, .option = 4161 /* double */},
-    [295] = {.name = 4242 /* ufloat.d */, .option = 4161 /* double */},
-    [296] = {.name = 4251 /* mov.d */, .option = 4161 /* double */},
-    [297] = {.name = 4257 /* abs.d */, .option = 4161 /* double */},
-    [298] = {.name = 4263 /* neg.d */, .option = 4161 /* double */},
-    [299] = {.name = 4269 /* un.d */, .option = 4161 /* double */},
-    [300] = {.name = 4274 /* oeq.d */, .option = 4161 /* double */},
-    [301] = {.name = 4280 /* ueq.d */, .option = 4161 /* double */},
-    [302] = {.name = 4286 /* olt.d */, .option = 4161 /* double */},
-    [303] = {.name = 4292 /* ult.d */, .option = 4161 /* double */},
-    [304] = {.name = 4298 /* ole.d */, .option = 4161 /* double */},
-    [305] = {.name = 4304 /* ule.d */, .option = 4161 /* double */},
-    [306] = {.name = 4310 /* maddn.d */, .option = 4161 /* double */},
-    [307] = {.name = 4318 /* divn.d */, .option = 4161 /* double */},
-    [308] = {.name = 4325 /* div0.d */, .option = 4161 /* double */},
-    [309] = {.name = 4332 /* recip0.d */, .option = 4161 /* double */},
-    [310] = {.name = 4341 /* sqrt0.d */, .option = 4161 /* double */},
-    [311] = {.name = 4349 /* rsqrt0.d */, .option = 4161 /* double */},
-    [312] = {.name = 4358 /* nexp01.d */, .option = 4161 /* double */},
-    [313] = {.name = 4367 /* mksadj.d */, .option = 4161 /* double */},
-    [314] = {.name = 4376 /* mkdadj.d */, .option = 4161 /* double */},
-    [315] = {.name = 4385 /* addexp.d */, .option = 4161 /* double */},
-    [316] = {.name = 4394 /* addexpm.d */, .option = 4161 /* double */},
-    [317] = {.name = 4404 /* const.d */, .option = 4161 /* double */},
-    [318] = {.name = 4412 /* cvtd.s */, .option = 4161 /* double */},
-    [319] = {.name = 4419 /* cvts.d */, .option = 4161 /* double */},
-    [320] = {.name = 4426 /* rfrd */, .option = 4161 /* double */},
-    [321] = {.name = 4431 /* wfrd */, .option = 4161 /* double */},
-    [322] = {.name = 4436 /* ldi */, .option = 4161 /* double */},
-    [323] = {.name = 4440 /* sdi */, .option = 4161 /* double */},
-    [324] = {.name = 4444 /* ldx */, .option = 4161 /* double */},
-    [325] = {.name = 4448 /* sdx */, .option = 4161 /* double */},
-    [326] = {.name = 4452 /* ldip */, .option = 4161 /* double */},
-    [327] = {.name = 4457 /* sdip */, .option = 4161 /* double */},
-    [328] = {.name = 4462 /* ldxp */, .option = 4161 /* double */},
-    [329] = {.name = 4467 /* sdxp */, .option = 4161 /* double */},
-    [330] = {.name = 4472 /* f64sig */, .option = 4479 /* double_assist */},
-    [331] = {.name = 4493 /* f64sexp */, .option = 4479 /* double_assist */},
-    [332] = {.name = 4501 /* f64norm */, .option = 4479 /* double_assist */},
-    [333] = {.name = 4509 /* f64rnd */, .option = 4479 /* double_assist */},
-    [334] = {.name = 4516 /* f64iter */, .option = 4479 /* double_assist */},
-    [335] = {.name = 4524 /* f64cmph */, .option = 4479 /* double_assist */},
-    [336] = {.name = 4532 /* f64cmpl */, .option = 4479 /* double_assist */},
-    [337] = {.name = 4540 /* f64addc */, .option = 4479 /* double_assist */},
-    [338] = {.name = 4548 /* f64subc */, .option = 4479 /* double_assist */},
-    [339] = {.name = 4556 /* rf64r */, .option = 4479 /* double_assist */},
-    [340] = {.name = 4562 /* wf64r */, .option = 4479 /* double_assist */},
-    [341] = {.name = 4568 /* umul.aa.ll */, .option = 4579 /* mac16 */},
-    [342] = {.name = 4585 /* mul.aa.ll */, .option = 4579 /* mac16 */},
-    [343] = {.name = 4595 /* mula.aa.ll */, .option = 4579 /* mac16 */},
-    [344] = {.name = 4606 /* muls.aa.ll */, .option = 4579 /* mac16 */},
-    [345] = {.name = 4617 /* mul.ad.ll */, .option = 4579 /* mac16 */},
-    [346] = {.name = 4627 /* mula.ad.ll */, .option = 4579 /* mac16 */},
-    [347] = {.name = 4638 /* muls.ad.ll */, .option = 4579 /* mac16 */},
-    [348] = {.name = 4649 /* mul.da.ll */, .option = 4579 /* mac16 */},
-    [349] = {.name = 4659 /* mula.da.ll */, .option = 4579 /* mac16 */},
-    [350] = {.name = 4670 /* muls.da.ll */, .option = 4579 /* mac16 */},
-    [351] = {.name = 4681 /* mul.dd.ll */, .option = 4579 /* mac16 */},
-    [352] = {.name = 4691 /* mula.dd.ll */, .option = 4579 /* mac16 */},
-    [353] = {.name = 4702 /* muls.dd.ll */, .option = 4579 /* mac16 */},
-    [354] = {.name = 4713 /* mula.da.ll.ldinc */, .option = 4579 /* mac16 */},
-    [355] = {.name = 4730 /* mula.dd.ll.ldinc */, .option = 4579 /* mac16 */},
-    [356] = {.name = 4747 /* mula.da.ll.lddec */, .option = 4579 /* mac16 */},
-    [357] = {.name = 4764 /* mula.dd.ll.lddec */, .option = 4579 /* mac16 */},
-    [358] = {.name = 4781 /* umul.aa.hl */, .option = 4579 /* mac16 */},
-    [359] = {.name = 4792 /* mul.aa.hl */, .option = 4579 /* mac16 */},
-    [360] = {.name = 4802 /* mula.aa.hl */, .option = 4579 /* mac16 */},
-    [361] = {.name = 4813 /* muls.aa.hl */, .option = 4579 /* mac16 */},
-    [362] = {.name = 4824 /* mul.ad.hl */, .option = 4579 /* mac16 */},
-    [363] = {.name = 4834 /* mula.ad.hl */, .option = 4579 /* mac16 */},
-    [364] = {.name = 4845 /* muls.ad.hl */, .option = 4579 /* mac16 */},
-    [365] = {.name = 4856 /* mul.da.hl */, .option = 4579 /* mac16 */},
-    [366] = {.name = 4866 /* mula.da.hl */, .option = 4579 /* mac16 */},
-    [367] = {.name = 4877 /* muls.da.hl */, .option = 4579 /* mac16 */},
-    [368] = {.name = 4888 /* mul.dd.hl */, .option = 4579 /* mac16 */},
-    [369] = {.name = 4898 /* mula.dd.hl */, .option = 4579 /* mac16 */},
-    [370] = {.name = 4909 /* muls.dd.hl */, .option = 4579 /* mac16 */},
-    [371] = {.name = 4920 /* mula.da.hl.ldinc */, .option = 4579 /* mac16 */},
-    [372] = {.name = 4937 /* mula.dd.hl.ldinc */, .option = 4579 /* mac16 */},
-    [373] = {.name = 4954 /* mula.da.hl.lddec */, .option = 4579 /* mac16 */},
-    [374] = {.name = 4971 /* mula.dd.hl.lddec */, .option = 4579 /* mac16 */},
-    [375] = {.name = 4988 /* umul.aa.lh */, .option = 4579 /* mac16 */},
-    [376] = {.name = 4999 /* mul.aa.lh */, .option = 4579 /* mac16 */},
-    [377] = {.name = 5009 /* mula.aa.lh */, .option = 4579 /* mac16 */},
-    [378] = {.name = 5020 /* muls.aa.lh */, .option = 4579 /* mac16 */},
-    [379] = {.name = 5031 /* mul.ad.lh */, .option = 4579 /* mac16 */},
-    [380] = {.name = 5041 /* mula.ad.lh */, .option = 4579 /* mac16 */},
-    [381] = {.name = 5052 /* muls.ad.lh */, .option = 4579 /* mac16 */},
-    [382] = {.name = 5063 /* mul.da.lh */, .option = 4579 /* mac16 */},
-    [383] = {.name = 5073 /* mula.da.lh */, .option = 4579 /* mac16 */},
-    [384] = {.name = 5084 /* muls.da.lh */, .option = 4579 /* mac16 */},
-    [385] = {.name = 5095 /* mul.dd.lh */, .option = 4579 /* mac16 */},
-    [386] = {.name = 5105 /* mula.dd.lh */, .option = 4579 /* mac16 */},
-    [387] = {.name = 5116 /* muls.dd.lh */, .option = 4579 /* mac16 */},
-    [388] = {.name = 5127 /* mula.da.lh.ldinc */, .option = 4579 /* mac16 */},
-    [389] = {.name = 5144 /* mula.dd.lh.ldinc */, .option = 4579 /* mac16 */},
-    [390] = {.name = 5161 /* mula.da.lh.lddec */, .option = 4579 /* mac16 */},
-    [391] = {.name = 5178 /* mula.dd.lh.lddec */, .option = 4579 /* mac16 */},
-    [392] = {.name = 5195 /* umul.aa.hh */, .option = 4579 /* mac16 */},
-    [393] = {.name = 5206 /* mul.aa.hh */, .option = 4579 /* mac16 */},
-    [394] = {.name = 5216 /* mula.aa.hh */, .option = 4579 /* mac16 */},
-    [395] = {.name = 5227 /* muls.aa.hh */, .option = 4579 /* mac16 */},
-    [396] = {.name = 5238 /* mul.ad.hh */, .option = 4579 /* mac16 */},
-    [397] = {.name = 5248 /* mula.ad.hh */, .option = 4579 /* mac16 */},
-    [398] = {.name = 5259 /* muls.ad.hh */, .option = 4579 /* mac16 */},
-    [399] = {.name = 5270 /* mul.da.hh */, .option = 4579 /* mac16 */},
-    [400] = {.name = 5280 /* mula.da.hh */, .option = 4579 /* mac16 */},
-    [401] = {.name = 5291 /* muls.da.hh */, .option = 4579 /* mac16 */},
-    [402] = {.name = 5302 /* mul.dd.hh */, .option = 4579 /* mac16 */},
-    [403] = {.name = 5312 /* mula.dd.hh */, .option = 4579 /* mac16 */},
-    [404] = {.name = 5323 /* muls.dd.hh */, .option = 4579 /* mac16 */},
-    [405] = {.name = 5334 /* mula.da.hh.ldinc */, .option = 4579 /* mac16 */},
-    [406] = {.name = 5351 /* mula.dd.hh.ldinc */, .option = 4579 /* mac16 */},
-    [407] = {.name = 5368 /* mula.da.hh.lddec */, .option = 4579 /* mac16 */},
-    [408] = {.name = 5385 /* mula.dd.hh.lddec */, .option = 4579 /* mac16 */},
-    [409] = {.name = 5402 /* ldinc */, .option = 4579 /* mac16 */},
-    [410] = {.name = 5408 /* lddec */, .option = 4579 /* mac16 */},
-    [411] = {.name = 5414 /* beqz.w15 */, .option = 5423 /* branches_w15 */},
-    [412] = {.name = 5436 /* bnez.w15 */, .option = 5423 /* branches_w15 */},
-    [413] = {.name = 5445 /* bgez.w15 */, .option = 5423 /* branches_w15 */},
-    [414] = {.name = 5454 /* bltz.w15 */, .option = 5423 /* branches_w15 */},
-    [415] = {.name = 5463 /* beqi.w15 */, .option = 5423 /* branches_w15 */},
-    [416] = {.name = 5472 /* bnei.w15 */, .option = 5423 /* branches_w15 */},
-    [417] = {.name = 5481 /* bgei.w15 */, .option = 5423 /* branches_w15 */},
-    [418] = {.name = 5490 /* blti.w15 */, .option = 5423 /* branches_w15 */},
-    [419] = {.name = 5499 /* bgeui.w15 */, .option = 5423 /* branches_w15 */},
-    [420] = {.name = 5509 /* bltui.w15 */, .option = 5423 /* branches_w15 */},
-    [421] = {.name = 5519 /* bbci.w15 */, .option = 5423 /* branches_w15 */},
-    [422] = {.name = 5528 /* bbsi.w15 */, .option = 5423 /* branches_w15 */},
-    [423] = {.name = 5537 /* beq.w15 */, .option = 5423 /* branches_w15 */},
-    [424] = {.name = 5545 /* bne.w15 */, .option = 5423 /* branches_w15 */},
-    [425] = {.name = 5553 /* bge.w15 */, .option = 5423 /* branches_w15 */},
-    [426] = {.name = 5561 /* blt.w15 */, .option = 5423 /* branches_w15 */},
-    [427] = {.name = 5569 /* bgeu.w15 */, .option = 5423 /* branches_w15 */},
-    [428] = {.name = 5578 /* bltu.w15 */, .option = 5423 /* branches_w15 */},
-    [429] = {.name = 5587 /* bany.w15 */, .option = 5423 /* branches_w15 */},
-    [430] = {.name = 5596 /* bnone.w15 */, .option = 5423 /* branches_w15 */},
-    [431] = {.name = 5606 /* ball.w15 */, .option = 5423 /* branches_w15 */},
-    [432] = {.name = 5615 /* bnall.w15 */, .option = 5423 /* branches_w15 */},
-    [433] = {.name = 5625 /* bbc.w15 */, .option = 5423 /* branches_w15 */},
-    [434] = {.name = 5633 /* bbs.w15 */, .option = 5423 /* branches_w15 */},
-    [435] = {.name = 5641 /* beqz.w18 */, .option = 5650 /* branches_w18 */},
-    [436] = {.name = 5663 /* bnez.w18 */, .option = 5650 /* branches_w18 */},
-    [437] = {.name = 5672 /* bgez.w18 */, .option = 5650 /* branches_w18 */},
-    [438] = {.name = 5681 /* bltz.w18 */, .option = 5650 /* branches_w18 */},
-    [439] = {.name = 5690 /* beqi.w18 */, .option = 5650 /* branches_w18 */},
-    [440] = {.name = 5699 /* bnei.w18 */, .option = 5650 /* branches_w18 */},
-    [441] = {.name = 5708 /* bgei.w18 */, .option = 5650 /* branches_w18 */},
-    [442] = {.name = 5717 /* blti.w18 */, .option = 5650 /* branches_w18 */},
-    [443] = {.name = 5726 /* bgeui.w18 */, .option = 5650 /* branches_w18 */},
-    [444] = {.name = 5736 /* bltui.w18 */, .option = 5650 /* branches_w18 */},
-    [445] = {.name = 5746 /* bbci.w18 */, .option = 5650 /* branches_w18 */},
-    [446] = {.name = 5755 /* bbsi.w18 */, .option = 5650 /* branches_w18 */},
-    [447] = {.name = 5764 /* beq.w18 */, .option = 5650 /* branches_w18 */},
-    [448] = {.name = 5772 /* bne.w18 */, .option = 5650 /* branches_w18 */},
-    [449] = {.name = 5780 /* bge.w18 */, .option = 5650 /* branches_w18 */},
-    [450] = {.name = 5788 /* blt.w18 */, .option = 5650 /* branches_w18 */},
-    [451] = {.name = 5796 /* bgeu.w18 */, .option = 5650 /* branches_w18 */},
-    [452] = {.name = 5805 /* bltu.w18 */, .option = 5650 /* branches_w18 */},
-    [453] = {.name = 5814 /* bany.w18 */, .option = 5650 /* branches_w18 */},
-    [454] = {.name = 5823 /* bnone.w18 */, .option = 5650 /* branches_w18 */},
-    [455] = {.name = 5833 /* ball.w18 */, .option = 5650 /* branches_w18 */},
-    [456] = {.name = 5842 /* bnall.w18 */, .option = 5650 /* branches_w18 */},
-    [457] = {.name = 5852 /* bbc.w18 */, .option = 5650 /* branches_w18 */},
-    [458] = {.name = 5860 /* bbs.w18 */, .option = 5650 /* branches_w18 */},
-    [459] = {.name = 5868 /* beqzt */, .option = 5874 /* branches_taken */},
-    [460] = {.name = 5889 /* bnezt */, .option = 5874 /* branches_taken */},
-    [461] = {.name = 5895 /* beqt */, .option = 5874 /* branches_taken */},
-    [462] = {.name = 5900 /* bnet */, .option = 5874 /* branches_taken */},
-    [463] = {.name = 5905 /* rsr.sar */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
-    [464] = {.name = 5913 /* wsr.sar */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
-    [465] = {.name = 5921 /* xsr.sar */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
-    [466] = {.name = 5929 /* rsr.litbase */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
-    [467] = {.name = 5941 /* wsr.litbase */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [468] = {.name = 5953 /* xsr.litbase */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
-    [469] = {.name = 5965 /* rsr.windowbase */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [470] = {.name = 5980 /* wsr.windowbase */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [471] = {.name = 5995 /* xsr.windowbase */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
-    [472] = {.name = 6010 /* rsr.windowstart */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
-    [473] = {.name = 6026 /* wsr.windowstart */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
-    [474] = {.name = 6042 /* xsr.windowstart */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [475] = {.name = 6058 /* rsr.eraccess */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [476] = {.name = 6071 /* wsr.eraccess */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
-    [477] = {.name = 6084 /* xsr.eraccess */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
-    [478] = {.name = 6097 /* rsr.ibreakenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 6114 /* wsr.ibreakenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 6131 /* xsr.ibreakenable */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
-    [481] = {.name = 6148 /* rsr.memctl */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
-    [482] = {.name = 6159 /* wsr.memctl */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
-    [483] = {.name = 6170 /* xsr.memctl */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
-    [484] = {.name = 6181 /* rsr.ddr */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
-    [485] = {.name = 6189 /* wsr.ddr */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
-    [486] = {.name = 6197 /* xsr.ddr */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
-    [487] = {.name = 6205 /* rsr.ibreaka0 */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
-    [488] = {.name = 6218 /* wsr.ibreaka0 */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [489] = {.name = 6231 /* xsr.ibreaka0 */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
-    [490] = {.name = 6244 /* rsr.ibreaka1 */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
-    [491] = {.name = 6257 /* wsr.ibreaka1 */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 6270 /* xsr.ibreaka1 */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
-    [493] = {.name = 6283 /* rsr.dbreaka0 */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
-    [494] = {.name = 6296 /* wsr.dbreaka0 */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
-    [495] = {.name = 6309 /* xsr.dbreaka0 */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
-    [496] = {.name = 6322 /* rsr.dbreaka1 */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
-    [497] = {.name = 6335 /* wsr.dbreaka1 */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
-    [498] = {.name = 6348 /* xsr.dbreaka1 */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
-    [499] = {.name = 6361 /* rsr.dbreakc0 */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
-    [500] = {.name = 6374 /* wsr.dbreakc0 */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
-    [501] = {.name = 6387 /* xsr.dbreakc0 */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
-    [502] = {.name = 6400 /* rsr.dbreakc1 */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
-    [503] = {.name = 6413 /* wsr.dbreakc1 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
-    [504] = {.name = 6426 /* xsr.dbreakc1 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
-    [505] = {.name = 6439 /* rsr.epc1 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
-    [506] = {.name = 6448 /* wsr.epc1 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
-    [507] = {.name = 6457 /* xsr.epc1 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
-    [508] = {.name = 6466 /* rsr.epc2 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
-    [509] = {.name = 6475 /* wsr.epc2 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
-    [510] = {.name = 6484 /* xsr.epc2 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
-    [511] = {.name = 6493 /* rsr.epc3 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
-    [512] = {.name = 6502 /* wsr.epc3 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
-    [513] = {.name = 6511 /* xsr.epc3 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
-    [514] = {.name = 6520 /* rsr.epc4 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
-    [515] = {.name = 6529 /* wsr.epc4 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x1},
-    [516] = {.name = 6538 /* xsr.epc4 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x1},
-    [517] = {.name = 6547 /* rsr.epc5 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x1},
-    [518] = {.name = 6556 /* wsr.epc5 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x1},
-    [519] = {.name = 6565 /* xsr.epc5 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x1},
-    [520] = {.name = 6574 /* rsr.epc6 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x1},
-    [521] = {.name = 6583 /* wsr.epc6 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
-    [522] = {.name = 6592 /* xsr.epc6 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x1},
-    [523] = {.name = 6601 /* rsr.epc7 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x1},
-    [524] = {.name = 6610 /* wsr.epc7 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x1},
-    [525] = {.name = 6619 /* xsr.epc7 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x1},
-    [526] = {.name = 6628 /* rsr.depc */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x1},
-    [527] = {.name = 6637 /* wsr.depc */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x1},
-    [528] = {.name = 6646 /* xsr.depc */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x1},
-    [529] = {.name = 6655 /* rsr.eps2 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x1},
-    [530] = {.name = 6664 /* wsr.eps2 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x1},
-    [531] = {.name = 6673 /* xsr.eps2 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x1},
-    [532] = {.name = 6682 /* rsr.eps3 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x1},
-    [533] = {.name = 6691 /* wsr.eps3 */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x1},
-    [534] = {.name = 6700 /* xsr.eps3 */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x1},
-    [535] = {.name = 6709 /* rsr.eps4 */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x1},
-    [536] = {.name = 6718 /* wsr.eps4 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x1},
-    [537] = {.name = 6727 /* xsr.eps4 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x1},
-    [538] = {.name = 6736 /* rsr.eps5 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x1},
-    [539] = {.name = 6745 /* wsr.eps5 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x1},
-    [540] = {.name = 6754 /* xsr.eps5 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x1},
-    [541] = {.name = 6763 /* rsr.eps6 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
-    [542] = {.name = 6772 /* wsr.eps6 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x1},
-    [543] = {.name = 6781 /* xsr.eps6 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x1},
-    [544] = {.name = 6790 /* rsr.eps7 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x1},
-    [545] = {.name = 6799 /* wsr.eps7 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x1},
-    [546] = {.name = 6808 /* xsr.eps7 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x1},
-    [547] = {.name = 6817 /* rsr.excsave1 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x1},
-    [548] = {.name = 6830 /* wsr.excsave1 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x1},
-    [549] = {.name = 6843 /* xsr.excsave1 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x1},
-    [550] = {.name = 6856 /* rsr.excsave2 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x1},
-    [551] = {.name = 6869 /* wsr.excsave2 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x1},
-    [552] = {.name = 6882 /* xsr.excsave2 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x1},
-    [553] = {.name = 6895 /* rsr.excsave3 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x1},
-    [554] = {.name = 6908 /* wsr.excsave3 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x1},
-    [555] = {.name = 6921 /* xsr.excsave3 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x1},
-    [556] = {.name = 6934 /* rsr.excsave4 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0x1},
-    [557] = {.name = 6947 /* wsr.excsave4 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0x1},
-    [558] = {.name = 6960 /* xsr.excsave4 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0x1},
-    [559] = {.name = 6973 /* rsr.excsave5 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0x1},
-    [560] = {.name = 6986 /* wsr.excsave5 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x1},
-    [561] = {.name = 6999 /* xsr.excsave5 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x1},
-    [562] = {.name = 7012 /* rsr.excsave6 */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
-    [563] = {.name = 7025 /* wsr.excsave6 */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
-    [564] = {.name = 7038 /* xsr.excsave6 */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
-    [565] = {.name = 7051 /* rsr.excsave7 */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
-    [566] = {.name = 7064 /* wsr.excsave7 */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
-    [567] = {.name = 7077 /* xsr.excsave7 */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
-    [568] = {.name = 7090 /* rsr.cpenable */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
-    [569] = {.name = 7103 /* wsr.cpenable */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
-    [570] = {.name = 7116 /* xsr.cpenable */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
-    [571] = {.name = 7129 /* rsr.intenable */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
-    [572] = {.name = 7143 /* wsr.intenable */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
-    [573] = {.name = 7157 /* xsr.intenable */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
-    [574] = {.name = 7171 /* rsr.ps */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
-    [575] = {.name = 7178 /* wsr.ps */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
-    [576] = {.name = 7185 /* xsr.ps */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
-    [577] = {.name = 7192 /* rsr.vecbase */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
-    [578] = {.name = 7204 /* wsr.vecbase */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
-    [579] = {.name = 7216 /* xsr.vecbase */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
-    [580] = {.name = 7228 /* rsr.exccause */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
-    [581] = {.name = 7241 /* wsr.exccause */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
-    [582] = {.name = 7254 /* xsr.exccause */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
-    [583] = {.name = 7267 /* rsr.debugcause */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
-    [584] = {.name = 7282 /* wsr.debugcause */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
-    [585] = {.name = 7297 /* xsr.debugcause */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
-    [586] = {.name = 7312 /* rsr.ccount */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
-    [587] = {.name = 7323 /* wsr.ccount */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
-    [588] = {.name = 7334 /* xsr.ccount */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
-    [589] = {.name = 7345 /* rsr.icount */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
-    [590] = {.name = 7356 /* wsr.icount */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
-    [591] = {.name = 7367 /* xsr.icount */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
-    [592] = {.name = 7378 /* rsr.icountlevel */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
-    [593] = {.name = 7394 /* wsr.icountlevel */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
-    [594] = {.name = 7410 /* xsr.icountlevel */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
-    [595] = {.name = 7426 /* rsr.excvaddr */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
-    [596] = {.name = 7439 /* wsr.excvaddr */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
-    [597] = {.name = 7452 /* xsr.excvaddr */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
-    [598] = {.name = 7465 /* rsr.ccompare0 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
-    [599] = {.name = 7479 /* wsr.ccompare0 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
-    [600] = {.name = 7493 /* xsr.ccompare0 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
-    [601] = {.name = 7507 /* rsr.ccompare1 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
-    [602] = {.name = 7521 /* wsr.ccompare1 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x1},
-    [603] = {.name = 7535 /* xsr.ccompare1 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x1},
-    [604] = {.name = 7549 /* rsr.ccompare2 */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x1},
-    [605] = {.name = 7563 /* wsr.ccompare2 */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x1},
-    [606] = {.name = 7577 /* xsr.ccompare2 */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x1},
-    [607] = {.name = 7591 /* rsr.misc0 */, .first_variant = 297, .variant_count = 1, .register_arguments = 0x1},
-    [608] = {.name = 7601 /* wsr.misc0 */, .first_variant = 298, .variant_count = 1, .register_arguments = 0x1},
-    [609] = {.name = 7611 /* xsr.misc0 */, .first_variant = 299, .variant_count = 1, .register_arguments = 0x1},
-    [610] = {.name = 7621 /* rsr.misc1 */, .first_variant = 300, .variant_count = 1, .register_arguments = 0x1},
-    [611] = {.name = 7631 /* wsr.misc1 */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x1},
-    [612] = {.name = 7641 /* xsr.misc1 */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x1},
-    [613] = {.name = 7651 /* rsr.misc2 */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
-    [614] = {.name = 7661 /* wsr.misc2 */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
-    [615] = {.name = 7671 /* xsr.misc2 */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
-    [616] = {.name = 7681 /* rsr.misc3 */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
-    [617] = {.name = 7691 /* wsr.misc3 */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
-    [618] = {.name = 7701 /* xsr.misc3 */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
-    [619] = {.name = 7711 /* rsr.configid0 */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
-    [620] = {.name = 7725 /* rsr.configid1 */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
-    [621] = {.name = 7739 /* rsr.interrupt */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
-    [622] = {.name = 7753 /* rsr.prid */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
-    [623] = {.name = 7762 /* wsr.mmid */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
-    [624] = {.name = 7771 /* wsr.configid0 */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
-    [625] = {.name = 7785 /* wsr.intset */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
-    [626] = {.name = 7796 /* wsr.intclear */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
-    [627] = {.name = 7809 /* rur.gpio_out */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
-    [628] = {.name = 7822 /* wur.gpio_out */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
-    [629] = {.name = 7835 /* rur.threadptr */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
-    [630] = {.name = 7849 /* wur.threadptr */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
-    [631] = {.name = 7863 /* wr_mask_gpio_out */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x3},
-    [632] = {.name = 7925 /* set_bit_gpio_out */, .first_variant = 322, .variant_count = 1},
-    [633] = {.name = 7964 /* clr_bit_gpio_out */, .first_variant = 323, .variant_count = 1},
-    [634] = {.name = 8003 /* get_gpio_in */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
-    [635] = {.name = 8029 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 193, .register_arguments = 0x3},
-    [636] = {.name = 8033 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [637] = {.name = 8040 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [638] = {.name = 8047 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [639] = {.name = 8058 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [640] = {.name = 8069 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [641] = {.name = 8080 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [642] = {.name = 8092 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
-    [643] = {.name = 8096 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
-    [644] = {.name = 8100 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
-    [645] = {.name = 8104 /* rur */, .rule[RULE_ALIAS] = 172, .register_arguments = 0x1, .names = 3},
-    [646] = {.name = 8108 /* wur */, .rule[RULE_ALIAS] = 173, .register_arguments = 0x1, .names = 3},
-    [647] = {.name = 8112 /* rur0 */, .rule[RULE_ALIAS] = 174, .register_arguments = 0x1},
-    [648] = {.name = 8117 /* rgpio_out */, .rule[RULE_ALIAS] = 175, .register_arguments = 0x1},
-    [649] = {.name = 8127 /* wur0 */, .rule[RULE_ALIAS] = 176, .register_arguments = 0x1},
-    [650] = {.name = 8132 /* wgpio_out */, .rule[RULE_ALIAS] = 177, .register_arguments = 0x1},
-    [651] = {.name = 8142 /* rur231 */, .rule[RULE_ALIAS] = 180, .register_arguments = 0x1},
-    [652] = {.name = 8149 /* rthreadptr */, .rule[RULE_ALIAS] = 181, .register_arguments = 0x1},
-    [653] = {.name = 8160 /* wur231 */, .rule[RULE_ALIAS] = 182, .register_arguments = 0x1},
-    [654] = {.name = 8167 /* wthreadptr */, .rule[RULE_ALIAS] = 183, .register_arguments = 0x1},
+    [110] = {.name = 2730 /* rsr.lbeg */, .option = 2708 /* loops */},
+    [111] = {.name = 2739 /* wsr.lbeg */, .option = 2708 /* loops */},
+    [112] = {.name = 2748 /* xsr.lbeg */, .option = 2708 /* loops */},
+    [113] = {.name = 2757 /* rsr.lend */, .option = 2708 /* loops */},
+    [114] = {.name = 2766 /* wsr.lend */, .option = 2708 /* loops */},
+    [115] = {.name = 2775 /* xsr.lend */, .option = 2708 /* loops */},
+    [116] = {.name = 2784 /* rsr.lcount */, .option = 2708 /* loops */},
+    [117] = {.name = 2795 /* wsr.lcount */, .option = 2708 /* loops */},
+    [118] = {.name = 2806 /* xsr.lcount */, .option = 2708 /* loops */},
+    [119] = {.name = 2817 /* andb */, .option = 2822 /* booleans */},
+    [120] = {.name = 2831 /* andbc */, .option = 2822 /* booleans */},
+    [121] = {.name = 2837 /* orb */, .option = 2822 /* booleans */},
+    [122] = {.name = 2841 /* orbc */, .option = 2822 /* booleans */},
+    [123] = {.name = 2846 /* xorb */, .option = 2822 /* booleans */},
+    [124] = {.name = 2851 /* any4 */, .option = 2822 /* booleans */},
+    [125] = {.name = 2856 /* all4 */, .option = 2822 /* booleans */},
+    [126] = {.name = 2861 /* any8 */, .option = 2822 /* booleans */},
+    [127] = {.name = 2866 /* all8 */, .option = 2822 /* booleans */},
+    [128] = {.name = 2871 /* movf */, .option = 2822 /* booleans */},
+    [129] = {.name = 2876 /* movt */, .option = 2822 /* booleans */},
+    [130] = {.name = 2881 /* bf */, .option = 2822 /* booleans */},
+    [131] = {.name = 2884 /* bt */, .option = 2822 /* booleans */},
+    [132] = {.name = 2887 /* rsr.br */, .option = 2822 /* booleans */},
+    [133] = {.name = 2894 /* wsr.br */, .option = 2822 /* booleans */},
+    [134] = {.name = 2901 /* xsr.br */, .option = 2822 /* booleans */},
+    [135] = {.name = 2908 /* mul16u */, .option = 2915 /* mul16 */, .first_variant = 105, .variant_count = 1, .register_arguments = 0x7},
+    [136] = {.name = 2921 /* mul16s */, .option = 2915 /* mul16 */, .first_variant = 106, .variant_count = 1, .register_arguments = 0x7},
+    [137] = {.name = 2928 /* mull */, .option = 2933 /* mul32 */, .first_variant = 107, .variant_count = 1, .register_arguments = 0x7},
+    [138] = {.name = 2939 /* muluh */, .option = 2945 /* mul_high */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
+    [139] = {.name = 2954 /* mulsh */, .option = 2945 /* mul_high */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
+    [140] = {.name = 2960 /* quou */, .option = 2965 /* div */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
+    [141] = {.name = 2969 /* quos */, .option = 2965 /* div */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x7},
+    [142] = {.name = 2974 /* remu */, .option = 2965 /* div */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x7},
+    [143] = {.name = 2979 /* rems */, .option = 2965 /* div */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x7},
+    [144] = {.name = 2984 /* saltu */, .option = 2990 /* salt */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x7},
+    [145] = {.name = 2990 /* salt */, .option = 2990 /* salt */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x7},
+    [146] = {.name = 2995 /* min */, .option = 2999 /* minmax */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x7},
+    [147] = {.name = 3006 /* max */, .option = 2999 /* minmax */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
+    [148] = {.name = 3010 /* minu */, .option = 2999 /* minmax */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
+    [149] = {.name = 3015 /* maxu */, .option = 2999 /* minmax */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x7},
+    [150] = {.name = 3020 /* nsa */, .option = 3020 /* nsa */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x3},
+    [151] = {.name = 3024 /* nsau */, .option = 3020 /* nsa */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x3},
+    [152] = {.name = 3029 /* sext */, .option = 3029 /* sext */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x3},
+    [153] = {.name = 3043 /* clamps */, .option = 3043 /* clamps */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x3},
+    [154] = {.name = 3050 /* depbits */, .option = 3050 /* depbits */},
+    [155] = {.name = 3058 /* l32ai */, .option = 3064 /* release_sync */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x3},
+    [156] = {.name = 3077 /* s32ri */, .option = 3064 /* release_sync */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x3},
+    [157] = {.name = 3083 /* s32c1i */, .option = 3083 /* s32c1i */},
+    [158] = {.name = 3090 /* rsr.scompare1 */, .option = 3083 /* s32c1i */},
+    [159] = {.name = 3104 /* wsr.scompare1 */, .option = 3083 /* s32c1i */},
+    [160] = {.name = 3118 /* xsr.scompare1 */, .option = 3083 /* s32c1i */},
+    [161] = {.name = 3132 /* s32nb */, .option = 3132 /* s32nb */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x3},
+    [162] = {.name = 3146 /* l32ex */, .option = 3152 /* exclusive */},
+    [163] = {.name = 3162 /* s32ex */, .option = 3152 /* exclusive */},
+    [164] = {.name = 3168 /* getex */, .option = 3152 /* exclusive */},
+    [165] = {.name = 3174 /* clrex */, .option = 3152 /* exclusive */},
+    [166] = {.name = 3180 /* ipf */, .option = 3184 /* icache */},
+    [167] = {.name = 3191 /* ihi */, .option = 3184 /* icache */},
+    [168] = {.name = 3195 /* iii */, .option = 3184 /* icache */},
+    [169] = {.name = 3199 /* ipfl */, .option = 3204 /* icache_lock */},
+    [170] = {.name = 3216 /* ihu */, .option = 3204 /* icache_lock */},
+    [171] = {.name = 3220 /* iiu */, .option = 3204 /* icache_lock */},
+    [172] = {.name = 3224 /* lict */, .option = 3229 /* icache_test */},
+    [173] = {.name = 3241 /* licw */, .option = 3229 /* icache_test */},
+    [174] = {.name = 3246 /* sict */, .option = 3229 /* icache_test */},
+    [175] = {.name = 3251 /* sicw */, .option = 3229 /* icache_test */},
+    [176] = {.name = 3256 /* dpfr */, .option = 3261 /* dcache */},
+    [177] = {.name = 3268 /* dpfw */, .option = 3261 /* dcache */},
+    [178] = {.name = 3273 /* dpfro */, .option = 3261 /* dcache */},
+    [179] = {.name = 3279 /* dpfwo */, .option = 3261 /* dcache */},
+    [180] = {.name = 3285 /* dhwb */, .option = 3261 /* dcache */},
+    [181] = {.name = 3290 /* dhwbi */, .option = 3261 /* dcache */},
+    [182] = {.name = 3296 /* dhi */, .option = 3261 /* dcache */},
+    [183] = {.name = 3300 /* dii */, .option = 3261 /* dcache */},
+    [184] = {.name = 3304 /* diwb */, .option = 3261 /* dcache */},
+    [185] = {.name = 3309 /* diwbi */, .option = 3261 /* dcache */},
+    [186] = {.name = 3315 /* dpfl */, .option = 3320 /* dcache_lock */},
+    [187] = {.name = 3332 /* dhu */, .option = 3320 /* dcache_lock */},
+    [188] = {.name = 3336 /* diu */, .option = 3320 /* dcache_lock */},
+    [189] = {.name = 3340 /* diwbui.p */, .option = 3349 /* dcache_flush */},
+    [190] = {.name = 3362 /* ldct */, .option = 3367 /* dcache_test */},
+    [191] = {.name = 3379 /* sdct */, .option = 3367 /* dcache_test */},
+    [192] = {.name = 3384 /* ldcw */, .option = 3389 /* dcache_word_test */},
+    [193] = {.name = 3406 /* sdcw */, .option = 3389 /* dcache_word_test */},
+    [194] = {.name = 3411 /* dpfr.b */, .option = 3418 /* block_prefetch */},
+    [195] = {.name = 3433 /* dpfw.b */, .option = 3418 /* block_prefetch */},
+    [196] = {.name = 3440 /* dpfm.b */, .option = 3418 /* block_prefetch */},
+    [197] = {.name = 3447 /* dpfr.bf */, .option = 3418 /* block_prefetch */},
+    [198] = {.name = 3455 /* dpfw.bf */, .option = 3418 /* block_prefetch */},
+    [199] = {.name = 3463 /* dpfm.bf */, .option = 3418 /* block_prefetch */},
+    [200] = {.name = 3471 /* dhi.b */, .option = 3418 /* block_prefetch */},
+    [201] = {.name = 3477 /* dhwb.b */, .option = 3418 /* block_prefetch */},
+    [202] = {.name = 3484 /* dhwbi.b */, .option = 3418 /* block_prefetch */},
+    [203] = {.name = 3492 /* pfend.a */, .option = 3418 /* block_prefetch */},
+    [204] = {.name = 3500 /* pfend.o */, .option = 3418 /* block_prefetch */},
+    [205] = {.name = 3508 /* pfwait.a */, .option = 3418 /* block_prefetch */},
+    [206] = {.name = 3517 /* pfwait.r */, .option = 3418 /* block_prefetch */},
+    [207] = {.name = 3526 /* pfnxt.f */, .option = 3418 /* block_prefetch */},
+    [208] = {.name = 3534 /* ritlb0 */, .option = 3541 /* tlb */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x3},
+    [209] = {.name = 3545 /* pitlb */, .option = 3541 /* tlb */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x3},
+    [210] = {.name = 3551 /* ritlb1 */, .option = 3541 /* tlb */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x3},
+    [211] = {.name = 3558 /* rdtlb0 */, .option = 3541 /* tlb */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x3},
+    [212] = {.name = 3565 /* pdtlb */, .option = 3541 /* tlb */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x3},
+    [213] = {.name = 3571 /* rdtlb1 */, .option = 3541 /* tlb */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
+    [214] = {.name = 3578 /* witlb */, .option = 3541 /* tlb */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
+    [215] = {.name = 3584 /* wdtlb */, .option = 3541 /* tlb */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
+    [216] = {.name = 3590 /* iitlb */, .option = 3541 /* tlb */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
+    [217] = {.name = 3596 /* idtlb */, .option = 3541 /* tlb */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
+    [218] = {.name = 3602 /* ldpte */, .option = 3608 /* mmu */},
+    [219] = {.name = 3612 /* hwwitlba */, .option = 3608 /* mmu */},
+    [220] = {.name = 3621 /* hwwdtlba */, .option = 3608 /* mmu */},
+    [221] = {.name = 3630 /* rptlb0 */, .option = 3637 /* mpu */},
+    [222] = {.name = 3641 /* pptlb */, .option = 3637 /* mpu */},
+    [223] = {.name = 3647 /* rptlb1 */, .option = 3637 /* mpu */},
+    [224] = {.name = 3654 /* wptlb */, .option = 3637 /* mpu */},
+    [225] = {.name = 3660 /* excw */, .option = 3665 /* exceptions */, .first_variant = 137, .variant_count = 1},
+    [226] = {.name = 3676 /* syscall */, .option = 3665 /* exceptions */, .first_variant = 138, .variant_count = 1},
+    [227] = {.name = 3684 /* rfe */, .option = 3665 /* exceptions */, .first_variant = 139, .variant_count = 1},
+    [228] = {.name = 3688 /* rfde */, .option = 3665 /* exceptions */, .first_variant = 140, .variant_count = 1},
+    [229] = {.name = 3693 /* rsil */, .option = 3698 /* interrupts */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
+    [230] = {.name = 3709 /* waiti */, .option = 3698 /* interrupts */, .first_variant = 142, .variant_count = 1},
+    [231] = {.name = 3715 /* rfi */, .option = 3698 /* interrupts */, .first_variant = 143, .variant_count = 1},
+    [232] = {.name = 3719 /* simcall */, .option = 3719 /* simcall */, .first_variant = 144, .variant_count = 1},
+    [233] = {.name = 3727 /* break */, .option = 3733 /* debug */, .first_variant = 145, .variant_count = 1},
+    [234] = {.name = 3741 /* break.n */, .option = 3733 /* debug */, .first_variant = 146, .variant_count = 1},
+    [235] = {.name = 3749 /* rfdo */, .option = 3754 /* ocd */, .first_variant = 147, .variant_count = 1},
+    [236] = {.name = 3758 /* rfdd */, .option = 3754 /* ocd */, .first_variant = 148, .variant_count = 1},
+    [237] = {.name = 3763 /* lddr32.p */, .option = 3772 /* debug_ddr */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
+    [238] = {.name = 3782 /* sddr32.p */, .option = 3772 /* debug_ddr */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
+    [239] = {.name = 3791 /* rer */, .option = 3795 /* external_registers */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x3},
+    [240] = {.name = 3814 /* wer */, .option = 3795 /* external_registers */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x3},
+    [241] = {.name = 3818 /* read_impwire */, .option = 3831 /* gpio32 */},
+    [242] = {.name = 3838 /* setb_expstate */, .option = 3831 /* gpio32 */},
+    [243] = {.name = 3852 /* clrb_expstate */, .option = 3831 /* gpio32 */},
+    [244] = {.name = 3866 /* wrmsk_expstate */, .option = 3831 /* gpio32 */},
+    [245] = {.name = 3881 /* add.s */, .option = 3887 /* float */},
+    [246] = {.name = 3893 /* sub.s */, .option = 3887 /* float */},
+    [247] = {.name = 3899 /* mul.s */, .option = 3887 /* float */},
+    [248] = {.name = 3905 /* madd.s */, .option = 3887 /* float */},
+    [249] = {.name = 3912 /* msub.s */, .option = 3887 /* float */},
+    [250] = {.name = 3919 /* round.s */, .option = 3887 /* float */},
+    [251] = {.name = 3927 /* trunc.s */, .option = 3887 /* float */},
+    [252] = {.name = 3935 /* floor.s */, .option = 3887 /* float */},
+    [253] = {.name = 3943 /* ceil.s */, .option = 3887 /* float */},
+    [254] = {.name = 3950 /* utrunc.s */, .option = 3887 /* float */},
+    [255] = {.name = 3959 /* float.s */, .option = 3887 /* float */},
+    [256] = {.name = 3967 /* ufloat.s */, .option = 3887 /* float */},
+    [257] = {.name = 3976 /* mov.s */, .option = 3887 /* float */},
+    [258] = {.name = 3982 /* abs.s */, .option = 3887 /* float */},
+    [259] = {.name = 3988 /* neg.s */, .option = 3887 /* float */},
+    [260] = {.name = 3994 /* un.s */, .option = 3887 /* float */},
+    [261] = {.name = 3999 /* oeq.s */, .option = 3887 /* float */},
+    [262] = {.name = 4005 /* ueq.s */, .option = 3887 /* float */},
+    [263] = {.name = 4011 /* olt.s */, .option = 3887 /* float */},
+    [264] = {.name = 4017 /* ult.s */, .option = 3887 /* float */},
+    [265] = {.name = 4023 /* ole.s */, .option = 3887 /* float */},
+    [266] = {.name = 4029 /* ule.s */, .option = 3887 /* float */},
+    [267] = {.name = 4035 /* moveqz.s */, .option = 3887 /* float */},
+    [268] = {.name = 4044 /* movnez.s */, .option = 3887 /* float */},
+    [269] = {.name = 4053 /* movltz.s */, .option = 3887 /* float */},
+    [270] = {.name = 4062 /* movgez.s */, .option = 3887 /* float */},
+    [271] = {.name = 4071 /* movf.s */, .option = 3887 /* float */},
+    [272] = {.name = 4078 /* movt.s */, .option = 3887 /* float */},
+    [273] = {.name = 4085 /* rfr */, .option = 3887 /* float */},
+    [274] = {.name = 4089 /* wfr */, .option = 3887 /* float */},
+    [275] = {.name = 4093 /* lsi */, .option = 3887 /* float */},
+    [276] = {.name = 4097 /* ssi */, .option = 3887 /* float */},
+    [277] = {.name = 4101 /* lsx */, .option = 3887 /* float */},
+    [278] = {.name = 4105 /* ssx */, .option = 3887 /* float */},
+    [279] = {.name = 4109 /* lsip */, .option = 4114 /* float_post_increment */},
+    [280] = {.name = 4135 /* ssip */, .option = 4114 /* float_post_increment */},
+    [281] = {.name = 4140 /* lsxp */, .option = 4114 /* float_post_increment */},
+    [282] = {.name = 4145 /* ssxp */, .option = 4114 /* float_post_increment */},
+    [283] = {.name = 4150 /* lsiu */, .option = 4155 /* float_pre_increment */},
+    [284] = {.name = 4175 /* ssiu */, .option = 4155 /* float_pre_increment */},
+    [285] = {.name = 4180 /* lsxu */, .option = 4155 /* float_pre_increment */},
+    [286] = {.name = 4185 /* ssxu */, .option = 4155 /* float_pre_increment */},
+    [287] = {.name = 4190 /* maddn.s */, .option = 4198 /* float_divide */},
+    [288] = {.name = 4211 /* divn.s */, .option = 4198 /* float_divide */},
+    [289] = {.name = 4218 /* div0.s */, .option = 4198 /* float_divide */},
+    [290] = {.name = 4225 /* recip0.s */, .option = 4198 /* float_divide */},
+    [291] = {.name = 4234 /* sqrt0.s */, .option = 4198 /* float_divide */},
+    [292] = {.name = 4242 /* rsqrt0.s */, .option = 4198 /* float_divide */},
+    [293] = {.name = 4251 /* nexp01.s */, .option = 4198 /* float_divide */},
+    [294] = {.name = 4260 /* mksadj.s */, .option = 4198 /* float_divide */},
+    [295] = {.name = 4269 /* mkdadj.s */, .option = 4198 /* float_divide */},
+    [296] = {.name = 4278 /* addexp.s */, .option = 4198 /* float_divide */},
+    [297] = {.name = 4287 /* addexpm.s */, .option = 4198 /* float_divide */},
+    [298] = {.name = 4297 /* const.s */, .option = 4198 /* float_divide */},
+    [299] = {.name = 4305 /* add.d */, .option = 4311 /* double */},
+    [300] = {.name = 4318 /* sub.d */, .option = 4311 /* double */},
+    [301] = {.name = 4324 /* mul.d */, .option = 4311 /* double */},
+    [302] = {.name = 4330 /* madd.d */, .option = 4311 /* double */},
+    [303] = {.name = 4337 /* msub.d */, .option = 4311 /* double */},
+    [304] = {.name = 4344 /* round.d */, .option = 4311 /* double */},
+    [305] = {.name = 4352 /* trunc.d */, .option = 4311 /* double */},
+    [306] = {.name = 4360 /* floor.d */, .option = 4311 /* double */},
+    [307] = {.name = 4368 /* ceil.d */, .option = 4311 /* double */},
+    [308] = {.name = 4375 /* utrunc.d */, .option = 4311 /* double */},
+    [309] = {.name = 4384 /* float.d */, .option = 4311 /* double */},
+    [310] = {.name = 4392 /* ufloat.d */, .option = 4311 /* double */},
+    [311] = {.name = 4401 /* mov.d */, .option = 4311 /* double */},
+    [312] = {.name = 4407 /* abs.d */, .option = 4311 /* double */},
+    [313] = {.name = 4413 /* neg.d */, .option = 4311 /* double */},
+    [314] = {.name = 4419 /* un.d */, .option = 4311 /* double */},
+    [315] = {.name = 4424 /* oeq.d */, .option = 4311 /* double */},
+    [316] = {.name = 4430 /* ueq.d */, .option = 4311 /* double */},
+    [317] = {.name = 4436 /* olt.d */, .option = 4311 /* double */},
+    [318] = {.name = 4442 /* ult.d */, .option = 4311 /* double */},
+    [319] = {.name = 4448 /* ole.d */, .option = 4311 /* double */},
+    [320] = {.name = 4454 /* ule.d */, .option = 4311 /* double */},
+    [321] = {.name = 4460 /* maddn.d */, .option = 4311 /* double */},
+    [322] = {.name = 4468 /* divn.d */, .option = 4311 /* double */},
+    [323] = {.name = 4475 /* div0.d */, .option = 4311 /* double */},
+    [324] = {.name = 4482 /* recip0.d */, .option = 4311 /* double */},
+    [325] = {.name = 4491 /* sqrt0.d */, .option = 4311 /* double */},
+    [326] = {.name = 4499 /* rsqrt0.d */, .option = 4311 /* double */},
+    [327] = {.name = 4508 /* nexp01.d */, .option = 4311 /* double */},
+    [328] = {.name = 4517 /* mksadj.d */, .option = 4311 /* double */},
+    [329] = {.name = 4526 /* mkdadj.d */, .option = 4311 /* double */},
+    [330] = {.name = 4535 /* addexp.d */, .option = 4311 /* double */},
+    [331] = {.name = 4544 /* addexpm.d */, .option = 4311 /* double */},
+    [332] = {.name = 4554 /* const.d */, .option = 4311 /* double */},
+    [333] = {.name = 4562 /* cvtd.s */, .option = 4311 /* double */},
+    [334] = {.name = 4569 /* cvts.d */, .option = 4311 /* double */},
+    [335] = {.name = 4576 /* rfrd */, .option = 4311 /* double */},
+    [336] = {.name = 4581 /* wfrd */, .option = 4311 /* double */},
+    [337] = {.name = 4586 /* ldi */, .option = 4311 /* double */},
+    [338] = {.name = 4590 /* sdi */, .option = 4311 /* double */},
+    [339] = {.name = 4594 /* ldx */, .option = 4311 /* double */},
+    [340] = {.name = 4598 /* sdx */, .option = 4311 /* double */},
+    [341] = {.name = 4602 /* ldip */, .option = 4311 /* double */},
+    [342] = {.name = 4607 /* sdip */, .option = 4311 /* double */},
+    [343] = {.name = 4612 /* ldxp */, .option = 4311 /* double */},
+    [344] = {.name = 4617 /* sdxp */, .option = 4311 /* double */},
+    [345] = {.name = 4622 /* f64sig */, .option = 4629 /* double_assist */},
+    [346] = {.name = 4643 /* f64sexp */, .option = 4629 /* double_assist */},
+    [347] = {.name = 4651 /* f64norm */, .option = 4629 /* double_assist */},
+    [348] = {.name = 4659 /* f64rnd */, .option = 4629 /* double_assist */},
+    [349] = {.name = 4666 /* f64iter */, .option = 4629 /* double_assist */},
+    [350] = {.name = 4674 /* f64cmph */, .option = 4629 /* double_assist */},
+    [351] = {.name = 4682 /* f64cmpl */, .option = 4629 /* double_assist */},
+    [352] = {.name = 4690 /* f64addc */, .option = 4629 /* double_assist */},
+    [353] = {.name = 4698 /* f64subc */, .option = 4629 /* double_assist */},
+    [354] = {.name = 4706 /* rf64r */, .option = 4629 /* double_assist */},
+    [355] = {.name = 4712 /* wf64r */, .option = 4629 /* double_assist */},
+    [356] = {.name = 4718 /* rsr.acclo */, .option = 4728 /* mac16 */},
+    [357] = {.name = 4734 /* wsr.acclo */, .option = 4728 /* mac16 */},
+    [358] = {.name = 4744 /* xsr.acclo */, .option = 4728 /* mac16 */},
+    [359] = {.name = 4754 /* rsr.acchi */, .option = 4728 /* mac16 */},
+    [360] = {.name = 4764 /* wsr.acchi */, .option = 4728 /* mac16 */},
+    [361] = {.name = 4774 /* xsr.acchi */, .option = 4728 /* mac16 */},
+    [362] = {.name = 4784 /* rsr.m0 */, .option = 4728 /* mac16 */},
+    [363] = {.name = 4791 /* wsr.m0 */, .option = 4728 /* mac16 */},
+    [364] = {.name = 4798 /* xsr.m0 */, .option = 4728 /* mac16 */},
+    [365] = {.name = 4805 /* rsr.m1 */, .option = 4728 /* mac16 */},
+    [366] = {.name = 4812 /* wsr.m1 */, .option = 4728 /* mac16 */},
+    [367] = {.name = 4819 /* xsr.m1 */, .option = 4728 /* mac16 */},
+    [368] = {.name = 4826 /* rsr.m2 */, .option = 4728 /* mac16 */},
+    [369] = {.name = 4833 /* wsr.m2 */, .option = 4728 /* mac16 */},
+    [370] = {.name = 4840 /* xsr.m2 */, .option = 4728 /* mac16 */},
+    [371] = {.name = 4847 /* rsr.m3 */, .option = 4728 /* mac16 */},
+    [372] = {.name = 4854 /* wsr.m3 */, .option = 4728 /* mac16 */},
+    [373] = {.name = 4861 /* xsr.m3 */, .option = 4728 /* mac16 */},
+    [374] = {.name = 4868 /* umul.aa.ll */, .option = 4728 /* mac16 */},
+    [375] = {.name = 4879 /* mul.aa.ll */, .option = 4728 /* mac16 */},
+    [376] = {.name = 4889 /* mula.aa.ll */, .option = 4728 /* mac16 */},
+    [377] = {.name = 4900 /* muls.aa.ll */, .option = 4728 /* mac16 */},
+    [378] = {.name = 4911 /* mul.ad.ll */, .option = 4728 /* mac16 */},
+    [379] = {.name = 4921 /* mula.ad.ll */, .option = 4728 /* mac16 */},
+    [380] = {.name = 4932 /* muls.ad.ll */, .option = 4728 /* mac16 */},
+    [381] = {.name = 4943 /* mul.da.ll */, .option = 4728 /* mac16 */},
+    [382] = {.name = 4953 /* mula.da.ll */, .option = 4728 /* mac16 */},
+    [383] = {.name = 4964 /* muls.da.ll */, .option = 4728 /* mac16 */},
+    [384] = {.name = 4975 /* mul.dd.ll */, .option = 4728 /* mac16 */},
+    [385] = {.name = 4985 /* mula.dd.ll */, .option = 4728 /* mac16 */},
+    [386] = {.name = 4996 /* muls.dd.ll */, .option = 4728 /* mac16 */},
+    [387] = {.name = 5007 /* mula.da.ll.ldinc */, .option = 4728 /* mac16 */},
+    [388] = {.name = 5024 /* mula.dd.ll.ldinc */, .option = 4728 /* mac16 */},
+    [389] = {.name = 5041 /* mula.da.ll.lddec */, .option = 4728 /* mac16 */},
+    [390] = {.name = 5058 /* mula.dd.ll.lddec */, .option = 4728 /* mac16 */},
+    [391] = {.name = 5075 /* umul.aa.hl */, .option = 4728 /* mac16 */},
+    [392] = {.name = 5086 /* mul.aa.hl */, .option = 4728 /* mac16 */},
+    [393] = {.name = 5096 /* mula.aa.hl */, .option = 4728 /* mac16 */},
+    [394] = {.name = 5107 /* muls.aa.hl */, .option = 4728 /* mac16 */},
+    [395] = {.name = 5118 /* mul.ad.hl */, .option = 4728 /* mac16 */},
+    [396] = {.name = 5128 /* mula.ad.hl */, .option = 4728 /* mac16 */},
+    [397] = {.name = 5139 /* muls.ad.hl */, .option = 4728 /* mac16 */},
+    [398] = {.name = 5150 /* mul.da.hl */, .option = 4728 /* mac16 */},
+    [399] = {.name = 5160 /* mula.da.hl */, .option = 4728 /* mac16 */},
+    [400] = {.name = 5171 /* muls.da.hl */, .option = 4728 /* mac16 */},
+    [401] = {.name = 5182 /* mul.dd.hl */, .option = 4728 /* mac16 */},
+    [402] = {.name = 5192 /* mula.dd.hl */, .option = 4728 /* mac16 */},
+    [403] = {.name = 5203 /* muls.dd.hl */, .option = 4728 /* mac16 */},
+    [404] = {.name = 5214 /* mula.da.hl.ldinc */, .option = 4728 /* mac16 */},
+    [405] = {.name = 5231 /* mula.dd.hl.ldinc */, .option = 4728 /* mac16 */},
+    [406] = {.name = 5248 /* mula.da.hl.lddec */, .option = 4728 /* mac16 */},
+    [407] = {.name = 5265 /* mula.dd.hl.lddec */, .option = 4728 /* mac16 */},
+    [408] = {.name = 5282 /* umul.aa.lh */, .option = 4728 /* mac16 */},
+    [409] = {.name = 5293 /* mul.aa.lh */, .option = 4728 /* mac16 */},
+    [410] = {.name = 5303 /* mula.aa.lh */, .option = 4728 /* mac16 */},
+    [411] = {.name = 5314 /* muls.aa.lh */, .option = 4728 /* mac16 */},
+    [412] = {.name = 5325 /* mul.ad.lh */, .option = 4728 /* mac16 */},
+    [413] = {.name = 5335 /* mula.ad.lh */, .option = 4728 /* mac16 */},
+    [414] = {.name = 5346 /* muls.ad.lh */, .option = 4728 /* mac16 */},
+    [415] = {.name = 5357 /* mul.da.lh */, .option = 4728 /* mac16 */},
+    [416] = {.name = 5367 /* mula.da.lh */, .option = 4728 /* mac16 */},
+    [417] = {.name = 5378 /* muls.da.lh */, .option = 4728 /* mac16 */},
+    [418] = {.name = 5389 /* mul.dd.lh */, .option = 4728 /* mac16 */},
+    [419] = {.name = 5399 /* mula.dd.lh */, .option = 4728 /* mac16 */},
+    [420] = {.name = 5410 /* muls.dd.lh */, .option = 4728 /* mac16 */},
+    [421] = {.name = 5421 /* mula.da.lh.ldinc */, .option = 4728 /* mac16 */},
+    [422] = {.name = 5438 /* mula.dd.lh.ldinc */, .option = 4728 /* mac16 */},
+    [423] = {.name = 5455 /* mula.da.lh.lddec */, .option = 4728 /* mac16 */},
+    [424] = {.name = 5472 /* mula.dd.lh.lddec */, .option = 4728 /* mac16 */},
+    [425] = {.name = 5489 /* umul.aa.hh */, .option = 4728 /* mac16 */},
+    [426] = {.name = 5500 /* mul.aa.hh */, .option = 4728 /* mac16 */},
+    [427] = {.name = 5510 /* mula.aa.hh */, .option = 4728 /* mac16 */},
+    [428] = {.name = 5521 /* muls.aa.hh */, .option = 4728 /* mac16 */},
+    [429] = {.name = 5532 /* mul.ad.hh */, .option = 4728 /* mac16 */},
+    [430] = {.name = 5542 /* mula.ad.hh */, .option = 4728 /* mac16 */},
+    [431] = {.name = 5553 /* muls.ad.hh */, .option = 4728 /* mac16 */},
+    [432] = {.name = 5564 /* mul.da.hh */, .option = 4728 /* mac16 */},
+    [433] = {.name = 5574 /* mula.da.hh */, .option = 4728 /* mac16 */},
+    [434] = {.name = 5585 /* muls.da.hh */, .option = 4728 /* mac16 */},
+    [435] = {.name = 5596 /* mul.dd.hh */, .option = 4728 /* mac16 */},
+    [436] = {.name = 5606 /* mula.dd.hh */, .option = 4728 /* mac16 */},
+    [437] = {.name = 5617 /* muls.dd.hh */, .option = 4728 /* mac16 */},
+    [438] = {.name = 5628 /* mula.da.hh.ldinc */, .option = 4728 /* mac16 */},
+    [439] = {.name = 5645 /* mula.dd.hh.ldinc */, .option = 4728 /* mac16 */},
+    [440] = {.name = 5662 /* mula.da.hh.lddec */, .option = 4728 /* mac16 */},
+    [441] = {.name = 5679 /* mula.dd.hh.lddec */, .option = 4728 /* mac16 */},
+    [442] = {.name = 5696 /* ldinc */, .option = 4728 /* mac16 */},
+    [443] = {.name = 5702 /* lddec */, .option = 4728 /* mac16 */},
+    [444] = {.name = 5708 /* beqz.w15 */, .option = 5717 /* branches_w15 */},
+    [445] = {.name = 5730 /* bnez.w15 */, .option = 5717 /* branches_w15 */},
+    [446] = {.name = 5739 /* bgez.w15 */, .option = 5717 /* branches_w15 */},
+    [447] = {.name = 5748 /* bltz.w15 */, .option = 5717 /* branches_w15 */},
+    [448] = {.name = 5757 /* beqi.w15 */, .option = 5717 /* branches_w15 */},
+    [449] = {.name = 5766 /* bnei.w15 */, .option = 5717 /* branches_w15 */},
+    [450] = {.name = 5775 /* bgei.w15 */, .option = 5717 /* branches_w15 */},
+    [451] = {.name = 5784 /* blti.w15 */, .option = 5717 /* branches_w15 */},
+    [452] = {.name = 5793 /* bgeui.w15 */, .option = 5717 /* branches_w15 */},
+    [453] = {.name = 5803 /* bltui.w15 */, .option = 5717 /* branches_w15 */},
+    [454] = {.name = 5813 /* bbci.w15 */, .option = 5717 /* branches_w15 */},
+    [455] = {.name = 5822 /* bbsi.w15 */, .option = 5717 /* branches_w15 */},
+    [456] = {.name = 5831 /* beq.w15 */, .option = 5717 /* branches_w15 */},
+    [457] = {.name = 5839 /* bne.w15 */, .option = 5717 /* branches_w15 */},
+    [458] = {.name = 5847 /* bge.w15 */, .option = 5717 /* branches_w15 */},
+    [459] = {.name = 5855 /* blt.w15 */, .option = 5717 /* branches_w15 */},
+    [460] = {.name = 5863 /* bgeu.w15 */, .option = 5717 /* branches_w15 */},
+    [461] = {.name = 5872 /* bltu.w15 */, .option = 5717 /* branches_w15 */},
+    [462] = {.name = 5881 /* bany.w15 */, .option = 5717 /* branches_w15 */},
+    [463] = {.name = 5890 /* bnone.w15 */, .option = 5717 /* branches_w15 */},
+    [464] = {.name = 5900 /* ball.w15 */, .option = 5717 /* branches_w15 */},
+    [465] = {.name = 5909 /* bnall.w15 */, .option = 5717 /* branches_w15 */},
+    [466] = {.name = 5919 /* bbc.w15 */, .option = 5717 /* branches_w15 */},
+    [467] = {.name = 5927 /* bbs.w15 */, .option = 5717 /* branches_w15 */},
+    [468] = {.name = 5935 /* beqz.w18 */, .option = 5944 /* branches_w18 */},
+    [469] = {.name = 5957 /* bnez.w18 */, .option = 5944 /* branches_w18 */},
+    [470] = {.name = 5966 /* bgez.w18 */, .option = 5944 /* branches_w18 */},
+    [471] = {.name = 5975 /* bltz.w18 */, .option = 5944 /* branches_w18 */},
+    [472] = {.name = 5984 /* beqi.w18 */, .option = 5944 /* branches_w18 */},
+    [473] = {.name = 5993 /* bnei.w18 */, .option = 5944 /* branches_w18 */},
+    [474] = {.name = 6002 /* bgei.w18 */, .option = 5944 /* branches_w18 */},
+    [475] = {.name = 6011 /* blti.w18 */, .option = 5944 /* branches_w18 */},
+    [476] = {.name = 6020 /* bgeui.w18 */, .option = 5944 /* branches_w18 */},
+    [477] = {.name = 6030 /* bltui.w18 */, .option = 5944 /* branches_w18 */},
+    [478] = {.name = 6040 /* bbci.w18 */, .option = 5944 /* branches_w18 */},
+    [479] = {.name = 6049 /* bbsi.w18 */, .option = 5944 /* branches_w18 */},
+    [480] = {.name = 6058 /* beq.w18 */, .option = 5944 /* branches_w18 */},
+    [481] = {.name = 6066 /* bne.w18 */, .option = 5944 /* branches_w18 */},
+    [482] = {.name = 6074 /* bge.w18 */, .option = 5944 /* branches_w18 */},
+    [483] = {.name = 6082 /* blt.w18 */, .option = 5944 /* branches_w18 */},
+    [484] = {.name = 6090 /* bgeu.w18 */, .option = 5944 /* branches_w18 */},
+    [485] = {.name = 6099 /* bltu.w18 */, .option = 5944 /* branches_w18 */},
+    [486] = {.name = 6108 /* bany.w18 */, .option = 5944 /* branches_w18 */},
+    [487] = {.name = 6117 /* bnone.w18 */, .option = 5944 /* branches_w18 */},
+    [488] = {.name = 6127 /* ball.w18 */, .option = 5944 /* branches_w18 */},
+    [489] = {.name = 6136 /* bnall.w18 */, .option = 5944 /* branches_w18 */},
+    [490] = {.name = 6146 /* bbc.w18 */, .option = 5944 /* branches_w18 */},
+    [491] = {.name = 6154 /* bbs.w18 */, .option = 5944 /* branches_w18 */},
+    [492] = {.name = 6162 /* beqzt */, .option = 6168 /* branches_taken */},
+    [493] = {.name = 6183 /* bnezt */, .option = 6168 /* branches_taken */},
+    [494] = {.name = 6189 /* beqt */, .option = 6168 /* branches_taken */},
+    [495] = {.name = 6194 /* bnet */, .option = 6168 /* branches_taken */},
+    [496] = {.name = 6199 /* rsr.sar */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
+    [497] = {.name = 6207 /* wsr.sar */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
+    [498] = {.name = 6215 /* xsr.sar */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
+    [499] = {.name = 6223 /* rsr.litbase */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
+    [500] = {.name = 6235 /* wsr.litbase */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [501] = {.name = 6247 /* xsr.litbase */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
+    [502] = {.name = 6259 /* rsr.windowbase */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6274 /* wsr.windowbase */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6289 /* xsr.windowbase */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 6304 /* rsr.windowstart */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 6320 /* wsr.windowstart */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 6336 /* xsr.windowstart */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 6352 /* rsr.eraccess */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 6365 /* wsr.eraccess */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 6378 /* xsr.eraccess */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 6391 /* rsr.ibreakenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 6408 /* wsr.ibreakenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 6425 /* xsr.ibreakenable */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 6442 /* rsr.memctl */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 6453 /* wsr.memctl */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
+    [516] = {.name = 6464 /* xsr.memctl */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
+    [517] = {.name = 6475 /* rsr.ddr */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
+    [518] = {.name = 6483 /* wsr.ddr */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
+    [519] = {.name = 6491 /* xsr.ddr */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
+    [520] = {.name = 6499 /* rsr.ibreaka0 */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
+    [521] = {.name = 6512 /* wsr.ibreaka0 */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [522] = {.name = 6525 /* xsr.ibreaka0 */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
+    [523] = {.name = 6538 /* rsr.ibreaka1 */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
+    [524] = {.name = 6551 /* wsr.ibreaka1 */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
+    [525] = {.name = 6564 /* xsr.ibreaka1 */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
+    [526] = {.name = 6577 /* rsr.dbreaka0 */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
+    [527] = {.name = 6590 /* wsr.dbreaka0 */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
+    [528] = {.name = 6603 /* xsr.dbreaka0 */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
+    [529] = {.name = 6616 /* rsr.dbreaka1 */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
+    [530] = {.name = 6629 /* wsr.dbreaka1 */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
+    [531] = {.name = 6642 /* xsr.dbreaka1 */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
+    [532] = {.name = 6655 /* rsr.dbreakc0 */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
+    [533] = {.name = 6668 /* wsr.dbreakc0 */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
+    [534] = {.name = 6681 /* xsr.dbreakc0 */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
+    [535] = {.name = 6694 /* rsr.dbreakc1 */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
+    [536] = {.name = 6707 /* wsr.dbreakc1 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
+    [537] = {.name = 6720 /* xsr.dbreakc1 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
+    [538] = {.name = 6733 /* rsr.epc1 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
+    [539] = {.name = 6742 /* wsr.epc1 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
+    [540] = {.name = 6751 /* xsr.epc1 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
+    [541] = {.name = 6760 /* rsr.epc2 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
+    [542] = {.name = 6769 /* wsr.epc2 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
+    [543] = {.name = 6778 /* xsr.epc2 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
+    [544] = {.name = 6787 /* rsr.epc3 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
+    [545] = {.name = 6796 /* wsr.epc3 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
+    [546] = {.name = 6805 /* xsr.epc3 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
+    [547] = {.name = 6814 /* rsr.epc4 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
+    [548] = {.name = 6823 /* wsr.epc4 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x1},
+    [549] = {.name = 6832 /* xsr.epc4 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x1},
+    [550] = {.name = 6841 /* rsr.epc5 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x1},
+    [551] = {.name = 6850 /* wsr.epc5 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x1},
+    [552] = {.name = 6859 /* xsr.epc5 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x1},
+    [553] = {.name = 6868 /* rsr.epc6 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x1},
+    [554] = {.name = 6877 /* wsr.epc6 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 6886 /* xsr.epc6 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 6895 /* rsr.epc7 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 6904 /* wsr.epc7 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 6913 /* xsr.epc7 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 6922 /* rsr.depc */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 6931 /* wsr.depc */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x1},
+    [561] = {.name = 6940 /* xsr.depc */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x1},
+    [562] = {.name = 6949 /* rsr.eps2 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x1},
+    [563] = {.name = 6958 /* wsr.eps2 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x1},
+    [564] = {.name = 6967 /* xsr.eps2 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x1},
+    [565] = {.name = 6976 /* rsr.eps3 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x1},
+    [566] = {.name = 6985 /* wsr.eps3 */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x1},
+    [567] = {.name = 6994 /* xsr.eps3 */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x1},
+    [568] = {.name = 7003 /* rsr.eps4 */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x1},
+    [569] = {.name = 7012 /* wsr.eps4 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x1},
+    [570] = {.name = 7021 /* xsr.eps4 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x1},
+    [571] = {.name = 7030 /* rsr.eps5 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x1},
+    [572] = {.name = 7039 /* wsr.eps5 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x1},
+    [573] = {.name = 7048 /* xsr.eps5 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x1},
+    [574] = {.name = 7057 /* rsr.eps6 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
+    [575] = {.name = 7066 /* wsr.eps6 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x1},
+    [576] = {.name = 7075 /* xsr.eps6 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x1},
+    [577] = {.name = 7084 /* rsr.eps7 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x1},
+    [578] = {.name = 7093 /* wsr.eps7 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x1},
+    [579] = {.name = 7102 /* xsr.eps7 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x1},
+    [580] = {.name = 7111 /* rsr.excsave1 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x1},
+    [581] = {.name = 7124 /* wsr.excsave1 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x1},
+    [582] = {.name = 7137 /* xsr.excsave1 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x1},
+    [583] = {.name = 7150 /* rsr.excsave2 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x1},
+    [584] = {.name = 7163 /* wsr.excsave2 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x1},
+    [585] = {.name = 7176 /* xsr.excsave2 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x1},
+    [586] = {.name = 7189 /* rsr.excsave3 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x1},
+    [587] = {.name = 7202 /* wsr.excsave3 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x1},
+    [588] = {.name = 7215 /* xsr.excsave3 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x1},
+    [589] = {.name = 7228 /* rsr.excsave4 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0x1},
+    [590] = {.name = 7241 /* wsr.excsave4 */, .first_variant = 247, .variant_count = 1, .register_arguments = 0x1},
+    [591] = {.name = 7254 /* xsr.excsave4 */, .first_variant = 248, .variant_count = 1, .register_arguments = 0x1},
+    [592] = {.name = 7267 /* rsr.excsave5 */, .first_variant = 249, .variant_count = 1, .register_arguments = 0x1},
+    [593] = {.name = 7280 /* wsr.excsave5 */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x1},
+    [594] = {.name = 7293 /* xsr.excsave5 */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x1},
+    [595] = {.name = 7306 /* rsr.excsave6 */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
+    [596] = {.name = 7319 /* wsr.excsave6 */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
+    [597] = {.name = 7332 /* xsr.excsave6 */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
+    [598] = {.name = 7345 /* rsr.excsave7 */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
+    [599] = {.name = 7358 /* wsr.excsave7 */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
+    [600] = {.name = 7371 /* xsr.excsave7 */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
+    [601] = {.name = 7384 /* rsr.cpenable */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
+    [602] = {.name = 7397 /* wsr.cpenable */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
+    [603] = {.name = 7410 /* xsr.cpenable */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
+    [604] = {.name = 7423 /* rsr.intenable */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
+    [605] = {.name = 7437 /* wsr.intenable */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
+    [606] = {.name = 7451 /* xsr.intenable */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
+    [607] = {.name = 7465 /* rsr.ps */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
+    [608] = {.name = 7472 /* wsr.ps */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
+    [609] = {.name = 7479 /* xsr.ps */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
+    [610] = {.name = 7486 /* rsr.vecbase */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
+    [611] = {.name = 7498 /* wsr.vecbase */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
+    [612] = {.name = 7510 /* xsr.vecbase */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
+    [613] = {.name = 7522 /* rsr.exccause */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
+    [614] = {.name = 7535 /* wsr.exccause */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
+    [615] = {.name = 7548 /* xsr.exccause */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
+    [616] = {.name = 7561 /* rsr.debugcause */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
+    [617] = {.name = 7576 /* wsr.debugcause */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
+    [618] = {.name = 7591 /* xsr.debugcause */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
+    [619] = {.name = 7606 /* rsr.ccount */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
+    [620] = {.name = 7617 /* wsr.ccount */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
+    [621] = {.name = 7628 /* xsr.ccount */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
+    [622] = {.name = 7639 /* rsr.icount */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
+    [623] = {.name = 7650 /* wsr.icount */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
+    [624] = {.name = 7661 /* xsr.icount */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
+    [625] = {.name = 7672 /* rsr.icountlevel */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
+    [626] = {.name = 7688 /* wsr.icountlevel */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
+    [627] = {.name = 7704 /* xsr.icountlevel */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
+    [628] = {.name = 7720 /* rsr.excvaddr */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
+    [629] = {.name = 7733 /* wsr.excvaddr */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
+    [630] = {.name = 7746 /* xsr.excvaddr */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
+    [631] = {.name = 7759 /* rsr.ccompare0 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
+    [632] = {.name = 7773 /* wsr.ccompare0 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
+    [633] = {.name = 7787 /* xsr.ccompare0 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
+    [634] = {.name = 7801 /* rsr.ccompare1 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
+    [635] = {.name = 7815 /* wsr.ccompare1 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x1},
+    [636] = {.name = 7829 /* xsr.ccompare1 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x1},
+    [637] = {.name = 7843 /* rsr.ccompare2 */, .first_variant = 294, .variant_count = 1, .register_arguments = 0x1},
+    [638] = {.name = 7857 /* wsr.ccompare2 */, .first_variant = 295, .variant_count = 1, .register_arguments = 0x1},
+    [639] = {.name = 7871 /* xsr.ccompare2 */, .first_variant = 296, .variant_count = 1, .register_arguments = 0x1},
+    [640] = {.name = 7885 /* rsr.misc0 */, .first_variant = 297, .variant_count = 1, .register_arguments = 0x1},
+    [641] = {.name = 7895 /* wsr.misc0 */, .first_variant = 298, .variant_count = 1, .register_arguments = 0x1},
+    [642] = {.name = 7905 /* xsr.misc0 */, .first_variant = 299, .variant_count = 1, .register_arguments = 0x1},
+    [643] = {.name = 7915 /* rsr.misc1 */, .first_variant = 300, .variant_count = 1, .register_arguments = 0x1},
+    [644] = {.name = 7925 /* wsr.misc1 */, .first_variant = 301, .variant_count = 1, .register_arguments = 0x1},
+    [645] = {.name = 7935 /* xsr.misc1 */, .first_variant = 302, .variant_count = 1, .register_arguments = 0x1},
+    [646] = {.name = 7945 /* rsr.misc2 */, .first_variant = 303, .variant_count = 1, .register_arguments = 0x1},
+    [647] = {.name = 7955 /* wsr.misc2 */, .first_variant = 304, .variant_count = 1, .register_arguments = 0x1},
+    [648] = {.name = 7965 /* xsr.misc2 */, .first_variant = 305, .variant_count = 1, .register_arguments = 0x1},
+    [649] = {.name = 7975 /* rsr.misc3 */, .first_variant = 306, .variant_count = 1, .register_arguments = 0x1},
+    [650] = {.name = 7985 /* wsr.misc3 */, .first_variant = 307, .variant_count = 1, .register_arguments = 0x1},
+    [651] = {.name = 7995 /* xsr.misc3 */, .first_variant = 308, .variant_count = 1, .register_arguments = 0x1},
+    [652] = {.name = 8005 /* rsr.configid0 */, .first_variant = 309, .variant_count = 1, .register_arguments = 0x1},
+    [653] = {.name = 8019 /* rsr.configid1 */, .first_variant = 310, .variant_count = 1, .register_arguments = 0x1},
+    [654] = {.name = 8033 /* rsr.interrupt */, .first_variant = 311, .variant_count = 1, .register_arguments = 0x1},
+    [655] = {.name = 8047 /* rsr.prid */, .first_variant = 312, .variant_count = 1, .register_arguments = 0x1},
+    [656] = {.name = 8056 /* wsr.mmid */, .first_variant = 313, .variant_count = 1, .register_arguments = 0x1},
+    [657] = {.name = 8065 /* wsr.configid0 */, .first_variant = 314, .variant_count = 1, .register_arguments = 0x1},
+    [658] = {.name = 8079 /* wsr.intset */, .first_variant = 315, .variant_count = 1, .register_arguments = 0x1},
+    [659] = {.name = 8090 /* wsr.intclear */, .first_variant = 316, .variant_count = 1, .register_arguments = 0x1},
+    [660] = {.name = 8103 /* rur.gpio_out */, .first_variant = 317, .variant_count = 1, .register_arguments = 0x1},
+    [661] = {.name = 8116 /* wur.gpio_out */, .first_variant = 318, .variant_count = 1, .register_arguments = 0x1},
+    [662] = {.name = 8129 /* rur.threadptr */, .first_variant = 319, .variant_count = 1, .register_arguments = 0x1},
+    [663] = {.name = 8143 /* wur.threadptr */, .first_variant = 320, .variant_count = 1, .register_arguments = 0x1},
+    [664] = {.name = 8157 /* wr_mask_gpio_out */, .first_variant = 321, .variant_count = 1, .register_arguments = 0x3},
+    [665] = {.name = 8219 /* set_bit_gpio_out */, .first_variant = 322, .variant_count = 1},
+    [666] = {.name = 8258 /* clr_bit_gpio_out */, .first_variant = 323, .variant_count = 1},
+    [667] = {.name = 8297 /* get_gpio_in */, .first_variant = 324, .variant_count = 1, .register_arguments = 0x1},
+    [668] = {.name = 8323 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
+    [669] = {.name = 8327 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
+    [670] = {.name = 8331 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
+    [671] = {.name = 8335 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 193, .rule[RULE_HINT] = 283, .register_arguments = 0x3},
+    [672] = {.name = 8339 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [673] = {.name = 8346 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [674] = {.name = 8353 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [675] = {.name = 8364 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [676] = {.name = 8375 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [677] = {.name = 8386 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
+    [678] = {.name = 8398 /* rur */, .rule[RULE_ALIAS] = 172, .register_arguments = 0x1, .names = 3},
+    [679] = {.name = 8402 /* wur */, .rule[RULE_ALIAS] = 173, .register_arguments = 0x1, .names = 3},
+    [680] = {.name = 8406 /* rur0 */, .rule[RULE_ALIAS] = 174, .register_arguments = 0x1},
+    [681] = {.name = 8411 /* rgpio_out */, .rule[RULE_ALIAS] = 175, .register_arguments = 0x1},
+    [682] = {.name = 8421 /* wur0 */, .rule[RULE_ALIAS] = 176, .register_arguments = 0x1},
+    [683] = {.name = 8426 /* wgpio_out */, .rule[RULE_ALIAS] = 177, .register_arguments = 0x1},
+    [684] = {.name = 8436 /* rur231 */, .rule[RULE_ALIAS] = 180, .register_arguments = 0x1},
+    [685] = {.name = 8443 /* rthreadptr */, .rule[RULE_ALIAS] = 181, .register_arguments = 0x1},
+    [686] = {.name = 8454 /* wur231 */, .rule[RULE_ALIAS] = 182, .register_arguments = 0x1},
+    [687] = {.name = 8461 /* wthreadptr */, .rule[RULE_ALIAS] = 183, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -2592,8 +2665,40 @@ static const struct isa_term terms[] = {
     [160] = {.kind = 0},
     [161] = {.kind = 4, .number = 129},
     [162] = {.kind = 0},
-    [163] = {.kind = 3, .number = 34},
+    [163] = {.kind = 3, .number = 18},
     [164] = {.kind = 0},
+    [165] = {.kind = 3, .number = 34},
+    [166] = {.kind = 1, .number = -32896},
+    [167] = {.kind = 2, .number = 2},
+    [168] = {.kind = 17},
+    [169] = {.kind = 2, .number = 2},
+    [170] = {.kind = 1, .number = 32639},
+    [171] = {.kind = 17},
+    [172] = {.kind = 18},
+    [173] = {.kind = 8},
+    [174] = {.kind = 18},
+    [175] = {.kind = 0},
+    [176] = {.kind = 3, .number = 34},
+    [177] = {.kind = 0},
+    [178] = {.kind = 3, .number = 16},
+    [179] = {.kind = 3, .number = 17},
+    [180] = {.kind = 8},
+    [181] = {.kind = 18},
+    [182] = {.kind = 0},
+    [183] = {.kind = 1},
+    [184] = {.kind = 2, .number = 2},
+    [185] = {.kind = 10},
+    [186] = {.kind = 0},
+    [187] = {.kind = 3, .number = 33},
+    [188] = {.kind = 0},
+    [189] = {.kind = 3, .number = 17},
+    [190] = {.kind = 0},
+    [191] = {.kind = 3, .number = 33},
+    [192] = {.kind = 3, .number = 16},
+    [193] = {.kind = 18},
+    [194] = {.kind = 0},
+    [195] = {.kind = 3, .number = 64},
+    [196] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2779,6 +2884,9 @@ static const struct isa_source sources[] = {
     [179] = {.kind = 0},
     [180] = {.kind = 0},
     [181] = {.number = 2},
+    [182] = {.kind = 0},
+    [183] = {.number = 1},
+    [184] = {.kind = 1, .number = 183},
 };
 
 static const struct isa_template templates[] = {
@@ -2789,174 +2897,174 @@ static const struct isa_template templates[] = {
     [4] = {.mnemonic = 95, .sources.first = 8, .sources.count = 1},
     [5] = {.mnemonic = 96, .sources.first = 8, .sources.count = 1},
     [6] = {.mnemonic = 97, .sources.first = 8, .sources.count = 1},
-    [7] = {.mnemonic = 463, .sources.first = 8, .sources.count = 1},
-    [8] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
-    [9] = {.mnemonic = 465, .sources.first = 8, .sources.count = 1},
-    [10] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [11] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
-    [12] = {.mnemonic = 468, .sources.first = 8, .sources.count = 1},
-    [13] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
-    [14] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
-    [15] = {.mnemonic = 471, .sources.first = 8, .sources.count = 1},
-    [16] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
-    [17] = {.mnemonic = 473, .sources.first = 8, .sources.count = 1},
-    [18] = {.mnemonic = 474, .sources.first = 8, .sources.count = 1},
-    [19] = {.mnemonic = 475, .sources.first = 8, .sources.count = 1},
-    [20] = {.mnemonic = 476, .sources.first = 8, .sources.count = 1},
-    [21] = {.mnemonic = 477, .sources.first = 8, .sources.count = 1},
-    [22] = {.mnemonic = 478, .sources.first = 8, .sources.count = 1},
-    [23] = {.mnemonic = 479, .sources.first = 8, .sources.count = 1},
-    [24] = {.mnemonic = 480, .sources.first = 8, .sources.count = 1},
-    [25] = {.mnemonic = 481, .sources.first = 8, .sources.count = 1},
-    [26] = {.mnemonic = 482, .sources.first = 8, .sources.count = 1},
-    [27] = {.mnemonic = 483, .sources.first = 8, .sources.count = 1},
-    [28] = {.mnemonic = 484, .sources.first = 8, .sources.count = 1},
-    [29] = {.mnemonic = 485, .sources.first = 8, .sources.count = 1},
-    [30] = {.mnemonic = 486, .sources.first = 8, .sources.count = 1},
-    [31] = {.mnemonic = 487, .sources.first = 8, .sources.count = 1},
-    [32] = {.mnemonic = 488, .sources.first = 8, .sources.count = 1},
-    [33] = {.mnemonic = 489, .sources.first = 8, .sources.count = 1},
-    [34] = {.mnemonic = 490, .sources.first = 8, .sources.count = 1},
-    [35] = {.mnemonic = 491, .sources.first = 8, .sources.count = 1},
-    [36] = {.mnemonic = 492, .sources.first = 8, .sources.count = 1},
-    [37] = {.mnemonic = 493, .sources.first = 8, .sources.count = 1},
-    [38] = {.mnemonic = 494, .sources.first = 8, .sources.count = 1},
-    [39] = {.mnemonic = 495, .sources.first = 8, .sources.count = 1},
-    [40] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
-    [41] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
-    [42] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
-    [43] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
-    [44] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
-    [45] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
-    [46] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
-    [47] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
-    [48] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
-    [49] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
-    [50] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
-    [51] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
-    [52] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
-    [53] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
-    [54] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
-    [55] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
-    [56] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
-    [57] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
-    [58] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
-    [59] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
-    [60] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
-    [61] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
-    [62] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
-    [63] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
-    [64] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
-    [65] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
-    [66] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
-    [67] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
-    [68] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
-    [69] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
-    [70] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
-    [71] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
-    [72] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
-    [73] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
-    [74] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
-    [75] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
-    [76] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
-    [77] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
-    [78] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
-    [79] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
-    [80] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
-    [81] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
-    [82] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
-    [83] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
-    [84] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
-    [85] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
-    [86] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
-    [87] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
-    [88] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
-    [89] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
-    [90] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
-    [91] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
-    [92] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
-    [93] = {.mnemonic = 549, .sources.first = 8, .sources.count = 1},
-    [94] = {.mnemonic = 550, .sources.first = 8, .sources.count = 1},
-    [95] = {.mnemonic = 551, .sources.first = 8, .sources.count = 1},
-    [96] = {.mnemonic = 552, .sources.first = 8, .sources.count = 1},
-    [97] = {.mnemonic = 553, .sources.first = 8, .sources.count = 1},
-    [98] = {.mnemonic = 554, .sources.first = 8, .sources.count = 1},
-    [99] = {.mnemonic = 555, .sources.first = 8, .sources.count = 1},
-    [100] = {.mnemonic = 556, .sources.first = 8, .sources.count = 1},
-    [101] = {.mnemonic = 557, .sources.first = 8, .sources.count = 1},
-    [102] = {.mnemonic = 558, .sources.first = 8, .sources.count = 1},
-    [103] = {.mnemonic = 559, .sources.first = 8, .sources.count = 1},
-    [104] = {.mnemonic = 560, .sources.first = 8, .sources.count = 1},
-    [105] = {.mnemonic = 561, .sources.first = 8, .sources.count = 1},
-    [106] = {.mnemonic = 562, .sources.first = 8, .sources.count = 1},
-    [107] = {.mnemonic = 563, .sources.first = 8, .sources.count = 1},
-    [108] = {.mnemonic = 564, .sources.first = 8, .sources.count = 1},
-    [109] = {.mnemonic = 565, .sources.first = 8, .sources.count = 1},
-    [110] = {.mnemonic = 566, .sources.first = 8, .sources.count = 1},
-    [111] = {.mnemonic = 567, .sources.first = 8, .sources.count = 1},
-    [112] = {.mnemonic = 568, .sources.first = 8, .sources.count = 1},
-    [113] = {.mnemonic = 569, .sources.first = 8, .sources.count = 1},
-    [114] = {.mnemonic = 570, .sources.first = 8, .sources.count = 1},
-    [115] = {.mnemonic = 571, .sources.first = 8, .sources.count = 1},
-    [116] = {.mnemonic = 572, .sources.first = 8, .sources.count = 1},
-    [117] = {.mnemonic = 573, .sources.first = 8, .sources.count = 1},
-    [118] = {.mnemonic = 574, .sources.first = 8, .sources.count = 1},
-    [119] = {.mnemonic = 575, .sources.first = 8, .sources.count = 1},
-    [120] = {.mnemonic = 576, .sources.first = 8, .sources.count = 1},
-    [121] = {.mnemonic = 577, .sources.first = 8, .sources.count = 1},
-    [122] = {.mnemonic = 578, .sources.first = 8, .sources.count = 1},
-    [123] = {.mnemonic = 579, .sources.first = 8, .sources.count = 1},
-    [124] = {.mnemonic = 580, .sources.first = 8, .sources.count = 1},
-    [125] = {.mnemonic = 581, .sources.first = 8, .sources.count = 1},
-    [126] = {.mnemonic = 582, .sources.first = 8, .sources.count = 1},
-    [127] = {.mnemonic = 583, .sources.first = 8, .sources.count = 1},
-    [128] = {.mnemonic = 584, .sources.first = 8, .sources.count = 1},
-    [129] = {.mnemonic = 585, .sources.first = 8, .sources.count = 1},
-    [130] = {.mnemonic = 586, .sources.first = 8, .sources.count = 1},
-    [131] = {.mnemonic = 587, .sources.first = 8, .sources.count = 1},
-    [132] = {.mnemonic = 588, .sources.first = 8, .sources.count = 1},
-    [133] = {.mnemonic = 589, .sources.first = 8, .sources.count = 1},
-    [134] = {.mnemonic = 590, .sources.first = 8, .sources.count = 1},
-    [135] = {.mnemonic = 591, .sources.first = 8, .sources.count = 1},
-    [136] = {.mnemonic = 592, .sources.first = 8, .sources.count = 1},
-    [137] = {.mnemonic = 593, .sources.first = 8, .sources.count = 1},
-    [138] = {.mnemonic = 594, .sources.first = 8, .sources.count = 1},
-    [139] = {.mnemonic = 595, .sources.first = 8, .sources.count = 1},
-    [140] = {.mnemonic = 596, .sources.first = 8, .sources.count = 1},
-    [141] = {.mnemonic = 597, .sources.first = 8, .sources.count = 1},
-    [142] = {.mnemonic = 598, .sources.first = 8, .sources.count = 1},
-    [143] = {.mnemonic = 599, .sources.first = 8, .sources.count = 1},
-    [144] = {.mnemonic = 600, .sources.first = 8, .sources.count = 1},
-    [145] = {.mnemonic = 601, .sources.first = 8, .sources.count = 1},
-    [146] = {.mnemonic = 602, .sources.first = 8, .sources.count = 1},
-    [147] = {.mnemonic = 603, .sources.first = 8, .sources.count = 1},
-    [148] = {.mnemonic = 604, .sources.first = 8, .sources.count = 1},
-    [149] = {.mnemonic = 605, .sources.first = 8, .sources.count = 1},
-    [150] = {.mnemonic = 606, .sources.first = 8, .sources.count = 1},
-    [151] = {.mnemonic = 607, .sources.first = 8, .sources.count = 1},
-    [152] = {.mnemonic = 608, .sources.first = 8, .sources.count = 1},
-    [153] = {.mnemonic = 609, .sources.first = 8, .sources.count = 1},
-    [154] = {.mnemonic = 610, .sources.first = 8, .sources.count = 1},
-    [155] = {.mnemonic = 611, .sources.first = 8, .sources.count = 1},
-    [156] = {.mnemonic = 612, .sources.first = 8, .sources.count = 1},
-    [157] = {.mnemonic = 613, .sources.first = 8, .sources.count = 1},
-    [158] = {.mnemonic = 614, .sources.first = 8, .sources.count = 1},
-    [159] = {.mnemonic = 615, .sources.first = 8, .sources.count = 1},
-    [160] = {.mnemonic = 616, .sources.first = 8, .sources.count = 1},
-    [161] = {.mnemonic = 617, .sources.first = 8, .sources.count = 1},
-    [162] = {.mnemonic = 618, .sources.first = 8, .sources.count = 1},
-    [163] = {.mnemonic = 619, .sources.first = 8, .sources.count = 1},
-    [164] = {.mnemonic = 620, .sources.first = 8, .sources.count = 1},
-    [165] = {.mnemonic = 621, .sources.first = 8, .sources.count = 1},
-    [166] = {.mnemonic = 622, .sources.first = 8, .sources.count = 1},
-    [167] = {.mnemonic = 623, .sources.first = 8, .sources.count = 1},
-    [168] = {.mnemonic = 624, .sources.first = 8, .sources.count = 1},
-    [169] = {.mnemonic = 625, .sources.first = 8, .sources.count = 1},
-    [170] = {.mnemonic = 626, .sources.first = 8, .sources.count = 1},
-    [171] = {.mnemonic = 627, .sources.first = 8, .sources.count = 1},
-    [172] = {.mnemonic = 628, .sources.first = 8, .sources.count = 1},
-    [173] = {.mnemonic = 629, .sources.first = 8, .sources.count = 1},
-    [174] = {.mnemonic = 630, .sources.first = 8, .sources.count = 1},
+    [7] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
+    [8] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
+    [9] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
+    [10] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
+    [11] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
+    [12] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
+    [13] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
+    [14] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
+    [15] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
+    [16] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
+    [17] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
+    [18] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
+    [19] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
+    [20] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
+    [21] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
+    [22] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
+    [23] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
+    [24] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
+    [25] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
+    [26] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
+    [27] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
+    [28] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
+    [29] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
+    [30] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
+    [31] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
+    [32] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
+    [33] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
+    [34] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
+    [35] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
+    [36] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
+    [37] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
+    [38] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
+    [39] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
+    [40] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
+    [41] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
+    [42] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
+    [43] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
+    [44] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
+    [45] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
+    [46] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
+    [47] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
+    [48] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
+    [49] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
+    [50] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
+    [51] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
+    [52] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
+    [53] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
+    [54] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
+    [55] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
+    [56] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
+    [57] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
+    [58] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
+    [59] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
+    [60] = {.mnemonic = 549, .sources.first = 8, .sources.count = 1},
+    [61] = {.mnemonic = 550, .sources.first = 8, .sources.count = 1},
+    [62] = {.mnemonic = 551, .sources.first = 8, .sources.count = 1},
+    [63] = {.mnemonic = 552, .sources.first = 8, .sources.count = 1},
+    [64] = {.mnemonic = 553, .sources.first = 8, .sources.count = 1},
+    [65] = {.mnemonic = 554, .sources.first = 8, .sources.count = 1},
+    [66] = {.mnemonic = 555, .sources.first = 8, .sources.count = 1},
+    [67] = {.mnemonic = 556, .sources.first = 8, .sources.count = 1},
+    [68] = {.mnemonic = 557, .sources.first = 8, .sources.count = 1},
+    [69] = {.mnemonic = 558, .sources.first = 8, .sources.count = 1},
+    [70] = {.mnemonic = 559, .sources.first = 8, .sources.count = 1},
+    [71] = {.mnemonic = 560, .sources.first = 8, .sources.count = 1},
+    [72] = {.mnemonic = 561, .sources.first = 8, .sources.count = 1},
+    [73] = {.mnemonic = 562, .sources.first = 8, .sources.count = 1},
+    [74] = {.mnemonic = 563, .sources.first = 8, .sources.count = 1},
+    [75] = {.mnemonic = 564, .sources.first = 8, .sources.count = 1},
+    [76] = {.mnemonic = 565, .sources.first = 8, .sources.count = 1},
+    [77] = {.mnemonic = 566, .sources.first = 8, .sources.count = 1},
+    [78] = {.mnemonic = 567, .sources.first = 8, .sources.count = 1},
+    [79] = {.mnemonic = 568, .sources.first = 8, .sources.count = 1},
+    [80] = {.mnemonic = 569, .sources.first = 8, .sources.count = 1},
+    [81] = {.mnemonic = 570, .sources.first = 8, .sources.count = 1},
+    [82] = {.mnemonic = 571, .sources.first = 8, .sources.count = 1},
+    [83] = {.mnemonic = 572, .sources.first = 8, .sources.count = 1},
+    [84] = {.mnemonic = 573, .sources.first = 8, .sources.count = 1},
+    [85] = {.mnemonic = 574, .sources.first = 8, .sources.count = 1},
+    [86] = {.mnemonic = 575, .sources.first = 8, .sources.count = 1},
+    [87] = {.mnemonic = 576, .sources.first = 8, .sources.count = 1},
+    [88] = {.mnemonic = 577, .sources.first = 8, .sources.count = 1},
+    [89] = {.mnemonic = 578, .sources.first = 8, .sources.count = 1},
+    [90] = {.mnemonic = 579, .sources.first = 8, .sources.count = 1},
+    [91] = {.mnemonic = 580, .sources.first = 8, .sources.count = 1},
+    [92] = {.mnemonic = 581, .sources.first = 8, .sources.count = 1},
+    [93] = {.mnemonic = 582, .sources.first = 8, .sources.count = 1},
+    [94] = {.mnemonic = 583, .sources.first = 8, .sources.count = 1},
+    [95] = {.mnemonic = 584, .sources.first = 8, .sources.count = 1},
+    [96] = {.mnemonic = 585, .sources.first = 8, .sources.count = 1},
+    [97] = {.mnemonic = 586, .sources.first = 8, .sources.count = 1},
+    [98] = {.mnemonic = 587, .sources.first = 8, .sources.count = 1},
+    [99] = {.mnemonic = 588, .sources.first = 8, .sources.count = 1},
+    [100] = {.mnemonic = 589, .sources.first = 8, .sources.count = 1},
+    [101] = {.mnemonic = 590, .sources.first = 8, .sources.count = 1},
+    [102] = {.mnemonic = 591, .sources.first = 8, .sources.count = 1},
+    [103] = {.mnemonic = 592, .sources.first = 8, .sources.count = 1},
+    [104] = {.mnemonic = 593, .sources.first = 8, .sources.count = 1},
+    [105] = {.mnemonic = 594, .sources.first = 8, .sources.count = 1},
+    [106] = {.mnemonic = 595, .sources.first = 8, .sources.count = 1},
+    [107] = {.mnemonic = 596, .sources.first = 8, .sources.count = 1},
+    [108] = {.mnemonic = 597, .sources.first = 8, .sources.count = 1},
+    [109] = {.mnemonic = 598, .sources.first = 8, .sources.count = 1},
+    [110] = {.mnemonic = 599, .sources.first = 8, .sources.count = 1},
+    [111] = {.mnemonic = 600, .sources.first = 8, .sources.count = 1},
+    [112] = {.mnemonic = 601, .sources.first = 8, .sources.count = 1},
+    [113] = {.mnemonic = 602, .sources.first = 8, .sources.count = 1},
+    [114] = {.mnemonic = 603, .sources.first = 8, .sources.count = 1},
+    [115] = {.mnemonic = 604, .sources.first = 8, .sources.count = 1},
+    [116] = {.mnemonic = 605, .sources.first = 8, .sources.count = 1},
+    [117] = {.mnemonic = 606, .sources.first = 8, .sources.count = 1},
+    [118] = {.mnemonic = 607, .sources.first = 8, .sources.count = 1},
+    [119] = {.mnemonic = 608, .sources.first = 8, .sources.count = 1},
+    [120] = {.mnemonic = 609, .sources.first = 8, .sources.count = 1},
+    [121] = {.mnemonic = 610, .sources.first = 8, .sources.count = 1},
+    [122] = {.mnemonic = 611, .sources.first = 8, .sources.count = 1},
+    [123] = {.mnemonic = 612, .sources.first = 8, .sources.count = 1},
+    [124] = {.mnemonic = 613, .sources.first = 8, .sources.count = 1},
+    [125] = {.mnemonic = 614, .sources.first = 8, .sources.count = 1},
+    [126] = {.mnemonic = 615, .sources.first = 8, .sources.count = 1},
+    [127] = {.mnemonic = 616, .sources.first = 8, .sources.count = 1},
+    [128] = {.mnemonic = 617, .sources.first = 8, .sources.count = 1},
+    [129] = {.mnemonic = 618, .sources.first = 8, .sources.count = 1},
+    [130] = {.mnemonic = 619, .sources.first = 8, .sources.count = 1},
+    [131] = {.mnemonic = 620, .sources.first = 8, .sources.count = 1},
+    [132] = {.mnemonic = 621, .sources.first = 8, .sources.count = 1},
+    [133] = {.mnemonic = 622, .sources.first = 8, .sources.count = 1},
+    [134] = {.mnemonic = 623, .sources.first = 8, .sources.count = 1},
+    [135] = {.mnemonic = 624, .sources.first = 8, .sources.count = 1},
+    [136] = {.mnemonic = 625, .sources.first = 8, .sources.count = 1},
+    [137] = {.mnemonic = 626, .sources.first = 8, .sources.count = 1},
+    [138] = {.mnemonic = 627, .sources.first = 8, .sources.count = 1},
+    [139] = {.mnemonic = 628, .sources.first = 8, .sources.count = 1},
+    [140] = {.mnemonic = 629, .sources.first = 8, .sources.count = 1},
+    [141] = {.mnemonic = 630, .sources.first = 8, .sources.count = 1},
+    [142] = {.mnemonic = 631, .sources.first = 8, .sources.count = 1},
+    [143] = {.mnemonic = 632, .sources.first = 8, .sources.count = 1},
+    [144] = {.mnemonic = 633, .sources.first = 8, .sources.count = 1},
+    [145] = {.mnemonic = 634, .sources.first = 8, .sources.count = 1},
+    [146] = {.mnemonic = 635, .sources.first = 8, .sources.count = 1},
+    [147] = {.mnemonic = 636, .sources.first = 8, .sources.count = 1},
+    [148] = {.mnemonic = 637, .sources.first = 8, .sources.count = 1},
+    [149] = {.mnemonic = 638, .sources.first = 8, .sources.count = 1},
+    [150] = {.mnemonic = 639, .sources.first = 8, .sources.count = 1},
+    [151] = {.mnemonic = 640, .sources.first = 8, .sources.count = 1},
+    [152] = {.mnemonic = 641, .sources.first = 8, .sources.count = 1},
+    [153] = {.mnemonic = 642, .sources.first = 8, .sources.count = 1},
+    [154] = {.mnemonic = 643, .sources.first = 8, .sources.count = 1},
+    [155] = {.mnemonic = 644, .sources.first = 8, .sources.count = 1},
+    [156] = {.mnemonic = 645, .sources.first = 8, .sources.count = 1},
+    [157] = {.mnemonic = 646, .sources.first = 8, .sources.count = 1},
+    [158] = {.mnemonic = 647, .sources.first = 8, .sources.count = 1},
+    [159] = {.mnemonic = 648, .sources.first = 8, .sources.count = 1},
+    [160] = {.mnemonic = 649, .sources.first = 8, .sources.count = 1},
+    [161] = {.mnemonic = 650, .sources.first = 8, .sources.count = 1},
+    [162] = {.mnemonic = 651, .sources.first = 8, .sources.count = 1},
+    [163] = {.mnemonic = 652, .sources.first = 8, .sources.count = 1},
+    [164] = {.mnemonic = 653, .sources.first = 8, .sources.count = 1},
+    [165] = {.mnemonic = 654, .sources.first = 8, .sources.count = 1},
+    [166] = {.mnemonic = 655, .sources.first = 8, .sources.count = 1},
+    [167] = {.mnemonic = 656, .sources.first = 8, .sources.count = 1},
+    [168] = {.mnemonic = 657, .sources.first = 8, .sources.count = 1},
+    [169] = {.mnemonic = 658, .sources.first = 8, .sources.count = 1},
+    [170] = {.mnemonic = 659, .sources.first = 8, .sources.count = 1},
+    [171] = {.mnemonic = 660, .sources.first = 8, .sources.count = 1},
+    [172] = {.mnemonic = 661, .sources.first = 8, .sources.count = 1},
+    [173] = {.mnemonic = 662, .sources.first = 8, .sources.count = 1},
+    [174] = {.mnemonic = 663, .sources.first = 8, .sources.count = 1},
     [175] = {.mnemonic = 90},
     [176] = {.mnemonic = 78},
     [177] = {.mnemonic = 89},
@@ -3065,6 +3173,26 @@ static const struct isa_template templates[] = {
     [280] = {.mnemonic = 97, .sources.first = 176, .sources.count = 1},
     [281] = {.mnemonic = 79, .sources.first = 177, .sources.count = 2},
     [282] = {.mnemonic = 69, .sources.first = 160, .sources.count = 1},
+    [283] = {.mnemonic = 18, .sources.first = 182, .sources.count = 3},
+    [284] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [285] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [286] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [287] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [288] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [289] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [290] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [291] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [292] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [293] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [294] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [295] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [296] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [297] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [298] = {.mnemonic = 67, .sources.first = 8, .sources.count = 1},
+    [299] = {.mnemonic = 65, .sources.first = 8, .sources.count = 1},
+    [300] = {.mnemonic = 92, .sources.first = 8, .sources.count = 1},
+    [301] = {.mnemonic = 93, .sources.first = 8, .sources.count = 1},
+    [302] = {.mnemonic = 94, .sources.first = 8, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -3075,178 +3203,178 @@ static const struct isa_step steps[] = {
     [4] = {.templates.first = 4, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:18 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:24 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:24 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:13 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:24 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:13 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:18 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:24 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:13 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:18 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:24 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:13 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:18 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:24 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:13 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:18 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:24 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:13 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:18 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:24 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:13 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:18 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:24 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:13 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:18 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:24 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:13 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:18 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:24 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:13 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:18 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:24 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:13 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:18 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:24 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:13 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:18 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:24 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:13 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:18 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:24 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:13 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:18 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:24 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:13 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:18 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:24 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:13 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:18 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:24 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:13 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:18 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:24 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:13 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:18 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:24 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:13 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:18 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:24 */
-    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:13 */
-    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:18 */
-    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:24 */
-    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:13 */
-    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:18 */
-    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:24 */
-    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:13 */
-    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:18 */
-    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:24 */
-    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:13 */
-    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:18 */
-    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:24 */
-    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:13 */
-    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:18 */
-    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:24 */
-    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:13 */
-    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:18 */
-    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:24 */
-    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:13 */
-    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:13 */
-    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:13 */
-    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:13 */
-    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:18 */
-    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:18 */
-    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:18 */
-    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:18 */
-    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:30 */
-    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:31 */
-    [173] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:37 */
-    [174] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:38 */
-    [175] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:30 */
-    [176] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:31 */
-    [177] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:37 */
-    [178] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:38 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:19 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:25 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:25 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:14 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:25 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:14 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:19 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:25 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:14 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:19 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:25 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:14 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:19 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:25 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:14 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:19 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:25 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:14 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:19 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:25 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:14 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:19 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:25 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:14 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:19 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:25 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:14 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:19 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:25 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:14 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:19 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:25 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:14 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:19 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:25 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:14 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:19 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:25 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:14 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:19 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:25 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:14 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:19 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:25 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:14 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:19 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:25 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:14 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:19 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:25 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:14 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:19 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:25 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:14 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:19 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:25 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:14 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:19 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:25 */
+    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:14 */
+    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:19 */
+    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:25 */
+    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:14 */
+    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:19 */
+    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:25 */
+    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:14 */
+    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:19 */
+    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:25 */
+    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:14 */
+    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:19 */
+    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:25 */
+    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:14 */
+    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:19 */
+    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:25 */
+    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:14 */
+    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:19 */
+    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:25 */
+    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:14 */
+    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:14 */
+    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:14 */
+    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:14 */
+    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:19 */
+    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:19 */
+    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:19 */
+    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:19 */
+    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:31 */
+    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:32 */
+    [173] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:38 */
+    [174] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:39 */
+    [175] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:31 */
+    [176] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:32 */
+    [177] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:38 */
+    [178] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:39 */
     [179] = {.templates.first = 175, .templates.count = 1, .condition = 127}, /* rewrites.isa:39 */
     [180] = {.templates.first = 176, .templates.count = 1}, /* rewrites.isa:39 */
     [181] = {.templates.first = 177, .templates.count = 1, .condition = 127}, /* rewrites.isa:39 */
@@ -3299,50 +3427,91 @@ static const struct isa_step steps[] = {
     [228] = {.templates.first = 176, .templates.count = 1}, /* rewrites.isa:40 */
     [229] = {.templates.first = 178, .templates.count = 1}, /* rewrites.isa:40 */
     [230] = {.templates.first = 180, .templates.count = 1}, /* rewrites.isa:40 */
-    [231] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:106 */
-    [232] = {.templates.first = 187, .templates.count = 1}, /* rewrites.isa:107 */
-    [233] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:108 */
-    [234] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:109 */
-    [235] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:110 */
-    [236] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [237] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:112 */
-    [238] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:113 */
-    [239] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:119 */
-    [240] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:120 */
-    [241] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:121 */
-    [242] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:119 */
-    [243] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:120 */
-    [244] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:121 */
-    [245] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:125 */
-    [246] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:126 */
-    [247] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:129 */
-    [248] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:130 */
-    [249] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:129 */
-    [250] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:130 */
-    [251] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:129 */
-    [252] = {.templates.first = 243, .templates.count = 2}, /* rewrites.isa:130 */
-    [253] = {.templates.first = 245, .templates.count = 2}, /* rewrites.isa:129 */
-    [254] = {.templates.first = 247, .templates.count = 2}, /* rewrites.isa:130 */
-    [255] = {.templates.first = 249, .templates.count = 2}, /* rewrites.isa:129 */
-    [256] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:130 */
-    [257] = {.templates.first = 253, .templates.count = 2}, /* rewrites.isa:129 */
-    [258] = {.templates.first = 255, .templates.count = 2}, /* rewrites.isa:130 */
-    [259] = {.templates.first = 257, .templates.count = 2}, /* rewrites.isa:129 */
-    [260] = {.templates.first = 259, .templates.count = 2}, /* rewrites.isa:130 */
-    [261] = {.templates.first = 261, .templates.count = 2}, /* rewrites.isa:129 */
-    [262] = {.templates.first = 263, .templates.count = 2}, /* rewrites.isa:130 */
-    [263] = {.templates.first = 265, .templates.count = 2}, /* rewrites.isa:129 */
-    [264] = {.templates.first = 267, .templates.count = 2}, /* rewrites.isa:130 */
-    [265] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:129 */
-    [266] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:130 */
-    [267] = {.templates.first = 273, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [268] = {.templates.first = 275, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [269] = {.templates.first = 277, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [270] = {.templates.first = 279, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [271] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:142 */
-    [272] = {.condition = 163, .text = 8178 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [273] = {.condition = 163, .text = 8261 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [274] = {.condition = 163, .text = 8325 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [231] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:135 */
+    [232] = {.templates.first = 187, .templates.count = 1}, /* rewrites.isa:136 */
+    [233] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:137 */
+    [234] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:138 */
+    [235] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:139 */
+    [236] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [237] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:141 */
+    [238] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:142 */
+    [239] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:148 */
+    [240] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:149 */
+    [241] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:150 */
+    [242] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:148 */
+    [243] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:149 */
+    [244] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:150 */
+    [245] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:154 */
+    [246] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:155 */
+    [247] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:158 */
+    [248] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:159 */
+    [249] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:158 */
+    [250] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:159 */
+    [251] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:158 */
+    [252] = {.templates.first = 243, .templates.count = 2}, /* rewrites.isa:159 */
+    [253] = {.templates.first = 245, .templates.count = 2}, /* rewrites.isa:158 */
+    [254] = {.templates.first = 247, .templates.count = 2}, /* rewrites.isa:159 */
+    [255] = {.templates.first = 249, .templates.count = 2}, /* rewrites.isa:158 */
+    [256] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:159 */
+    [257] = {.templates.first = 253, .templates.count = 2}, /* rewrites.isa:158 */
+    [258] = {.templates.first = 255, .templates.count = 2}, /* rewrites.isa:159 */
+    [259] = {.templates.first = 257, .templates.count = 2}, /* rewrites.isa:158 */
+    [260] = {.templates.first = 259, .templates.count = 2}, /* rewrites.isa:159 */
+    [261] = {.templates.first = 261, .templates.count = 2}, /* rewrites.isa:158 */
+    [262] = {.templates.first = 263, .templates.count = 2}, /* rewrites.isa:159 */
+    [263] = {.templates.first = 265, .templates.count = 2}, /* rewrites.isa:158 */
+    [264] = {.templates.first = 267, .templates.count = 2}, /* rewrites.isa:159 */
+    [265] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:158 */
+    [266] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:159 */
+    [267] = {.templates.first = 273, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [268] = {.templates.first = 275, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [269] = {.templates.first = 277, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [270] = {.templates.first = 279, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [271] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:171 */
+    [272] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:99 */
+    [273] = {.condition = 165, .text = 8472 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [274] = {.text = 8539 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [275] = {.condition = 176, .text = 8591 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [276] = {.condition = 176, .text = 8655 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [277] = {.text = 8724 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [278] = {.text = 8767 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [279] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:111 */
+    [280] = {.text = 8795 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [281] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:115 */
+    [282] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [283] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:115 */
+    [284] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [285] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:115 */
+    [286] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [287] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [288] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:122 */
+    [289] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:123 */
+    [290] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [291] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [292] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:122 */
+    [293] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:123 */
+    [294] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [295] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [296] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:122 */
+    [297] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:123 */
+    [298] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [299] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [300] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:122 */
+    [301] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:123 */
+    [302] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [303] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [304] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:122 */
+    [305] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:123 */
+    [306] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [307] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [308] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:122 */
+    [309] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:123 */
+    [310] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [311] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:129 */
+    [312] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:129 */
+    [313] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:129 */
+    [314] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:129 */
+    [315] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -3354,182 +3523,182 @@ static const struct isa_rule rules[] = {
     [5] = {.pattern.count = 2, .steps.first = 4, .steps.count = 1}, /* rewrites.isa:32 */
     [6] = {.pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
-    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:18 */
-    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:24 */
-    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:24 */
-    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:13 */
-    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:24 */
-    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:13 */
-    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:18 */
-    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:24 */
-    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:13 */
-    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:18 */
-    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:24 */
-    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:13 */
-    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:18 */
-    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:24 */
-    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:13 */
-    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:18 */
-    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:24 */
-    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:13 */
-    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:18 */
-    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:24 */
-    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:13 */
-    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:18 */
-    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:24 */
-    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:13 */
-    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:18 */
-    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:24 */
-    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:13 */
-    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:18 */
-    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:24 */
-    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:13 */
-    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:18 */
-    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:24 */
-    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:13 */
-    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:18 */
-    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:24 */
-    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:13 */
-    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:18 */
-    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:24 */
-    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:13 */
-    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:18 */
-    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:24 */
-    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:13 */
-    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:18 */
-    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:24 */
-    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:13 */
-    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:18 */
-    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:24 */
-    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:13 */
-    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:18 */
-    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:24 */
-    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:13 */
-    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:18 */
-    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:24 */
-    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:13 */
-    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:18 */
-    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:24 */
-    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:13 */
-    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:18 */
-    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:24 */
-    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:13 */
-    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:18 */
-    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:24 */
-    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:13 */
-    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:18 */
-    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:24 */
-    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:13 */
-    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:18 */
-    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:24 */
-    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:13 */
-    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:18 */
-    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:24 */
-    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:13 */
-    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:18 */
-    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:24 */
-    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:13 */
-    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:18 */
-    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:24 */
-    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:13 */
-    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 168}, /* registers.isa:18 */
-    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1}, /* registers.isa:24 */
-    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 165}, /* registers.isa:13 */
-    [165] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 166}, /* registers.isa:13 */
-    [166] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 167}, /* registers.isa:13 */
-    [167] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 166, .steps.count = 1}, /* registers.isa:13 */
-    [168] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 169}, /* registers.isa:18 */
-    [169] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 170}, /* registers.isa:18 */
-    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 171}, /* registers.isa:18 */
-    [171] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 170, .steps.count = 1}, /* registers.isa:18 */
-    [172] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 178}, /* registers.isa:30 */
-    [173] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 179}, /* registers.isa:31 */
-    [174] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 173, .steps.count = 1}, /* registers.isa:37 */
-    [175] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 173, .steps.count = 1}, /* registers.isa:37 */
-    [176] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 174, .steps.count = 1}, /* registers.isa:38 */
-    [177] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 174, .steps.count = 1}, /* registers.isa:38 */
-    [178] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 175, .steps.count = 1}, /* registers.isa:30 */
-    [179] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 176, .steps.count = 1}, /* registers.isa:31 */
-    [180] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 177, .steps.count = 1}, /* registers.isa:37 */
-    [181] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 177, .steps.count = 1}, /* registers.isa:37 */
-    [182] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 178, .steps.count = 1}, /* registers.isa:38 */
-    [183] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 178, .steps.count = 1}, /* registers.isa:38 */
+    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:19 */
+    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:25 */
+    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:25 */
+    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:14 */
+    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:25 */
+    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:14 */
+    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:19 */
+    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:25 */
+    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:14 */
+    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:19 */
+    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:25 */
+    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:14 */
+    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:19 */
+    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:25 */
+    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:14 */
+    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:19 */
+    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:25 */
+    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:14 */
+    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:19 */
+    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:25 */
+    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:14 */
+    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:19 */
+    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:25 */
+    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:14 */
+    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:19 */
+    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:25 */
+    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:14 */
+    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:19 */
+    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:25 */
+    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:14 */
+    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:19 */
+    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:25 */
+    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:14 */
+    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:19 */
+    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:25 */
+    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:14 */
+    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:19 */
+    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:25 */
+    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:14 */
+    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:19 */
+    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:25 */
+    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:14 */
+    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:19 */
+    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:25 */
+    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:14 */
+    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:19 */
+    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:25 */
+    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:14 */
+    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:19 */
+    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:25 */
+    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:14 */
+    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:19 */
+    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:25 */
+    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:14 */
+    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:19 */
+    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:25 */
+    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:14 */
+    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:19 */
+    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:25 */
+    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:14 */
+    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:19 */
+    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:25 */
+    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:14 */
+    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:19 */
+    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:25 */
+    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:14 */
+    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:19 */
+    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:25 */
+    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:14 */
+    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:19 */
+    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:25 */
+    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:14 */
+    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:19 */
+    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:25 */
+    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:14 */
+    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:19 */
+    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:25 */
+    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:14 */
+    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 168}, /* registers.isa:19 */
+    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1}, /* registers.isa:25 */
+    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 165}, /* registers.isa:14 */
+    [165] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 166}, /* registers.isa:14 */
+    [166] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 167}, /* registers.isa:14 */
+    [167] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 166, .steps.count = 1}, /* registers.isa:14 */
+    [168] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 169}, /* registers.isa:19 */
+    [169] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 170}, /* registers.isa:19 */
+    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 171}, /* registers.isa:19 */
+    [171] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 170, .steps.count = 1}, /* registers.isa:19 */
+    [172] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 178}, /* registers.isa:31 */
+    [173] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 179}, /* registers.isa:32 */
+    [174] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 173, .steps.count = 1}, /* registers.isa:38 */
+    [175] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 173, .steps.count = 1}, /* registers.isa:38 */
+    [176] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 174, .steps.count = 1}, /* registers.isa:39 */
+    [177] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 174, .steps.count = 1}, /* registers.isa:39 */
+    [178] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 175, .steps.count = 1}, /* registers.isa:31 */
+    [179] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 176, .steps.count = 1}, /* registers.isa:32 */
+    [180] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 177, .steps.count = 1}, /* registers.isa:38 */
+    [181] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 177, .steps.count = 1}, /* registers.isa:38 */
+    [182] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 178, .steps.count = 1}, /* registers.isa:39 */
+    [183] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 178, .steps.count = 1}, /* registers.isa:39 */
     [184] = {.steps.first = 179, .steps.count = 2}, /* rewrites.isa:39 */
     [185] = {.steps.first = 179, .steps.count = 2}, /* rewrites.isa:39 */
     [186] = {.steps.first = 181, .steps.count = 2}, /* rewrites.isa:39 */
@@ -3566,57 +3735,112 @@ static const struct isa_rule rules[] = {
     [217] = {.steps.first = 228, .steps.count = 1}, /* rewrites.isa:40 */
     [218] = {.steps.first = 229, .steps.count = 1}, /* rewrites.isa:40 */
     [219] = {.steps.first = 230, .steps.count = 1}, /* rewrites.isa:40 */
-    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:106 */
-    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:107 */
-    [222] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:108 */
-    [223] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:109 */
-    [224] = {.pattern.count = 2, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:110 */
-    [225] = {.pattern.count = 2, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:111 */
-    [226] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:112 */
-    [227] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1}, /* rewrites.isa:113 */
-    [228] = {.pattern.count = 2, .steps.first = 239, .steps.count = 2}, /* rewrites.isa:118 */
-    [229] = {.pattern.count = 2, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:121 */
-    [230] = {.pattern.count = 2, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:118 */
-    [231] = {.pattern.count = 2, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:121 */
-    [232] = {.pattern.count = 2, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:125 */
-    [233] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1}, /* rewrites.isa:126 */
-    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1}, /* rewrites.isa:129 */
-    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 248, .steps.count = 1}, /* rewrites.isa:130 */
-    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1}, /* rewrites.isa:129 */
-    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 250, .steps.count = 1}, /* rewrites.isa:130 */
-    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1}, /* rewrites.isa:129 */
-    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 1}, /* rewrites.isa:130 */
-    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1}, /* rewrites.isa:129 */
-    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 254, .steps.count = 1}, /* rewrites.isa:130 */
-    [242] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1}, /* rewrites.isa:129 */
-    [243] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 256, .steps.count = 1}, /* rewrites.isa:130 */
-    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1}, /* rewrites.isa:129 */
-    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 258, .steps.count = 1}, /* rewrites.isa:130 */
-    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:129 */
-    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 260, .steps.count = 1}, /* rewrites.isa:130 */
-    [248] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1}, /* rewrites.isa:129 */
-    [249] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 1}, /* rewrites.isa:130 */
-    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:129 */
-    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:130 */
-    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:129 */
-    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:130 */
-    [254] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:138 */
-    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:138 */
-    [256] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:138 */
-    [257] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:138 */
-    [258] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:142 */
-    [259] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:97 */
-    [260] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:97 */
-    [261] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:97 */
-    [262] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:99 */
-    [263] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:99 */
-    [264] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:99 */
-    [265] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:99 */
-    [266] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:99 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:101 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:101 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:101 */
-    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:101 */
+    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:135 */
+    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:136 */
+    [222] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:137 */
+    [223] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:138 */
+    [224] = {.pattern.count = 2, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:139 */
+    [225] = {.pattern.count = 2, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:140 */
+    [226] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:141 */
+    [227] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1}, /* rewrites.isa:142 */
+    [228] = {.pattern.count = 2, .steps.first = 239, .steps.count = 2}, /* rewrites.isa:147 */
+    [229] = {.pattern.count = 2, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:150 */
+    [230] = {.pattern.count = 2, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:147 */
+    [231] = {.pattern.count = 2, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:150 */
+    [232] = {.pattern.count = 2, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:154 */
+    [233] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1}, /* rewrites.isa:155 */
+    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1}, /* rewrites.isa:158 */
+    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 248, .steps.count = 1}, /* rewrites.isa:159 */
+    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1}, /* rewrites.isa:158 */
+    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 250, .steps.count = 1}, /* rewrites.isa:159 */
+    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1}, /* rewrites.isa:158 */
+    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 1}, /* rewrites.isa:159 */
+    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1}, /* rewrites.isa:158 */
+    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 254, .steps.count = 1}, /* rewrites.isa:159 */
+    [242] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1}, /* rewrites.isa:158 */
+    [243] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 256, .steps.count = 1}, /* rewrites.isa:159 */
+    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1}, /* rewrites.isa:158 */
+    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 258, .steps.count = 1}, /* rewrites.isa:159 */
+    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:158 */
+    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 260, .steps.count = 1}, /* rewrites.isa:159 */
+    [248] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1}, /* rewrites.isa:158 */
+    [249] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 1}, /* rewrites.isa:159 */
+    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:158 */
+    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:159 */
+    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:158 */
+    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:159 */
+    [254] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:167 */
+    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:167 */
+    [256] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:167 */
+    [257] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:167 */
+    [258] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:171 */
+    [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 262}, /* rewrites.isa:99 */
+    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 263}, /* rewrites.isa:99 */
+    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 264}, /* rewrites.isa:99 */
+    [262] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
+    [263] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
+    [264] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
+    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 274}, /* rewrites.isa:102 */
+    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 275}, /* rewrites.isa:102 */
+    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 276}, /* rewrites.isa:102 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 277}, /* rewrites.isa:102 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 278}, /* rewrites.isa:102 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 279}, /* rewrites.isa:102 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 280}, /* rewrites.isa:102 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 281}, /* rewrites.isa:102 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 282}, /* rewrites.isa:102 */
+    [274] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
+    [275] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
+    [276] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
+    [277] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
+    [278] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
+    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
+    [283] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:109 */
+    [284] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:109 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 176}, /* rewrites.isa:110 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 176}, /* rewrites.isa:110 */
+    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1, .condition = 176}, /* rewrites.isa:111 */
+    [288] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
+    [289] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
+    [290] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
+    [291] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
+    [292] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
+    [293] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
+    [294] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
+    [295] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
+    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
+    [297] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 287, .steps.count = 1, .next = 298}, /* rewrites.isa:121 */
+    [298] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1, .condition = 189, .next = 300}, /* rewrites.isa:123 */
+    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [301] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 291, .steps.count = 1, .next = 302}, /* rewrites.isa:121 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1, .condition = 189, .next = 304}, /* rewrites.isa:123 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [305] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 295, .steps.count = 1, .next = 306}, /* rewrites.isa:121 */
+    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1, .condition = 189, .next = 308}, /* rewrites.isa:123 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [309] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .next = 310}, /* rewrites.isa:121 */
+    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 189, .next = 312}, /* rewrites.isa:123 */
+    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [313] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 303, .steps.count = 1, .next = 314}, /* rewrites.isa:121 */
+    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1, .condition = 189, .next = 316}, /* rewrites.isa:123 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [317] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 307, .steps.count = 1, .next = 318}, /* rewrites.isa:121 */
+    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
+    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1, .condition = 189, .next = 320}, /* rewrites.isa:123 */
+    [320] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
+    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 311, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
+    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 312, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
+    [323] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 313, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
+    [324] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 314, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
+    [325] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 315, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -3676,134 +3900,134 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 0, 0, 584, 0, 183, 0, 0, 0, 0, 0, 226, 350, 0, 0, 0,
-    0, 0, 0, 0, 0, 357, 437, 520, 291, 362, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 322, 0, 0, 0, 568, 187, 0, 0, 534, 607, 0, 0, 0,
-    0, 0, 459, 0, 0, 0, 596, 0, 648, 0, 0, 0, 0, 0, 0, 636,
-    0, 218, 617, 0, 0, 0, 0, 286, 351, 597, 0, 0, 0, 0, 0, 71,
-    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 599, 0, 0, 463, 0,
-    0, 201, 0, 222, 127, 0, 428, 69, 51, 144, 450, 471, 313, 0, 0, 408,
-    0, 33, 0, 0, 0, 0, 0, 488, 0, 612, 0, 0, 439, 0, 530, 106,
-    409, 588, 0, 0, 476, 0, 0, 0, 489, 0, 0, 0, 0, 0, 0, 620,
-    0, 0, 0, 131, 0, 50, 477, 100, 153, 475, 378, 0, 0, 0, 0, 0,
-    0, 389, 78, 641, 0, 12, 510, 186, 264, 424, 0, 0, 0, 0, 0, 0,
-    390, 229, 0, 141, 301, 0, 0, 535, 0, 0, 0, 0, 5, 0, 0, 0,
-    0, 0, 0, 8, 482, 48, 236, 0, 0, 0, 0, 195, 0, 442, 0, 0,
-    0, 635, 0, 0, 0, 0, 451, 0, 0, 0, 0, 116, 0, 0, 0, 0,
-    0, 0, 0, 194, 208, 314, 379, 484, 0, 0, 209, 0, 0, 0, 0, 0,
-    0, 304, 0, 551, 0, 0, 0, 0, 0, 472, 506, 0, 0, 0, 0, 646,
-    143, 238, 288, 503, 652, 552, 0, 0, 0, 0, 0, 0, 0, 393, 0, 0,
-    316, 467, 504, 0, 0, 254, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
-    590, 310, 165, 0, 631, 0, 403, 640, 42, 499, 0, 0, 0, 0, 0, 0,
-    0, 413, 172, 267, 511, 0, 0, 545, 0, 0, 145, 0, 326, 486, 0, 592,
-    246, 653, 0, 0, 0, 0, 0, 0, 0, 0, 0, 268, 0, 0, 213, 0,
-    0, 363, 18, 559, 164, 242, 0, 0, 0, 0, 0, 0, 0, 435, 0, 525,
-    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 651, 13, 0, 608, 0, 0,
-    241, 54, 0, 0, 88, 0, 40, 92, 0, 342, 579, 58, 97, 137, 0, 0,
-    0, 0, 0, 297, 0, 134, 274, 73, 573, 447, 0, 0, 0, 0, 0, 0,
-    0, 0, 103, 352, 0, 259, 426, 0, 129, 0, 0, 193, 0, 0, 0, 0,
-    583, 0, 62, 0, 0, 109, 0, 415, 0, 0, 104, 0, 566, 0, 639, 464,
-    0, 0, 293, 521, 0, 0, 299, 52, 444, 0, 0, 303, 0, 567, 0, 0,
-    0, 0, 0, 0, 0, 227, 0, 0, 466, 265, 0, 188, 0, 0, 0, 480,
-    0, 81, 0, 0, 0, 0, 0, 0, 0, 80, 253, 0, 0, 0, 0, 0,
-    0, 266, 0, 0, 0, 335, 0, 0, 0, 111, 526, 0, 271, 67, 0, 0,
-    0, 0, 94, 216, 0, 0, 0, 0, 114, 147, 418, 47, 0, 0, 0, 0,
-    0, 427, 0, 623, 272, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 540,
-    0, 0, 128, 0, 189, 248, 240, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 580, 0, 28, 0, 0, 0, 0, 0, 380,
-    0, 0, 169, 6, 237, 0, 0, 203, 0, 87, 0, 440, 0, 370, 0, 605,
-    400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 458, 0, 0, 149, 212, 0,
-    0, 0, 0, 0, 192, 0, 0, 0, 0, 0, 0, 0, 0, 618, 173, 0,
-    0, 0, 536, 0, 66, 0, 0, 0, 0, 0, 126, 0, 360, 0, 0, 0,
-    0, 232, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 199, 550,
-    613, 0, 269, 0, 0, 0, 0, 0, 24, 371, 502, 516, 0, 0, 647, 622,
-    0, 0, 0, 438, 0, 230, 279, 0, 112, 0, 270, 541, 0, 0, 391, 0,
-    600, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 349, 497, 392, 643,
-    0, 0, 35, 0, 423, 0, 0, 223, 0, 0, 0, 0, 0, 307, 0, 498,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 585, 0, 0,
-    0, 0, 0, 0, 625, 105, 557, 0, 0, 0, 0, 398, 0, 247, 512, 628,
-    0, 420, 56, 0, 79, 211, 0, 0, 558, 0, 119, 0, 0, 0, 0, 0,
-    0, 629, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 166, 0,
-    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 152, 0, 280,
-    587, 0, 0, 0, 0, 517, 0, 0, 0, 0, 0, 250, 387, 0, 0, 0,
-    0, 61, 0, 0, 260, 581, 0, 399, 479, 0, 234, 0, 0, 0, 0, 589,
-    0, 0, 0, 0, 0, 565, 0, 582, 432, 531, 282, 604, 0, 0, 336, 123,
-    0, 0, 0, 0, 0, 0, 347, 0, 0, 0, 377, 276, 0, 0, 170, 0,
-    614, 0, 0, 0, 0, 0, 257, 367, 0, 0, 0, 115, 0, 0, 0, 586,
-    0, 0, 0, 95, 0, 0, 416, 388, 0, 0, 151, 594, 150, 0, 0, 0,
-    0, 0, 0, 0, 184, 182, 434, 0, 0, 0, 0, 85, 0, 0, 462, 0,
-    0, 108, 0, 0, 0, 0, 0, 312, 609, 633, 0, 0, 527, 86, 0, 0,
-    0, 0, 0, 348, 0, 0, 0, 0, 571, 0, 0, 0, 0, 0, 0, 0,
-    206, 0, 0, 0, 368, 0, 0, 0, 0, 0, 0, 0, 0, 243, 0, 0,
-    0, 0, 0, 0, 454, 507, 102, 650, 0, 0, 0, 0, 0, 0, 414, 0,
-    0, 0, 154, 0, 0, 30, 318, 532, 0, 0, 0, 0, 0, 215, 0, 0,
-    0, 0, 0, 0, 255, 0, 0, 0, 372, 45, 0, 0, 239, 0, 0, 0,
-    200, 245, 0, 0, 493, 249, 0, 0, 373, 0, 0, 0, 0, 156, 0, 0,
-    0, 0, 546, 0, 0, 395, 0, 0, 207, 98, 210, 0, 0, 39, 0, 0,
-    167, 436, 548, 309, 0, 638, 0, 68, 146, 0, 20, 0, 0, 0, 500, 0,
-    0, 0, 72, 549, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
-    501, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 285, 0, 287,
-    0, 0, 0, 333, 0, 384, 0, 496, 0, 0, 0, 0, 644, 0, 0, 0,
-    508, 396, 0, 298, 306, 542, 0, 36, 0, 624, 0, 0, 0, 261, 0, 125,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 74, 0, 0, 0, 219, 0, 0,
-    556, 340, 344, 619, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 522, 465,
-    0, 0, 0, 0, 0, 468, 185, 0, 0, 0, 0, 53, 0, 0, 547, 0,
-    0, 385, 0, 606, 0, 329, 0, 0, 0, 0, 9, 0, 331, 645, 0, 0,
-    0, 0, 0, 21, 0, 317, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0,
-    642, 0, 118, 0, 321, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
-    445, 155, 204, 0, 0, 0, 0, 0, 0, 0, 563, 0, 0, 0, 0, 178,
-    518, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 564, 0, 0, 0,
-    0, 0, 0, 44, 359, 0, 0, 179, 0, 0, 0, 0, 0, 0, 11, 430,
-    0, 0, 0, 63, 323, 0, 0, 273, 0, 0, 0, 0, 0, 369, 0, 0,
-    0, 0, 0, 0, 91, 0, 0, 0, 0, 523, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 180, 0, 0, 0, 0, 0, 0, 0, 305, 0, 0, 0,
-    0, 0, 0, 0, 0, 217, 15, 0, 0, 0, 46, 289, 327, 537, 569, 0,
-    0, 0, 0, 83, 453, 469, 0, 0, 0, 0, 0, 0, 412, 0, 570, 338,
-    574, 0, 0, 328, 0, 334, 0, 577, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 311, 0, 0, 0, 0, 0, 198, 602, 0, 0,
-    0, 0, 23, 0, 0, 214, 0, 0, 0, 37, 0, 0, 0, 0, 0, 139,
-    0, 0, 0, 0, 0, 593, 0, 0, 491, 0, 0, 615, 0, 0, 0, 0,
-    533, 41, 0, 0, 0, 0, 0, 0, 0, 0, 492, 0, 142, 0, 0, 0,
-    0, 621, 0, 0, 0, 0, 0, 174, 634, 576, 397, 197, 0, 339, 470, 610,
-    0, 0, 0, 0, 0, 0, 0, 0, 513, 59, 0, 0, 0, 0, 0, 84,
-    0, 0, 0, 0, 0, 0, 0, 410, 0, 27, 538, 32, 0, 0, 0, 0,
-    0, 278, 376, 0, 96, 0, 202, 0, 0, 0, 135, 0, 494, 315, 0, 460,
-    0, 0, 0, 0, 0, 0, 0, 57, 0, 474, 0, 386, 0, 495, 0, 0,
-    0, 140, 455, 0, 0, 196, 374, 0, 0, 0, 0, 421, 0, 0, 0, 0,
-    0, 136, 0, 0, 0, 375, 554, 0, 0, 0, 176, 509, 0, 0, 0, 284,
-    0, 0, 0, 0, 0, 38, 175, 346, 555, 0, 0, 26, 0, 0, 0, 256,
-    0, 0, 177, 0, 0, 0, 0, 122, 43, 355, 366, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 578, 0, 627, 356, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 514, 0, 0, 0, 449, 0, 0, 93, 0, 275, 76, 0,
-    0, 0, 124, 0, 483, 0, 0, 0, 595, 0, 0, 0, 0, 0, 0, 0,
-    441, 0, 0, 0, 562, 0, 0, 191, 528, 601, 0, 0, 14, 171, 429, 159,
-    0, 0, 0, 0, 0, 0, 0, 231, 481, 233, 0, 0, 0, 0, 0, 332,
-    611, 0, 0, 0, 0, 0, 0, 161, 0, 0, 99, 225, 0, 244, 252, 0,
-    0, 406, 0, 0, 0, 0, 404, 263, 0, 0, 0, 0, 485, 262, 0, 0,
-    0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 224, 0, 0, 0, 0, 591,
-    0, 31, 0, 0, 181, 0, 487, 0, 0, 0, 138, 0, 290, 0, 0, 0,
-    0, 0, 364, 0, 524, 394, 457, 0, 0, 0, 0, 0, 0, 0, 0, 90,
-    132, 461, 598, 446, 655, 0, 443, 0, 0, 0, 0, 0, 0, 133, 0, 283,
-    0, 0, 405, 0, 0, 0, 221, 0, 0, 17, 0, 0, 0, 0, 632, 0,
-    0, 0, 0, 529, 0, 0, 292, 0, 0, 0, 0, 0, 0, 162, 0, 0,
-    7, 110, 353, 630, 0, 383, 0, 0, 0, 0, 0, 0, 0, 0, 365, 0,
-    0, 320, 490, 101, 0, 0, 0, 0, 77, 205, 0, 431, 0, 0, 0, 478,
-    543, 0, 0, 0, 0, 337, 0, 0, 0, 168, 0, 0, 0, 325, 0, 0,
-    0, 343, 324, 0, 0, 0, 157, 300, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 117, 0, 0, 575, 0, 0, 0, 296, 0, 0, 0, 354, 0,
-    0, 29, 0, 0, 0, 0, 251, 148, 0, 0, 0, 452, 637, 0, 0, 0,
-    0, 0, 0, 572, 235, 0, 295, 0, 0, 0, 0, 0, 190, 0, 0, 649,
-    0, 0, 0, 425, 539, 0, 0, 0, 0, 0, 0, 0, 308, 0, 0, 0,
-    0, 0, 654, 0, 0, 0, 82, 0, 0, 0, 0, 417, 0, 0, 553, 0,
-    277, 616, 0, 0, 0, 0, 0, 0, 113, 60, 158, 505, 519, 448, 0, 381,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 626, 544, 0, 0, 0,
-    401, 0, 160, 603, 0, 163, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0,
-    0, 0, 0, 0, 0, 411, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 130, 121, 258, 0, 0, 341, 0, 0, 361, 0, 0, 0,
-    0, 0, 0, 0, 473, 0, 0, 34, 560, 0, 0, 0, 49, 382, 0, 515,
-    433, 0, 0, 0, 0, 0, 0, 0, 0, 0, 561, 0, 0, 402, 422, 0,
-    0, 220, 419, 0, 0, 0, 0, 4, 281, 0, 64, 302, 294, 0, 0, 0,
+    0, 0, 0, 617, 0, 198, 0, 0, 0, 0, 0, 241, 383, 0, 0, 0,
+    0, 0, 0, 0, 0, 390, 470, 553, 306, 395, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 391, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 337, 0, 0, 0, 601, 117, 202, 0, 567, 640, 0, 0, 0,
+    0, 0, 492, 0, 0, 0, 629, 0, 681, 0, 0, 0, 0, 0, 0, 672,
+    0, 233, 650, 0, 0, 0, 359, 119, 301, 384, 630, 0, 0, 0, 0, 71,
+    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 632, 0, 0, 496, 0,
+    0, 216, 0, 237, 139, 0, 461, 69, 51, 156, 483, 504, 328, 0, 0, 441,
+    0, 33, 0, 0, 0, 0, 0, 365, 521, 645, 0, 0, 472, 0, 563, 106,
+    442, 621, 0, 0, 509, 0, 0, 0, 522, 0, 0, 0, 0, 0, 0, 653,
+    0, 0, 0, 143, 0, 50, 510, 100, 168, 508, 411, 0, 0, 0, 0, 0,
+    0, 422, 78, 677, 0, 12, 543, 201, 279, 457, 0, 0, 0, 0, 0, 0,
+    423, 244, 0, 153, 316, 0, 0, 568, 0, 0, 0, 0, 5, 0, 112, 0,
+    0, 0, 0, 8, 515, 48, 251, 0, 0, 364, 0, 210, 0, 475, 0, 0,
+    0, 668, 0, 0, 0, 0, 484, 0, 0, 0, 0, 125, 0, 0, 0, 0,
+    0, 0, 0, 209, 223, 329, 412, 517, 0, 0, 224, 0, 0, 0, 0, 0,
+    0, 319, 0, 584, 0, 0, 0, 0, 0, 505, 539, 0, 0, 0, 0, 679,
+    155, 253, 303, 536, 685, 585, 0, 0, 0, 0, 0, 0, 0, 426, 0, 0,
+    331, 500, 537, 0, 0, 269, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
+    623, 325, 180, 0, 664, 0, 436, 676, 42, 532, 0, 0, 0, 0, 0, 0,
+    0, 446, 187, 282, 544, 0, 0, 578, 0, 0, 157, 0, 341, 372, 519, 625,
+    261, 686, 0, 0, 0, 0, 0, 0, 0, 0, 113, 283, 0, 0, 228, 0,
+    0, 396, 18, 592, 179, 257, 0, 0, 0, 0, 0, 0, 0, 468, 0, 558,
+    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 684, 13, 0, 641, 0, 0,
+    256, 54, 0, 0, 88, 0, 40, 92, 0, 375, 612, 58, 97, 149, 0, 0,
+    0, 0, 0, 312, 0, 146, 289, 73, 606, 480, 0, 0, 0, 0, 0, 0,
+    0, 0, 103, 385, 0, 274, 459, 0, 141, 0, 0, 208, 0, 0, 0, 0,
+    616, 0, 62, 0, 0, 109, 0, 448, 0, 0, 104, 0, 599, 0, 675, 497,
+    0, 0, 308, 554, 0, 0, 314, 52, 477, 0, 0, 318, 0, 600, 0, 0,
+    0, 0, 0, 0, 0, 242, 0, 0, 499, 280, 0, 203, 0, 0, 0, 513,
+    0, 81, 0, 0, 0, 0, 0, 360, 0, 80, 268, 0, 0, 0, 0, 0,
+    0, 281, 0, 0, 0, 350, 0, 0, 0, 120, 559, 0, 286, 67, 0, 0,
+    0, 0, 94, 231, 0, 0, 0, 0, 123, 162, 451, 47, 0, 0, 0, 0,
+    0, 460, 0, 656, 287, 0, 0, 0, 0, 0, 0, 0, 0, 75, 489, 573,
+    0, 0, 140, 0, 204, 263, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 613, 0, 28, 0, 0, 0, 0, 0, 413,
+    0, 0, 184, 6, 252, 0, 0, 218, 0, 87, 0, 473, 0, 403, 0, 638,
+    433, 0, 0, 0, 0, 0, 0, 0, 0, 0, 491, 0, 0, 164, 227, 0,
+    0, 0, 0, 0, 207, 0, 0, 0, 0, 0, 371, 0, 0, 651, 188, 0,
+    0, 0, 569, 0, 66, 0, 0, 363, 0, 0, 138, 0, 393, 0, 0, 0,
+    0, 247, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 129, 65, 214, 583,
+    646, 0, 284, 0, 0, 0, 0, 0, 24, 404, 535, 549, 0, 0, 680, 655,
+    0, 0, 0, 471, 0, 245, 294, 0, 121, 0, 285, 574, 0, 0, 424, 0,
+    633, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 382, 370, 425, 530,
+    669, 0, 35, 0, 456, 0, 0, 238, 0, 0, 0, 0, 0, 322, 0, 531,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 618, 0, 0,
+    0, 0, 0, 0, 658, 105, 590, 0, 0, 0, 0, 431, 0, 262, 545, 661,
+    0, 453, 56, 0, 79, 226, 0, 0, 591, 0, 128, 0, 0, 0, 0, 0,
+    0, 662, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 181, 0,
+    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 167, 0, 295,
+    620, 0, 0, 0, 0, 550, 0, 0, 0, 0, 0, 265, 420, 0, 0, 0,
+    0, 61, 0, 0, 275, 614, 0, 432, 512, 0, 249, 0, 0, 0, 0, 622,
+    0, 0, 0, 0, 0, 598, 0, 615, 465, 564, 297, 637, 0, 0, 351, 132,
+    0, 0, 0, 0, 0, 0, 380, 0, 0, 0, 410, 291, 0, 0, 185, 0,
+    647, 0, 0, 0, 0, 0, 272, 400, 0, 0, 0, 124, 0, 0, 0, 619,
+    0, 0, 0, 95, 0, 0, 449, 421, 0, 0, 166, 627, 165, 0, 0, 0,
+    0, 0, 0, 0, 199, 197, 467, 0, 0, 0, 0, 85, 0, 0, 495, 0,
+    0, 108, 0, 0, 0, 0, 0, 327, 642, 666, 0, 0, 560, 86, 161, 0,
+    0, 0, 0, 381, 0, 0, 0, 0, 604, 0, 0, 0, 0, 0, 0, 0,
+    221, 0, 0, 0, 401, 0, 0, 0, 0, 0, 0, 0, 0, 258, 0, 0,
+    0, 0, 0, 0, 487, 540, 102, 683, 0, 0, 0, 0, 0, 0, 447, 0,
+    0, 0, 169, 0, 0, 30, 333, 565, 0, 0, 0, 0, 0, 230, 0, 0,
+    0, 0, 0, 0, 270, 0, 0, 0, 405, 45, 0, 0, 254, 0, 0, 0,
+    215, 260, 0, 0, 526, 264, 0, 0, 406, 0, 0, 0, 0, 171, 0, 0,
+    0, 361, 579, 0, 0, 428, 0, 0, 222, 98, 225, 0, 0, 39, 0, 0,
+    182, 469, 581, 324, 135, 674, 0, 68, 158, 0, 20, 0, 0, 0, 533, 0,
+    0, 0, 72, 582, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
+    534, 0, 0, 0, 0, 0, 357, 0, 0, 0, 0, 0, 0, 300, 0, 302,
+    0, 0, 0, 348, 0, 417, 0, 529, 0, 0, 0, 0, 670, 0, 0, 0,
+    541, 429, 0, 313, 321, 575, 0, 36, 0, 657, 369, 0, 0, 276, 0, 137,
+    0, 0, 0, 0, 0, 0, 0, 134, 0, 74, 0, 0, 0, 234, 0, 0,
+    589, 355, 377, 652, 0, 0, 0, 0, 0, 0, 0, 0, 0, 334, 555, 498,
+    0, 0, 0, 0, 0, 501, 200, 0, 0, 0, 0, 53, 0, 0, 580, 0,
+    0, 418, 0, 639, 0, 344, 0, 0, 0, 0, 9, 0, 346, 671, 0, 0,
+    114, 0, 0, 21, 0, 332, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
+    678, 0, 127, 0, 336, 0, 0, 0, 0, 0, 0, 0, 0, 378, 0, 0,
+    478, 170, 219, 0, 0, 0, 0, 0, 0, 0, 596, 0, 0, 0, 0, 193,
+    551, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 597, 0, 0, 0,
+    0, 0, 0, 44, 392, 0, 0, 194, 0, 0, 0, 0, 0, 0, 11, 463,
+    0, 0, 0, 63, 338, 0, 0, 288, 0, 0, 0, 0, 0, 402, 0, 0,
+    0, 0, 0, 0, 91, 0, 0, 0, 0, 556, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 195, 0, 0, 0, 0, 0, 0, 0, 320, 0, 0, 0,
+    0, 0, 0, 0, 0, 232, 15, 0, 0, 0, 46, 304, 342, 570, 602, 0,
+    0, 0, 0, 83, 486, 502, 0, 0, 0, 0, 0, 0, 445, 0, 603, 353,
+    607, 0, 0, 343, 0, 349, 0, 610, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 326, 0, 0, 0, 0, 0, 213, 635, 0, 0,
+    0, 0, 23, 0, 0, 229, 0, 0, 0, 37, 0, 0, 0, 0, 0, 151,
+    0, 0, 0, 0, 0, 626, 0, 0, 524, 368, 0, 648, 0, 0, 0, 0,
+    566, 41, 0, 0, 0, 0, 0, 0, 0, 0, 525, 0, 154, 0, 0, 0,
+    0, 654, 0, 0, 0, 0, 0, 189, 667, 609, 430, 212, 0, 354, 503, 643,
+    0, 0, 0, 0, 0, 0, 0, 118, 546, 59, 0, 0, 0, 0, 0, 84,
+    0, 0, 159, 0, 0, 0, 0, 443, 0, 27, 571, 32, 0, 0, 0, 0,
+    0, 293, 409, 0, 96, 0, 217, 0, 0, 0, 147, 367, 527, 330, 0, 493,
+    0, 0, 0, 0, 0, 0, 0, 57, 0, 507, 0, 419, 0, 528, 0, 0,
+    0, 152, 488, 0, 0, 211, 407, 0, 0, 0, 0, 454, 0, 0, 0, 0,
+    0, 148, 0, 0, 0, 408, 587, 0, 0, 0, 191, 542, 0, 0, 0, 299,
+    0, 0, 0, 0, 133, 38, 190, 362, 379, 588, 0, 26, 0, 0, 0, 271,
+    0, 0, 192, 111, 0, 0, 0, 131, 43, 388, 399, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 611, 0, 660, 389, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 547, 0, 0, 0, 482, 0, 0, 93, 0, 290, 76, 0,
+    0, 0, 136, 0, 516, 0, 0, 0, 628, 0, 0, 0, 0, 0, 0, 0,
+    358, 474, 0, 0, 595, 0, 0, 206, 561, 634, 0, 0, 14, 186, 462, 174,
+    0, 0, 0, 0, 0, 0, 0, 246, 514, 248, 0, 0, 0, 0, 0, 347,
+    644, 0, 0, 0, 0, 0, 0, 176, 0, 0, 99, 240, 0, 259, 267, 0,
+    0, 439, 0, 0, 0, 0, 437, 278, 0, 0, 0, 0, 518, 277, 0, 0,
+    0, 440, 0, 0, 0, 0, 0, 0, 0, 0, 239, 0, 0, 0, 0, 624,
+    0, 31, 0, 0, 196, 0, 520, 0, 0, 0, 150, 0, 305, 0, 0, 0,
+    0, 0, 397, 0, 557, 427, 490, 0, 0, 0, 0, 0, 0, 0, 0, 90,
+    144, 494, 631, 479, 688, 0, 476, 0, 0, 0, 0, 0, 0, 145, 0, 298,
+    0, 0, 438, 0, 0, 0, 236, 0, 0, 17, 0, 0, 0, 0, 665, 0,
+    0, 0, 0, 562, 0, 0, 307, 0, 0, 0, 0, 0, 0, 177, 0, 0,
+    7, 110, 386, 663, 0, 416, 0, 0, 0, 0, 0, 0, 0, 0, 398, 0,
+    0, 335, 523, 101, 0, 0, 0, 0, 77, 220, 0, 464, 0, 0, 0, 511,
+    576, 0, 0, 0, 0, 352, 0, 0, 0, 183, 0, 0, 0, 340, 0, 0,
+    0, 376, 339, 0, 0, 0, 172, 315, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 126, 0, 0, 608, 0, 0, 0, 311, 0, 0, 0, 387, 0,
+    0, 29, 0, 0, 0, 0, 266, 163, 0, 0, 0, 485, 673, 0, 0, 0,
+    0, 0, 0, 605, 250, 0, 310, 0, 0, 0, 0, 115, 205, 374, 0, 682,
+    0, 0, 0, 458, 572, 0, 0, 0, 366, 0, 0, 0, 323, 0, 0, 0,
+    0, 0, 687, 0, 0, 0, 82, 0, 0, 0, 0, 450, 0, 0, 586, 0,
+    292, 649, 0, 0, 0, 0, 0, 0, 122, 60, 173, 538, 552, 481, 0, 414,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 659, 577, 0, 0, 0,
+    434, 0, 175, 636, 0, 178, 0, 0, 0, 0, 0, 0, 0, 243, 0, 373,
+    0, 0, 0, 0, 0, 444, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 142, 130, 273, 0, 0, 356, 0, 0, 394, 0, 0, 0,
+    0, 0, 0, 0, 506, 0, 0, 34, 593, 0, 0, 0, 49, 415, 0, 548,
+    466, 0, 0, 0, 0, 0, 0, 116, 0, 0, 594, 0, 0, 435, 455, 0,
+    0, 235, 452, 0, 0, 0, 0, 4, 160, 296, 64, 317, 309, 0, 0, 0,
     27, 0, 0, 0, 0, 0, 120, 121, 0, 0, 0, 0, 0, 0, 0, 0,
     50, 51, 0, 0, 0, 0, 0, 13, 0, 0, 0, 76, 77, 0, 44, 45,
     98, 99, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0,
@@ -3841,12 +4065,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_esp32s2 = {
     .settings = {
-        .target = 8402 /* xtensa-esp32s2 */,
-        .core = 8417 /* esp32s2 */,
-        .comment_characters = 8394 /* # */,
-        .separators = 8396 /* ; */,
-        .register_prefix = 8398 /* $ */,
-        .exact_prefix = 8400 /* _ */,
+        .target = 9042 /* xtensa-esp32s2 */,
+        .core = 9057 /* esp32s2 */,
+        .comment_characters = 9034 /* # */,
+        .separators = 9036 /* ; */,
+        .register_prefix = 9038 /* $ */,
+        .exact_prefix = 9040 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -3876,12 +4100,12 @@ const struct isa isa_xtensa_esp32s2 = {
     .forms = forms, .count.forms = 57,
     .effects = effects, .count.effects = 6,
     .variants = variants, .count.variants = 325,
-    .mnemonics = mnemonics, .count.mnemonics = 655,
-    .terms = terms, .count.terms = 165,
-    .sources = sources, .count.sources = 182,
-    .templates = templates, .count.templates = 283,
-    .steps = steps, .count.steps = 275,
-    .rules = rules, .count.rules = 271,
+    .mnemonics = mnemonics, .count.mnemonics = 688,
+    .terms = terms, .count.terms = 197,
+    .sources = sources, .count.sources = 185,
+    .templates = templates, .count.templates = 303,
+    .steps = steps, .count.steps = 316,
+    .rules = rules, .count.rules = 326,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

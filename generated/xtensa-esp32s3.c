@@ -1408,15 +1408,22 @@ static const char strings[] =
     /* 14050 */ "rfsr\0"
     /* 14055 */ "wur233\0"
     /* 14062 */ "wfsr\0"
-    /* 14067 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 14150 */ "any other offset needs a destination that differs from the base\0"
-    /* 14214 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 14283 */ "#\0"
-    /* 14285 */ ";\0"
-    /* 14287 */ "$\0"
-    /* 14289 */ "_\0"
-    /* 14291 */ "xtensa-esp32s3\0"
-    /* 14306 */ "esp32s3\0";
+    /* 14067 */ "a larger constant needs a destination that differs from the source\0"
+    /* 14134 */ "no load or store adds two registers; add them first\0"
+    /* 14186 */ "any other offset needs a destination that differs from the base\0"
+    /* 14250 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 14319 */ "a number or an address is loaded with movi\0"
+    /* 14362 */ "a number is added with addi\0"
+    /* 14390 */ "load the number into a register first, with movi\0"
+    /* 14439 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 14520 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 14563 */ "for any other number, load it into a register and compare the two\0"
+    /* 14629 */ "#\0"
+    /* 14631 */ ";\0"
+    /* 14633 */ "$\0"
+    /* 14635 */ "_\0"
+    /* 14637 */ "xtensa-esp32s3\0"
+    /* 14652 */ "esp32s3\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -2395,14 +2402,14 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:73 */
-    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:74 */
-    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:75 */
-    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:76 */
-    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:77 */
-    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:98 */
-    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:18 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:64 */
+    [45] = {.accepts = 0x111, .argument_count = 3, .first_placement = 84, .placement_count = 3}, /* options.isa:75 */
+    [46] = {.accepts = 0x11, .argument_count = 2, .first_placement = 87, .placement_count = 2, .has_groups = 1}, /* options.isa:76 */
+    [47] = {.accepts = 0x11, .argument_count = 2, .first_placement = 89, .placement_count = 2, .has_groups = 1}, /* options.isa:77 */
+    [48] = {.accepts = 0x111, .argument_count = 3, .first_placement = 91, .placement_count = 3}, /* options.isa:78 */
+    [49] = {.accepts = 0x61, .argument_count = 2, .first_placement = 94, .placement_count = 2, .traits = TRAIT_BRANCH}, /* options.isa:79 */
+    [50] = {.accepts = 0x211, .argument_count = 3, .first_placement = 96, .placement_count = 3}, /* options.isa:101 */
+    [51] = {.accepts = 0x211, .argument_count = 3, .first_placement = 99, .placement_count = 3}, /* memory.isa:21 */
     [52] = {.accepts = 0x21, .argument_count = 2, .first_placement = 102, .placement_count = 2}, /* system.isa:12 */
     [53] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [54] = {.accepts = 0x2, .argument_count = 1, .first_placement = 104, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
@@ -2420,16 +2427,16 @@ static const struct isa_form forms[] = {
     [66] = {.accepts = 0x211, .argument_count = 3, .first_placement = 132, .placement_count = 3}, /* float.isa:36 */
     [67] = {.accepts = 0x111, .argument_count = 3, .first_placement = 135, .placement_count = 3}, /* float.isa:38 */
     [68] = {.accepts = 0x21, .argument_count = 2, .first_placement = 138, .placement_count = 2}, /* float.isa:31 */
-    [69] = {.accepts = 0x11, .argument_count = 2, .first_placement = 140, .placement_count = 2}, /* mac16.isa:10 */
-    [70] = {.accepts = 0x11, .argument_count = 2, .first_placement = 142, .placement_count = 2}, /* mac16.isa:11 */
-    [71] = {.accepts = 0x11, .argument_count = 2, .first_placement = 144, .placement_count = 2}, /* mac16.isa:12 */
-    [72] = {.accepts = 0x11, .argument_count = 2, .first_placement = 146, .placement_count = 2}, /* mac16.isa:13 */
-    [73] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 148, .placement_count = 4}, /* mac16.isa:15 */
-    [74] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 152, .placement_count = 4}, /* mac16.isa:16 */
-    [75] = {.accepts = 0x11, .argument_count = 2, .first_placement = 156, .placement_count = 2}, /* mac16.isa:29 */
-    [76] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1}, /* registers.isa:11 */
-    [77] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
-    [78] = {.accepts = 0x1, .argument_count = 1, .first_placement = 159, .placement_count = 1}, /* registers.isa:34 */
+    [69] = {.accepts = 0x11, .argument_count = 2, .first_placement = 140, .placement_count = 2}, /* mac16.isa:11 */
+    [70] = {.accepts = 0x11, .argument_count = 2, .first_placement = 142, .placement_count = 2}, /* mac16.isa:12 */
+    [71] = {.accepts = 0x11, .argument_count = 2, .first_placement = 144, .placement_count = 2}, /* mac16.isa:13 */
+    [72] = {.accepts = 0x11, .argument_count = 2, .first_placement = 146, .placement_count = 2}, /* mac16.isa:14 */
+    [73] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 148, .placement_count = 4}, /* mac16.isa:16 */
+    [74] = {.accepts = 0x1111, .argument_count = 4, .first_placement = 152, .placement_count = 4}, /* mac16.isa:17 */
+    [75] = {.accepts = 0x11, .argument_count = 2, .first_placement = 156, .placement_count = 2}, /* mac16.isa:30 */
+    [76] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1}, /* registers.isa:12 */
+    [77] = {.accepts = 0x1, .argument_count = 1, .first_placement = 158, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:13 */
+    [78] = {.accepts = 0x1, .argument_count = 1, .first_placement = 159, .placement_count = 1}, /* registers.isa:35 */
     [79] = {.accepts = 0x2, .argument_count = 1, .first_placement = 160, .placement_count = 1}, /* esp32s3.isa:48 */
     [80] = {.accepts = 0x211, .argument_count = 3, .first_placement = 161, .placement_count = 3}, /* esp32s3.isa:54 */
     [81] = {.accepts = 0x111, .argument_count = 3, .first_placement = 164, .placement_count = 3}, /* esp32s3.isa:55 */
@@ -3414,55 +3421,55 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x3400, .forms.first = 42, .forms.count = 1, .encodings.first = 103, .encodings.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x3500, .forms.first = 42, .forms.count = 1, .encodings.first = 104, .encodings.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xf01d, .forms.first = 43, .forms.count = 1, .encodings.first = 105, .encodings.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1, .encodings.first = 106, .encodings.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1, .encodings.first = 107, .encodings.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1, .encodings.first = 108, .encodings.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .encodings.first = 109, .encodings.count = 1, .effects.count = 1}, /* andb, options.isa:79 */
-    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .encodings.first = 110, .encodings.count = 1, .effects.count = 1}, /* andbc, options.isa:79 */
-    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .encodings.first = 111, .encodings.count = 1, .effects.count = 1}, /* orb, options.isa:79 */
-    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .encodings.first = 112, .encodings.count = 1, .effects.count = 1}, /* orbc, options.isa:79 */
-    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .encodings.first = 113, .encodings.count = 1, .effects.count = 1}, /* xorb, options.isa:79 */
-    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .encodings.first = 114, .encodings.count = 1, .effects.count = 1}, /* any4, options.isa:80 */
-    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .encodings.first = 115, .encodings.count = 1, .effects.count = 1}, /* all4, options.isa:80 */
-    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .encodings.first = 116, .encodings.count = 1, .effects.count = 1}, /* any8, options.isa:81 */
-    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .encodings.first = 117, .encodings.count = 1, .effects.count = 1}, /* all8, options.isa:81 */
-    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .encodings.first = 118, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:82 */
-    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .encodings.first = 119, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:82 */
-    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1, .encodings.first = 120, .encodings.count = 1}, /* bf, options.isa:83 */
-    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1, .encodings.first = 121, .encodings.count = 1}, /* bt, options.isa:83 */
-    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .encodings.first = 122, .encodings.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .encodings.first = 123, .encodings.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .encodings.first = 124, .encodings.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [124] = {.bits.half[0] = 0xa20000, .forms.count = 1, .encodings.first = 125, .encodings.count = 1, .effects.count = 1}, /* muluh, options.isa:93 */
-    [125] = {.bits.half[0] = 0xb20000, .forms.count = 1, .encodings.first = 126, .encodings.count = 1, .effects.count = 1}, /* mulsh, options.isa:93 */
-    [126] = {.bits.half[0] = 0xc20000, .forms.count = 1, .encodings.first = 127, .encodings.count = 1, .effects.count = 1}, /* quou, options.isa:94 */
-    [127] = {.bits.half[0] = 0xd20000, .forms.count = 1, .encodings.first = 128, .encodings.count = 1, .effects.count = 1}, /* quos, options.isa:94 */
-    [128] = {.bits.half[0] = 0xe20000, .forms.count = 1, .encodings.first = 129, .encodings.count = 1, .effects.count = 1}, /* remu, options.isa:94 */
-    [129] = {.bits.half[0] = 0xf20000, .forms.count = 1, .encodings.first = 130, .encodings.count = 1, .effects.count = 1}, /* rems, options.isa:94 */
-    [130] = {.bits.half[0] = 0x620000, .forms.count = 1, .encodings.first = 131, .encodings.count = 1, .effects.count = 1}, /* saltu, options.isa:95 */
-    [131] = {.bits.half[0] = 0x720000, .forms.count = 1, .encodings.first = 132, .encodings.count = 1, .effects.count = 1}, /* salt, options.isa:95 */
-    [132] = {.bits.half[0] = 0x430000, .forms.count = 1, .encodings.first = 133, .encodings.count = 1, .effects.count = 1}, /* min, options.isa:96 */
-    [133] = {.bits.half[0] = 0x530000, .forms.count = 1, .encodings.first = 134, .encodings.count = 1, .effects.count = 1}, /* max, options.isa:96 */
-    [134] = {.bits.half[0] = 0x630000, .forms.count = 1, .encodings.first = 135, .encodings.count = 1, .effects.count = 1}, /* minu, options.isa:96 */
-    [135] = {.bits.half[0] = 0x730000, .forms.count = 1, .encodings.first = 136, .encodings.count = 1, .effects.count = 1}, /* maxu, options.isa:96 */
-    [136] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .encodings.first = 137, .encodings.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [137] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .encodings.first = 138, .encodings.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [138] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .encodings.first = 139, .encodings.count = 1, .effects.count = 1}, /* sext, options.isa:98 */
-    [139] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .encodings.first = 140, .encodings.count = 1, .effects.count = 1}, /* clamps, options.isa:99 */
+    [105] = {.bits.half[0] = 0x8076, .forms.first = 44, .forms.count = 1, .encodings.first = 106, .encodings.count = 1}, /* loop, options.isa:65 */
+    [106] = {.bits.half[0] = 0x9076, .forms.first = 44, .forms.count = 1, .encodings.first = 107, .encodings.count = 1}, /* loopnez, options.isa:65 */
+    [107] = {.bits.half[0] = 0xa076, .forms.first = 44, .forms.count = 1, .encodings.first = 108, .encodings.count = 1}, /* loopgtz, options.isa:65 */
+    [108] = {.bits.half[0] = 0x20000, .forms.first = 45, .forms.count = 1, .encodings.first = 109, .encodings.count = 1, .effects.count = 1}, /* andb, options.isa:81 */
+    [109] = {.bits.half[0] = 0x120000, .forms.first = 45, .forms.count = 1, .encodings.first = 110, .encodings.count = 1, .effects.count = 1}, /* andbc, options.isa:81 */
+    [110] = {.bits.half[0] = 0x220000, .forms.first = 45, .forms.count = 1, .encodings.first = 111, .encodings.count = 1, .effects.count = 1}, /* orb, options.isa:81 */
+    [111] = {.bits.half[0] = 0x320000, .forms.first = 45, .forms.count = 1, .encodings.first = 112, .encodings.count = 1, .effects.count = 1}, /* orbc, options.isa:81 */
+    [112] = {.bits.half[0] = 0x420000, .forms.first = 45, .forms.count = 1, .encodings.first = 113, .encodings.count = 1, .effects.count = 1}, /* xorb, options.isa:81 */
+    [113] = {.bits.half[0] = 0x8000, .forms.first = 46, .forms.count = 1, .encodings.first = 114, .encodings.count = 1, .effects.count = 1}, /* any4, options.isa:82 */
+    [114] = {.bits.half[0] = 0x9000, .forms.first = 46, .forms.count = 1, .encodings.first = 115, .encodings.count = 1, .effects.count = 1}, /* all4, options.isa:82 */
+    [115] = {.bits.half[0] = 0xa000, .forms.first = 47, .forms.count = 1, .encodings.first = 116, .encodings.count = 1, .effects.count = 1}, /* any8, options.isa:83 */
+    [116] = {.bits.half[0] = 0xb000, .forms.first = 47, .forms.count = 1, .encodings.first = 117, .encodings.count = 1, .effects.count = 1}, /* all8, options.isa:83 */
+    [117] = {.bits.half[0] = 0xc30000, .forms.first = 48, .forms.count = 1, .encodings.first = 118, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* movf, options.isa:84 */
+    [118] = {.bits.half[0] = 0xd30000, .forms.first = 48, .forms.count = 1, .encodings.first = 119, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* movt, options.isa:84 */
+    [119] = {.bits.half[0] = 0x76, .forms.first = 49, .forms.count = 1, .encodings.first = 120, .encodings.count = 1}, /* bf, options.isa:85 */
+    [120] = {.bits.half[0] = 0x1076, .forms.first = 49, .forms.count = 1, .encodings.first = 121, .encodings.count = 1}, /* bt, options.isa:85 */
+    [121] = {.bits.half[0] = 0xc10000, .forms.count = 1, .encodings.first = 122, .encodings.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [122] = {.bits.half[0] = 0xd10000, .forms.count = 1, .encodings.first = 123, .encodings.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [123] = {.bits.half[0] = 0x820000, .forms.count = 1, .encodings.first = 124, .encodings.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [124] = {.bits.half[0] = 0xa20000, .forms.count = 1, .encodings.first = 125, .encodings.count = 1, .effects.count = 1}, /* muluh, options.isa:96 */
+    [125] = {.bits.half[0] = 0xb20000, .forms.count = 1, .encodings.first = 126, .encodings.count = 1, .effects.count = 1}, /* mulsh, options.isa:96 */
+    [126] = {.bits.half[0] = 0xc20000, .forms.count = 1, .encodings.first = 127, .encodings.count = 1, .effects.count = 1}, /* quou, options.isa:97 */
+    [127] = {.bits.half[0] = 0xd20000, .forms.count = 1, .encodings.first = 128, .encodings.count = 1, .effects.count = 1}, /* quos, options.isa:97 */
+    [128] = {.bits.half[0] = 0xe20000, .forms.count = 1, .encodings.first = 129, .encodings.count = 1, .effects.count = 1}, /* remu, options.isa:97 */
+    [129] = {.bits.half[0] = 0xf20000, .forms.count = 1, .encodings.first = 130, .encodings.count = 1, .effects.count = 1}, /* rems, options.isa:97 */
+    [130] = {.bits.half[0] = 0x620000, .forms.count = 1, .encodings.first = 131, .encodings.count = 1, .effects.count = 1}, /* saltu, options.isa:98 */
+    [131] = {.bits.half[0] = 0x720000, .forms.count = 1, .encodings.first = 132, .encodings.count = 1, .effects.count = 1}, /* salt, options.isa:98 */
+    [132] = {.bits.half[0] = 0x430000, .forms.count = 1, .encodings.first = 133, .encodings.count = 1, .effects.count = 1}, /* min, options.isa:99 */
+    [133] = {.bits.half[0] = 0x530000, .forms.count = 1, .encodings.first = 134, .encodings.count = 1, .effects.count = 1}, /* max, options.isa:99 */
+    [134] = {.bits.half[0] = 0x630000, .forms.count = 1, .encodings.first = 135, .encodings.count = 1, .effects.count = 1}, /* minu, options.isa:99 */
+    [135] = {.bits.half[0] = 0x730000, .forms.count = 1, .encodings.first = 136, .encodings.count = 1, .effects.count = 1}, /* maxu, options.isa:99 */
+    [136] = {.bits.half[0] = 0x40e000, .forms.first = 39, .forms.count = 1, .encodings.first = 137, .encodings.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [137] = {.bits.half[0] = 0x40f000, .forms.first = 39, .forms.count = 1, .encodings.first = 138, .encodings.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [138] = {.bits.half[0] = 0x230000, .forms.first = 50, .forms.count = 1, .encodings.first = 139, .encodings.count = 1, .effects.count = 1}, /* sext, options.isa:101 */
+    [139] = {.bits.half[0] = 0x330000, .forms.first = 50, .forms.count = 1, .encodings.first = 140, .encodings.count = 1, .effects.count = 1}, /* clamps, options.isa:102 */
     [140] = {.bits.half[0] = 0xb002, .forms.first = 14, .forms.count = 1, .encodings.first = 141, .encodings.count = 1, .effects.count = 1}, /* l32ai, memory.isa:10 */
     [141] = {.bits.half[0] = 0xf002, .forms.first = 14, .forms.count = 1, .encodings.first = 142, .encodings.count = 1}, /* s32ri, memory.isa:11 */
-    [142] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .encodings.first = 143, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:14 */
-    [143] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1, .encodings.first = 144, .encodings.count = 1}, /* s32nb, memory.isa:18 */
-    [144] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .encodings.first = 145, .encodings.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [145] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .encodings.first = 146, .encodings.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [146] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .encodings.first = 147, .encodings.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [147] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .encodings.first = 148, .encodings.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [148] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .encodings.first = 149, .encodings.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [149] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .encodings.first = 150, .encodings.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [150] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1, .encodings.first = 151, .encodings.count = 1}, /* witlb, memory.isa:70 */
-    [151] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1, .encodings.first = 152, .encodings.count = 1}, /* wdtlb, memory.isa:70 */
-    [152] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1, .encodings.first = 153, .encodings.count = 1}, /* iitlb, memory.isa:71 */
-    [153] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1, .encodings.first = 154, .encodings.count = 1}, /* idtlb, memory.isa:71 */
+    [142] = {.bits.half[0] = 0xe002, .forms.first = 14, .forms.count = 1, .encodings.first = 143, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* s32c1i, memory.isa:15 */
+    [143] = {.bits.half[0] = 0x590000, .forms.first = 51, .forms.count = 1, .encodings.first = 144, .encodings.count = 1}, /* s32nb, memory.isa:21 */
+    [144] = {.bits.half[0] = 0x503000, .forms.first = 39, .forms.count = 1, .encodings.first = 145, .encodings.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [145] = {.bits.half[0] = 0x505000, .forms.first = 39, .forms.count = 1, .encodings.first = 146, .encodings.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [146] = {.bits.half[0] = 0x507000, .forms.first = 39, .forms.count = 1, .encodings.first = 147, .encodings.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [147] = {.bits.half[0] = 0x50b000, .forms.first = 39, .forms.count = 1, .encodings.first = 148, .encodings.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [148] = {.bits.half[0] = 0x50d000, .forms.first = 39, .forms.count = 1, .encodings.first = 149, .encodings.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [149] = {.bits.half[0] = 0x50f000, .forms.first = 39, .forms.count = 1, .encodings.first = 150, .encodings.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [150] = {.bits.half[0] = 0x506000, .forms.first = 39, .forms.count = 1, .encodings.first = 151, .encodings.count = 1}, /* witlb, memory.isa:73 */
+    [151] = {.bits.half[0] = 0x50e000, .forms.first = 39, .forms.count = 1, .encodings.first = 152, .encodings.count = 1}, /* wdtlb, memory.isa:73 */
+    [152] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1, .encodings.first = 153, .encodings.count = 1}, /* iitlb, memory.isa:74 */
+    [153] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1, .encodings.first = 154, .encodings.count = 1}, /* idtlb, memory.isa:74 */
     [154] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1, .encodings.first = 155, .encodings.count = 1}, /* excw, system.isa:7 */
     [155] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1, .encodings.first = 156, .encodings.count = 1}, /* syscall, system.isa:7 */
     [156] = {.bits.half[0] = 0x3000, .forms.first = 42, .forms.count = 1, .encodings.first = 157, .encodings.count = 1}, /* rfe, system.isa:8 */
@@ -3529,76 +3536,76 @@ static const struct isa_variant variants[] = {
     [217] = {.bits.half[0] = 0xfa00e0, .forms.first = 60, .forms.count = 1, .encodings.first = 218, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* addexp.s, float.isa:65 */
     [218] = {.bits.half[0] = 0xfa00f0, .forms.first = 60, .forms.count = 1, .encodings.first = 219, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* addexpm.s, float.isa:65 */
     [219] = {.bits.half[0] = 0xfa0030, .forms.first = 68, .forms.count = 1, .encodings.first = 220, .encodings.count = 1, .effects.count = 1}, /* const.s, float.isa:65 */
-    [220] = {.bits.half[0] = 0x700004, .forms.first = 69, .forms.count = 1, .encodings.first = 221, .encodings.count = 1}, /* umul.aa.ll, mac16.isa:27 */
-    [221] = {.bits.half[0] = 0x740004, .forms.first = 69, .forms.count = 1, .encodings.first = 222, .encodings.count = 1}, /* mul.aa.ll, mac16.isa:27 */
-    [222] = {.bits.half[0] = 0x780004, .forms.first = 69, .forms.count = 1, .encodings.first = 223, .encodings.count = 1}, /* mula.aa.ll, mac16.isa:27 */
-    [223] = {.bits.half[0] = 0x7c0004, .forms.first = 69, .forms.count = 1, .encodings.first = 224, .encodings.count = 1}, /* muls.aa.ll, mac16.isa:27 */
-    [224] = {.bits.half[0] = 0x340004, .forms.first = 70, .forms.count = 1, .encodings.first = 225, .encodings.count = 1}, /* mul.ad.ll, mac16.isa:27 */
-    [225] = {.bits.half[0] = 0x380004, .forms.first = 70, .forms.count = 1, .encodings.first = 226, .encodings.count = 1}, /* mula.ad.ll, mac16.isa:27 */
-    [226] = {.bits.half[0] = 0x3c0004, .forms.first = 70, .forms.count = 1, .encodings.first = 227, .encodings.count = 1}, /* muls.ad.ll, mac16.isa:27 */
-    [227] = {.bits.half[0] = 0x640004, .forms.first = 71, .forms.count = 1, .encodings.first = 228, .encodings.count = 1}, /* mul.da.ll, mac16.isa:27 */
-    [228] = {.bits.half[0] = 0x680004, .forms.first = 71, .forms.count = 1, .encodings.first = 229, .encodings.count = 1}, /* mula.da.ll, mac16.isa:27 */
-    [229] = {.bits.half[0] = 0x6c0004, .forms.first = 71, .forms.count = 1, .encodings.first = 230, .encodings.count = 1}, /* muls.da.ll, mac16.isa:27 */
-    [230] = {.bits.half[0] = 0x240004, .forms.first = 72, .forms.count = 1, .encodings.first = 231, .encodings.count = 1}, /* mul.dd.ll, mac16.isa:27 */
-    [231] = {.bits.half[0] = 0x280004, .forms.first = 72, .forms.count = 1, .encodings.first = 232, .encodings.count = 1}, /* mula.dd.ll, mac16.isa:27 */
-    [232] = {.bits.half[0] = 0x2c0004, .forms.first = 72, .forms.count = 1, .encodings.first = 233, .encodings.count = 1}, /* muls.dd.ll, mac16.isa:27 */
-    [233] = {.bits.half[0] = 0x480004, .forms.first = 73, .forms.count = 1, .encodings.first = 234, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:27 */
-    [234] = {.bits.half[0] = 0x80004, .forms.first = 74, .forms.count = 1, .encodings.first = 235, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:27 */
-    [235] = {.bits.half[0] = 0x580004, .forms.first = 73, .forms.count = 1, .encodings.first = 236, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:27 */
-    [236] = {.bits.half[0] = 0x180004, .forms.first = 74, .forms.count = 1, .encodings.first = 237, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:27 */
-    [237] = {.bits.half[0] = 0x710004, .forms.first = 69, .forms.count = 1, .encodings.first = 238, .encodings.count = 1}, /* umul.aa.hl, mac16.isa:27 */
-    [238] = {.bits.half[0] = 0x750004, .forms.first = 69, .forms.count = 1, .encodings.first = 239, .encodings.count = 1}, /* mul.aa.hl, mac16.isa:27 */
-    [239] = {.bits.half[0] = 0x790004, .forms.first = 69, .forms.count = 1, .encodings.first = 240, .encodings.count = 1}, /* mula.aa.hl, mac16.isa:27 */
-    [240] = {.bits.half[0] = 0x7d0004, .forms.first = 69, .forms.count = 1, .encodings.first = 241, .encodings.count = 1}, /* muls.aa.hl, mac16.isa:27 */
-    [241] = {.bits.half[0] = 0x350004, .forms.first = 70, .forms.count = 1, .encodings.first = 242, .encodings.count = 1}, /* mul.ad.hl, mac16.isa:27 */
-    [242] = {.bits.half[0] = 0x390004, .forms.first = 70, .forms.count = 1, .encodings.first = 243, .encodings.count = 1}, /* mula.ad.hl, mac16.isa:27 */
-    [243] = {.bits.half[0] = 0x3d0004, .forms.first = 70, .forms.count = 1, .encodings.first = 244, .encodings.count = 1}, /* muls.ad.hl, mac16.isa:27 */
-    [244] = {.bits.half[0] = 0x650004, .forms.first = 71, .forms.count = 1, .encodings.first = 245, .encodings.count = 1}, /* mul.da.hl, mac16.isa:27 */
-    [245] = {.bits.half[0] = 0x690004, .forms.first = 71, .forms.count = 1, .encodings.first = 246, .encodings.count = 1}, /* mula.da.hl, mac16.isa:27 */
-    [246] = {.bits.half[0] = 0x6d0004, .forms.first = 71, .forms.count = 1, .encodings.first = 247, .encodings.count = 1}, /* muls.da.hl, mac16.isa:27 */
-    [247] = {.bits.half[0] = 0x250004, .forms.first = 72, .forms.count = 1, .encodings.first = 248, .encodings.count = 1}, /* mul.dd.hl, mac16.isa:27 */
-    [248] = {.bits.half[0] = 0x290004, .forms.first = 72, .forms.count = 1, .encodings.first = 249, .encodings.count = 1}, /* mula.dd.hl, mac16.isa:27 */
-    [249] = {.bits.half[0] = 0x2d0004, .forms.first = 72, .forms.count = 1, .encodings.first = 250, .encodings.count = 1}, /* muls.dd.hl, mac16.isa:27 */
-    [250] = {.bits.half[0] = 0x490004, .forms.first = 73, .forms.count = 1, .encodings.first = 251, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:27 */
-    [251] = {.bits.half[0] = 0x90004, .forms.first = 74, .forms.count = 1, .encodings.first = 252, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:27 */
-    [252] = {.bits.half[0] = 0x590004, .forms.first = 73, .forms.count = 1, .encodings.first = 253, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:27 */
-    [253] = {.bits.half[0] = 0x190004, .forms.first = 74, .forms.count = 1, .encodings.first = 254, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:27 */
-    [254] = {.bits.half[0] = 0x720004, .forms.first = 69, .forms.count = 1, .encodings.first = 255, .encodings.count = 1}, /* umul.aa.lh, mac16.isa:27 */
-    [255] = {.bits.half[0] = 0x760004, .forms.first = 69, .forms.count = 1, .encodings.first = 256, .encodings.count = 1}, /* mul.aa.lh, mac16.isa:27 */
-    [256] = {.bits.half[0] = 0x7a0004, .forms.first = 69, .forms.count = 1, .encodings.first = 257, .encodings.count = 1}, /* mula.aa.lh, mac16.isa:27 */
-    [257] = {.bits.half[0] = 0x7e0004, .forms.first = 69, .forms.count = 1, .encodings.first = 258, .encodings.count = 1}, /* muls.aa.lh, mac16.isa:27 */
-    [258] = {.bits.half[0] = 0x360004, .forms.first = 70, .forms.count = 1, .encodings.first = 259, .encodings.count = 1}, /* mul.ad.lh, mac16.isa:27 */
-    [259] = {.bits.half[0] = 0x3a0004, .forms.first = 70, .forms.count = 1, .encodings.first = 260, .encodings.count = 1}, /* mula.ad.lh, mac16.isa:27 */
-    [260] = {.bits.half[0] = 0x3e0004, .forms.first = 70, .forms.count = 1, .encodings.first = 261, .encodings.count = 1}, /* muls.ad.lh, mac16.isa:27 */
-    [261] = {.bits.half[0] = 0x660004, .forms.first = 71, .forms.count = 1, .encodings.first = 262, .encodings.count = 1}, /* mul.da.lh, mac16.isa:27 */
-    [262] = {.bits.half[0] = 0x6a0004, .forms.first = 71, .forms.count = 1, .encodings.first = 263, .encodings.count = 1}, /* mula.da.lh, mac16.isa:27 */
-    [263] = {.bits.half[0] = 0x6e0004, .forms.first = 71, .forms.count = 1, .encodings.first = 264, .encodings.count = 1}, /* muls.da.lh, mac16.isa:27 */
-    [264] = {.bits.half[0] = 0x260004, .forms.first = 72, .forms.count = 1, .encodings.first = 265, .encodings.count = 1}, /* mul.dd.lh, mac16.isa:27 */
-    [265] = {.bits.half[0] = 0x2a0004, .forms.first = 72, .forms.count = 1, .encodings.first = 266, .encodings.count = 1}, /* mula.dd.lh, mac16.isa:27 */
-    [266] = {.bits.half[0] = 0x2e0004, .forms.first = 72, .forms.count = 1, .encodings.first = 267, .encodings.count = 1}, /* muls.dd.lh, mac16.isa:27 */
-    [267] = {.bits.half[0] = 0x4a0004, .forms.first = 73, .forms.count = 1, .encodings.first = 268, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:27 */
-    [268] = {.bits.half[0] = 0xa0004, .forms.first = 74, .forms.count = 1, .encodings.first = 269, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:27 */
-    [269] = {.bits.half[0] = 0x5a0004, .forms.first = 73, .forms.count = 1, .encodings.first = 270, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:27 */
-    [270] = {.bits.half[0] = 0x1a0004, .forms.first = 74, .forms.count = 1, .encodings.first = 271, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:27 */
-    [271] = {.bits.half[0] = 0x730004, .forms.first = 69, .forms.count = 1, .encodings.first = 272, .encodings.count = 1}, /* umul.aa.hh, mac16.isa:27 */
-    [272] = {.bits.half[0] = 0x770004, .forms.first = 69, .forms.count = 1, .encodings.first = 273, .encodings.count = 1}, /* mul.aa.hh, mac16.isa:27 */
-    [273] = {.bits.half[0] = 0x7b0004, .forms.first = 69, .forms.count = 1, .encodings.first = 274, .encodings.count = 1}, /* mula.aa.hh, mac16.isa:27 */
-    [274] = {.bits.half[0] = 0x7f0004, .forms.first = 69, .forms.count = 1, .encodings.first = 275, .encodings.count = 1}, /* muls.aa.hh, mac16.isa:27 */
-    [275] = {.bits.half[0] = 0x370004, .forms.first = 70, .forms.count = 1, .encodings.first = 276, .encodings.count = 1}, /* mul.ad.hh, mac16.isa:27 */
-    [276] = {.bits.half[0] = 0x3b0004, .forms.first = 70, .forms.count = 1, .encodings.first = 277, .encodings.count = 1}, /* mula.ad.hh, mac16.isa:27 */
-    [277] = {.bits.half[0] = 0x3f0004, .forms.first = 70, .forms.count = 1, .encodings.first = 278, .encodings.count = 1}, /* muls.ad.hh, mac16.isa:27 */
-    [278] = {.bits.half[0] = 0x670004, .forms.first = 71, .forms.count = 1, .encodings.first = 279, .encodings.count = 1}, /* mul.da.hh, mac16.isa:27 */
-    [279] = {.bits.half[0] = 0x6b0004, .forms.first = 71, .forms.count = 1, .encodings.first = 280, .encodings.count = 1}, /* mula.da.hh, mac16.isa:27 */
-    [280] = {.bits.half[0] = 0x6f0004, .forms.first = 71, .forms.count = 1, .encodings.first = 281, .encodings.count = 1}, /* muls.da.hh, mac16.isa:27 */
-    [281] = {.bits.half[0] = 0x270004, .forms.first = 72, .forms.count = 1, .encodings.first = 282, .encodings.count = 1}, /* mul.dd.hh, mac16.isa:27 */
-    [282] = {.bits.half[0] = 0x2b0004, .forms.first = 72, .forms.count = 1, .encodings.first = 283, .encodings.count = 1}, /* mula.dd.hh, mac16.isa:27 */
-    [283] = {.bits.half[0] = 0x2f0004, .forms.first = 72, .forms.count = 1, .encodings.first = 284, .encodings.count = 1}, /* muls.dd.hh, mac16.isa:27 */
-    [284] = {.bits.half[0] = 0x4b0004, .forms.first = 73, .forms.count = 1, .encodings.first = 285, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:27 */
-    [285] = {.bits.half[0] = 0xb0004, .forms.first = 74, .forms.count = 1, .encodings.first = 286, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:27 */
-    [286] = {.bits.half[0] = 0x5b0004, .forms.first = 73, .forms.count = 1, .encodings.first = 287, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:27 */
-    [287] = {.bits.half[0] = 0x1b0004, .forms.first = 74, .forms.count = 1, .encodings.first = 288, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:27 */
-    [288] = {.bits.half[0] = 0x800004, .forms.first = 75, .forms.count = 1, .encodings.first = 289, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:29 */
-    [289] = {.bits.half[0] = 0x900004, .forms.first = 75, .forms.count = 1, .encodings.first = 290, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:30 */
+    [220] = {.bits.half[0] = 0x700004, .forms.first = 69, .forms.count = 1, .encodings.first = 221, .encodings.count = 1}, /* umul.aa.ll, mac16.isa:28 */
+    [221] = {.bits.half[0] = 0x740004, .forms.first = 69, .forms.count = 1, .encodings.first = 222, .encodings.count = 1}, /* mul.aa.ll, mac16.isa:28 */
+    [222] = {.bits.half[0] = 0x780004, .forms.first = 69, .forms.count = 1, .encodings.first = 223, .encodings.count = 1}, /* mula.aa.ll, mac16.isa:28 */
+    [223] = {.bits.half[0] = 0x7c0004, .forms.first = 69, .forms.count = 1, .encodings.first = 224, .encodings.count = 1}, /* muls.aa.ll, mac16.isa:28 */
+    [224] = {.bits.half[0] = 0x340004, .forms.first = 70, .forms.count = 1, .encodings.first = 225, .encodings.count = 1}, /* mul.ad.ll, mac16.isa:28 */
+    [225] = {.bits.half[0] = 0x380004, .forms.first = 70, .forms.count = 1, .encodings.first = 226, .encodings.count = 1}, /* mula.ad.ll, mac16.isa:28 */
+    [226] = {.bits.half[0] = 0x3c0004, .forms.first = 70, .forms.count = 1, .encodings.first = 227, .encodings.count = 1}, /* muls.ad.ll, mac16.isa:28 */
+    [227] = {.bits.half[0] = 0x640004, .forms.first = 71, .forms.count = 1, .encodings.first = 228, .encodings.count = 1}, /* mul.da.ll, mac16.isa:28 */
+    [228] = {.bits.half[0] = 0x680004, .forms.first = 71, .forms.count = 1, .encodings.first = 229, .encodings.count = 1}, /* mula.da.ll, mac16.isa:28 */
+    [229] = {.bits.half[0] = 0x6c0004, .forms.first = 71, .forms.count = 1, .encodings.first = 230, .encodings.count = 1}, /* muls.da.ll, mac16.isa:28 */
+    [230] = {.bits.half[0] = 0x240004, .forms.first = 72, .forms.count = 1, .encodings.first = 231, .encodings.count = 1}, /* mul.dd.ll, mac16.isa:28 */
+    [231] = {.bits.half[0] = 0x280004, .forms.first = 72, .forms.count = 1, .encodings.first = 232, .encodings.count = 1}, /* mula.dd.ll, mac16.isa:28 */
+    [232] = {.bits.half[0] = 0x2c0004, .forms.first = 72, .forms.count = 1, .encodings.first = 233, .encodings.count = 1}, /* muls.dd.ll, mac16.isa:28 */
+    [233] = {.bits.half[0] = 0x480004, .forms.first = 73, .forms.count = 1, .encodings.first = 234, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.ldinc, mac16.isa:28 */
+    [234] = {.bits.half[0] = 0x80004, .forms.first = 74, .forms.count = 1, .encodings.first = 235, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.ldinc, mac16.isa:28 */
+    [235] = {.bits.half[0] = 0x580004, .forms.first = 73, .forms.count = 1, .encodings.first = 236, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.ll.lddec, mac16.isa:28 */
+    [236] = {.bits.half[0] = 0x180004, .forms.first = 74, .forms.count = 1, .encodings.first = 237, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.ll.lddec, mac16.isa:28 */
+    [237] = {.bits.half[0] = 0x710004, .forms.first = 69, .forms.count = 1, .encodings.first = 238, .encodings.count = 1}, /* umul.aa.hl, mac16.isa:28 */
+    [238] = {.bits.half[0] = 0x750004, .forms.first = 69, .forms.count = 1, .encodings.first = 239, .encodings.count = 1}, /* mul.aa.hl, mac16.isa:28 */
+    [239] = {.bits.half[0] = 0x790004, .forms.first = 69, .forms.count = 1, .encodings.first = 240, .encodings.count = 1}, /* mula.aa.hl, mac16.isa:28 */
+    [240] = {.bits.half[0] = 0x7d0004, .forms.first = 69, .forms.count = 1, .encodings.first = 241, .encodings.count = 1}, /* muls.aa.hl, mac16.isa:28 */
+    [241] = {.bits.half[0] = 0x350004, .forms.first = 70, .forms.count = 1, .encodings.first = 242, .encodings.count = 1}, /* mul.ad.hl, mac16.isa:28 */
+    [242] = {.bits.half[0] = 0x390004, .forms.first = 70, .forms.count = 1, .encodings.first = 243, .encodings.count = 1}, /* mula.ad.hl, mac16.isa:28 */
+    [243] = {.bits.half[0] = 0x3d0004, .forms.first = 70, .forms.count = 1, .encodings.first = 244, .encodings.count = 1}, /* muls.ad.hl, mac16.isa:28 */
+    [244] = {.bits.half[0] = 0x650004, .forms.first = 71, .forms.count = 1, .encodings.first = 245, .encodings.count = 1}, /* mul.da.hl, mac16.isa:28 */
+    [245] = {.bits.half[0] = 0x690004, .forms.first = 71, .forms.count = 1, .encodings.first = 246, .encodings.count = 1}, /* mula.da.hl, mac16.isa:28 */
+    [246] = {.bits.half[0] = 0x6d0004, .forms.first = 71, .forms.count = 1, .encodings.first = 247, .encodings.count = 1}, /* muls.da.hl, mac16.isa:28 */
+    [247] = {.bits.half[0] = 0x250004, .forms.first = 72, .forms.count = 1, .encodings.first = 248, .encodings.count = 1}, /* mul.dd.hl, mac16.isa:28 */
+    [248] = {.bits.half[0] = 0x290004, .forms.first = 72, .forms.count = 1, .encodings.first = 249, .encodings.count = 1}, /* mula.dd.hl, mac16.isa:28 */
+    [249] = {.bits.half[0] = 0x2d0004, .forms.first = 72, .forms.count = 1, .encodings.first = 250, .encodings.count = 1}, /* muls.dd.hl, mac16.isa:28 */
+    [250] = {.bits.half[0] = 0x490004, .forms.first = 73, .forms.count = 1, .encodings.first = 251, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.ldinc, mac16.isa:28 */
+    [251] = {.bits.half[0] = 0x90004, .forms.first = 74, .forms.count = 1, .encodings.first = 252, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.ldinc, mac16.isa:28 */
+    [252] = {.bits.half[0] = 0x590004, .forms.first = 73, .forms.count = 1, .encodings.first = 253, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hl.lddec, mac16.isa:28 */
+    [253] = {.bits.half[0] = 0x190004, .forms.first = 74, .forms.count = 1, .encodings.first = 254, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hl.lddec, mac16.isa:28 */
+    [254] = {.bits.half[0] = 0x720004, .forms.first = 69, .forms.count = 1, .encodings.first = 255, .encodings.count = 1}, /* umul.aa.lh, mac16.isa:28 */
+    [255] = {.bits.half[0] = 0x760004, .forms.first = 69, .forms.count = 1, .encodings.first = 256, .encodings.count = 1}, /* mul.aa.lh, mac16.isa:28 */
+    [256] = {.bits.half[0] = 0x7a0004, .forms.first = 69, .forms.count = 1, .encodings.first = 257, .encodings.count = 1}, /* mula.aa.lh, mac16.isa:28 */
+    [257] = {.bits.half[0] = 0x7e0004, .forms.first = 69, .forms.count = 1, .encodings.first = 258, .encodings.count = 1}, /* muls.aa.lh, mac16.isa:28 */
+    [258] = {.bits.half[0] = 0x360004, .forms.first = 70, .forms.count = 1, .encodings.first = 259, .encodings.count = 1}, /* mul.ad.lh, mac16.isa:28 */
+    [259] = {.bits.half[0] = 0x3a0004, .forms.first = 70, .forms.count = 1, .encodings.first = 260, .encodings.count = 1}, /* mula.ad.lh, mac16.isa:28 */
+    [260] = {.bits.half[0] = 0x3e0004, .forms.first = 70, .forms.count = 1, .encodings.first = 261, .encodings.count = 1}, /* muls.ad.lh, mac16.isa:28 */
+    [261] = {.bits.half[0] = 0x660004, .forms.first = 71, .forms.count = 1, .encodings.first = 262, .encodings.count = 1}, /* mul.da.lh, mac16.isa:28 */
+    [262] = {.bits.half[0] = 0x6a0004, .forms.first = 71, .forms.count = 1, .encodings.first = 263, .encodings.count = 1}, /* mula.da.lh, mac16.isa:28 */
+    [263] = {.bits.half[0] = 0x6e0004, .forms.first = 71, .forms.count = 1, .encodings.first = 264, .encodings.count = 1}, /* muls.da.lh, mac16.isa:28 */
+    [264] = {.bits.half[0] = 0x260004, .forms.first = 72, .forms.count = 1, .encodings.first = 265, .encodings.count = 1}, /* mul.dd.lh, mac16.isa:28 */
+    [265] = {.bits.half[0] = 0x2a0004, .forms.first = 72, .forms.count = 1, .encodings.first = 266, .encodings.count = 1}, /* mula.dd.lh, mac16.isa:28 */
+    [266] = {.bits.half[0] = 0x2e0004, .forms.first = 72, .forms.count = 1, .encodings.first = 267, .encodings.count = 1}, /* muls.dd.lh, mac16.isa:28 */
+    [267] = {.bits.half[0] = 0x4a0004, .forms.first = 73, .forms.count = 1, .encodings.first = 268, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.ldinc, mac16.isa:28 */
+    [268] = {.bits.half[0] = 0xa0004, .forms.first = 74, .forms.count = 1, .encodings.first = 269, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.ldinc, mac16.isa:28 */
+    [269] = {.bits.half[0] = 0x5a0004, .forms.first = 73, .forms.count = 1, .encodings.first = 270, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.lh.lddec, mac16.isa:28 */
+    [270] = {.bits.half[0] = 0x1a0004, .forms.first = 74, .forms.count = 1, .encodings.first = 271, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.lh.lddec, mac16.isa:28 */
+    [271] = {.bits.half[0] = 0x730004, .forms.first = 69, .forms.count = 1, .encodings.first = 272, .encodings.count = 1}, /* umul.aa.hh, mac16.isa:28 */
+    [272] = {.bits.half[0] = 0x770004, .forms.first = 69, .forms.count = 1, .encodings.first = 273, .encodings.count = 1}, /* mul.aa.hh, mac16.isa:28 */
+    [273] = {.bits.half[0] = 0x7b0004, .forms.first = 69, .forms.count = 1, .encodings.first = 274, .encodings.count = 1}, /* mula.aa.hh, mac16.isa:28 */
+    [274] = {.bits.half[0] = 0x7f0004, .forms.first = 69, .forms.count = 1, .encodings.first = 275, .encodings.count = 1}, /* muls.aa.hh, mac16.isa:28 */
+    [275] = {.bits.half[0] = 0x370004, .forms.first = 70, .forms.count = 1, .encodings.first = 276, .encodings.count = 1}, /* mul.ad.hh, mac16.isa:28 */
+    [276] = {.bits.half[0] = 0x3b0004, .forms.first = 70, .forms.count = 1, .encodings.first = 277, .encodings.count = 1}, /* mula.ad.hh, mac16.isa:28 */
+    [277] = {.bits.half[0] = 0x3f0004, .forms.first = 70, .forms.count = 1, .encodings.first = 278, .encodings.count = 1}, /* muls.ad.hh, mac16.isa:28 */
+    [278] = {.bits.half[0] = 0x670004, .forms.first = 71, .forms.count = 1, .encodings.first = 279, .encodings.count = 1}, /* mul.da.hh, mac16.isa:28 */
+    [279] = {.bits.half[0] = 0x6b0004, .forms.first = 71, .forms.count = 1, .encodings.first = 280, .encodings.count = 1}, /* mula.da.hh, mac16.isa:28 */
+    [280] = {.bits.half[0] = 0x6f0004, .forms.first = 71, .forms.count = 1, .encodings.first = 281, .encodings.count = 1}, /* muls.da.hh, mac16.isa:28 */
+    [281] = {.bits.half[0] = 0x270004, .forms.first = 72, .forms.count = 1, .encodings.first = 282, .encodings.count = 1}, /* mul.dd.hh, mac16.isa:28 */
+    [282] = {.bits.half[0] = 0x2b0004, .forms.first = 72, .forms.count = 1, .encodings.first = 283, .encodings.count = 1}, /* mula.dd.hh, mac16.isa:28 */
+    [283] = {.bits.half[0] = 0x2f0004, .forms.first = 72, .forms.count = 1, .encodings.first = 284, .encodings.count = 1}, /* muls.dd.hh, mac16.isa:28 */
+    [284] = {.bits.half[0] = 0x4b0004, .forms.first = 73, .forms.count = 1, .encodings.first = 285, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.ldinc, mac16.isa:28 */
+    [285] = {.bits.half[0] = 0xb0004, .forms.first = 74, .forms.count = 1, .encodings.first = 286, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.ldinc, mac16.isa:28 */
+    [286] = {.bits.half[0] = 0x5b0004, .forms.first = 73, .forms.count = 1, .encodings.first = 287, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.da.hh.lddec, mac16.isa:28 */
+    [287] = {.bits.half[0] = 0x1b0004, .forms.first = 74, .forms.count = 1, .encodings.first = 288, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* mula.dd.hh.lddec, mac16.isa:28 */
+    [288] = {.bits.half[0] = 0x800004, .forms.first = 75, .forms.count = 1, .encodings.first = 289, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* ldinc, mac16.isa:30 */
+    [289] = {.bits.half[0] = 0x900004, .forms.first = 75, .forms.count = 1, .encodings.first = 290, .encodings.count = 1, .effects.first = 6, .effects.count = 2}, /* lddec, mac16.isa:31 */
     [290] = {.bits.half[0] = 0x30000, .forms.first = 76, .forms.count = 1, .encodings.first = 291, .encodings.count = 1, .effects.count = 1}, /* rsr.lbeg, esp32s3.isa:14 */
     [291] = {.bits.half[0] = 0x130000, .forms.first = 76, .forms.count = 1, .encodings.first = 292, .encodings.count = 1}, /* wsr.lbeg, esp32s3.isa:14 */
     [292] = {.bits.half[0] = 0x610000, .forms.first = 76, .forms.count = 1, .encodings.first = 293, .encodings.count = 1, .effects.first = 1, .effects.count = 1}, /* xsr.lbeg, esp32s3.isa:14 */
@@ -4067,11 +4074,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2317 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 2330 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 348, .register_arguments = 0x7},
-    [3] = {.name = 2333 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 2337 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 346, .register_arguments = 0x7},
-    [5] = {.name = 2341 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 2317 /* and */, .variant_count = 1, .rule[RULE_HINT] = 449, .register_arguments = 0x7},
+    [2] = {.name = 2330 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 348, .rule[RULE_HINT] = 450, .register_arguments = 0x7},
+    [3] = {.name = 2333 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 451, .register_arguments = 0x7},
+    [4] = {.name = 2337 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 346, .rule[RULE_HINT] = 446, .register_arguments = 0x7},
+    [5] = {.name = 2341 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 448, .register_arguments = 0x7},
     [6] = {.name = 2345 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2351 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2357 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -4093,49 +4100,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2470 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2476 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2485 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2489 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2493 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2497 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2501 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 351, .register_arguments = 0x3},
-    [31] = {.name = 2511 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2522 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 352, .register_arguments = 0x3},
+    [27] = {.name = 2489 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 454, .register_arguments = 0x3},
+    [28] = {.name = 2493 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 452, .register_arguments = 0x3},
+    [29] = {.name = 2497 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 456, .register_arguments = 0x3},
+    [30] = {.name = 2501 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 351, .rule[RULE_HINT] = 453, .register_arguments = 0x3},
+    [31] = {.name = 2511 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 457, .register_arguments = 0x3},
+    [32] = {.name = 2522 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 352, .rule[RULE_HINT] = 455, .register_arguments = 0x3},
     [33] = {.name = 2529 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2545 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 358, .rule[RULE_HINT] = 423, .register_arguments = 0x3},
-    [35] = {.name = 2556 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 359, .rule[RULE_HINT] = 424, .register_arguments = 0x3},
-    [36] = {.name = 2570 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 361, .rule[RULE_HINT] = 426, .register_arguments = 0x3},
-    [37] = {.name = 2583 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 360, .rule[RULE_HINT] = 425, .register_arguments = 0x3},
-    [38] = {.name = 2589 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 428, .register_arguments = 0x3},
-    [39] = {.name = 2593 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 429, .register_arguments = 0x3},
-    [40] = {.name = 2598 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 363, .rule[RULE_HINT] = 430, .register_arguments = 0x3},
+    [34] = {.name = 2545 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 358, .rule[RULE_HINT] = 426, .register_arguments = 0x3},
+    [35] = {.name = 2556 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 359, .rule[RULE_HINT] = 427, .register_arguments = 0x3},
+    [36] = {.name = 2570 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 361, .rule[RULE_HINT] = 429, .register_arguments = 0x3},
+    [37] = {.name = 2583 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 360, .rule[RULE_HINT] = 428, .register_arguments = 0x3},
+    [38] = {.name = 2589 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 431, .register_arguments = 0x3},
+    [39] = {.name = 2593 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 432, .register_arguments = 0x3},
+    [40] = {.name = 2598 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 363, .rule[RULE_HINT] = 433, .register_arguments = 0x3},
     [41] = {.name = 2603 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 365, .rule[RULE_RELAX] = 385, .register_arguments = 0x1},
     [42] = {.name = 2616 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 367, .rule[RULE_RELAX] = 387, .register_arguments = 0x1},
     [43] = {.name = 2621 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 389, .register_arguments = 0x1},
     [44] = {.name = 2626 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 388, .register_arguments = 0x1},
-    [45] = {.name = 2631 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 369, .rule[RULE_RELAX] = 392, .register_arguments = 0x1},
-    [46] = {.name = 2651 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 370, .rule[RULE_RELAX] = 393, .register_arguments = 0x1},
-    [47] = {.name = 2656 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 372, .rule[RULE_RELAX] = 395, .register_arguments = 0x1},
-    [48] = {.name = 2661 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 371, .rule[RULE_RELAX] = 394, .register_arguments = 0x1},
-    [49] = {.name = 2666 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 397, .register_arguments = 0x1},
-    [50] = {.name = 2681 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 396, .register_arguments = 0x1},
+    [45] = {.name = 2631 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 369, .rule[RULE_RELAX] = 392, .rule[RULE_HINT] = 460, .register_arguments = 0x1},
+    [46] = {.name = 2651 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 370, .rule[RULE_RELAX] = 393, .rule[RULE_HINT] = 464, .register_arguments = 0x1},
+    [47] = {.name = 2656 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 372, .rule[RULE_RELAX] = 395, .rule[RULE_HINT] = 468, .register_arguments = 0x1},
+    [48] = {.name = 2661 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 371, .rule[RULE_RELAX] = 394, .rule[RULE_HINT] = 472, .register_arguments = 0x1},
+    [49] = {.name = 2666 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 397, .rule[RULE_HINT] = 476, .register_arguments = 0x1},
+    [50] = {.name = 2681 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 396, .rule[RULE_HINT] = 480, .register_arguments = 0x1},
     [51] = {.name = 2687 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 407, .register_arguments = 0x3},
-    [52] = {.name = 2693 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 400, .register_arguments = 0x3},
-    [53] = {.name = 2697 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 403, .register_arguments = 0x3},
-    [54] = {.name = 2701 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 405, .register_arguments = 0x3},
+    [52] = {.name = 2693 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 400, .rule[RULE_HINT] = 458, .register_arguments = 0x3},
+    [53] = {.name = 2697 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 403, .rule[RULE_HINT] = 466, .register_arguments = 0x3},
+    [54] = {.name = 2701 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 405, .rule[RULE_HINT] = 474, .register_arguments = 0x3},
     [55] = {.name = 2706 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 408, .register_arguments = 0x3},
     [56] = {.name = 2711 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 410, .register_arguments = 0x3},
     [57] = {.name = 2715 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 406, .register_arguments = 0x3},
-    [58] = {.name = 2720 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 401, .register_arguments = 0x3},
-    [59] = {.name = 2724 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 402, .register_arguments = 0x3},
-    [60] = {.name = 2728 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 404, .register_arguments = 0x3},
+    [58] = {.name = 2720 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 401, .rule[RULE_HINT] = 462, .register_arguments = 0x3},
+    [59] = {.name = 2724 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 402, .rule[RULE_HINT] = 470, .register_arguments = 0x3},
+    [60] = {.name = 2728 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 404, .rule[RULE_HINT] = 478, .register_arguments = 0x3},
     [61] = {.name = 2733 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 409, .register_arguments = 0x3},
     [62] = {.name = 2739 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 411, .register_arguments = 0x3},
     [63] = {.name = 2743 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 398, .register_arguments = 0x1},
     [64] = {.name = 2752 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 399, .register_arguments = 0x1},
     [65] = {.name = 2757 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 412},
-    [66] = {.name = 2770 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2770 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 483, .register_arguments = 0x1},
     [67] = {.name = 2777 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2787 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 416, .register_arguments = 0x2},
-    [69] = {.name = 2791 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2791 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 482, .register_arguments = 0x1},
     [70] = {.name = 2794 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 342},
     [71] = {.name = 2798 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2802 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -4147,23 +4154,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2836 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 340},
     [79] = {.name = 2840 /* l32r */, .option = 2840 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2852 /* const16 */, .option = 2852 /* const16 */},
-    [81] = {.name = 2860 /* l32i.n */, .option = 2867 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 362, .rule[RULE_STRETCH] = 378, .rule[RULE_HINT] = 427, .register_arguments = 0x3},
-    [82] = {.name = 2882 /* s32i.n */, .option = 2867 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 364, .rule[RULE_STRETCH] = 379, .rule[RULE_HINT] = 431, .register_arguments = 0x3},
-    [83] = {.name = 2889 /* add.n */, .option = 2867 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 347, .rule[RULE_STRETCH] = 376, .register_arguments = 0x7},
+    [81] = {.name = 2860 /* l32i.n */, .option = 2867 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 362, .rule[RULE_STRETCH] = 378, .rule[RULE_HINT] = 430, .register_arguments = 0x3},
+    [82] = {.name = 2882 /* s32i.n */, .option = 2867 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 364, .rule[RULE_STRETCH] = 379, .rule[RULE_HINT] = 434, .register_arguments = 0x3},
+    [83] = {.name = 2889 /* add.n */, .option = 2867 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 347, .rule[RULE_STRETCH] = 376, .rule[RULE_HINT] = 447, .register_arguments = 0x7},
     [84] = {.name = 2895 /* addi.n */, .option = 2867 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 354, .rule[RULE_STRETCH] = 377, .rule[RULE_HINT] = 421, .register_arguments = 0x3},
     [85] = {.name = 2911 /* movi.n */, .option = 2867 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 357, .rule[RULE_STRETCH] = 380, .register_arguments = 0x1},
     [86] = {.name = 2924 /* beqz.n */, .option = 2867 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 366, .rule[RULE_STRETCH] = 382, .rule[RULE_RELAX] = 384, .register_arguments = 0x1},
     [87] = {.name = 2938 /* bnez.n */, .option = 2867 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 368, .rule[RULE_STRETCH] = 383, .rule[RULE_RELAX] = 386, .register_arguments = 0x1},
-    [88] = {.name = 2945 /* mov.n */, .option = 2867 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 350, .rule[RULE_STRETCH] = 381, .register_arguments = 0x3},
+    [88] = {.name = 2945 /* mov.n */, .option = 2867 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 350, .rule[RULE_STRETCH] = 381, .rule[RULE_HINT] = 445, .register_arguments = 0x3},
     [89] = {.name = 2951 /* ret.n */, .option = 2867 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 343, .rule[RULE_STRETCH] = 374},
     [90] = {.name = 2957 /* nop.n */, .option = 2867 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 341, .rule[RULE_STRETCH] = 373},
     [91] = {.name = 2963 /* ill.n */, .option = 2867 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2969 /* call4 */, .option = 2975 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 413},
     [93] = {.name = 2984 /* call8 */, .option = 2975 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 414},
     [94] = {.name = 2990 /* call12 */, .option = 2975 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 415},
-    [95] = {.name = 2997 /* callx4 */, .option = 2975 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 3004 /* callx8 */, .option = 2975 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 3011 /* callx12 */, .option = 2975 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2997 /* callx4 */, .option = 2975 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 484, .register_arguments = 0x1},
+    [96] = {.name = 3004 /* callx8 */, .option = 2975 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 485, .register_arguments = 0x1},
+    [97] = {.name = 3011 /* callx12 */, .option = 2975 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 486, .register_arguments = 0x1},
     [98] = {.name = 3019 /* entry */, .option = 2975 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 3031 /* retw */, .option = 2975 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 344},
     [100] = {.name = 3036 /* movsp */, .option = 2975 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -4993,7 +5000,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [924] = {.name = 13141 /* ee.fft.cmul.s16.st.xp */, .first_variant = 751, .variant_count = 1, .register_arguments = 0x1f},
     [925] = {.name = 13163 /* ee.fft.ams.s16.st.incp */, .first_variant = 752, .variant_count = 1, .register_arguments = 0x7f},
     [926] = {.name = 13186 /* ee.fft.vst.r32.decp */, .first_variant = 753, .variant_count = 1, .register_arguments = 0x3},
-    [927] = {.name = 13294 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .register_arguments = 0x3},
+    [927] = {.name = 13294 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .rule[RULE_HINT] = 444, .register_arguments = 0x3},
     [928] = {.name = 13298 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [929] = {.name = 13305 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [930] = {.name = 13312 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -5308,8 +5315,40 @@ static const struct isa_term terms[] = {
     [209] = {.kind = 6, .number = 1},
     [210] = {.kind = 8},
     [211] = {.kind = 0},
-    [212] = {.kind = 3, .number = 34},
+    [212] = {.kind = 3, .number = 18},
     [213] = {.kind = 0},
+    [214] = {.kind = 3, .number = 34},
+    [215] = {.kind = 1, .number = -32896},
+    [216] = {.kind = 2, .number = 2},
+    [217] = {.kind = 17},
+    [218] = {.kind = 2, .number = 2},
+    [219] = {.kind = 1, .number = 32639},
+    [220] = {.kind = 17},
+    [221] = {.kind = 18},
+    [222] = {.kind = 8},
+    [223] = {.kind = 18},
+    [224] = {.kind = 0},
+    [225] = {.kind = 3, .number = 34},
+    [226] = {.kind = 0},
+    [227] = {.kind = 3, .number = 16},
+    [228] = {.kind = 3, .number = 17},
+    [229] = {.kind = 8},
+    [230] = {.kind = 18},
+    [231] = {.kind = 0},
+    [232] = {.kind = 1},
+    [233] = {.kind = 2, .number = 2},
+    [234] = {.kind = 10},
+    [235] = {.kind = 0},
+    [236] = {.kind = 3, .number = 33},
+    [237] = {.kind = 0},
+    [238] = {.kind = 3, .number = 17},
+    [239] = {.kind = 0},
+    [240] = {.kind = 3, .number = 33},
+    [241] = {.kind = 3, .number = 16},
+    [242] = {.kind = 18},
+    [243] = {.kind = 0},
+    [244] = {.kind = 3, .number = 64},
+    [245] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -5546,6 +5585,9 @@ static const struct isa_source sources[] = {
     [230] = {.kind = 0},
     [231] = {.kind = 0},
     [232] = {.number = 2},
+    [233] = {.kind = 0},
+    [234] = {.number = 1},
+    [235] = {.kind = 1, .number = 232},
 };
 
 static const struct isa_template templates[] = {
@@ -5942,6 +5984,26 @@ static const struct isa_template templates[] = {
     [390] = {.mnemonic = 72},
     [391] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
     [392] = {.mnemonic = 18, .sources.first = 223, .sources.count = 3},
+    [393] = {.mnemonic = 18, .sources.first = 233, .sources.count = 3},
+    [394] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [395] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [396] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [397] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [398] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [399] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [400] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [401] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [402] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [403] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [404] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [405] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [406] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [407] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [408] = {.mnemonic = 67, .sources.first = 8, .sources.count = 1},
+    [409] = {.mnemonic = 65, .sources.first = 8, .sources.count = 1},
+    [410] = {.mnemonic = 92, .sources.first = 8, .sources.count = 1},
+    [411] = {.mnemonic = 93, .sources.first = 8, .sources.count = 1},
+    [412] = {.mnemonic = 94, .sources.first = 8, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -5952,294 +6014,294 @@ static const struct isa_step steps[] = {
     [4] = {.templates.first = 4, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:18 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:24 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:24 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:13 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:24 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:13 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:18 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:24 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:13 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:18 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:24 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:13 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:18 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:24 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:13 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:18 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:24 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:13 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:18 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:24 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:13 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:18 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:24 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:13 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:18 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:24 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:13 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:18 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:24 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:13 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:18 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:24 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:13 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:18 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:24 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:13 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:18 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:24 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:13 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:18 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:24 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:13 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:18 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:24 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:13 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:18 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:24 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:13 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:18 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:24 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:13 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:18 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:24 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:13 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:18 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:24 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:13 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:18 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:24 */
-    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:13 */
-    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:18 */
-    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:24 */
-    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:13 */
-    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:18 */
-    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:24 */
-    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:13 */
-    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:18 */
-    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:24 */
-    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:13 */
-    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:18 */
-    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:24 */
-    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:13 */
-    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:18 */
-    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:24 */
-    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:13 */
-    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:18 */
-    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:24 */
-    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:13 */
-    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:18 */
-    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:24 */
-    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:13 */
-    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:18 */
-    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:24 */
-    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:13 */
-    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:18 */
-    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:24 */
-    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:13 */
-    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:18 */
-    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:24 */
-    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:13 */
-    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:18 */
-    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:24 */
-    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:13 */
-    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:18 */
-    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:24 */
-    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:13 */
-    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:18 */
-    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:24 */
-    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:13 */
-    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:18 */
-    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:24 */
-    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:13 */
-    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:18 */
-    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:24 */
-    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:13 */
-    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:18 */
-    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:24 */
-    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:13 */
-    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:18 */
-    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:24 */
-    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:13 */
-    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:18 */
-    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:24 */
-    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:13 */
-    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:13 */
-    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:13 */
-    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:13 */
-    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:18 */
-    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:18 */
-    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:18 */
-    [206] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:18 */
-    [207] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:30 */
-    [208] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:31 */
-    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:37 */
-    [210] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:38 */
-    [211] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:30 */
-    [212] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:31 */
-    [213] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:37 */
-    [214] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:38 */
-    [215] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:30 */
-    [216] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:31 */
-    [217] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:37 */
-    [218] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:38 */
-    [219] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:30 */
-    [220] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:31 */
-    [221] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:37 */
-    [222] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:38 */
-    [223] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:30 */
-    [224] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:31 */
-    [225] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:37 */
-    [226] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:38 */
-    [227] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:30 */
-    [228] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:31 */
-    [229] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:37 */
-    [230] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:38 */
-    [231] = {.templates.first = 219, .templates.count = 1}, /* registers.isa:30 */
-    [232] = {.templates.first = 220, .templates.count = 1}, /* registers.isa:31 */
-    [233] = {.templates.first = 219, .templates.count = 1}, /* registers.isa:37 */
-    [234] = {.templates.first = 220, .templates.count = 1}, /* registers.isa:38 */
-    [235] = {.templates.first = 221, .templates.count = 1}, /* registers.isa:30 */
-    [236] = {.templates.first = 222, .templates.count = 1}, /* registers.isa:31 */
-    [237] = {.templates.first = 221, .templates.count = 1}, /* registers.isa:37 */
-    [238] = {.templates.first = 222, .templates.count = 1}, /* registers.isa:38 */
-    [239] = {.templates.first = 223, .templates.count = 1}, /* registers.isa:30 */
-    [240] = {.templates.first = 224, .templates.count = 1}, /* registers.isa:31 */
-    [241] = {.templates.first = 223, .templates.count = 1}, /* registers.isa:37 */
-    [242] = {.templates.first = 224, .templates.count = 1}, /* registers.isa:38 */
-    [243] = {.templates.first = 225, .templates.count = 1}, /* registers.isa:30 */
-    [244] = {.templates.first = 226, .templates.count = 1}, /* registers.isa:31 */
-    [245] = {.templates.first = 225, .templates.count = 1}, /* registers.isa:37 */
-    [246] = {.templates.first = 226, .templates.count = 1}, /* registers.isa:38 */
-    [247] = {.templates.first = 227, .templates.count = 1}, /* registers.isa:30 */
-    [248] = {.templates.first = 228, .templates.count = 1}, /* registers.isa:31 */
-    [249] = {.templates.first = 227, .templates.count = 1}, /* registers.isa:37 */
-    [250] = {.templates.first = 228, .templates.count = 1}, /* registers.isa:38 */
-    [251] = {.templates.first = 229, .templates.count = 1}, /* registers.isa:30 */
-    [252] = {.templates.first = 230, .templates.count = 1}, /* registers.isa:31 */
-    [253] = {.templates.first = 229, .templates.count = 1}, /* registers.isa:37 */
-    [254] = {.templates.first = 230, .templates.count = 1}, /* registers.isa:38 */
-    [255] = {.templates.first = 231, .templates.count = 1}, /* registers.isa:30 */
-    [256] = {.templates.first = 232, .templates.count = 1}, /* registers.isa:31 */
-    [257] = {.templates.first = 231, .templates.count = 1}, /* registers.isa:37 */
-    [258] = {.templates.first = 232, .templates.count = 1}, /* registers.isa:38 */
-    [259] = {.templates.first = 233, .templates.count = 1}, /* registers.isa:30 */
-    [260] = {.templates.first = 234, .templates.count = 1}, /* registers.isa:31 */
-    [261] = {.templates.first = 233, .templates.count = 1}, /* registers.isa:37 */
-    [262] = {.templates.first = 234, .templates.count = 1}, /* registers.isa:38 */
-    [263] = {.templates.first = 235, .templates.count = 1}, /* registers.isa:30 */
-    [264] = {.templates.first = 236, .templates.count = 1}, /* registers.isa:31 */
-    [265] = {.templates.first = 235, .templates.count = 1}, /* registers.isa:37 */
-    [266] = {.templates.first = 236, .templates.count = 1}, /* registers.isa:38 */
-    [267] = {.templates.first = 237, .templates.count = 1}, /* registers.isa:30 */
-    [268] = {.templates.first = 238, .templates.count = 1}, /* registers.isa:31 */
-    [269] = {.templates.first = 237, .templates.count = 1}, /* registers.isa:37 */
-    [270] = {.templates.first = 238, .templates.count = 1}, /* registers.isa:38 */
-    [271] = {.templates.first = 239, .templates.count = 1}, /* registers.isa:30 */
-    [272] = {.templates.first = 240, .templates.count = 1}, /* registers.isa:31 */
-    [273] = {.templates.first = 239, .templates.count = 1}, /* registers.isa:37 */
-    [274] = {.templates.first = 240, .templates.count = 1}, /* registers.isa:38 */
-    [275] = {.templates.first = 241, .templates.count = 1}, /* registers.isa:30 */
-    [276] = {.templates.first = 242, .templates.count = 1}, /* registers.isa:31 */
-    [277] = {.templates.first = 241, .templates.count = 1}, /* registers.isa:37 */
-    [278] = {.templates.first = 242, .templates.count = 1}, /* registers.isa:38 */
-    [279] = {.templates.first = 243, .templates.count = 1}, /* registers.isa:30 */
-    [280] = {.templates.first = 244, .templates.count = 1}, /* registers.isa:31 */
-    [281] = {.templates.first = 243, .templates.count = 1}, /* registers.isa:37 */
-    [282] = {.templates.first = 244, .templates.count = 1}, /* registers.isa:38 */
-    [283] = {.templates.first = 245, .templates.count = 1}, /* registers.isa:30 */
-    [284] = {.templates.first = 246, .templates.count = 1}, /* registers.isa:31 */
-    [285] = {.templates.first = 245, .templates.count = 1}, /* registers.isa:37 */
-    [286] = {.templates.first = 246, .templates.count = 1}, /* registers.isa:38 */
-    [287] = {.templates.first = 247, .templates.count = 1}, /* registers.isa:30 */
-    [288] = {.templates.first = 248, .templates.count = 1}, /* registers.isa:31 */
-    [289] = {.templates.first = 247, .templates.count = 1}, /* registers.isa:37 */
-    [290] = {.templates.first = 248, .templates.count = 1}, /* registers.isa:38 */
-    [291] = {.templates.first = 249, .templates.count = 1}, /* registers.isa:30 */
-    [292] = {.templates.first = 250, .templates.count = 1}, /* registers.isa:31 */
-    [293] = {.templates.first = 249, .templates.count = 1}, /* registers.isa:37 */
-    [294] = {.templates.first = 250, .templates.count = 1}, /* registers.isa:38 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:19 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:25 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:25 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:14 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:25 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:14 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:19 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:25 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:14 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:19 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:25 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:14 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:19 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:25 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:14 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:19 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:25 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:14 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:19 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:25 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:14 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:19 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:25 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:14 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:19 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:25 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:14 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:19 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:25 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:14 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:19 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:25 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:14 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:19 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:25 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:14 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:19 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:25 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:14 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:19 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:25 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:14 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:19 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:25 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:14 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:19 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:25 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:14 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:19 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:25 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:14 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:19 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:25 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:14 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:19 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:25 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:14 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:19 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:25 */
+    [145] = {.templates.first = 145, .templates.count = 1}, /* registers.isa:14 */
+    [146] = {.templates.first = 146, .templates.count = 1}, /* registers.isa:19 */
+    [147] = {.templates.first = 147, .templates.count = 1}, /* registers.isa:25 */
+    [148] = {.templates.first = 148, .templates.count = 1}, /* registers.isa:14 */
+    [149] = {.templates.first = 149, .templates.count = 1}, /* registers.isa:19 */
+    [150] = {.templates.first = 150, .templates.count = 1}, /* registers.isa:25 */
+    [151] = {.templates.first = 151, .templates.count = 1}, /* registers.isa:14 */
+    [152] = {.templates.first = 152, .templates.count = 1}, /* registers.isa:19 */
+    [153] = {.templates.first = 153, .templates.count = 1}, /* registers.isa:25 */
+    [154] = {.templates.first = 154, .templates.count = 1}, /* registers.isa:14 */
+    [155] = {.templates.first = 155, .templates.count = 1}, /* registers.isa:19 */
+    [156] = {.templates.first = 156, .templates.count = 1}, /* registers.isa:25 */
+    [157] = {.templates.first = 157, .templates.count = 1}, /* registers.isa:14 */
+    [158] = {.templates.first = 158, .templates.count = 1}, /* registers.isa:19 */
+    [159] = {.templates.first = 159, .templates.count = 1}, /* registers.isa:25 */
+    [160] = {.templates.first = 160, .templates.count = 1}, /* registers.isa:14 */
+    [161] = {.templates.first = 161, .templates.count = 1}, /* registers.isa:19 */
+    [162] = {.templates.first = 162, .templates.count = 1}, /* registers.isa:25 */
+    [163] = {.templates.first = 163, .templates.count = 1}, /* registers.isa:14 */
+    [164] = {.templates.first = 164, .templates.count = 1}, /* registers.isa:19 */
+    [165] = {.templates.first = 165, .templates.count = 1}, /* registers.isa:25 */
+    [166] = {.templates.first = 166, .templates.count = 1}, /* registers.isa:14 */
+    [167] = {.templates.first = 167, .templates.count = 1}, /* registers.isa:19 */
+    [168] = {.templates.first = 168, .templates.count = 1}, /* registers.isa:25 */
+    [169] = {.templates.first = 169, .templates.count = 1}, /* registers.isa:14 */
+    [170] = {.templates.first = 170, .templates.count = 1}, /* registers.isa:19 */
+    [171] = {.templates.first = 171, .templates.count = 1}, /* registers.isa:25 */
+    [172] = {.templates.first = 172, .templates.count = 1}, /* registers.isa:14 */
+    [173] = {.templates.first = 173, .templates.count = 1}, /* registers.isa:19 */
+    [174] = {.templates.first = 174, .templates.count = 1}, /* registers.isa:25 */
+    [175] = {.templates.first = 175, .templates.count = 1}, /* registers.isa:14 */
+    [176] = {.templates.first = 176, .templates.count = 1}, /* registers.isa:19 */
+    [177] = {.templates.first = 177, .templates.count = 1}, /* registers.isa:25 */
+    [178] = {.templates.first = 178, .templates.count = 1}, /* registers.isa:14 */
+    [179] = {.templates.first = 179, .templates.count = 1}, /* registers.isa:19 */
+    [180] = {.templates.first = 180, .templates.count = 1}, /* registers.isa:25 */
+    [181] = {.templates.first = 181, .templates.count = 1}, /* registers.isa:14 */
+    [182] = {.templates.first = 182, .templates.count = 1}, /* registers.isa:19 */
+    [183] = {.templates.first = 183, .templates.count = 1}, /* registers.isa:25 */
+    [184] = {.templates.first = 184, .templates.count = 1}, /* registers.isa:14 */
+    [185] = {.templates.first = 185, .templates.count = 1}, /* registers.isa:19 */
+    [186] = {.templates.first = 186, .templates.count = 1}, /* registers.isa:25 */
+    [187] = {.templates.first = 187, .templates.count = 1}, /* registers.isa:14 */
+    [188] = {.templates.first = 188, .templates.count = 1}, /* registers.isa:19 */
+    [189] = {.templates.first = 189, .templates.count = 1}, /* registers.isa:25 */
+    [190] = {.templates.first = 190, .templates.count = 1}, /* registers.isa:14 */
+    [191] = {.templates.first = 191, .templates.count = 1}, /* registers.isa:19 */
+    [192] = {.templates.first = 192, .templates.count = 1}, /* registers.isa:25 */
+    [193] = {.templates.first = 193, .templates.count = 1}, /* registers.isa:14 */
+    [194] = {.templates.first = 194, .templates.count = 1}, /* registers.isa:19 */
+    [195] = {.templates.first = 195, .templates.count = 1}, /* registers.isa:25 */
+    [196] = {.templates.first = 196, .templates.count = 1}, /* registers.isa:14 */
+    [197] = {.templates.first = 197, .templates.count = 1}, /* registers.isa:19 */
+    [198] = {.templates.first = 198, .templates.count = 1}, /* registers.isa:25 */
+    [199] = {.templates.first = 199, .templates.count = 1}, /* registers.isa:14 */
+    [200] = {.templates.first = 200, .templates.count = 1}, /* registers.isa:14 */
+    [201] = {.templates.first = 201, .templates.count = 1}, /* registers.isa:14 */
+    [202] = {.templates.first = 202, .templates.count = 1}, /* registers.isa:14 */
+    [203] = {.templates.first = 203, .templates.count = 1}, /* registers.isa:19 */
+    [204] = {.templates.first = 204, .templates.count = 1}, /* registers.isa:19 */
+    [205] = {.templates.first = 205, .templates.count = 1}, /* registers.isa:19 */
+    [206] = {.templates.first = 206, .templates.count = 1}, /* registers.isa:19 */
+    [207] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:31 */
+    [208] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:32 */
+    [209] = {.templates.first = 207, .templates.count = 1}, /* registers.isa:38 */
+    [210] = {.templates.first = 208, .templates.count = 1}, /* registers.isa:39 */
+    [211] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:31 */
+    [212] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:32 */
+    [213] = {.templates.first = 209, .templates.count = 1}, /* registers.isa:38 */
+    [214] = {.templates.first = 210, .templates.count = 1}, /* registers.isa:39 */
+    [215] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:31 */
+    [216] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:32 */
+    [217] = {.templates.first = 211, .templates.count = 1}, /* registers.isa:38 */
+    [218] = {.templates.first = 212, .templates.count = 1}, /* registers.isa:39 */
+    [219] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:31 */
+    [220] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:32 */
+    [221] = {.templates.first = 213, .templates.count = 1}, /* registers.isa:38 */
+    [222] = {.templates.first = 214, .templates.count = 1}, /* registers.isa:39 */
+    [223] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:31 */
+    [224] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:32 */
+    [225] = {.templates.first = 215, .templates.count = 1}, /* registers.isa:38 */
+    [226] = {.templates.first = 216, .templates.count = 1}, /* registers.isa:39 */
+    [227] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:31 */
+    [228] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:32 */
+    [229] = {.templates.first = 217, .templates.count = 1}, /* registers.isa:38 */
+    [230] = {.templates.first = 218, .templates.count = 1}, /* registers.isa:39 */
+    [231] = {.templates.first = 219, .templates.count = 1}, /* registers.isa:31 */
+    [232] = {.templates.first = 220, .templates.count = 1}, /* registers.isa:32 */
+    [233] = {.templates.first = 219, .templates.count = 1}, /* registers.isa:38 */
+    [234] = {.templates.first = 220, .templates.count = 1}, /* registers.isa:39 */
+    [235] = {.templates.first = 221, .templates.count = 1}, /* registers.isa:31 */
+    [236] = {.templates.first = 222, .templates.count = 1}, /* registers.isa:32 */
+    [237] = {.templates.first = 221, .templates.count = 1}, /* registers.isa:38 */
+    [238] = {.templates.first = 222, .templates.count = 1}, /* registers.isa:39 */
+    [239] = {.templates.first = 223, .templates.count = 1}, /* registers.isa:31 */
+    [240] = {.templates.first = 224, .templates.count = 1}, /* registers.isa:32 */
+    [241] = {.templates.first = 223, .templates.count = 1}, /* registers.isa:38 */
+    [242] = {.templates.first = 224, .templates.count = 1}, /* registers.isa:39 */
+    [243] = {.templates.first = 225, .templates.count = 1}, /* registers.isa:31 */
+    [244] = {.templates.first = 226, .templates.count = 1}, /* registers.isa:32 */
+    [245] = {.templates.first = 225, .templates.count = 1}, /* registers.isa:38 */
+    [246] = {.templates.first = 226, .templates.count = 1}, /* registers.isa:39 */
+    [247] = {.templates.first = 227, .templates.count = 1}, /* registers.isa:31 */
+    [248] = {.templates.first = 228, .templates.count = 1}, /* registers.isa:32 */
+    [249] = {.templates.first = 227, .templates.count = 1}, /* registers.isa:38 */
+    [250] = {.templates.first = 228, .templates.count = 1}, /* registers.isa:39 */
+    [251] = {.templates.first = 229, .templates.count = 1}, /* registers.isa:31 */
+    [252] = {.templates.first = 230, .templates.count = 1}, /* registers.isa:32 */
+    [253] = {.templates.first = 229, .templates.count = 1}, /* registers.isa:38 */
+    [254] = {.templates.first = 230, .templates.count = 1}, /* registers.isa:39 */
+    [255] = {.templates.first = 231, .templates.count = 1}, /* registers.isa:31 */
+    [256] = {.templates.first = 232, .templates.count = 1}, /* registers.isa:32 */
+    [257] = {.templates.first = 231, .templates.count = 1}, /* registers.isa:38 */
+    [258] = {.templates.first = 232, .templates.count = 1}, /* registers.isa:39 */
+    [259] = {.templates.first = 233, .templates.count = 1}, /* registers.isa:31 */
+    [260] = {.templates.first = 234, .templates.count = 1}, /* registers.isa:32 */
+    [261] = {.templates.first = 233, .templates.count = 1}, /* registers.isa:38 */
+    [262] = {.templates.first = 234, .templates.count = 1}, /* registers.isa:39 */
+    [263] = {.templates.first = 235, .templates.count = 1}, /* registers.isa:31 */
+    [264] = {.templates.first = 236, .templates.count = 1}, /* registers.isa:32 */
+    [265] = {.templates.first = 235, .templates.count = 1}, /* registers.isa:38 */
+    [266] = {.templates.first = 236, .templates.count = 1}, /* registers.isa:39 */
+    [267] = {.templates.first = 237, .templates.count = 1}, /* registers.isa:31 */
+    [268] = {.templates.first = 238, .templates.count = 1}, /* registers.isa:32 */
+    [269] = {.templates.first = 237, .templates.count = 1}, /* registers.isa:38 */
+    [270] = {.templates.first = 238, .templates.count = 1}, /* registers.isa:39 */
+    [271] = {.templates.first = 239, .templates.count = 1}, /* registers.isa:31 */
+    [272] = {.templates.first = 240, .templates.count = 1}, /* registers.isa:32 */
+    [273] = {.templates.first = 239, .templates.count = 1}, /* registers.isa:38 */
+    [274] = {.templates.first = 240, .templates.count = 1}, /* registers.isa:39 */
+    [275] = {.templates.first = 241, .templates.count = 1}, /* registers.isa:31 */
+    [276] = {.templates.first = 242, .templates.count = 1}, /* registers.isa:32 */
+    [277] = {.templates.first = 241, .templates.count = 1}, /* registers.isa:38 */
+    [278] = {.templates.first = 242, .templates.count = 1}, /* registers.isa:39 */
+    [279] = {.templates.first = 243, .templates.count = 1}, /* registers.isa:31 */
+    [280] = {.templates.first = 244, .templates.count = 1}, /* registers.isa:32 */
+    [281] = {.templates.first = 243, .templates.count = 1}, /* registers.isa:38 */
+    [282] = {.templates.first = 244, .templates.count = 1}, /* registers.isa:39 */
+    [283] = {.templates.first = 245, .templates.count = 1}, /* registers.isa:31 */
+    [284] = {.templates.first = 246, .templates.count = 1}, /* registers.isa:32 */
+    [285] = {.templates.first = 245, .templates.count = 1}, /* registers.isa:38 */
+    [286] = {.templates.first = 246, .templates.count = 1}, /* registers.isa:39 */
+    [287] = {.templates.first = 247, .templates.count = 1}, /* registers.isa:31 */
+    [288] = {.templates.first = 248, .templates.count = 1}, /* registers.isa:32 */
+    [289] = {.templates.first = 247, .templates.count = 1}, /* registers.isa:38 */
+    [290] = {.templates.first = 248, .templates.count = 1}, /* registers.isa:39 */
+    [291] = {.templates.first = 249, .templates.count = 1}, /* registers.isa:31 */
+    [292] = {.templates.first = 250, .templates.count = 1}, /* registers.isa:32 */
+    [293] = {.templates.first = 249, .templates.count = 1}, /* registers.isa:38 */
+    [294] = {.templates.first = 250, .templates.count = 1}, /* registers.isa:39 */
     [295] = {.templates.first = 251, .templates.count = 1, .condition = 169}, /* rewrites.isa:39 */
     [296] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:39 */
     [297] = {.templates.first = 253, .templates.count = 1, .condition = 169}, /* rewrites.isa:39 */
@@ -6292,55 +6354,96 @@ static const struct isa_step steps[] = {
     [344] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:40 */
     [345] = {.templates.first = 254, .templates.count = 1}, /* rewrites.isa:40 */
     [346] = {.templates.first = 256, .templates.count = 1}, /* rewrites.isa:40 */
-    [347] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:106 */
-    [348] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:107 */
-    [349] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:108 */
-    [350] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:109 */
-    [351] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:110 */
-    [352] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [353] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:112 */
-    [354] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:113 */
-    [355] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:119 */
-    [356] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:120 */
-    [357] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:121 */
-    [358] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:119 */
-    [359] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:120 */
-    [360] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:121 */
-    [361] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:125 */
-    [362] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:126 */
-    [363] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:125 */
-    [364] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:126 */
-    [365] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:129 */
-    [366] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:130 */
-    [367] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:129 */
-    [368] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:130 */
-    [369] = {.templates.first = 321, .templates.count = 2}, /* rewrites.isa:129 */
-    [370] = {.templates.first = 323, .templates.count = 2}, /* rewrites.isa:130 */
-    [371] = {.templates.first = 325, .templates.count = 2}, /* rewrites.isa:129 */
-    [372] = {.templates.first = 327, .templates.count = 2}, /* rewrites.isa:130 */
-    [373] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:129 */
-    [374] = {.templates.first = 331, .templates.count = 2}, /* rewrites.isa:130 */
-    [375] = {.templates.first = 333, .templates.count = 2}, /* rewrites.isa:129 */
-    [376] = {.templates.first = 335, .templates.count = 2}, /* rewrites.isa:130 */
-    [377] = {.templates.first = 337, .templates.count = 2}, /* rewrites.isa:129 */
-    [378] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:130 */
-    [379] = {.templates.first = 341, .templates.count = 2}, /* rewrites.isa:129 */
-    [380] = {.templates.first = 343, .templates.count = 2}, /* rewrites.isa:130 */
-    [381] = {.templates.first = 345, .templates.count = 2}, /* rewrites.isa:129 */
-    [382] = {.templates.first = 347, .templates.count = 2}, /* rewrites.isa:130 */
-    [383] = {.templates.first = 349, .templates.count = 2}, /* rewrites.isa:129 */
-    [384] = {.templates.first = 351, .templates.count = 2}, /* rewrites.isa:130 */
-    [385] = {.templates.first = 353, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [386] = {.templates.first = 355, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [387] = {.templates.first = 357, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [388] = {.templates.first = 359, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [389] = {.templates.first = 361, .templates.count = 2}, /* rewrites.isa:142 */
-    [390] = {.templates.first = 363, .templates.count = 9, .condition = 209}, /* rewrites.isa:152 */
-    [391] = {.templates.first = 372, .templates.count = 10, .condition = 209}, /* rewrites.isa:153 */
-    [392] = {.templates.first = 382, .templates.count = 11, .condition = 209}, /* rewrites.isa:155 */
-    [393] = {.condition = 212, .text = 14067 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [394] = {.condition = 212, .text = 14150 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [395] = {.condition = 212, .text = 14214 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [347] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:135 */
+    [348] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:136 */
+    [349] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:137 */
+    [350] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:138 */
+    [351] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:139 */
+    [352] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [353] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:141 */
+    [354] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:142 */
+    [355] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:148 */
+    [356] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:149 */
+    [357] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:150 */
+    [358] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:148 */
+    [359] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:149 */
+    [360] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:150 */
+    [361] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:154 */
+    [362] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:155 */
+    [363] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:154 */
+    [364] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:155 */
+    [365] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:158 */
+    [366] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:159 */
+    [367] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:158 */
+    [368] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:159 */
+    [369] = {.templates.first = 321, .templates.count = 2}, /* rewrites.isa:158 */
+    [370] = {.templates.first = 323, .templates.count = 2}, /* rewrites.isa:159 */
+    [371] = {.templates.first = 325, .templates.count = 2}, /* rewrites.isa:158 */
+    [372] = {.templates.first = 327, .templates.count = 2}, /* rewrites.isa:159 */
+    [373] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:158 */
+    [374] = {.templates.first = 331, .templates.count = 2}, /* rewrites.isa:159 */
+    [375] = {.templates.first = 333, .templates.count = 2}, /* rewrites.isa:158 */
+    [376] = {.templates.first = 335, .templates.count = 2}, /* rewrites.isa:159 */
+    [377] = {.templates.first = 337, .templates.count = 2}, /* rewrites.isa:158 */
+    [378] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:159 */
+    [379] = {.templates.first = 341, .templates.count = 2}, /* rewrites.isa:158 */
+    [380] = {.templates.first = 343, .templates.count = 2}, /* rewrites.isa:159 */
+    [381] = {.templates.first = 345, .templates.count = 2}, /* rewrites.isa:158 */
+    [382] = {.templates.first = 347, .templates.count = 2}, /* rewrites.isa:159 */
+    [383] = {.templates.first = 349, .templates.count = 2}, /* rewrites.isa:158 */
+    [384] = {.templates.first = 351, .templates.count = 2}, /* rewrites.isa:159 */
+    [385] = {.templates.first = 353, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [386] = {.templates.first = 355, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [387] = {.templates.first = 357, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [388] = {.templates.first = 359, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [389] = {.templates.first = 361, .templates.count = 2}, /* rewrites.isa:171 */
+    [390] = {.templates.first = 363, .templates.count = 9, .condition = 209}, /* rewrites.isa:181 */
+    [391] = {.templates.first = 372, .templates.count = 10, .condition = 209}, /* rewrites.isa:182 */
+    [392] = {.templates.first = 382, .templates.count = 11, .condition = 209}, /* rewrites.isa:184 */
+    [393] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:99 */
+    [394] = {.condition = 214, .text = 14067 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [395] = {.text = 14134 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [396] = {.condition = 225, .text = 14186 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [397] = {.condition = 225, .text = 14250 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [398] = {.text = 14319 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [399] = {.text = 14362 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [400] = {.templates.first = 393, .templates.count = 1}, /* rewrites.isa:111 */
+    [401] = {.text = 14390 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [402] = {.templates.first = 394, .templates.count = 1}, /* rewrites.isa:115 */
+    [403] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [404] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:115 */
+    [405] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [406] = {.templates.first = 395, .templates.count = 1}, /* rewrites.isa:115 */
+    [407] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [408] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [409] = {.templates.first = 396, .templates.count = 1}, /* rewrites.isa:122 */
+    [410] = {.templates.first = 397, .templates.count = 1}, /* rewrites.isa:123 */
+    [411] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [412] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [413] = {.templates.first = 398, .templates.count = 1}, /* rewrites.isa:122 */
+    [414] = {.templates.first = 399, .templates.count = 1}, /* rewrites.isa:123 */
+    [415] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [416] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [417] = {.templates.first = 400, .templates.count = 1}, /* rewrites.isa:122 */
+    [418] = {.templates.first = 401, .templates.count = 1}, /* rewrites.isa:123 */
+    [419] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [420] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [421] = {.templates.first = 402, .templates.count = 1}, /* rewrites.isa:122 */
+    [422] = {.templates.first = 403, .templates.count = 1}, /* rewrites.isa:123 */
+    [423] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [424] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [425] = {.templates.first = 404, .templates.count = 1}, /* rewrites.isa:122 */
+    [426] = {.templates.first = 405, .templates.count = 1}, /* rewrites.isa:123 */
+    [427] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [428] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [429] = {.templates.first = 406, .templates.count = 1}, /* rewrites.isa:122 */
+    [430] = {.templates.first = 407, .templates.count = 1}, /* rewrites.isa:123 */
+    [431] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [432] = {.templates.first = 408, .templates.count = 1}, /* rewrites.isa:129 */
+    [433] = {.templates.first = 409, .templates.count = 1}, /* rewrites.isa:129 */
+    [434] = {.templates.first = 410, .templates.count = 1}, /* rewrites.isa:129 */
+    [435] = {.templates.first = 411, .templates.count = 1}, /* rewrites.isa:129 */
+    [436] = {.templates.first = 412, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -6352,338 +6455,338 @@ static const struct isa_rule rules[] = {
     [5] = {.pattern.count = 2, .steps.first = 4, .steps.count = 1}, /* rewrites.isa:32 */
     [6] = {.pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
-    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:18 */
-    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:24 */
-    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:24 */
-    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:13 */
-    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:24 */
-    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:13 */
-    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:18 */
-    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:24 */
-    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:13 */
-    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:18 */
-    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:24 */
-    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:13 */
-    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:18 */
-    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:24 */
-    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:13 */
-    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:18 */
-    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:24 */
-    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:13 */
-    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:18 */
-    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:24 */
-    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:13 */
-    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:18 */
-    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:24 */
-    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:13 */
-    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:18 */
-    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:24 */
-    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:13 */
-    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:18 */
-    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:24 */
-    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:13 */
-    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:18 */
-    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:24 */
-    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:13 */
-    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:18 */
-    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:24 */
-    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:13 */
-    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:18 */
-    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:24 */
-    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:13 */
-    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:18 */
-    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:24 */
-    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:13 */
-    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:18 */
-    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:24 */
-    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:13 */
-    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:18 */
-    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:24 */
-    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:13 */
-    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:18 */
-    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:24 */
-    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:13 */
-    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:18 */
-    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:24 */
-    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:13 */
-    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:18 */
-    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:24 */
-    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:13 */
-    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:18 */
-    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:24 */
-    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:13 */
-    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:18 */
-    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:24 */
-    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:13 */
-    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:18 */
-    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:24 */
-    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:13 */
-    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:18 */
-    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:24 */
-    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:13 */
-    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:18 */
-    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:24 */
-    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:13 */
-    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:18 */
-    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:24 */
-    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:13 */
-    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:18 */
-    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:24 */
-    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:13 */
-    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:18 */
-    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:24 */
-    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:13 */
-    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:18 */
-    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:24 */
-    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:13 */
-    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:18 */
-    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:24 */
-    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:13 */
-    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:18 */
-    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:24 */
-    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:13 */
-    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:18 */
-    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:24 */
-    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:13 */
-    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:18 */
-    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:24 */
-    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:13 */
-    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:18 */
-    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:24 */
-    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:13 */
-    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:18 */
-    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:24 */
-    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:13 */
-    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:18 */
-    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:24 */
-    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:13 */
-    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:18 */
-    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:24 */
-    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:13 */
-    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:18 */
-    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:24 */
-    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:13 */
-    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 198}, /* registers.isa:18 */
-    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1, .next = 199}, /* registers.isa:24 */
-    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 200}, /* registers.isa:13 */
-    [198] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 204}, /* registers.isa:18 */
-    [199] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 198, .steps.count = 1}, /* registers.isa:24 */
-    [200] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 199, .steps.count = 1, .next = 201}, /* registers.isa:13 */
-    [201] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:13 */
-    [202] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:13 */
-    [203] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* registers.isa:13 */
-    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1, .next = 205}, /* registers.isa:18 */
-    [205] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 206}, /* registers.isa:18 */
-    [206] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 207}, /* registers.isa:18 */
-    [207] = {.pattern.first = 147, .pattern.count = 2, .steps.first = 206, .steps.count = 1}, /* registers.isa:18 */
-    [208] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 207, .steps.count = 1, .next = 214}, /* registers.isa:30 */
-    [209] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 215}, /* registers.isa:31 */
-    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 209, .steps.count = 1}, /* registers.isa:37 */
-    [211] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 209, .steps.count = 1}, /* registers.isa:37 */
-    [212] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
-    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:38 */
-    [214] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 211, .steps.count = 1, .next = 220}, /* registers.isa:30 */
-    [215] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 221}, /* registers.isa:31 */
-    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:37 */
-    [217] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:37 */
-    [218] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
-    [219] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:38 */
-    [220] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 215, .steps.count = 1, .next = 226}, /* registers.isa:30 */
-    [221] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 227}, /* registers.isa:31 */
-    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:37 */
-    [223] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:37 */
-    [224] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
-    [225] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:38 */
-    [226] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 219, .steps.count = 1, .next = 232}, /* registers.isa:30 */
-    [227] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 233}, /* registers.isa:31 */
-    [228] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:37 */
-    [229] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:37 */
-    [230] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
-    [231] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:38 */
-    [232] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 223, .steps.count = 1, .next = 238}, /* registers.isa:30 */
-    [233] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 224, .steps.count = 1, .next = 239}, /* registers.isa:31 */
-    [234] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:37 */
-    [235] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:37 */
-    [236] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
-    [237] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:38 */
-    [238] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 227, .steps.count = 1, .next = 244}, /* registers.isa:30 */
-    [239] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 228, .steps.count = 1, .next = 245}, /* registers.isa:31 */
-    [240] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 229, .steps.count = 1}, /* registers.isa:37 */
-    [241] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 229, .steps.count = 1}, /* registers.isa:37 */
-    [242] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:38 */
-    [243] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:38 */
-    [244] = {.pattern.first = 149, .pattern.count = 2, .steps.first = 231, .steps.count = 1, .next = 250}, /* registers.isa:30 */
-    [245] = {.pattern.first = 149, .pattern.count = 2, .steps.first = 232, .steps.count = 1, .next = 251}, /* registers.isa:31 */
-    [246] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* registers.isa:37 */
-    [247] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* registers.isa:37 */
-    [248] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* registers.isa:38 */
-    [249] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* registers.isa:38 */
-    [250] = {.pattern.first = 151, .pattern.count = 2, .steps.first = 235, .steps.count = 1, .next = 256}, /* registers.isa:30 */
-    [251] = {.pattern.first = 151, .pattern.count = 2, .steps.first = 236, .steps.count = 1, .next = 257}, /* registers.isa:31 */
-    [252] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 237, .steps.count = 1}, /* registers.isa:37 */
-    [253] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 237, .steps.count = 1}, /* registers.isa:37 */
-    [254] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 238, .steps.count = 1}, /* registers.isa:38 */
-    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 238, .steps.count = 1}, /* registers.isa:38 */
-    [256] = {.pattern.first = 153, .pattern.count = 2, .steps.first = 239, .steps.count = 1, .next = 262}, /* registers.isa:30 */
-    [257] = {.pattern.first = 153, .pattern.count = 2, .steps.first = 240, .steps.count = 1, .next = 263}, /* registers.isa:31 */
-    [258] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 241, .steps.count = 1}, /* registers.isa:37 */
-    [259] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 241, .steps.count = 1}, /* registers.isa:37 */
-    [260] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 242, .steps.count = 1}, /* registers.isa:38 */
-    [261] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 242, .steps.count = 1}, /* registers.isa:38 */
-    [262] = {.pattern.first = 155, .pattern.count = 2, .steps.first = 243, .steps.count = 1, .next = 268}, /* registers.isa:30 */
-    [263] = {.pattern.first = 155, .pattern.count = 2, .steps.first = 244, .steps.count = 1, .next = 269}, /* registers.isa:31 */
-    [264] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 245, .steps.count = 1}, /* registers.isa:37 */
-    [265] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 245, .steps.count = 1}, /* registers.isa:37 */
-    [266] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 246, .steps.count = 1}, /* registers.isa:38 */
-    [267] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 246, .steps.count = 1}, /* registers.isa:38 */
-    [268] = {.pattern.first = 157, .pattern.count = 2, .steps.first = 247, .steps.count = 1, .next = 274}, /* registers.isa:30 */
-    [269] = {.pattern.first = 157, .pattern.count = 2, .steps.first = 248, .steps.count = 1, .next = 275}, /* registers.isa:31 */
-    [270] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 249, .steps.count = 1}, /* registers.isa:37 */
-    [271] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 249, .steps.count = 1}, /* registers.isa:37 */
-    [272] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 250, .steps.count = 1}, /* registers.isa:38 */
-    [273] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 250, .steps.count = 1}, /* registers.isa:38 */
-    [274] = {.pattern.first = 159, .pattern.count = 2, .steps.first = 251, .steps.count = 1, .next = 280}, /* registers.isa:30 */
-    [275] = {.pattern.first = 159, .pattern.count = 2, .steps.first = 252, .steps.count = 1, .next = 281}, /* registers.isa:31 */
-    [276] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 253, .steps.count = 1}, /* registers.isa:37 */
-    [277] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 253, .steps.count = 1}, /* registers.isa:37 */
-    [278] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 254, .steps.count = 1}, /* registers.isa:38 */
-    [279] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 254, .steps.count = 1}, /* registers.isa:38 */
-    [280] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 255, .steps.count = 1, .next = 286}, /* registers.isa:30 */
-    [281] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 256, .steps.count = 1, .next = 287}, /* registers.isa:31 */
-    [282] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 257, .steps.count = 1}, /* registers.isa:37 */
-    [283] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 257, .steps.count = 1}, /* registers.isa:37 */
-    [284] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 258, .steps.count = 1}, /* registers.isa:38 */
-    [285] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 258, .steps.count = 1}, /* registers.isa:38 */
-    [286] = {.pattern.first = 161, .pattern.count = 2, .steps.first = 259, .steps.count = 1, .next = 292}, /* registers.isa:30 */
-    [287] = {.pattern.first = 161, .pattern.count = 2, .steps.first = 260, .steps.count = 1, .next = 293}, /* registers.isa:31 */
-    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 261, .steps.count = 1}, /* registers.isa:37 */
-    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 261, .steps.count = 1}, /* registers.isa:37 */
-    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 262, .steps.count = 1}, /* registers.isa:38 */
-    [291] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 262, .steps.count = 1}, /* registers.isa:38 */
-    [292] = {.pattern.first = 163, .pattern.count = 2, .steps.first = 263, .steps.count = 1, .next = 298}, /* registers.isa:30 */
-    [293] = {.pattern.first = 163, .pattern.count = 2, .steps.first = 264, .steps.count = 1, .next = 299}, /* registers.isa:31 */
-    [294] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 265, .steps.count = 1}, /* registers.isa:37 */
-    [295] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 265, .steps.count = 1}, /* registers.isa:37 */
-    [296] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 266, .steps.count = 1}, /* registers.isa:38 */
-    [297] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 266, .steps.count = 1}, /* registers.isa:38 */
-    [298] = {.pattern.first = 165, .pattern.count = 2, .steps.first = 267, .steps.count = 1, .next = 304}, /* registers.isa:30 */
-    [299] = {.pattern.first = 165, .pattern.count = 2, .steps.first = 268, .steps.count = 1, .next = 305}, /* registers.isa:31 */
-    [300] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* registers.isa:37 */
-    [301] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* registers.isa:37 */
-    [302] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* registers.isa:38 */
-    [303] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* registers.isa:38 */
-    [304] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 271, .steps.count = 1, .next = 310}, /* registers.isa:30 */
-    [305] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 272, .steps.count = 1, .next = 311}, /* registers.isa:31 */
-    [306] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 273, .steps.count = 1}, /* registers.isa:37 */
-    [307] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 273, .steps.count = 1}, /* registers.isa:37 */
-    [308] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 274, .steps.count = 1}, /* registers.isa:38 */
-    [309] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 274, .steps.count = 1}, /* registers.isa:38 */
-    [310] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 275, .steps.count = 1, .next = 316}, /* registers.isa:30 */
-    [311] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 276, .steps.count = 1, .next = 317}, /* registers.isa:31 */
-    [312] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 277, .steps.count = 1}, /* registers.isa:37 */
-    [313] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 277, .steps.count = 1}, /* registers.isa:37 */
-    [314] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 278, .steps.count = 1}, /* registers.isa:38 */
-    [315] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 278, .steps.count = 1}, /* registers.isa:38 */
-    [316] = {.pattern.first = 167, .pattern.count = 2, .steps.first = 279, .steps.count = 1, .next = 322}, /* registers.isa:30 */
-    [317] = {.pattern.first = 167, .pattern.count = 2, .steps.first = 280, .steps.count = 1, .next = 323}, /* registers.isa:31 */
-    [318] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 281, .steps.count = 1}, /* registers.isa:37 */
-    [319] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 281, .steps.count = 1}, /* registers.isa:37 */
-    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 282, .steps.count = 1}, /* registers.isa:38 */
-    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 282, .steps.count = 1}, /* registers.isa:38 */
-    [322] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 283, .steps.count = 1, .next = 328}, /* registers.isa:30 */
-    [323] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 284, .steps.count = 1, .next = 329}, /* registers.isa:31 */
-    [324] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 285, .steps.count = 1}, /* registers.isa:37 */
-    [325] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 285, .steps.count = 1}, /* registers.isa:37 */
-    [326] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 286, .steps.count = 1}, /* registers.isa:38 */
-    [327] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 286, .steps.count = 1}, /* registers.isa:38 */
-    [328] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 287, .steps.count = 1, .next = 334}, /* registers.isa:30 */
-    [329] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 288, .steps.count = 1, .next = 335}, /* registers.isa:31 */
-    [330] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 289, .steps.count = 1}, /* registers.isa:37 */
-    [331] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 289, .steps.count = 1}, /* registers.isa:37 */
-    [332] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 290, .steps.count = 1}, /* registers.isa:38 */
-    [333] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 290, .steps.count = 1}, /* registers.isa:38 */
-    [334] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* registers.isa:30 */
-    [335] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* registers.isa:31 */
-    [336] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 293, .steps.count = 1}, /* registers.isa:37 */
-    [337] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 293, .steps.count = 1}, /* registers.isa:37 */
-    [338] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 294, .steps.count = 1}, /* registers.isa:38 */
-    [339] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 294, .steps.count = 1}, /* registers.isa:38 */
+    [8] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:19 */
+    [82] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:25 */
+    [83] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [84] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [85] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:25 */
+    [86] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:14 */
+    [87] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:25 */
+    [89] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:14 */
+    [90] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:19 */
+    [91] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:25 */
+    [92] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:14 */
+    [93] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:19 */
+    [94] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:25 */
+    [95] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:14 */
+    [96] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:19 */
+    [97] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:25 */
+    [98] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:14 */
+    [99] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:19 */
+    [100] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:25 */
+    [101] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:14 */
+    [102] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:19 */
+    [103] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:25 */
+    [104] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:14 */
+    [105] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:19 */
+    [106] = {.pattern.first = 73, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:25 */
+    [107] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:14 */
+    [108] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:19 */
+    [109] = {.pattern.first = 75, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:25 */
+    [110] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:14 */
+    [111] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:19 */
+    [112] = {.pattern.first = 77, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:25 */
+    [113] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:14 */
+    [114] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:19 */
+    [115] = {.pattern.first = 79, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:25 */
+    [116] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:14 */
+    [117] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:19 */
+    [118] = {.pattern.first = 81, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:25 */
+    [119] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:14 */
+    [120] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:19 */
+    [121] = {.pattern.first = 83, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:25 */
+    [122] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:14 */
+    [123] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:19 */
+    [124] = {.pattern.first = 85, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:25 */
+    [125] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:14 */
+    [126] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:19 */
+    [127] = {.pattern.first = 87, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:25 */
+    [128] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:14 */
+    [129] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:19 */
+    [130] = {.pattern.first = 89, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:25 */
+    [131] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:14 */
+    [132] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:19 */
+    [133] = {.pattern.first = 91, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:25 */
+    [134] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:14 */
+    [135] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:19 */
+    [136] = {.pattern.first = 93, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:25 */
+    [137] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:14 */
+    [138] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 141}, /* registers.isa:19 */
+    [139] = {.pattern.first = 95, .pattern.count = 2, .steps.first = 138, .steps.count = 1, .next = 142}, /* registers.isa:25 */
+    [140] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 143}, /* registers.isa:14 */
+    [141] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 144}, /* registers.isa:19 */
+    [142] = {.pattern.first = 97, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 145}, /* registers.isa:25 */
+    [143] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 142, .steps.count = 1, .next = 146}, /* registers.isa:14 */
+    [144] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 147}, /* registers.isa:19 */
+    [145] = {.pattern.first = 99, .pattern.count = 2, .steps.first = 144, .steps.count = 1, .next = 148}, /* registers.isa:25 */
+    [146] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 145, .steps.count = 1, .next = 149}, /* registers.isa:14 */
+    [147] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 146, .steps.count = 1, .next = 150}, /* registers.isa:19 */
+    [148] = {.pattern.first = 101, .pattern.count = 2, .steps.first = 147, .steps.count = 1, .next = 151}, /* registers.isa:25 */
+    [149] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 148, .steps.count = 1, .next = 152}, /* registers.isa:14 */
+    [150] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 149, .steps.count = 1, .next = 153}, /* registers.isa:19 */
+    [151] = {.pattern.first = 103, .pattern.count = 2, .steps.first = 150, .steps.count = 1, .next = 154}, /* registers.isa:25 */
+    [152] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 151, .steps.count = 1, .next = 155}, /* registers.isa:14 */
+    [153] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 152, .steps.count = 1, .next = 156}, /* registers.isa:19 */
+    [154] = {.pattern.first = 105, .pattern.count = 2, .steps.first = 153, .steps.count = 1, .next = 157}, /* registers.isa:25 */
+    [155] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 154, .steps.count = 1, .next = 158}, /* registers.isa:14 */
+    [156] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 155, .steps.count = 1, .next = 159}, /* registers.isa:19 */
+    [157] = {.pattern.first = 107, .pattern.count = 2, .steps.first = 156, .steps.count = 1, .next = 160}, /* registers.isa:25 */
+    [158] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 157, .steps.count = 1, .next = 161}, /* registers.isa:14 */
+    [159] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 158, .steps.count = 1, .next = 162}, /* registers.isa:19 */
+    [160] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 159, .steps.count = 1, .next = 163}, /* registers.isa:25 */
+    [161] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 160, .steps.count = 1, .next = 164}, /* registers.isa:14 */
+    [162] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 161, .steps.count = 1, .next = 165}, /* registers.isa:19 */
+    [163] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 162, .steps.count = 1, .next = 166}, /* registers.isa:25 */
+    [164] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 163, .steps.count = 1, .next = 167}, /* registers.isa:14 */
+    [165] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 164, .steps.count = 1, .next = 168}, /* registers.isa:19 */
+    [166] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 165, .steps.count = 1, .next = 169}, /* registers.isa:25 */
+    [167] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 166, .steps.count = 1, .next = 170}, /* registers.isa:14 */
+    [168] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 167, .steps.count = 1, .next = 171}, /* registers.isa:19 */
+    [169] = {.pattern.first = 115, .pattern.count = 2, .steps.first = 168, .steps.count = 1, .next = 172}, /* registers.isa:25 */
+    [170] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 169, .steps.count = 1, .next = 173}, /* registers.isa:14 */
+    [171] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 170, .steps.count = 1, .next = 174}, /* registers.isa:19 */
+    [172] = {.pattern.first = 117, .pattern.count = 2, .steps.first = 171, .steps.count = 1, .next = 175}, /* registers.isa:25 */
+    [173] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 172, .steps.count = 1, .next = 176}, /* registers.isa:14 */
+    [174] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 173, .steps.count = 1, .next = 177}, /* registers.isa:19 */
+    [175] = {.pattern.first = 119, .pattern.count = 2, .steps.first = 174, .steps.count = 1, .next = 178}, /* registers.isa:25 */
+    [176] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 175, .steps.count = 1, .next = 179}, /* registers.isa:14 */
+    [177] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 176, .steps.count = 1, .next = 180}, /* registers.isa:19 */
+    [178] = {.pattern.first = 121, .pattern.count = 2, .steps.first = 177, .steps.count = 1, .next = 181}, /* registers.isa:25 */
+    [179] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 178, .steps.count = 1, .next = 182}, /* registers.isa:14 */
+    [180] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 179, .steps.count = 1, .next = 183}, /* registers.isa:19 */
+    [181] = {.pattern.first = 123, .pattern.count = 2, .steps.first = 180, .steps.count = 1, .next = 184}, /* registers.isa:25 */
+    [182] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 181, .steps.count = 1, .next = 185}, /* registers.isa:14 */
+    [183] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 182, .steps.count = 1, .next = 186}, /* registers.isa:19 */
+    [184] = {.pattern.first = 125, .pattern.count = 2, .steps.first = 183, .steps.count = 1, .next = 187}, /* registers.isa:25 */
+    [185] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 184, .steps.count = 1, .next = 188}, /* registers.isa:14 */
+    [186] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 185, .steps.count = 1, .next = 189}, /* registers.isa:19 */
+    [187] = {.pattern.first = 127, .pattern.count = 2, .steps.first = 186, .steps.count = 1, .next = 190}, /* registers.isa:25 */
+    [188] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 187, .steps.count = 1, .next = 191}, /* registers.isa:14 */
+    [189] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 188, .steps.count = 1, .next = 192}, /* registers.isa:19 */
+    [190] = {.pattern.first = 129, .pattern.count = 2, .steps.first = 189, .steps.count = 1, .next = 193}, /* registers.isa:25 */
+    [191] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 190, .steps.count = 1, .next = 194}, /* registers.isa:14 */
+    [192] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 191, .steps.count = 1, .next = 195}, /* registers.isa:19 */
+    [193] = {.pattern.first = 131, .pattern.count = 2, .steps.first = 192, .steps.count = 1, .next = 196}, /* registers.isa:25 */
+    [194] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 193, .steps.count = 1, .next = 197}, /* registers.isa:14 */
+    [195] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 194, .steps.count = 1, .next = 198}, /* registers.isa:19 */
+    [196] = {.pattern.first = 133, .pattern.count = 2, .steps.first = 195, .steps.count = 1, .next = 199}, /* registers.isa:25 */
+    [197] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 196, .steps.count = 1, .next = 200}, /* registers.isa:14 */
+    [198] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 197, .steps.count = 1, .next = 204}, /* registers.isa:19 */
+    [199] = {.pattern.first = 135, .pattern.count = 2, .steps.first = 198, .steps.count = 1}, /* registers.isa:25 */
+    [200] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 199, .steps.count = 1, .next = 201}, /* registers.isa:14 */
+    [201] = {.pattern.first = 139, .pattern.count = 2, .steps.first = 200, .steps.count = 1, .next = 202}, /* registers.isa:14 */
+    [202] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 201, .steps.count = 1, .next = 203}, /* registers.isa:14 */
+    [203] = {.pattern.first = 143, .pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* registers.isa:14 */
+    [204] = {.pattern.first = 145, .pattern.count = 2, .steps.first = 203, .steps.count = 1, .next = 205}, /* registers.isa:19 */
+    [205] = {.pattern.first = 137, .pattern.count = 2, .steps.first = 204, .steps.count = 1, .next = 206}, /* registers.isa:19 */
+    [206] = {.pattern.first = 141, .pattern.count = 2, .steps.first = 205, .steps.count = 1, .next = 207}, /* registers.isa:19 */
+    [207] = {.pattern.first = 147, .pattern.count = 2, .steps.first = 206, .steps.count = 1}, /* registers.isa:19 */
+    [208] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 207, .steps.count = 1, .next = 214}, /* registers.isa:31 */
+    [209] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 208, .steps.count = 1, .next = 215}, /* registers.isa:32 */
+    [210] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 209, .steps.count = 1}, /* registers.isa:38 */
+    [211] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 209, .steps.count = 1}, /* registers.isa:38 */
+    [212] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:39 */
+    [213] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 210, .steps.count = 1}, /* registers.isa:39 */
+    [214] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 211, .steps.count = 1, .next = 220}, /* registers.isa:31 */
+    [215] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 212, .steps.count = 1, .next = 221}, /* registers.isa:32 */
+    [216] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:38 */
+    [217] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 213, .steps.count = 1}, /* registers.isa:38 */
+    [218] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:39 */
+    [219] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 214, .steps.count = 1}, /* registers.isa:39 */
+    [220] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 215, .steps.count = 1, .next = 226}, /* registers.isa:31 */
+    [221] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 216, .steps.count = 1, .next = 227}, /* registers.isa:32 */
+    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:38 */
+    [223] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1}, /* registers.isa:38 */
+    [224] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:39 */
+    [225] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 218, .steps.count = 1}, /* registers.isa:39 */
+    [226] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 219, .steps.count = 1, .next = 232}, /* registers.isa:31 */
+    [227] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 220, .steps.count = 1, .next = 233}, /* registers.isa:32 */
+    [228] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:38 */
+    [229] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 221, .steps.count = 1}, /* registers.isa:38 */
+    [230] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:39 */
+    [231] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 222, .steps.count = 1}, /* registers.isa:39 */
+    [232] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 223, .steps.count = 1, .next = 238}, /* registers.isa:31 */
+    [233] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 224, .steps.count = 1, .next = 239}, /* registers.isa:32 */
+    [234] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:38 */
+    [235] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 225, .steps.count = 1}, /* registers.isa:38 */
+    [236] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:39 */
+    [237] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 226, .steps.count = 1}, /* registers.isa:39 */
+    [238] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 227, .steps.count = 1, .next = 244}, /* registers.isa:31 */
+    [239] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 228, .steps.count = 1, .next = 245}, /* registers.isa:32 */
+    [240] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 229, .steps.count = 1}, /* registers.isa:38 */
+    [241] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 229, .steps.count = 1}, /* registers.isa:38 */
+    [242] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:39 */
+    [243] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 230, .steps.count = 1}, /* registers.isa:39 */
+    [244] = {.pattern.first = 149, .pattern.count = 2, .steps.first = 231, .steps.count = 1, .next = 250}, /* registers.isa:31 */
+    [245] = {.pattern.first = 149, .pattern.count = 2, .steps.first = 232, .steps.count = 1, .next = 251}, /* registers.isa:32 */
+    [246] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* registers.isa:38 */
+    [247] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* registers.isa:38 */
+    [248] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* registers.isa:39 */
+    [249] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* registers.isa:39 */
+    [250] = {.pattern.first = 151, .pattern.count = 2, .steps.first = 235, .steps.count = 1, .next = 256}, /* registers.isa:31 */
+    [251] = {.pattern.first = 151, .pattern.count = 2, .steps.first = 236, .steps.count = 1, .next = 257}, /* registers.isa:32 */
+    [252] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 237, .steps.count = 1}, /* registers.isa:38 */
+    [253] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 237, .steps.count = 1}, /* registers.isa:38 */
+    [254] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 238, .steps.count = 1}, /* registers.isa:39 */
+    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 238, .steps.count = 1}, /* registers.isa:39 */
+    [256] = {.pattern.first = 153, .pattern.count = 2, .steps.first = 239, .steps.count = 1, .next = 262}, /* registers.isa:31 */
+    [257] = {.pattern.first = 153, .pattern.count = 2, .steps.first = 240, .steps.count = 1, .next = 263}, /* registers.isa:32 */
+    [258] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 241, .steps.count = 1}, /* registers.isa:38 */
+    [259] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 241, .steps.count = 1}, /* registers.isa:38 */
+    [260] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 242, .steps.count = 1}, /* registers.isa:39 */
+    [261] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 242, .steps.count = 1}, /* registers.isa:39 */
+    [262] = {.pattern.first = 155, .pattern.count = 2, .steps.first = 243, .steps.count = 1, .next = 268}, /* registers.isa:31 */
+    [263] = {.pattern.first = 155, .pattern.count = 2, .steps.first = 244, .steps.count = 1, .next = 269}, /* registers.isa:32 */
+    [264] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 245, .steps.count = 1}, /* registers.isa:38 */
+    [265] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 245, .steps.count = 1}, /* registers.isa:38 */
+    [266] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 246, .steps.count = 1}, /* registers.isa:39 */
+    [267] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 246, .steps.count = 1}, /* registers.isa:39 */
+    [268] = {.pattern.first = 157, .pattern.count = 2, .steps.first = 247, .steps.count = 1, .next = 274}, /* registers.isa:31 */
+    [269] = {.pattern.first = 157, .pattern.count = 2, .steps.first = 248, .steps.count = 1, .next = 275}, /* registers.isa:32 */
+    [270] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 249, .steps.count = 1}, /* registers.isa:38 */
+    [271] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 249, .steps.count = 1}, /* registers.isa:38 */
+    [272] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 250, .steps.count = 1}, /* registers.isa:39 */
+    [273] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 250, .steps.count = 1}, /* registers.isa:39 */
+    [274] = {.pattern.first = 159, .pattern.count = 2, .steps.first = 251, .steps.count = 1, .next = 280}, /* registers.isa:31 */
+    [275] = {.pattern.first = 159, .pattern.count = 2, .steps.first = 252, .steps.count = 1, .next = 281}, /* registers.isa:32 */
+    [276] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 253, .steps.count = 1}, /* registers.isa:38 */
+    [277] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 253, .steps.count = 1}, /* registers.isa:38 */
+    [278] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 254, .steps.count = 1}, /* registers.isa:39 */
+    [279] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 254, .steps.count = 1}, /* registers.isa:39 */
+    [280] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 255, .steps.count = 1, .next = 286}, /* registers.isa:31 */
+    [281] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 256, .steps.count = 1, .next = 287}, /* registers.isa:32 */
+    [282] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 257, .steps.count = 1}, /* registers.isa:38 */
+    [283] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 257, .steps.count = 1}, /* registers.isa:38 */
+    [284] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 258, .steps.count = 1}, /* registers.isa:39 */
+    [285] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 258, .steps.count = 1}, /* registers.isa:39 */
+    [286] = {.pattern.first = 161, .pattern.count = 2, .steps.first = 259, .steps.count = 1, .next = 292}, /* registers.isa:31 */
+    [287] = {.pattern.first = 161, .pattern.count = 2, .steps.first = 260, .steps.count = 1, .next = 293}, /* registers.isa:32 */
+    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 261, .steps.count = 1}, /* registers.isa:38 */
+    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 261, .steps.count = 1}, /* registers.isa:38 */
+    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 262, .steps.count = 1}, /* registers.isa:39 */
+    [291] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 262, .steps.count = 1}, /* registers.isa:39 */
+    [292] = {.pattern.first = 163, .pattern.count = 2, .steps.first = 263, .steps.count = 1, .next = 298}, /* registers.isa:31 */
+    [293] = {.pattern.first = 163, .pattern.count = 2, .steps.first = 264, .steps.count = 1, .next = 299}, /* registers.isa:32 */
+    [294] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 265, .steps.count = 1}, /* registers.isa:38 */
+    [295] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 265, .steps.count = 1}, /* registers.isa:38 */
+    [296] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 266, .steps.count = 1}, /* registers.isa:39 */
+    [297] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 266, .steps.count = 1}, /* registers.isa:39 */
+    [298] = {.pattern.first = 165, .pattern.count = 2, .steps.first = 267, .steps.count = 1, .next = 304}, /* registers.isa:31 */
+    [299] = {.pattern.first = 165, .pattern.count = 2, .steps.first = 268, .steps.count = 1, .next = 305}, /* registers.isa:32 */
+    [300] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* registers.isa:38 */
+    [301] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* registers.isa:38 */
+    [302] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* registers.isa:39 */
+    [303] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* registers.isa:39 */
+    [304] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 271, .steps.count = 1, .next = 310}, /* registers.isa:31 */
+    [305] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 272, .steps.count = 1, .next = 311}, /* registers.isa:32 */
+    [306] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 273, .steps.count = 1}, /* registers.isa:38 */
+    [307] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 273, .steps.count = 1}, /* registers.isa:38 */
+    [308] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 274, .steps.count = 1}, /* registers.isa:39 */
+    [309] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 274, .steps.count = 1}, /* registers.isa:39 */
+    [310] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 275, .steps.count = 1, .next = 316}, /* registers.isa:31 */
+    [311] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 276, .steps.count = 1, .next = 317}, /* registers.isa:32 */
+    [312] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 277, .steps.count = 1}, /* registers.isa:38 */
+    [313] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 277, .steps.count = 1}, /* registers.isa:38 */
+    [314] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 278, .steps.count = 1}, /* registers.isa:39 */
+    [315] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 278, .steps.count = 1}, /* registers.isa:39 */
+    [316] = {.pattern.first = 167, .pattern.count = 2, .steps.first = 279, .steps.count = 1, .next = 322}, /* registers.isa:31 */
+    [317] = {.pattern.first = 167, .pattern.count = 2, .steps.first = 280, .steps.count = 1, .next = 323}, /* registers.isa:32 */
+    [318] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 281, .steps.count = 1}, /* registers.isa:38 */
+    [319] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 281, .steps.count = 1}, /* registers.isa:38 */
+    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 282, .steps.count = 1}, /* registers.isa:39 */
+    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 282, .steps.count = 1}, /* registers.isa:39 */
+    [322] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 283, .steps.count = 1, .next = 328}, /* registers.isa:31 */
+    [323] = {.pattern.first = 109, .pattern.count = 2, .steps.first = 284, .steps.count = 1, .next = 329}, /* registers.isa:32 */
+    [324] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 285, .steps.count = 1}, /* registers.isa:38 */
+    [325] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 285, .steps.count = 1}, /* registers.isa:38 */
+    [326] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 286, .steps.count = 1}, /* registers.isa:39 */
+    [327] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 286, .steps.count = 1}, /* registers.isa:39 */
+    [328] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 287, .steps.count = 1, .next = 334}, /* registers.isa:31 */
+    [329] = {.pattern.first = 111, .pattern.count = 2, .steps.first = 288, .steps.count = 1, .next = 335}, /* registers.isa:32 */
+    [330] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 289, .steps.count = 1}, /* registers.isa:38 */
+    [331] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 289, .steps.count = 1}, /* registers.isa:38 */
+    [332] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 290, .steps.count = 1}, /* registers.isa:39 */
+    [333] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 290, .steps.count = 1}, /* registers.isa:39 */
+    [334] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* registers.isa:31 */
+    [335] = {.pattern.first = 113, .pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* registers.isa:32 */
+    [336] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 293, .steps.count = 1}, /* registers.isa:38 */
+    [337] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 293, .steps.count = 1}, /* registers.isa:38 */
+    [338] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 294, .steps.count = 1}, /* registers.isa:39 */
+    [339] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 294, .steps.count = 1}, /* registers.isa:39 */
     [340] = {.steps.first = 295, .steps.count = 2}, /* rewrites.isa:39 */
     [341] = {.steps.first = 295, .steps.count = 2}, /* rewrites.isa:39 */
     [342] = {.steps.first = 297, .steps.count = 2}, /* rewrites.isa:39 */
@@ -6720,62 +6823,117 @@ static const struct isa_rule rules[] = {
     [373] = {.steps.first = 344, .steps.count = 1}, /* rewrites.isa:40 */
     [374] = {.steps.first = 345, .steps.count = 1}, /* rewrites.isa:40 */
     [375] = {.steps.first = 346, .steps.count = 1}, /* rewrites.isa:40 */
-    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:106 */
-    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:107 */
-    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1}, /* rewrites.isa:108 */
-    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:109 */
-    [380] = {.pattern.count = 2, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:110 */
-    [381] = {.pattern.count = 2, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:111 */
-    [382] = {.pattern.count = 2, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:112 */
-    [383] = {.pattern.count = 2, .steps.first = 354, .steps.count = 1}, /* rewrites.isa:113 */
-    [384] = {.pattern.count = 2, .steps.first = 355, .steps.count = 2}, /* rewrites.isa:118 */
-    [385] = {.pattern.count = 2, .steps.first = 357, .steps.count = 1}, /* rewrites.isa:121 */
-    [386] = {.pattern.count = 2, .steps.first = 358, .steps.count = 2}, /* rewrites.isa:118 */
-    [387] = {.pattern.count = 2, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:121 */
-    [388] = {.pattern.count = 2, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:125 */
-    [389] = {.pattern.count = 2, .steps.first = 362, .steps.count = 1}, /* rewrites.isa:126 */
-    [390] = {.pattern.count = 2, .steps.first = 363, .steps.count = 1}, /* rewrites.isa:125 */
-    [391] = {.pattern.count = 2, .steps.first = 364, .steps.count = 1}, /* rewrites.isa:126 */
-    [392] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1}, /* rewrites.isa:129 */
-    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1}, /* rewrites.isa:130 */
-    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1}, /* rewrites.isa:129 */
-    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1}, /* rewrites.isa:130 */
-    [396] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1}, /* rewrites.isa:129 */
-    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1}, /* rewrites.isa:130 */
-    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:129 */
-    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1}, /* rewrites.isa:130 */
-    [400] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:129 */
-    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:130 */
-    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1}, /* rewrites.isa:129 */
-    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1}, /* rewrites.isa:130 */
-    [404] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1}, /* rewrites.isa:129 */
-    [405] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1}, /* rewrites.isa:130 */
-    [406] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1}, /* rewrites.isa:129 */
-    [407] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 380, .steps.count = 1}, /* rewrites.isa:130 */
-    [408] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1}, /* rewrites.isa:129 */
-    [409] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 382, .steps.count = 1}, /* rewrites.isa:130 */
-    [410] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1}, /* rewrites.isa:129 */
-    [411] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 384, .steps.count = 1}, /* rewrites.isa:130 */
-    [412] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 385, .steps.count = 1}, /* rewrites.isa:138 */
-    [413] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 386, .steps.count = 1}, /* rewrites.isa:138 */
-    [414] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 387, .steps.count = 1}, /* rewrites.isa:138 */
-    [415] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 388, .steps.count = 1}, /* rewrites.isa:138 */
-    [416] = {.pattern.count = 2, .steps.first = 389, .steps.count = 1}, /* rewrites.isa:142 */
-    [417] = {.pattern.count = 2, .steps.first = 390, .steps.count = 1, .condition = 205}, /* rewrites.isa:152 */
-    [418] = {.pattern.count = 2, .steps.first = 391, .steps.count = 1, .condition = 205}, /* rewrites.isa:153 */
-    [419] = {.pattern.count = 2, .steps.first = 392, .steps.count = 1, .condition = 205}, /* rewrites.isa:154 */
-    [420] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 393, .steps.count = 1}, /* rewrites.isa:97 */
-    [421] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 393, .steps.count = 1}, /* rewrites.isa:97 */
-    [422] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 393, .steps.count = 1}, /* rewrites.isa:97 */
-    [423] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:99 */
-    [424] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:99 */
-    [425] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:99 */
-    [426] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:99 */
-    [427] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:99 */
-    [428] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1}, /* rewrites.isa:101 */
-    [429] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1}, /* rewrites.isa:101 */
-    [430] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1}, /* rewrites.isa:101 */
-    [431] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1}, /* rewrites.isa:101 */
+    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:135 */
+    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:136 */
+    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1}, /* rewrites.isa:137 */
+    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:138 */
+    [380] = {.pattern.count = 2, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:139 */
+    [381] = {.pattern.count = 2, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:140 */
+    [382] = {.pattern.count = 2, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:141 */
+    [383] = {.pattern.count = 2, .steps.first = 354, .steps.count = 1}, /* rewrites.isa:142 */
+    [384] = {.pattern.count = 2, .steps.first = 355, .steps.count = 2}, /* rewrites.isa:147 */
+    [385] = {.pattern.count = 2, .steps.first = 357, .steps.count = 1}, /* rewrites.isa:150 */
+    [386] = {.pattern.count = 2, .steps.first = 358, .steps.count = 2}, /* rewrites.isa:147 */
+    [387] = {.pattern.count = 2, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:150 */
+    [388] = {.pattern.count = 2, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:154 */
+    [389] = {.pattern.count = 2, .steps.first = 362, .steps.count = 1}, /* rewrites.isa:155 */
+    [390] = {.pattern.count = 2, .steps.first = 363, .steps.count = 1}, /* rewrites.isa:154 */
+    [391] = {.pattern.count = 2, .steps.first = 364, .steps.count = 1}, /* rewrites.isa:155 */
+    [392] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1}, /* rewrites.isa:158 */
+    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1}, /* rewrites.isa:159 */
+    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1}, /* rewrites.isa:158 */
+    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1}, /* rewrites.isa:159 */
+    [396] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1}, /* rewrites.isa:158 */
+    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1}, /* rewrites.isa:159 */
+    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:158 */
+    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1}, /* rewrites.isa:159 */
+    [400] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:158 */
+    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:159 */
+    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1}, /* rewrites.isa:158 */
+    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1}, /* rewrites.isa:159 */
+    [404] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1}, /* rewrites.isa:158 */
+    [405] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1}, /* rewrites.isa:159 */
+    [406] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1}, /* rewrites.isa:158 */
+    [407] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 380, .steps.count = 1}, /* rewrites.isa:159 */
+    [408] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1}, /* rewrites.isa:158 */
+    [409] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 382, .steps.count = 1}, /* rewrites.isa:159 */
+    [410] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1}, /* rewrites.isa:158 */
+    [411] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 384, .steps.count = 1}, /* rewrites.isa:159 */
+    [412] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 385, .steps.count = 1}, /* rewrites.isa:167 */
+    [413] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 386, .steps.count = 1}, /* rewrites.isa:167 */
+    [414] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 387, .steps.count = 1}, /* rewrites.isa:167 */
+    [415] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 388, .steps.count = 1}, /* rewrites.isa:167 */
+    [416] = {.pattern.count = 2, .steps.first = 389, .steps.count = 1}, /* rewrites.isa:171 */
+    [417] = {.pattern.count = 2, .steps.first = 390, .steps.count = 1, .condition = 205}, /* rewrites.isa:181 */
+    [418] = {.pattern.count = 2, .steps.first = 391, .steps.count = 1, .condition = 205}, /* rewrites.isa:182 */
+    [419] = {.pattern.count = 2, .steps.first = 392, .steps.count = 1, .condition = 205}, /* rewrites.isa:183 */
+    [420] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 423}, /* rewrites.isa:99 */
+    [421] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 424}, /* rewrites.isa:99 */
+    [422] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 425}, /* rewrites.isa:99 */
+    [423] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
+    [424] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
+    [425] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
+    [426] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 435}, /* rewrites.isa:102 */
+    [427] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 436}, /* rewrites.isa:102 */
+    [428] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 437}, /* rewrites.isa:102 */
+    [429] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 438}, /* rewrites.isa:102 */
+    [430] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 439}, /* rewrites.isa:102 */
+    [431] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 440}, /* rewrites.isa:102 */
+    [432] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 441}, /* rewrites.isa:102 */
+    [433] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 442}, /* rewrites.isa:102 */
+    [434] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 443}, /* rewrites.isa:102 */
+    [435] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
+    [436] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
+    [437] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
+    [438] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
+    [439] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
+    [440] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
+    [441] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
+    [442] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
+    [443] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
+    [444] = {.pattern.count = 2, .steps.first = 398, .steps.count = 1, .condition = 227}, /* rewrites.isa:109 */
+    [445] = {.pattern.count = 2, .steps.first = 398, .steps.count = 1, .condition = 227}, /* rewrites.isa:109 */
+    [446] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1, .condition = 225}, /* rewrites.isa:110 */
+    [447] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1, .condition = 225}, /* rewrites.isa:110 */
+    [448] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 400, .steps.count = 1, .condition = 225}, /* rewrites.isa:111 */
+    [449] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
+    [450] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
+    [451] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
+    [452] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 402, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
+    [453] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 403, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
+    [454] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 404, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
+    [455] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 405, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
+    [456] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 406, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
+    [457] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 407, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
+    [458] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 408, .steps.count = 1, .next = 459}, /* rewrites.isa:121 */
+    [459] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 409, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [460] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 410, .steps.count = 1, .condition = 238, .next = 461}, /* rewrites.isa:123 */
+    [461] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 411, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [462] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 412, .steps.count = 1, .next = 463}, /* rewrites.isa:121 */
+    [463] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 413, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [464] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 414, .steps.count = 1, .condition = 238, .next = 465}, /* rewrites.isa:123 */
+    [465] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 415, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [466] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 416, .steps.count = 1, .next = 467}, /* rewrites.isa:121 */
+    [467] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 417, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [468] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 418, .steps.count = 1, .condition = 238, .next = 469}, /* rewrites.isa:123 */
+    [469] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 419, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [470] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 420, .steps.count = 1, .next = 471}, /* rewrites.isa:121 */
+    [471] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 421, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [472] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 238, .next = 473}, /* rewrites.isa:123 */
+    [473] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 423, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [474] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 424, .steps.count = 1, .next = 475}, /* rewrites.isa:121 */
+    [475] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 425, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [476] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 426, .steps.count = 1, .condition = 238, .next = 477}, /* rewrites.isa:123 */
+    [477] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 427, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [478] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 428, .steps.count = 1, .next = 479}, /* rewrites.isa:121 */
+    [479] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 429, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
+    [480] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 430, .steps.count = 1, .condition = 238, .next = 481}, /* rewrites.isa:123 */
+    [481] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 431, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
+    [482] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 432, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
+    [483] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 433, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
+    [484] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 434, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
+    [485] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 435, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
+    [486] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 436, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -7128,12 +7286,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_esp32s3 = {
     .settings = {
-        .target = 14291 /* xtensa-esp32s3 */,
-        .core = 14306 /* esp32s3 */,
-        .comment_characters = 14283 /* # */,
-        .separators = 14285 /* ; */,
-        .register_prefix = 14287 /* $ */,
-        .exact_prefix = 14289 /* _ */,
+        .target = 14637 /* xtensa-esp32s3 */,
+        .core = 14652 /* esp32s3 */,
+        .comment_characters = 14629 /* # */,
+        .separators = 14631 /* ; */,
+        .register_prefix = 14633 /* $ */,
+        .exact_prefix = 14635 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -7165,11 +7323,11 @@ const struct isa isa_xtensa_esp32s3 = {
     .effects = effects, .count.effects = 56,
     .variants = variants, .count.variants = 754,
     .mnemonics = mnemonics, .count.mnemonics = 1027,
-    .terms = terms, .count.terms = 214,
-    .sources = sources, .count.sources = 233,
-    .templates = templates, .count.templates = 393,
-    .steps = steps, .count.steps = 396,
-    .rules = rules, .count.rules = 432,
+    .terms = terms, .count.terms = 246,
+    .sources = sources, .count.sources = 236,
+    .templates = templates, .count.templates = 413,
+    .steps = steps, .count.steps = 437,
+    .rules = rules, .count.rules = 487,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -336,542 +336,573 @@ static const char strings[] =
     /* 2705 */ "movt\0"
     /* 2710 */ "bf\0"
     /* 2713 */ "bt\0"
-    /* 2716 */ "mul16u\0"
-    /* 2723 */ "mul16\0"
-    /* 2729 */ "mul16s\0"
-    /* 2736 */ "mull\0"
-    /* 2741 */ "mul32\0"
-    /* 2747 */ "muluh\0"
-    /* 2753 */ "mul_high\0"
-    /* 2762 */ "mulsh\0"
-    /* 2768 */ "quou\0"
-    /* 2773 */ "div\0"
-    /* 2777 */ "quos\0"
-    /* 2782 */ "remu\0"
-    /* 2787 */ "rems\0"
-    /* 2792 */ "saltu\0"
-    /* 2798 */ "salt\0"
-    /* 2803 */ "min\0"
-    /* 2807 */ "minmax\0"
-    /* 2814 */ "max\0"
-    /* 2818 */ "minu\0"
-    /* 2823 */ "maxu\0"
-    /* 2828 */ "nsa\0"
-    /* 2832 */ "nsau\0"
-    /* 2837 */ "sext\0"
-    /* 2842 */ "clamps\0"
-    /* 2849 */ "depbits\0"
-    /* 2857 */ "l32ai\0"
-    /* 2863 */ "release_sync\0"
-    /* 2876 */ "s32ri\0"
-    /* 2882 */ "s32c1i\0"
-    /* 2889 */ "s32nb\0"
-    /* 2895 */ "l32ex\0"
-    /* 2901 */ "exclusive\0"
-    /* 2911 */ "s32ex\0"
-    /* 2917 */ "getex\0"
-    /* 2923 */ "clrex\0"
-    /* 2929 */ "ipf\0"
-    /* 2933 */ "icache\0"
-    /* 2940 */ "ihi\0"
-    /* 2944 */ "iii\0"
-    /* 2948 */ "ipfl\0"
-    /* 2953 */ "icache_lock\0"
-    /* 2965 */ "ihu\0"
-    /* 2969 */ "iiu\0"
-    /* 2973 */ "lict\0"
-    /* 2978 */ "icache_test\0"
-    /* 2990 */ "licw\0"
-    /* 2995 */ "sict\0"
-    /* 3000 */ "sicw\0"
-    /* 3005 */ "dpfr\0"
-    /* 3010 */ "dcache\0"
-    /* 3017 */ "dpfw\0"
-    /* 3022 */ "dpfro\0"
-    /* 3028 */ "dpfwo\0"
-    /* 3034 */ "dhwb\0"
-    /* 3039 */ "dhwbi\0"
-    /* 3045 */ "dhi\0"
-    /* 3049 */ "dii\0"
-    /* 3053 */ "diwb\0"
-    /* 3058 */ "uimm4x16\0"
-    /* 3067 */ "diwbi\0"
-    /* 3073 */ "dpfl\0"
-    /* 3078 */ "dcache_lock\0"
-    /* 3090 */ "dhu\0"
-    /* 3094 */ "diu\0"
-    /* 3098 */ "diwbui.p\0"
-    /* 3107 */ "dcache_flush\0"
-    /* 3120 */ "ldct\0"
-    /* 3125 */ "dcache_test\0"
-    /* 3137 */ "sdct\0"
-    /* 3142 */ "ldcw\0"
-    /* 3147 */ "dcache_word_test\0"
-    /* 3164 */ "sdcw\0"
-    /* 3169 */ "dpfr.b\0"
-    /* 3176 */ "block_prefetch\0"
-    /* 3191 */ "dpfw.b\0"
-    /* 3198 */ "dpfm.b\0"
-    /* 3205 */ "dpfr.bf\0"
-    /* 3213 */ "dpfw.bf\0"
-    /* 3221 */ "dpfm.bf\0"
-    /* 3229 */ "dhi.b\0"
-    /* 3235 */ "dhwb.b\0"
-    /* 3242 */ "dhwbi.b\0"
-    /* 3250 */ "pfend.a\0"
-    /* 3258 */ "pfend.o\0"
-    /* 3266 */ "pfwait.a\0"
-    /* 3275 */ "pfwait.r\0"
-    /* 3284 */ "pfnxt.f\0"
-    /* 3292 */ "ritlb0\0"
-    /* 3299 */ "tlb\0"
-    /* 3303 */ "pitlb\0"
-    /* 3309 */ "ritlb1\0"
-    /* 3316 */ "rdtlb0\0"
-    /* 3323 */ "pdtlb\0"
-    /* 3329 */ "rdtlb1\0"
-    /* 3336 */ "witlb\0"
-    /* 3342 */ "wdtlb\0"
-    /* 3348 */ "iitlb\0"
-    /* 3354 */ "idtlb\0"
-    /* 3360 */ "ldpte\0"
-    /* 3366 */ "mmu\0"
-    /* 3370 */ "hwwitlba\0"
-    /* 3379 */ "hwwdtlba\0"
-    /* 3388 */ "rptlb0\0"
-    /* 3395 */ "mpu\0"
-    /* 3399 */ "pptlb\0"
-    /* 3405 */ "rptlb1\0"
-    /* 3412 */ "wptlb\0"
-    /* 3418 */ "excw\0"
-    /* 3423 */ "exceptions\0"
-    /* 3434 */ "syscall\0"
-    /* 3442 */ "rfe\0"
-    /* 3446 */ "rfde\0"
-    /* 3451 */ "rsil\0"
-    /* 3456 */ "interrupts\0"
-    /* 3467 */ "waiti\0"
-    /* 3473 */ "rfi\0"
-    /* 3477 */ "simcall\0"
-    /* 3485 */ "break\0"
-    /* 3491 */ "debug\0"
-    /* 3497 */ "t\0"
-    /* 3499 */ "break.n\0"
-    /* 3507 */ "rfdo\0"
-    /* 3512 */ "ocd\0"
-    /* 3516 */ "rfdd\0"
-    /* 3521 */ "bare_ocd\0"
-    /* 3530 */ "lddr32.p\0"
-    /* 3539 */ "debug_ddr\0"
-    /* 3549 */ "sddr32.p\0"
-    /* 3558 */ "rer\0"
-    /* 3562 */ "external_registers\0"
-    /* 3581 */ "wer\0"
-    /* 3585 */ "read_impwire\0"
-    /* 3598 */ "gpio32\0"
-    /* 3605 */ "setb_expstate\0"
-    /* 3619 */ "clrb_expstate\0"
-    /* 3633 */ "wrmsk_expstate\0"
-    /* 3648 */ "add.s\0"
-    /* 3654 */ "float\0"
-    /* 3660 */ "sub.s\0"
-    /* 3666 */ "mul.s\0"
-    /* 3672 */ "madd.s\0"
-    /* 3679 */ "msub.s\0"
-    /* 3686 */ "round.s\0"
-    /* 3694 */ "trunc.s\0"
-    /* 3702 */ "floor.s\0"
-    /* 3710 */ "ceil.s\0"
-    /* 3717 */ "utrunc.s\0"
-    /* 3726 */ "float.s\0"
-    /* 3734 */ "ufloat.s\0"
-    /* 3743 */ "mov.s\0"
-    /* 3749 */ "abs.s\0"
-    /* 3755 */ "neg.s\0"
-    /* 3761 */ "un.s\0"
-    /* 3766 */ "oeq.s\0"
-    /* 3772 */ "ueq.s\0"
-    /* 3778 */ "olt.s\0"
-    /* 3784 */ "ult.s\0"
-    /* 3790 */ "ole.s\0"
-    /* 3796 */ "ule.s\0"
-    /* 3802 */ "moveqz.s\0"
-    /* 3811 */ "movnez.s\0"
-    /* 3820 */ "movltz.s\0"
-    /* 3829 */ "movgez.s\0"
-    /* 3838 */ "movf.s\0"
-    /* 3845 */ "movt.s\0"
-    /* 3852 */ "rfr\0"
-    /* 3856 */ "wfr\0"
-    /* 3860 */ "lsi\0"
-    /* 3864 */ "ssi\0"
-    /* 3868 */ "lsx\0"
-    /* 3872 */ "ssx\0"
-    /* 3876 */ "lsip\0"
-    /* 3881 */ "float_post_increment\0"
-    /* 3902 */ "ssip\0"
-    /* 3907 */ "lsxp\0"
-    /* 3912 */ "ssxp\0"
-    /* 3917 */ "lsiu\0"
-    /* 3922 */ "float_pre_increment\0"
-    /* 3942 */ "ssiu\0"
-    /* 3947 */ "lsxu\0"
-    /* 3952 */ "ssxu\0"
-    /* 3957 */ "maddn.s\0"
-    /* 3965 */ "float_divide\0"
-    /* 3978 */ "divn.s\0"
-    /* 3985 */ "div0.s\0"
-    /* 3992 */ "recip0.s\0"
-    /* 4001 */ "sqrt0.s\0"
-    /* 4009 */ "rsqrt0.s\0"
-    /* 4018 */ "nexp01.s\0"
-    /* 4027 */ "mksadj.s\0"
-    /* 4036 */ "mkdadj.s\0"
-    /* 4045 */ "addexp.s\0"
-    /* 4054 */ "addexpm.s\0"
-    /* 4064 */ "const.s\0"
-    /* 4072 */ "add.d\0"
-    /* 4078 */ "double\0"
-    /* 4085 */ "sub.d\0"
-    /* 4091 */ "mul.d\0"
-    /* 4097 */ "madd.d\0"
-    /* 4104 */ "msub.d\0"
-    /* 4111 */ "round.d\0"
-    /* 4119 */ "trunc.d\0"
-    /* 4127 */ "floor.d\0"
-    /* 4135 */ "ceil.d\0"
-    /* 4142 */ "utrunc.d\0"
-    /* 4151 */ "float.d\0"
-    /* 4159 */ "ufloat.d\0"
-    /* 4168 */ "mov.d\0"
-    /* 4174 */ "abs.d\0"
-    /* 4180 */ "neg.d\0"
-    /* 4186 */ "un.d\0"
-    /* 4191 */ "oeq.d\0"
-    /* 4197 */ "ueq.d\0"
-    /* 4203 */ "olt.d\0"
-    /* 4209 */ "ult.d\0"
-    /* 4215 */ "ole.d\0"
-    /* 4221 */ "ule.d\0"
-    /* 4227 */ "maddn.d\0"
-    /* 4235 */ "divn.d\0"
-    /* 4242 */ "div0.d\0"
-    /* 4249 */ "recip0.d\0"
-    /* 4258 */ "sqrt0.d\0"
-    /* 4266 */ "rsqrt0.d\0"
-    /* 4275 */ "nexp01.d\0"
-    /* 4284 */ "mksadj.d\0"
-    /* 4293 */ "mkdadj.d\0"
-    /* 4302 */ "addexp.d\0"
-    /* 4311 */ "addexpm.d\0"
-    /* 4321 */ "const.d\0"
-    /* 4329 */ "cvtd.s\0"
-    /* 4336 */ "cvts.d\0"
-    /* 4343 */ "rfrd\0"
-    /* 4348 */ "wfrd\0"
-    /* 4353 */ "ldi\0"
-    /* 4357 */ "sdi\0"
-    /* 4361 */ "ldx\0"
-    /* 4365 */ "sdx\0"
-    /* 4369 */ "ldip\0"
-    /* 4374 */ "sdip\0"
-    /* 4379 */ "ldxp\0"
-    /* 4384 */ "sdxp\0"
-    /* 4389 */ "f64sig\0"
-    /* 4396 */ "double_assist\0"
-    /* 4410 */ "f64sexp\0"
-    /* 4418 */ "f64norm\0"
-    /* 4426 */ "f64rnd\0"
-    /* 4433 */ "f64iter\0"
-    /* 4441 */ "f64cmph\0"
-    /* 4449 */ "f64cmpl\0"
-    /* 4457 */ "f64addc\0"
-    /* 4465 */ "f64subc\0"
-    /* 4473 */ "rf64r\0"
-    /* 4479 */ "wf64r\0"
-    /* 4485 */ "umul.aa.ll\0"
-    /* 4496 */ "mac16\0"
-    /* 4502 */ "mul.aa.ll\0"
-    /* 4512 */ "mula.aa.ll\0"
-    /* 4523 */ "muls.aa.ll\0"
-    /* 4534 */ "mul.ad.ll\0"
-    /* 4544 */ "mula.ad.ll\0"
-    /* 4555 */ "muls.ad.ll\0"
-    /* 4566 */ "mul.da.ll\0"
-    /* 4576 */ "mula.da.ll\0"
-    /* 4587 */ "muls.da.ll\0"
-    /* 4598 */ "mul.dd.ll\0"
-    /* 4608 */ "mula.dd.ll\0"
-    /* 4619 */ "muls.dd.ll\0"
-    /* 4630 */ "mula.da.ll.ldinc\0"
-    /* 4647 */ "mula.dd.ll.ldinc\0"
-    /* 4664 */ "mula.da.ll.lddec\0"
-    /* 4681 */ "mula.dd.ll.lddec\0"
-    /* 4698 */ "umul.aa.hl\0"
-    /* 4709 */ "mul.aa.hl\0"
-    /* 4719 */ "mula.aa.hl\0"
-    /* 4730 */ "muls.aa.hl\0"
-    /* 4741 */ "mul.ad.hl\0"
-    /* 4751 */ "mula.ad.hl\0"
-    /* 4762 */ "muls.ad.hl\0"
-    /* 4773 */ "mul.da.hl\0"
-    /* 4783 */ "mula.da.hl\0"
-    /* 4794 */ "muls.da.hl\0"
-    /* 4805 */ "mul.dd.hl\0"
-    /* 4815 */ "mula.dd.hl\0"
-    /* 4826 */ "muls.dd.hl\0"
-    /* 4837 */ "mula.da.hl.ldinc\0"
-    /* 4854 */ "mula.dd.hl.ldinc\0"
-    /* 4871 */ "mula.da.hl.lddec\0"
-    /* 4888 */ "mula.dd.hl.lddec\0"
-    /* 4905 */ "umul.aa.lh\0"
-    /* 4916 */ "mul.aa.lh\0"
-    /* 4926 */ "mula.aa.lh\0"
-    /* 4937 */ "muls.aa.lh\0"
-    /* 4948 */ "mul.ad.lh\0"
-    /* 4958 */ "mula.ad.lh\0"
-    /* 4969 */ "muls.ad.lh\0"
-    /* 4980 */ "mul.da.lh\0"
-    /* 4990 */ "mula.da.lh\0"
-    /* 5001 */ "muls.da.lh\0"
-    /* 5012 */ "mul.dd.lh\0"
-    /* 5022 */ "mula.dd.lh\0"
-    /* 5033 */ "muls.dd.lh\0"
-    /* 5044 */ "mula.da.lh.ldinc\0"
-    /* 5061 */ "mula.dd.lh.ldinc\0"
-    /* 5078 */ "mula.da.lh.lddec\0"
-    /* 5095 */ "mula.dd.lh.lddec\0"
-    /* 5112 */ "umul.aa.hh\0"
-    /* 5123 */ "mul.aa.hh\0"
-    /* 5133 */ "mula.aa.hh\0"
-    /* 5144 */ "muls.aa.hh\0"
-    /* 5155 */ "mul.ad.hh\0"
-    /* 5165 */ "mula.ad.hh\0"
-    /* 5176 */ "muls.ad.hh\0"
-    /* 5187 */ "mul.da.hh\0"
-    /* 5197 */ "mula.da.hh\0"
-    /* 5208 */ "muls.da.hh\0"
-    /* 5219 */ "mul.dd.hh\0"
-    /* 5229 */ "mula.dd.hh\0"
-    /* 5240 */ "muls.dd.hh\0"
-    /* 5251 */ "mula.da.hh.ldinc\0"
-    /* 5268 */ "mula.dd.hh.ldinc\0"
-    /* 5285 */ "mula.da.hh.lddec\0"
-    /* 5302 */ "mula.dd.hh.lddec\0"
-    /* 5319 */ "ldinc\0"
-    /* 5325 */ "lddec\0"
-    /* 5331 */ "beqz.w15\0"
-    /* 5340 */ "branches_w15\0"
-    /* 5353 */ "bnez.w15\0"
-    /* 5362 */ "bgez.w15\0"
-    /* 5371 */ "bltz.w15\0"
-    /* 5380 */ "beqi.w15\0"
-    /* 5389 */ "bnei.w15\0"
-    /* 5398 */ "bgei.w15\0"
-    /* 5407 */ "blti.w15\0"
-    /* 5416 */ "bgeui.w15\0"
-    /* 5426 */ "bltui.w15\0"
-    /* 5436 */ "bbci.w15\0"
-    /* 5445 */ "bbsi.w15\0"
-    /* 5454 */ "beq.w15\0"
-    /* 5462 */ "bne.w15\0"
-    /* 5470 */ "bge.w15\0"
-    /* 5478 */ "blt.w15\0"
-    /* 5486 */ "bgeu.w15\0"
-    /* 5495 */ "bltu.w15\0"
-    /* 5504 */ "bany.w15\0"
-    /* 5513 */ "bnone.w15\0"
-    /* 5523 */ "ball.w15\0"
-    /* 5532 */ "bnall.w15\0"
-    /* 5542 */ "bbc.w15\0"
-    /* 5550 */ "bbs.w15\0"
-    /* 5558 */ "beqz.w18\0"
-    /* 5567 */ "branches_w18\0"
-    /* 5580 */ "bnez.w18\0"
-    /* 5589 */ "bgez.w18\0"
-    /* 5598 */ "bltz.w18\0"
-    /* 5607 */ "beqi.w18\0"
-    /* 5616 */ "bnei.w18\0"
-    /* 5625 */ "bgei.w18\0"
-    /* 5634 */ "blti.w18\0"
-    /* 5643 */ "bgeui.w18\0"
-    /* 5653 */ "bltui.w18\0"
-    /* 5663 */ "bbci.w18\0"
-    /* 5672 */ "bbsi.w18\0"
-    /* 5681 */ "beq.w18\0"
-    /* 5689 */ "bne.w18\0"
-    /* 5697 */ "bge.w18\0"
-    /* 5705 */ "blt.w18\0"
-    /* 5713 */ "bgeu.w18\0"
-    /* 5722 */ "bltu.w18\0"
-    /* 5731 */ "bany.w18\0"
-    /* 5740 */ "bnone.w18\0"
-    /* 5750 */ "ball.w18\0"
-    /* 5759 */ "bnall.w18\0"
-    /* 5769 */ "bbc.w18\0"
-    /* 5777 */ "bbs.w18\0"
-    /* 5785 */ "beqzt\0"
-    /* 5791 */ "branches_taken\0"
-    /* 5806 */ "bnezt\0"
-    /* 5812 */ "beqt\0"
-    /* 5817 */ "bnet\0"
-    /* 5822 */ "rsr.lbeg\0"
-    /* 5831 */ "wsr.lbeg\0"
-    /* 5840 */ "xsr.lbeg\0"
-    /* 5849 */ "rsr.lend\0"
-    /* 5858 */ "wsr.lend\0"
-    /* 5867 */ "xsr.lend\0"
-    /* 5876 */ "rsr.lcount\0"
-    /* 5887 */ "wsr.lcount\0"
-    /* 5898 */ "xsr.lcount\0"
-    /* 5909 */ "rsr.sar\0"
-    /* 5917 */ "wsr.sar\0"
-    /* 5925 */ "xsr.sar\0"
-    /* 5933 */ "rsr.litbase\0"
-    /* 5945 */ "wsr.litbase\0"
-    /* 5957 */ "xsr.litbase\0"
-    /* 5969 */ "rsr.windowbase\0"
-    /* 5984 */ "wsr.windowbase\0"
-    /* 5999 */ "xsr.windowbase\0"
-    /* 6014 */ "rsr.windowstart\0"
-    /* 6030 */ "wsr.windowstart\0"
-    /* 6046 */ "xsr.windowstart\0"
-    /* 6062 */ "rsr.ptevaddr\0"
-    /* 6075 */ "wsr.ptevaddr\0"
-    /* 6088 */ "xsr.ptevaddr\0"
-    /* 6101 */ "rsr.rasid\0"
-    /* 6111 */ "wsr.rasid\0"
-    /* 6121 */ "xsr.rasid\0"
-    /* 6131 */ "rsr.itlbcfg\0"
-    /* 6143 */ "wsr.itlbcfg\0"
-    /* 6155 */ "xsr.itlbcfg\0"
-    /* 6167 */ "rsr.dtlbcfg\0"
-    /* 6179 */ "wsr.dtlbcfg\0"
-    /* 6191 */ "xsr.dtlbcfg\0"
-    /* 6203 */ "rsr.ibreakenable\0"
-    /* 6220 */ "wsr.ibreakenable\0"
-    /* 6237 */ "xsr.ibreakenable\0"
-    /* 6254 */ "rsr.ddr\0"
-    /* 6262 */ "wsr.ddr\0"
-    /* 6270 */ "xsr.ddr\0"
-    /* 6278 */ "rsr.ibreaka0\0"
-    /* 6291 */ "wsr.ibreaka0\0"
-    /* 6304 */ "xsr.ibreaka0\0"
-    /* 6317 */ "rsr.ibreaka1\0"
-    /* 6330 */ "wsr.ibreaka1\0"
-    /* 6343 */ "xsr.ibreaka1\0"
-    /* 6356 */ "rsr.dbreaka0\0"
-    /* 6369 */ "wsr.dbreaka0\0"
-    /* 6382 */ "xsr.dbreaka0\0"
-    /* 6395 */ "rsr.dbreaka1\0"
-    /* 6408 */ "wsr.dbreaka1\0"
-    /* 6421 */ "xsr.dbreaka1\0"
-    /* 6434 */ "rsr.dbreakc0\0"
-    /* 6447 */ "wsr.dbreakc0\0"
-    /* 6460 */ "xsr.dbreakc0\0"
-    /* 6473 */ "rsr.dbreakc1\0"
-    /* 6486 */ "wsr.dbreakc1\0"
-    /* 6499 */ "xsr.dbreakc1\0"
-    /* 6512 */ "rsr.epc1\0"
-    /* 6521 */ "wsr.epc1\0"
-    /* 6530 */ "xsr.epc1\0"
-    /* 6539 */ "rsr.epc2\0"
-    /* 6548 */ "wsr.epc2\0"
-    /* 6557 */ "xsr.epc2\0"
-    /* 6566 */ "rsr.epc3\0"
-    /* 6575 */ "wsr.epc3\0"
-    /* 6584 */ "xsr.epc3\0"
-    /* 6593 */ "rsr.epc4\0"
-    /* 6602 */ "wsr.epc4\0"
-    /* 6611 */ "xsr.epc4\0"
-    /* 6620 */ "rsr.depc\0"
-    /* 6629 */ "wsr.depc\0"
-    /* 6638 */ "xsr.depc\0"
-    /* 6647 */ "rsr.eps2\0"
-    /* 6656 */ "wsr.eps2\0"
-    /* 6665 */ "xsr.eps2\0"
-    /* 6674 */ "rsr.eps3\0"
-    /* 6683 */ "wsr.eps3\0"
-    /* 6692 */ "xsr.eps3\0"
-    /* 6701 */ "rsr.eps4\0"
-    /* 6710 */ "wsr.eps4\0"
-    /* 6719 */ "xsr.eps4\0"
-    /* 6728 */ "rsr.excsave1\0"
-    /* 6741 */ "wsr.excsave1\0"
-    /* 6754 */ "xsr.excsave1\0"
-    /* 6767 */ "rsr.excsave2\0"
-    /* 6780 */ "wsr.excsave2\0"
-    /* 6793 */ "xsr.excsave2\0"
-    /* 6806 */ "rsr.excsave3\0"
-    /* 6819 */ "wsr.excsave3\0"
-    /* 6832 */ "xsr.excsave3\0"
-    /* 6845 */ "rsr.excsave4\0"
-    /* 6858 */ "wsr.excsave4\0"
-    /* 6871 */ "xsr.excsave4\0"
-    /* 6884 */ "rsr.intenable\0"
-    /* 6898 */ "wsr.intenable\0"
-    /* 6912 */ "xsr.intenable\0"
-    /* 6926 */ "rsr.ps\0"
-    /* 6933 */ "wsr.ps\0"
-    /* 6940 */ "xsr.ps\0"
-    /* 6947 */ "rsr.exccause\0"
-    /* 6960 */ "wsr.exccause\0"
-    /* 6973 */ "xsr.exccause\0"
-    /* 6986 */ "rsr.debugcause\0"
-    /* 7001 */ "wsr.debugcause\0"
-    /* 7016 */ "xsr.debugcause\0"
-    /* 7031 */ "rsr.ccount\0"
-    /* 7042 */ "wsr.ccount\0"
-    /* 7053 */ "xsr.ccount\0"
-    /* 7064 */ "rsr.icount\0"
-    /* 7075 */ "wsr.icount\0"
-    /* 7086 */ "xsr.icount\0"
-    /* 7097 */ "rsr.icountlevel\0"
-    /* 7113 */ "wsr.icountlevel\0"
-    /* 7129 */ "xsr.icountlevel\0"
-    /* 7145 */ "rsr.excvaddr\0"
-    /* 7158 */ "wsr.excvaddr\0"
-    /* 7171 */ "xsr.excvaddr\0"
-    /* 7184 */ "rsr.ccompare0\0"
-    /* 7198 */ "wsr.ccompare0\0"
-    /* 7212 */ "xsr.ccompare0\0"
-    /* 7226 */ "rsr.ccompare1\0"
-    /* 7240 */ "wsr.ccompare1\0"
-    /* 7254 */ "xsr.ccompare1\0"
-    /* 7268 */ "rsr.ccompare2\0"
-    /* 7282 */ "wsr.ccompare2\0"
-    /* 7296 */ "xsr.ccompare2\0"
-    /* 7310 */ "rsr.misc0\0"
-    /* 7320 */ "wsr.misc0\0"
-    /* 7330 */ "xsr.misc0\0"
-    /* 7340 */ "rsr.misc1\0"
-    /* 7350 */ "wsr.misc1\0"
-    /* 7360 */ "xsr.misc1\0"
-    /* 7370 */ "rsr.176\0"
-    /* 7378 */ "rsr.208\0"
-    /* 7386 */ "rsr.interrupt\0"
-    /* 7400 */ "rsr.prid\0"
-    /* 7409 */ "wsr.intset\0"
-    /* 7420 */ "wsr.intclear\0"
-    /* 7433 */ "mov\0"
-    /* 7437 */ "bbci.l\0"
-    /* 7444 */ "bbsi.l\0"
-    /* 7451 */ "callx0.tls\0"
-    /* 7462 */ "callx4.tls\0"
-    /* 7473 */ "callx8.tls\0"
-    /* 7484 */ "callx12.tls\0"
-    /* 7496 */ "rsr\0"
-    /* 7500 */ "wsr\0"
-    /* 7504 */ "xsr\0"
-    /* 7508 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 7591 */ "any other offset needs a destination that differs from the base\0"
-    /* 7655 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 7724 */ "#\0"
-    /* 7726 */ ";\0"
-    /* 7728 */ "$\0"
-    /* 7730 */ "_\0"
-    /* 7732 */ "xtensa-fsf\0"
-    /* 7743 */ "fsf\0";
+    /* 2716 */ "rsr.br\0"
+    /* 2723 */ "wsr.br\0"
+    /* 2730 */ "xsr.br\0"
+    /* 2737 */ "mul16u\0"
+    /* 2744 */ "mul16\0"
+    /* 2750 */ "mul16s\0"
+    /* 2757 */ "mull\0"
+    /* 2762 */ "mul32\0"
+    /* 2768 */ "muluh\0"
+    /* 2774 */ "mul_high\0"
+    /* 2783 */ "mulsh\0"
+    /* 2789 */ "quou\0"
+    /* 2794 */ "div\0"
+    /* 2798 */ "quos\0"
+    /* 2803 */ "remu\0"
+    /* 2808 */ "rems\0"
+    /* 2813 */ "saltu\0"
+    /* 2819 */ "salt\0"
+    /* 2824 */ "min\0"
+    /* 2828 */ "minmax\0"
+    /* 2835 */ "max\0"
+    /* 2839 */ "minu\0"
+    /* 2844 */ "maxu\0"
+    /* 2849 */ "nsa\0"
+    /* 2853 */ "nsau\0"
+    /* 2858 */ "sext\0"
+    /* 2863 */ "clamps\0"
+    /* 2870 */ "depbits\0"
+    /* 2878 */ "l32ai\0"
+    /* 2884 */ "release_sync\0"
+    /* 2897 */ "s32ri\0"
+    /* 2903 */ "s32c1i\0"
+    /* 2910 */ "rsr.scompare1\0"
+    /* 2924 */ "wsr.scompare1\0"
+    /* 2938 */ "xsr.scompare1\0"
+    /* 2952 */ "s32nb\0"
+    /* 2958 */ "l32ex\0"
+    /* 2964 */ "exclusive\0"
+    /* 2974 */ "s32ex\0"
+    /* 2980 */ "getex\0"
+    /* 2986 */ "clrex\0"
+    /* 2992 */ "ipf\0"
+    /* 2996 */ "icache\0"
+    /* 3003 */ "ihi\0"
+    /* 3007 */ "iii\0"
+    /* 3011 */ "ipfl\0"
+    /* 3016 */ "icache_lock\0"
+    /* 3028 */ "ihu\0"
+    /* 3032 */ "iiu\0"
+    /* 3036 */ "lict\0"
+    /* 3041 */ "icache_test\0"
+    /* 3053 */ "licw\0"
+    /* 3058 */ "sict\0"
+    /* 3063 */ "sicw\0"
+    /* 3068 */ "dpfr\0"
+    /* 3073 */ "dcache\0"
+    /* 3080 */ "dpfw\0"
+    /* 3085 */ "dpfro\0"
+    /* 3091 */ "dpfwo\0"
+    /* 3097 */ "dhwb\0"
+    /* 3102 */ "dhwbi\0"
+    /* 3108 */ "dhi\0"
+    /* 3112 */ "dii\0"
+    /* 3116 */ "diwb\0"
+    /* 3121 */ "uimm4x16\0"
+    /* 3130 */ "diwbi\0"
+    /* 3136 */ "dpfl\0"
+    /* 3141 */ "dcache_lock\0"
+    /* 3153 */ "dhu\0"
+    /* 3157 */ "diu\0"
+    /* 3161 */ "diwbui.p\0"
+    /* 3170 */ "dcache_flush\0"
+    /* 3183 */ "ldct\0"
+    /* 3188 */ "dcache_test\0"
+    /* 3200 */ "sdct\0"
+    /* 3205 */ "ldcw\0"
+    /* 3210 */ "dcache_word_test\0"
+    /* 3227 */ "sdcw\0"
+    /* 3232 */ "dpfr.b\0"
+    /* 3239 */ "block_prefetch\0"
+    /* 3254 */ "dpfw.b\0"
+    /* 3261 */ "dpfm.b\0"
+    /* 3268 */ "dpfr.bf\0"
+    /* 3276 */ "dpfw.bf\0"
+    /* 3284 */ "dpfm.bf\0"
+    /* 3292 */ "dhi.b\0"
+    /* 3298 */ "dhwb.b\0"
+    /* 3305 */ "dhwbi.b\0"
+    /* 3313 */ "pfend.a\0"
+    /* 3321 */ "pfend.o\0"
+    /* 3329 */ "pfwait.a\0"
+    /* 3338 */ "pfwait.r\0"
+    /* 3347 */ "pfnxt.f\0"
+    /* 3355 */ "ritlb0\0"
+    /* 3362 */ "tlb\0"
+    /* 3366 */ "pitlb\0"
+    /* 3372 */ "ritlb1\0"
+    /* 3379 */ "rdtlb0\0"
+    /* 3386 */ "pdtlb\0"
+    /* 3392 */ "rdtlb1\0"
+    /* 3399 */ "witlb\0"
+    /* 3405 */ "wdtlb\0"
+    /* 3411 */ "iitlb\0"
+    /* 3417 */ "idtlb\0"
+    /* 3423 */ "ldpte\0"
+    /* 3429 */ "mmu\0"
+    /* 3433 */ "hwwitlba\0"
+    /* 3442 */ "hwwdtlba\0"
+    /* 3451 */ "rptlb0\0"
+    /* 3458 */ "mpu\0"
+    /* 3462 */ "pptlb\0"
+    /* 3468 */ "rptlb1\0"
+    /* 3475 */ "wptlb\0"
+    /* 3481 */ "excw\0"
+    /* 3486 */ "exceptions\0"
+    /* 3497 */ "syscall\0"
+    /* 3505 */ "rfe\0"
+    /* 3509 */ "rfde\0"
+    /* 3514 */ "rsil\0"
+    /* 3519 */ "interrupts\0"
+    /* 3530 */ "waiti\0"
+    /* 3536 */ "rfi\0"
+    /* 3540 */ "simcall\0"
+    /* 3548 */ "break\0"
+    /* 3554 */ "debug\0"
+    /* 3560 */ "t\0"
+    /* 3562 */ "break.n\0"
+    /* 3570 */ "rfdo\0"
+    /* 3575 */ "ocd\0"
+    /* 3579 */ "rfdd\0"
+    /* 3584 */ "bare_ocd\0"
+    /* 3593 */ "lddr32.p\0"
+    /* 3602 */ "debug_ddr\0"
+    /* 3612 */ "sddr32.p\0"
+    /* 3621 */ "rer\0"
+    /* 3625 */ "external_registers\0"
+    /* 3644 */ "wer\0"
+    /* 3648 */ "read_impwire\0"
+    /* 3661 */ "gpio32\0"
+    /* 3668 */ "setb_expstate\0"
+    /* 3682 */ "clrb_expstate\0"
+    /* 3696 */ "wrmsk_expstate\0"
+    /* 3711 */ "add.s\0"
+    /* 3717 */ "float\0"
+    /* 3723 */ "sub.s\0"
+    /* 3729 */ "mul.s\0"
+    /* 3735 */ "madd.s\0"
+    /* 3742 */ "msub.s\0"
+    /* 3749 */ "round.s\0"
+    /* 3757 */ "trunc.s\0"
+    /* 3765 */ "floor.s\0"
+    /* 3773 */ "ceil.s\0"
+    /* 3780 */ "utrunc.s\0"
+    /* 3789 */ "float.s\0"
+    /* 3797 */ "ufloat.s\0"
+    /* 3806 */ "mov.s\0"
+    /* 3812 */ "abs.s\0"
+    /* 3818 */ "neg.s\0"
+    /* 3824 */ "un.s\0"
+    /* 3829 */ "oeq.s\0"
+    /* 3835 */ "ueq.s\0"
+    /* 3841 */ "olt.s\0"
+    /* 3847 */ "ult.s\0"
+    /* 3853 */ "ole.s\0"
+    /* 3859 */ "ule.s\0"
+    /* 3865 */ "moveqz.s\0"
+    /* 3874 */ "movnez.s\0"
+    /* 3883 */ "movltz.s\0"
+    /* 3892 */ "movgez.s\0"
+    /* 3901 */ "movf.s\0"
+    /* 3908 */ "movt.s\0"
+    /* 3915 */ "rfr\0"
+    /* 3919 */ "wfr\0"
+    /* 3923 */ "lsi\0"
+    /* 3927 */ "ssi\0"
+    /* 3931 */ "lsx\0"
+    /* 3935 */ "ssx\0"
+    /* 3939 */ "lsip\0"
+    /* 3944 */ "float_post_increment\0"
+    /* 3965 */ "ssip\0"
+    /* 3970 */ "lsxp\0"
+    /* 3975 */ "ssxp\0"
+    /* 3980 */ "lsiu\0"
+    /* 3985 */ "float_pre_increment\0"
+    /* 4005 */ "ssiu\0"
+    /* 4010 */ "lsxu\0"
+    /* 4015 */ "ssxu\0"
+    /* 4020 */ "maddn.s\0"
+    /* 4028 */ "float_divide\0"
+    /* 4041 */ "divn.s\0"
+    /* 4048 */ "div0.s\0"
+    /* 4055 */ "recip0.s\0"
+    /* 4064 */ "sqrt0.s\0"
+    /* 4072 */ "rsqrt0.s\0"
+    /* 4081 */ "nexp01.s\0"
+    /* 4090 */ "mksadj.s\0"
+    /* 4099 */ "mkdadj.s\0"
+    /* 4108 */ "addexp.s\0"
+    /* 4117 */ "addexpm.s\0"
+    /* 4127 */ "const.s\0"
+    /* 4135 */ "add.d\0"
+    /* 4141 */ "double\0"
+    /* 4148 */ "sub.d\0"
+    /* 4154 */ "mul.d\0"
+    /* 4160 */ "madd.d\0"
+    /* 4167 */ "msub.d\0"
+    /* 4174 */ "round.d\0"
+    /* 4182 */ "trunc.d\0"
+    /* 4190 */ "floor.d\0"
+    /* 4198 */ "ceil.d\0"
+    /* 4205 */ "utrunc.d\0"
+    /* 4214 */ "float.d\0"
+    /* 4222 */ "ufloat.d\0"
+    /* 4231 */ "mov.d\0"
+    /* 4237 */ "abs.d\0"
+    /* 4243 */ "neg.d\0"
+    /* 4249 */ "un.d\0"
+    /* 4254 */ "oeq.d\0"
+    /* 4260 */ "ueq.d\0"
+    /* 4266 */ "olt.d\0"
+    /* 4272 */ "ult.d\0"
+    /* 4278 */ "ole.d\0"
+    /* 4284 */ "ule.d\0"
+    /* 4290 */ "maddn.d\0"
+    /* 4298 */ "divn.d\0"
+    /* 4305 */ "div0.d\0"
+    /* 4312 */ "recip0.d\0"
+    /* 4321 */ "sqrt0.d\0"
+    /* 4329 */ "rsqrt0.d\0"
+    /* 4338 */ "nexp01.d\0"
+    /* 4347 */ "mksadj.d\0"
+    /* 4356 */ "mkdadj.d\0"
+    /* 4365 */ "addexp.d\0"
+    /* 4374 */ "addexpm.d\0"
+    /* 4384 */ "const.d\0"
+    /* 4392 */ "cvtd.s\0"
+    /* 4399 */ "cvts.d\0"
+    /* 4406 */ "rfrd\0"
+    /* 4411 */ "wfrd\0"
+    /* 4416 */ "ldi\0"
+    /* 4420 */ "sdi\0"
+    /* 4424 */ "ldx\0"
+    /* 4428 */ "sdx\0"
+    /* 4432 */ "ldip\0"
+    /* 4437 */ "sdip\0"
+    /* 4442 */ "ldxp\0"
+    /* 4447 */ "sdxp\0"
+    /* 4452 */ "f64sig\0"
+    /* 4459 */ "double_assist\0"
+    /* 4473 */ "f64sexp\0"
+    /* 4481 */ "f64norm\0"
+    /* 4489 */ "f64rnd\0"
+    /* 4496 */ "f64iter\0"
+    /* 4504 */ "f64cmph\0"
+    /* 4512 */ "f64cmpl\0"
+    /* 4520 */ "f64addc\0"
+    /* 4528 */ "f64subc\0"
+    /* 4536 */ "rf64r\0"
+    /* 4542 */ "wf64r\0"
+    /* 4548 */ "rsr.acclo\0"
+    /* 4558 */ "mac16\0"
+    /* 4564 */ "wsr.acclo\0"
+    /* 4574 */ "xsr.acclo\0"
+    /* 4584 */ "rsr.acchi\0"
+    /* 4594 */ "wsr.acchi\0"
+    /* 4604 */ "xsr.acchi\0"
+    /* 4614 */ "rsr.m0\0"
+    /* 4621 */ "wsr.m0\0"
+    /* 4628 */ "xsr.m0\0"
+    /* 4635 */ "rsr.m1\0"
+    /* 4642 */ "wsr.m1\0"
+    /* 4649 */ "xsr.m1\0"
+    /* 4656 */ "rsr.m2\0"
+    /* 4663 */ "wsr.m2\0"
+    /* 4670 */ "xsr.m2\0"
+    /* 4677 */ "rsr.m3\0"
+    /* 4684 */ "wsr.m3\0"
+    /* 4691 */ "xsr.m3\0"
+    /* 4698 */ "umul.aa.ll\0"
+    /* 4709 */ "mul.aa.ll\0"
+    /* 4719 */ "mula.aa.ll\0"
+    /* 4730 */ "muls.aa.ll\0"
+    /* 4741 */ "mul.ad.ll\0"
+    /* 4751 */ "mula.ad.ll\0"
+    /* 4762 */ "muls.ad.ll\0"
+    /* 4773 */ "mul.da.ll\0"
+    /* 4783 */ "mula.da.ll\0"
+    /* 4794 */ "muls.da.ll\0"
+    /* 4805 */ "mul.dd.ll\0"
+    /* 4815 */ "mula.dd.ll\0"
+    /* 4826 */ "muls.dd.ll\0"
+    /* 4837 */ "mula.da.ll.ldinc\0"
+    /* 4854 */ "mula.dd.ll.ldinc\0"
+    /* 4871 */ "mula.da.ll.lddec\0"
+    /* 4888 */ "mula.dd.ll.lddec\0"
+    /* 4905 */ "umul.aa.hl\0"
+    /* 4916 */ "mul.aa.hl\0"
+    /* 4926 */ "mula.aa.hl\0"
+    /* 4937 */ "muls.aa.hl\0"
+    /* 4948 */ "mul.ad.hl\0"
+    /* 4958 */ "mula.ad.hl\0"
+    /* 4969 */ "muls.ad.hl\0"
+    /* 4980 */ "mul.da.hl\0"
+    /* 4990 */ "mula.da.hl\0"
+    /* 5001 */ "muls.da.hl\0"
+    /* 5012 */ "mul.dd.hl\0"
+    /* 5022 */ "mula.dd.hl\0"
+    /* 5033 */ "muls.dd.hl\0"
+    /* 5044 */ "mula.da.hl.ldinc\0"
+    /* 5061 */ "mula.dd.hl.ldinc\0"
+    /* 5078 */ "mula.da.hl.lddec\0"
+    /* 5095 */ "mula.dd.hl.lddec\0"
+    /* 5112 */ "umul.aa.lh\0"
+    /* 5123 */ "mul.aa.lh\0"
+    /* 5133 */ "mula.aa.lh\0"
+    /* 5144 */ "muls.aa.lh\0"
+    /* 5155 */ "mul.ad.lh\0"
+    /* 5165 */ "mula.ad.lh\0"
+    /* 5176 */ "muls.ad.lh\0"
+    /* 5187 */ "mul.da.lh\0"
+    /* 5197 */ "mula.da.lh\0"
+    /* 5208 */ "muls.da.lh\0"
+    /* 5219 */ "mul.dd.lh\0"
+    /* 5229 */ "mula.dd.lh\0"
+    /* 5240 */ "muls.dd.lh\0"
+    /* 5251 */ "mula.da.lh.ldinc\0"
+    /* 5268 */ "mula.dd.lh.ldinc\0"
+    /* 5285 */ "mula.da.lh.lddec\0"
+    /* 5302 */ "mula.dd.lh.lddec\0"
+    /* 5319 */ "umul.aa.hh\0"
+    /* 5330 */ "mul.aa.hh\0"
+    /* 5340 */ "mula.aa.hh\0"
+    /* 5351 */ "muls.aa.hh\0"
+    /* 5362 */ "mul.ad.hh\0"
+    /* 5372 */ "mula.ad.hh\0"
+    /* 5383 */ "muls.ad.hh\0"
+    /* 5394 */ "mul.da.hh\0"
+    /* 5404 */ "mula.da.hh\0"
+    /* 5415 */ "muls.da.hh\0"
+    /* 5426 */ "mul.dd.hh\0"
+    /* 5436 */ "mula.dd.hh\0"
+    /* 5447 */ "muls.dd.hh\0"
+    /* 5458 */ "mula.da.hh.ldinc\0"
+    /* 5475 */ "mula.dd.hh.ldinc\0"
+    /* 5492 */ "mula.da.hh.lddec\0"
+    /* 5509 */ "mula.dd.hh.lddec\0"
+    /* 5526 */ "ldinc\0"
+    /* 5532 */ "lddec\0"
+    /* 5538 */ "beqz.w15\0"
+    /* 5547 */ "branches_w15\0"
+    /* 5560 */ "bnez.w15\0"
+    /* 5569 */ "bgez.w15\0"
+    /* 5578 */ "bltz.w15\0"
+    /* 5587 */ "beqi.w15\0"
+    /* 5596 */ "bnei.w15\0"
+    /* 5605 */ "bgei.w15\0"
+    /* 5614 */ "blti.w15\0"
+    /* 5623 */ "bgeui.w15\0"
+    /* 5633 */ "bltui.w15\0"
+    /* 5643 */ "bbci.w15\0"
+    /* 5652 */ "bbsi.w15\0"
+    /* 5661 */ "beq.w15\0"
+    /* 5669 */ "bne.w15\0"
+    /* 5677 */ "bge.w15\0"
+    /* 5685 */ "blt.w15\0"
+    /* 5693 */ "bgeu.w15\0"
+    /* 5702 */ "bltu.w15\0"
+    /* 5711 */ "bany.w15\0"
+    /* 5720 */ "bnone.w15\0"
+    /* 5730 */ "ball.w15\0"
+    /* 5739 */ "bnall.w15\0"
+    /* 5749 */ "bbc.w15\0"
+    /* 5757 */ "bbs.w15\0"
+    /* 5765 */ "beqz.w18\0"
+    /* 5774 */ "branches_w18\0"
+    /* 5787 */ "bnez.w18\0"
+    /* 5796 */ "bgez.w18\0"
+    /* 5805 */ "bltz.w18\0"
+    /* 5814 */ "beqi.w18\0"
+    /* 5823 */ "bnei.w18\0"
+    /* 5832 */ "bgei.w18\0"
+    /* 5841 */ "blti.w18\0"
+    /* 5850 */ "bgeui.w18\0"
+    /* 5860 */ "bltui.w18\0"
+    /* 5870 */ "bbci.w18\0"
+    /* 5879 */ "bbsi.w18\0"
+    /* 5888 */ "beq.w18\0"
+    /* 5896 */ "bne.w18\0"
+    /* 5904 */ "bge.w18\0"
+    /* 5912 */ "blt.w18\0"
+    /* 5920 */ "bgeu.w18\0"
+    /* 5929 */ "bltu.w18\0"
+    /* 5938 */ "bany.w18\0"
+    /* 5947 */ "bnone.w18\0"
+    /* 5957 */ "ball.w18\0"
+    /* 5966 */ "bnall.w18\0"
+    /* 5976 */ "bbc.w18\0"
+    /* 5984 */ "bbs.w18\0"
+    /* 5992 */ "beqzt\0"
+    /* 5998 */ "branches_taken\0"
+    /* 6013 */ "bnezt\0"
+    /* 6019 */ "beqt\0"
+    /* 6024 */ "bnet\0"
+    /* 6029 */ "rsr.lbeg\0"
+    /* 6038 */ "wsr.lbeg\0"
+    /* 6047 */ "xsr.lbeg\0"
+    /* 6056 */ "rsr.lend\0"
+    /* 6065 */ "wsr.lend\0"
+    /* 6074 */ "xsr.lend\0"
+    /* 6083 */ "rsr.lcount\0"
+    /* 6094 */ "wsr.lcount\0"
+    /* 6105 */ "xsr.lcount\0"
+    /* 6116 */ "rsr.sar\0"
+    /* 6124 */ "wsr.sar\0"
+    /* 6132 */ "xsr.sar\0"
+    /* 6140 */ "rsr.litbase\0"
+    /* 6152 */ "wsr.litbase\0"
+    /* 6164 */ "xsr.litbase\0"
+    /* 6176 */ "rsr.windowbase\0"
+    /* 6191 */ "wsr.windowbase\0"
+    /* 6206 */ "xsr.windowbase\0"
+    /* 6221 */ "rsr.windowstart\0"
+    /* 6237 */ "wsr.windowstart\0"
+    /* 6253 */ "xsr.windowstart\0"
+    /* 6269 */ "rsr.ptevaddr\0"
+    /* 6282 */ "wsr.ptevaddr\0"
+    /* 6295 */ "xsr.ptevaddr\0"
+    /* 6308 */ "rsr.rasid\0"
+    /* 6318 */ "wsr.rasid\0"
+    /* 6328 */ "xsr.rasid\0"
+    /* 6338 */ "rsr.itlbcfg\0"
+    /* 6350 */ "wsr.itlbcfg\0"
+    /* 6362 */ "xsr.itlbcfg\0"
+    /* 6374 */ "rsr.dtlbcfg\0"
+    /* 6386 */ "wsr.dtlbcfg\0"
+    /* 6398 */ "xsr.dtlbcfg\0"
+    /* 6410 */ "rsr.ibreakenable\0"
+    /* 6427 */ "wsr.ibreakenable\0"
+    /* 6444 */ "xsr.ibreakenable\0"
+    /* 6461 */ "rsr.ddr\0"
+    /* 6469 */ "wsr.ddr\0"
+    /* 6477 */ "xsr.ddr\0"
+    /* 6485 */ "rsr.ibreaka0\0"
+    /* 6498 */ "wsr.ibreaka0\0"
+    /* 6511 */ "xsr.ibreaka0\0"
+    /* 6524 */ "rsr.ibreaka1\0"
+    /* 6537 */ "wsr.ibreaka1\0"
+    /* 6550 */ "xsr.ibreaka1\0"
+    /* 6563 */ "rsr.dbreaka0\0"
+    /* 6576 */ "wsr.dbreaka0\0"
+    /* 6589 */ "xsr.dbreaka0\0"
+    /* 6602 */ "rsr.dbreaka1\0"
+    /* 6615 */ "wsr.dbreaka1\0"
+    /* 6628 */ "xsr.dbreaka1\0"
+    /* 6641 */ "rsr.dbreakc0\0"
+    /* 6654 */ "wsr.dbreakc0\0"
+    /* 6667 */ "xsr.dbreakc0\0"
+    /* 6680 */ "rsr.dbreakc1\0"
+    /* 6693 */ "wsr.dbreakc1\0"
+    /* 6706 */ "xsr.dbreakc1\0"
+    /* 6719 */ "rsr.epc1\0"
+    /* 6728 */ "wsr.epc1\0"
+    /* 6737 */ "xsr.epc1\0"
+    /* 6746 */ "rsr.epc2\0"
+    /* 6755 */ "wsr.epc2\0"
+    /* 6764 */ "xsr.epc2\0"
+    /* 6773 */ "rsr.epc3\0"
+    /* 6782 */ "wsr.epc3\0"
+    /* 6791 */ "xsr.epc3\0"
+    /* 6800 */ "rsr.epc4\0"
+    /* 6809 */ "wsr.epc4\0"
+    /* 6818 */ "xsr.epc4\0"
+    /* 6827 */ "rsr.depc\0"
+    /* 6836 */ "wsr.depc\0"
+    /* 6845 */ "xsr.depc\0"
+    /* 6854 */ "rsr.eps2\0"
+    /* 6863 */ "wsr.eps2\0"
+    /* 6872 */ "xsr.eps2\0"
+    /* 6881 */ "rsr.eps3\0"
+    /* 6890 */ "wsr.eps3\0"
+    /* 6899 */ "xsr.eps3\0"
+    /* 6908 */ "rsr.eps4\0"
+    /* 6917 */ "wsr.eps4\0"
+    /* 6926 */ "xsr.eps4\0"
+    /* 6935 */ "rsr.excsave1\0"
+    /* 6948 */ "wsr.excsave1\0"
+    /* 6961 */ "xsr.excsave1\0"
+    /* 6974 */ "rsr.excsave2\0"
+    /* 6987 */ "wsr.excsave2\0"
+    /* 7000 */ "xsr.excsave2\0"
+    /* 7013 */ "rsr.excsave3\0"
+    /* 7026 */ "wsr.excsave3\0"
+    /* 7039 */ "xsr.excsave3\0"
+    /* 7052 */ "rsr.excsave4\0"
+    /* 7065 */ "wsr.excsave4\0"
+    /* 7078 */ "xsr.excsave4\0"
+    /* 7091 */ "rsr.intenable\0"
+    /* 7105 */ "wsr.intenable\0"
+    /* 7119 */ "xsr.intenable\0"
+    /* 7133 */ "rsr.ps\0"
+    /* 7140 */ "wsr.ps\0"
+    /* 7147 */ "xsr.ps\0"
+    /* 7154 */ "rsr.exccause\0"
+    /* 7167 */ "wsr.exccause\0"
+    /* 7180 */ "xsr.exccause\0"
+    /* 7193 */ "rsr.debugcause\0"
+    /* 7208 */ "wsr.debugcause\0"
+    /* 7223 */ "xsr.debugcause\0"
+    /* 7238 */ "rsr.ccount\0"
+    /* 7249 */ "wsr.ccount\0"
+    /* 7260 */ "xsr.ccount\0"
+    /* 7271 */ "rsr.icount\0"
+    /* 7282 */ "wsr.icount\0"
+    /* 7293 */ "xsr.icount\0"
+    /* 7304 */ "rsr.icountlevel\0"
+    /* 7320 */ "wsr.icountlevel\0"
+    /* 7336 */ "xsr.icountlevel\0"
+    /* 7352 */ "rsr.excvaddr\0"
+    /* 7365 */ "wsr.excvaddr\0"
+    /* 7378 */ "xsr.excvaddr\0"
+    /* 7391 */ "rsr.ccompare0\0"
+    /* 7405 */ "wsr.ccompare0\0"
+    /* 7419 */ "xsr.ccompare0\0"
+    /* 7433 */ "rsr.ccompare1\0"
+    /* 7447 */ "wsr.ccompare1\0"
+    /* 7461 */ "xsr.ccompare1\0"
+    /* 7475 */ "rsr.ccompare2\0"
+    /* 7489 */ "wsr.ccompare2\0"
+    /* 7503 */ "xsr.ccompare2\0"
+    /* 7517 */ "rsr.misc0\0"
+    /* 7527 */ "wsr.misc0\0"
+    /* 7537 */ "xsr.misc0\0"
+    /* 7547 */ "rsr.misc1\0"
+    /* 7557 */ "wsr.misc1\0"
+    /* 7567 */ "xsr.misc1\0"
+    /* 7577 */ "rsr.176\0"
+    /* 7585 */ "rsr.208\0"
+    /* 7593 */ "rsr.interrupt\0"
+    /* 7607 */ "rsr.prid\0"
+    /* 7616 */ "wsr.intset\0"
+    /* 7627 */ "wsr.intclear\0"
+    /* 7640 */ "rsr\0"
+    /* 7644 */ "wsr\0"
+    /* 7648 */ "xsr\0"
+    /* 7652 */ "mov\0"
+    /* 7656 */ "bbci.l\0"
+    /* 7663 */ "bbsi.l\0"
+    /* 7670 */ "callx0.tls\0"
+    /* 7681 */ "callx4.tls\0"
+    /* 7692 */ "callx8.tls\0"
+    /* 7703 */ "callx12.tls\0"
+    /* 7715 */ "a larger constant needs a destination that differs from the source\0"
+    /* 7782 */ "no load or store adds two registers; add them first\0"
+    /* 7834 */ "any other offset needs a destination that differs from the base\0"
+    /* 7898 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 7967 */ "a number or an address is loaded with movi\0"
+    /* 8010 */ "a number is added with addi\0"
+    /* 8038 */ "load the number into a register first, with movi\0"
+    /* 8087 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 8168 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 8211 */ "for any other number, load it into a register and compare the two\0"
+    /* 8277 */ "#\0"
+    /* 8279 */ ";\0"
+    /* 8281 */ "$\0"
+    /* 8283 */ "_\0"
+    /* 8285 */ "xtensa-fsf\0"
+    /* 8296 */ "fsf\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 8, .width = 4},
@@ -1056,8 +1087,8 @@ static const struct isa_operand operands[] = {
     [30] = {.name = 2569 /* simm4 */, .kind = 2, .min = -8, .max = 7, .scale = 1},
     [31] = {.name = 2580 /* spilled */, .kind = 2, .min = -64, .max = -4, .bias = -64, .scale = 4},
     [32] = {.name = 2621 /* loop_end */, .kind = 2, .min = 4, .max = 259, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [33] = {.name = 3058 /* uimm4x16 */, .kind = 2, .max = 240, .scale = 16},
-    [34] = {.name = 3497 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [33] = {.name = 3121 /* uimm4x16 */, .kind = 2, .max = 240, .scale = 16},
+    [34] = {.name = 3560 /* t */, .kind = 2, .max = 15, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -1327,17 +1358,17 @@ static const struct isa_form forms[] = {
     [41] = {.accepts = 0x211, .argument_count = 3, .first_placement = 79, .placement_count = 3}, /* options.isa:55 */
     [42] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [43] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST | TRAIT_WINDOW_RETURN}, /* options.isa:28 */
-    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:63 */
-    [45] = {.accepts = 0x21, .argument_count = 2, .first_placement = 84, .placement_count = 2}, /* memory.isa:31 */
-    [46] = {.accepts = 0x21, .argument_count = 2, .first_placement = 86, .placement_count = 2}, /* memory.isa:32 */
-    [47] = {.traits = TRAIT_BRANCH}, /* memory.isa:77 */
+    [44] = {.accepts = 0x61, .argument_count = 2, .first_placement = 82, .placement_count = 2, .traits = TRAIT_LOOP}, /* options.isa:64 */
+    [45] = {.accepts = 0x21, .argument_count = 2, .first_placement = 84, .placement_count = 2}, /* memory.isa:34 */
+    [46] = {.accepts = 0x21, .argument_count = 2, .first_placement = 86, .placement_count = 2}, /* memory.isa:35 */
+    [47] = {.traits = TRAIT_BRANCH}, /* memory.isa:80 */
     [48] = {.accepts = 0x21, .argument_count = 2, .first_placement = 88, .placement_count = 2}, /* system.isa:12 */
     [49] = {.accepts = 0x2, .argument_count = 1, .first_placement = 90, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [50] = {.accepts = 0x2, .argument_count = 1, .first_placement = 90, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
     [51] = {.accepts = 0x22, .argument_count = 2, .first_placement = 91, .placement_count = 2}, /* system.isa:29 */
     [52] = {.accepts = 0x2, .argument_count = 1, .first_placement = 93, .placement_count = 1, .format = 1}, /* system.isa:30 */
-    [53] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1}, /* registers.isa:11 */
-    [54] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:12 */
+    [53] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1}, /* registers.isa:12 */
+    [54] = {.accepts = 0x1, .argument_count = 1, .first_placement = 94, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* registers.isa:13 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1455,43 +1486,43 @@ static const struct isa_variant variants[] = {
     [102] = {.bits.half[0] = 0x4300, .forms.first = 42, .forms.count = 1}, /* rfwo, options.isa:57 */
     [103] = {.bits.half[0] = 0x5300, .forms.first = 42, .forms.count = 1}, /* rfwu, options.isa:57 */
     [104] = {.bits.half[0] = 0xd10f, .forms.first = 43, .forms.count = 1}, /* retw.n, options.isa:58 */
-    [105] = {.bits.half[0] = 0x6d0800, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:64 */
-    [106] = {.bits.half[0] = 0x6d0900, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:64 */
-    [107] = {.bits.half[0] = 0x6d0a00, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:64 */
-    [108] = {.bits.half[0] = 0xe04, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [109] = {.bits.half[0] = 0xf04, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [110] = {.bits.half[0] = 0x2c0700, .forms.first = 45, .forms.count = 1}, /* ipf, memory.isa:34 */
-    [111] = {.bits.half[0] = 0x2e0700, .forms.first = 45, .forms.count = 1}, /* ihi, memory.isa:34 */
-    [112] = {.bits.half[0] = 0x2f0700, .forms.first = 45, .forms.count = 1}, /* iii, memory.isa:34 */
-    [113] = {.bits.half[0] = 0x1f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:37 */
-    [114] = {.bits.half[0] = 0x21f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:37 */
-    [115] = {.bits.half[0] = 0x11f, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:38 */
-    [116] = {.bits.half[0] = 0x31f, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:38 */
-    [117] = {.bits.half[0] = 0x200700, .forms.first = 45, .forms.count = 1}, /* dpfr, memory.isa:42 */
-    [118] = {.bits.half[0] = 0x210700, .forms.first = 45, .forms.count = 1}, /* dpfw, memory.isa:42 */
-    [119] = {.bits.half[0] = 0x220700, .forms.first = 45, .forms.count = 1}, /* dpfro, memory.isa:42 */
-    [120] = {.bits.half[0] = 0x230700, .forms.first = 45, .forms.count = 1}, /* dpfwo, memory.isa:42 */
-    [121] = {.bits.half[0] = 0x240700, .forms.first = 45, .forms.count = 1}, /* dhwb, memory.isa:42 */
-    [122] = {.bits.half[0] = 0x250700, .forms.first = 45, .forms.count = 1}, /* dhwbi, memory.isa:42 */
-    [123] = {.bits.half[0] = 0x260700, .forms.first = 45, .forms.count = 1}, /* dhi, memory.isa:42 */
-    [124] = {.bits.half[0] = 0x270700, .forms.first = 45, .forms.count = 1}, /* dii, memory.isa:42 */
-    [125] = {.bits.half[0] = 0x280740, .forms.first = 46, .forms.count = 1}, /* diwb, memory.isa:43 */
-    [126] = {.bits.half[0] = 0x280750, .forms.first = 46, .forms.count = 1}, /* diwbi, memory.isa:43 */
-    [127] = {.bits.half[0] = 0x81f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:48 */
-    [128] = {.bits.half[0] = 0x91f, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:49 */
-    [129] = {.bits.half[0] = 0x305, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [130] = {.bits.half[0] = 0x505, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [131] = {.bits.half[0] = 0x705, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [132] = {.bits.half[0] = 0xb05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [133] = {.bits.half[0] = 0xd05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [134] = {.bits.half[0] = 0xf05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [135] = {.bits.half[0] = 0x605, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [136] = {.bits.half[0] = 0xe05, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [137] = {.bits.half[0] = 0x405, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [138] = {.bits.half[0] = 0xc05, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
-    [139] = {.bits.half[0] = 0xf1f, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:76 */
-    [140] = {.bits.half[0] = 0x105, .forms.first = 47, .forms.count = 1}, /* hwwitlba, memory.isa:77 */
-    [141] = {.bits.half[0] = 0x905, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:78 */
+    [105] = {.bits.half[0] = 0x6d0800, .forms.first = 44, .forms.count = 1}, /* loop, options.isa:65 */
+    [106] = {.bits.half[0] = 0x6d0900, .forms.first = 44, .forms.count = 1}, /* loopnez, options.isa:65 */
+    [107] = {.bits.half[0] = 0x6d0a00, .forms.first = 44, .forms.count = 1}, /* loopgtz, options.isa:65 */
+    [108] = {.bits.half[0] = 0xe04, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [109] = {.bits.half[0] = 0xf04, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [110] = {.bits.half[0] = 0x2c0700, .forms.first = 45, .forms.count = 1}, /* ipf, memory.isa:37 */
+    [111] = {.bits.half[0] = 0x2e0700, .forms.first = 45, .forms.count = 1}, /* ihi, memory.isa:37 */
+    [112] = {.bits.half[0] = 0x2f0700, .forms.first = 45, .forms.count = 1}, /* iii, memory.isa:37 */
+    [113] = {.bits.half[0] = 0x1f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* lict, memory.isa:40 */
+    [114] = {.bits.half[0] = 0x21f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* licw, memory.isa:40 */
+    [115] = {.bits.half[0] = 0x11f, .forms.first = 39, .forms.count = 1}, /* sict, memory.isa:41 */
+    [116] = {.bits.half[0] = 0x31f, .forms.first = 39, .forms.count = 1}, /* sicw, memory.isa:41 */
+    [117] = {.bits.half[0] = 0x200700, .forms.first = 45, .forms.count = 1}, /* dpfr, memory.isa:45 */
+    [118] = {.bits.half[0] = 0x210700, .forms.first = 45, .forms.count = 1}, /* dpfw, memory.isa:45 */
+    [119] = {.bits.half[0] = 0x220700, .forms.first = 45, .forms.count = 1}, /* dpfro, memory.isa:45 */
+    [120] = {.bits.half[0] = 0x230700, .forms.first = 45, .forms.count = 1}, /* dpfwo, memory.isa:45 */
+    [121] = {.bits.half[0] = 0x240700, .forms.first = 45, .forms.count = 1}, /* dhwb, memory.isa:45 */
+    [122] = {.bits.half[0] = 0x250700, .forms.first = 45, .forms.count = 1}, /* dhwbi, memory.isa:45 */
+    [123] = {.bits.half[0] = 0x260700, .forms.first = 45, .forms.count = 1}, /* dhi, memory.isa:45 */
+    [124] = {.bits.half[0] = 0x270700, .forms.first = 45, .forms.count = 1}, /* dii, memory.isa:45 */
+    [125] = {.bits.half[0] = 0x280740, .forms.first = 46, .forms.count = 1}, /* diwb, memory.isa:46 */
+    [126] = {.bits.half[0] = 0x280750, .forms.first = 46, .forms.count = 1}, /* diwbi, memory.isa:46 */
+    [127] = {.bits.half[0] = 0x81f, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ldct, memory.isa:51 */
+    [128] = {.bits.half[0] = 0x91f, .forms.first = 39, .forms.count = 1}, /* sdct, memory.isa:52 */
+    [129] = {.bits.half[0] = 0x305, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [130] = {.bits.half[0] = 0x505, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [131] = {.bits.half[0] = 0x705, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [132] = {.bits.half[0] = 0xb05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [133] = {.bits.half[0] = 0xd05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [134] = {.bits.half[0] = 0xf05, .forms.first = 39, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [135] = {.bits.half[0] = 0x605, .forms.first = 39, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [136] = {.bits.half[0] = 0xe05, .forms.first = 39, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [137] = {.bits.half[0] = 0x405, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [138] = {.bits.half[0] = 0xc05, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
+    [139] = {.bits.half[0] = 0xf1f, .forms.first = 26, .forms.count = 1}, /* ldpte, memory.isa:79 */
+    [140] = {.bits.half[0] = 0x105, .forms.first = 47, .forms.count = 1}, /* hwwitlba, memory.isa:80 */
+    [141] = {.bits.half[0] = 0x905, .forms.first = 26, .forms.count = 1}, /* hwwdtlba, memory.isa:81 */
     [142] = {.bits.half[0] = 0x80200, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [143] = {.bits.half[0] = 0x500, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [144] = {.bits.half[0] = 0x300, .forms.first = 42, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -1646,11 +1677,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1839 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1852 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 154, .register_arguments = 0x7},
-    [3] = {.name = 1855 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 1859 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 152, .register_arguments = 0x7},
-    [5] = {.name = 1863 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 1839 /* and */, .variant_count = 1, .rule[RULE_HINT] = 253, .register_arguments = 0x7},
+    [2] = {.name = 1852 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 154, .rule[RULE_HINT] = 254, .register_arguments = 0x7},
+    [3] = {.name = 1855 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 255, .register_arguments = 0x7},
+    [4] = {.name = 1859 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 152, .rule[RULE_HINT] = 250, .register_arguments = 0x7},
+    [5] = {.name = 1863 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 252, .register_arguments = 0x7},
     [6] = {.name = 1867 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1873 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1879 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1672,49 +1703,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 1992 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 1998 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2007 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2011 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 2015 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 2019 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 2023 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 157, .register_arguments = 0x3},
-    [31] = {.name = 2033 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 2044 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 158, .register_arguments = 0x3},
+    [27] = {.name = 2011 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 258, .register_arguments = 0x3},
+    [28] = {.name = 2015 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 256, .register_arguments = 0x3},
+    [29] = {.name = 2019 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
+    [30] = {.name = 2023 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 157, .rule[RULE_HINT] = 257, .register_arguments = 0x3},
+    [31] = {.name = 2033 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 261, .register_arguments = 0x3},
+    [32] = {.name = 2044 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 158, .rule[RULE_HINT] = 259, .register_arguments = 0x3},
     [33] = {.name = 2051 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2067 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 164, .rule[RULE_HINT] = 227, .register_arguments = 0x3},
-    [35] = {.name = 2078 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 165, .rule[RULE_HINT] = 228, .register_arguments = 0x3},
-    [36] = {.name = 2092 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 167, .rule[RULE_HINT] = 230, .register_arguments = 0x3},
-    [37] = {.name = 2105 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 166, .rule[RULE_HINT] = 229, .register_arguments = 0x3},
-    [38] = {.name = 2111 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 232, .register_arguments = 0x3},
-    [39] = {.name = 2115 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 233, .register_arguments = 0x3},
-    [40] = {.name = 2120 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 169, .rule[RULE_HINT] = 234, .register_arguments = 0x3},
+    [34] = {.name = 2067 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 164, .rule[RULE_HINT] = 230, .register_arguments = 0x3},
+    [35] = {.name = 2078 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 165, .rule[RULE_HINT] = 231, .register_arguments = 0x3},
+    [36] = {.name = 2092 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 167, .rule[RULE_HINT] = 233, .register_arguments = 0x3},
+    [37] = {.name = 2105 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 166, .rule[RULE_HINT] = 232, .register_arguments = 0x3},
+    [38] = {.name = 2111 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 235, .register_arguments = 0x3},
+    [39] = {.name = 2115 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 236, .register_arguments = 0x3},
+    [40] = {.name = 2120 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 169, .rule[RULE_HINT] = 237, .register_arguments = 0x3},
     [41] = {.name = 2125 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 171, .rule[RULE_RELAX] = 191, .register_arguments = 0x1},
     [42] = {.name = 2138 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 173, .rule[RULE_RELAX] = 193, .register_arguments = 0x1},
     [43] = {.name = 2143 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 195, .register_arguments = 0x1},
     [44] = {.name = 2148 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 194, .register_arguments = 0x1},
-    [45] = {.name = 2153 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 175, .rule[RULE_RELAX] = 196, .register_arguments = 0x1},
-    [46] = {.name = 2173 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 176, .rule[RULE_RELAX] = 197, .register_arguments = 0x1},
-    [47] = {.name = 2178 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 178, .rule[RULE_RELAX] = 199, .register_arguments = 0x1},
-    [48] = {.name = 2183 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 177, .rule[RULE_RELAX] = 198, .register_arguments = 0x1},
-    [49] = {.name = 2188 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 201, .register_arguments = 0x1},
-    [50] = {.name = 2203 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 200, .register_arguments = 0x1},
+    [45] = {.name = 2153 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 175, .rule[RULE_RELAX] = 196, .rule[RULE_HINT] = 264, .register_arguments = 0x1},
+    [46] = {.name = 2173 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 176, .rule[RULE_RELAX] = 197, .rule[RULE_HINT] = 268, .register_arguments = 0x1},
+    [47] = {.name = 2178 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 178, .rule[RULE_RELAX] = 199, .rule[RULE_HINT] = 272, .register_arguments = 0x1},
+    [48] = {.name = 2183 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 177, .rule[RULE_RELAX] = 198, .rule[RULE_HINT] = 276, .register_arguments = 0x1},
+    [49] = {.name = 2188 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 201, .rule[RULE_HINT] = 280, .register_arguments = 0x1},
+    [50] = {.name = 2203 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 200, .rule[RULE_HINT] = 284, .register_arguments = 0x1},
     [51] = {.name = 2209 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 211, .register_arguments = 0x3},
-    [52] = {.name = 2215 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 204, .register_arguments = 0x3},
-    [53] = {.name = 2219 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 207, .register_arguments = 0x3},
-    [54] = {.name = 2223 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 209, .register_arguments = 0x3},
+    [52] = {.name = 2215 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 204, .rule[RULE_HINT] = 262, .register_arguments = 0x3},
+    [53] = {.name = 2219 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 207, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
+    [54] = {.name = 2223 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 209, .rule[RULE_HINT] = 278, .register_arguments = 0x3},
     [55] = {.name = 2228 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 212, .register_arguments = 0x3},
     [56] = {.name = 2233 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 214, .register_arguments = 0x3},
     [57] = {.name = 2237 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 210, .register_arguments = 0x3},
-    [58] = {.name = 2242 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 205, .register_arguments = 0x3},
-    [59] = {.name = 2246 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 206, .register_arguments = 0x3},
-    [60] = {.name = 2250 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 208, .register_arguments = 0x3},
+    [58] = {.name = 2242 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 205, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
+    [59] = {.name = 2246 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 206, .rule[RULE_HINT] = 274, .register_arguments = 0x3},
+    [60] = {.name = 2250 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 208, .rule[RULE_HINT] = 282, .register_arguments = 0x3},
     [61] = {.name = 2255 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 213, .register_arguments = 0x3},
     [62] = {.name = 2261 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 215, .register_arguments = 0x3},
     [63] = {.name = 2265 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 202, .register_arguments = 0x1},
     [64] = {.name = 2274 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 203, .register_arguments = 0x1},
     [65] = {.name = 2279 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 216},
-    [66] = {.name = 2292 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2292 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 287, .register_arguments = 0x1},
     [67] = {.name = 2299 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2309 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 220, .register_arguments = 0x2},
-    [69] = {.name = 2313 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2313 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 286, .register_arguments = 0x1},
     [70] = {.name = 2316 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 148},
     [71] = {.name = 2320 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2324 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1726,23 +1757,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2358 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 146},
     [79] = {.name = 2362 /* l32r */, .option = 2362 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2374 /* const16 */, .option = 2374 /* const16 */},
-    [81] = {.name = 2382 /* l32i.n */, .option = 2389 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 168, .rule[RULE_STRETCH] = 184, .rule[RULE_HINT] = 231, .register_arguments = 0x3},
-    [82] = {.name = 2404 /* s32i.n */, .option = 2389 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 170, .rule[RULE_STRETCH] = 185, .rule[RULE_HINT] = 235, .register_arguments = 0x3},
-    [83] = {.name = 2411 /* add.n */, .option = 2389 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 153, .rule[RULE_STRETCH] = 182, .register_arguments = 0x7},
+    [81] = {.name = 2382 /* l32i.n */, .option = 2389 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 168, .rule[RULE_STRETCH] = 184, .rule[RULE_HINT] = 234, .register_arguments = 0x3},
+    [82] = {.name = 2404 /* s32i.n */, .option = 2389 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 170, .rule[RULE_STRETCH] = 185, .rule[RULE_HINT] = 238, .register_arguments = 0x3},
+    [83] = {.name = 2411 /* add.n */, .option = 2389 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 153, .rule[RULE_STRETCH] = 182, .rule[RULE_HINT] = 251, .register_arguments = 0x7},
     [84] = {.name = 2417 /* addi.n */, .option = 2389 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 160, .rule[RULE_STRETCH] = 183, .rule[RULE_HINT] = 225, .register_arguments = 0x3},
     [85] = {.name = 2433 /* movi.n */, .option = 2389 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 163, .rule[RULE_STRETCH] = 186, .register_arguments = 0x1},
     [86] = {.name = 2446 /* beqz.n */, .option = 2389 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 172, .rule[RULE_STRETCH] = 188, .rule[RULE_RELAX] = 190, .register_arguments = 0x1},
     [87] = {.name = 2460 /* bnez.n */, .option = 2389 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 174, .rule[RULE_STRETCH] = 189, .rule[RULE_RELAX] = 192, .register_arguments = 0x1},
-    [88] = {.name = 2467 /* mov.n */, .option = 2389 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 156, .rule[RULE_STRETCH] = 187, .register_arguments = 0x3},
+    [88] = {.name = 2467 /* mov.n */, .option = 2389 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 156, .rule[RULE_STRETCH] = 187, .rule[RULE_HINT] = 249, .register_arguments = 0x3},
     [89] = {.name = 2473 /* ret.n */, .option = 2389 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 149, .rule[RULE_STRETCH] = 180},
     [90] = {.name = 2479 /* nop.n */, .option = 2389 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 147, .rule[RULE_STRETCH] = 179},
     [91] = {.name = 2485 /* ill.n */, .option = 2389 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2491 /* call4 */, .option = 2497 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 217},
     [93] = {.name = 2506 /* call8 */, .option = 2497 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 218},
     [94] = {.name = 2512 /* call12 */, .option = 2497 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 219},
-    [95] = {.name = 2519 /* callx4 */, .option = 2497 /* windowed */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x1},
-    [96] = {.name = 2526 /* callx8 */, .option = 2497 /* windowed */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x1},
-    [97] = {.name = 2533 /* callx12 */, .option = 2497 /* windowed */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x1},
+    [95] = {.name = 2519 /* callx4 */, .option = 2497 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x1},
+    [96] = {.name = 2526 /* callx8 */, .option = 2497 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 289, .register_arguments = 0x1},
+    [97] = {.name = 2533 /* callx12 */, .option = 2497 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 290, .register_arguments = 0x1},
     [98] = {.name = 2541 /* entry */, .option = 2497 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2553 /* retw */, .option = 2497 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 150},
     [100] = {.name = 2558 /* movsp */, .option = 2497 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -1768,494 +1799,518 @@ static const struct isa_mnemonic mnemonics[] = {
     [120] = {.name = 2705 /* movt */, .option = 2651 /* booleans */},
     [121] = {.name = 2710 /* bf */, .option = 2651 /* booleans */},
     [122] = {.name = 2713 /* bt */, .option = 2651 /* booleans */},
-    [123] = {.name = 2716 /* mul16u */, .option = 2723 /* mul16 */},
-    [124] = {.name = 2729 /* mul16s */, .option = 2723 /* mul16 */},
-    [125] = {.name = 2736 /* mull */, .option = 2741 /* mul32 */},
-    [126] = {.name = 2747 /* muluh */, .option = 2753 /* mul_high */},
-    [127] = {.name = 2762 /* mulsh */, .option = 2753 /* mul_high */},
-    [128] = {.name = 2768 /* quou */, .option = 2773 /* div */},
-    [129] = {.name = 2777 /* quos */, .option = 2773 /* div */},
-    [130] = {.name = 2782 /* remu */, .option = 2773 /* div */},
-    [131] = {.name = 2787 /* rems */, .option = 2773 /* div */},
-    [132] = {.name = 2792 /* saltu */, .option = 2798 /* salt */},
-    [133] = {.name = 2798 /* salt */, .option = 2798 /* salt */},
-    [134] = {.name = 2803 /* min */, .option = 2807 /* minmax */},
-    [135] = {.name = 2814 /* max */, .option = 2807 /* minmax */},
-    [136] = {.name = 2818 /* minu */, .option = 2807 /* minmax */},
-    [137] = {.name = 2823 /* maxu */, .option = 2807 /* minmax */},
-    [138] = {.name = 2828 /* nsa */, .option = 2828 /* nsa */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2832 /* nsau */, .option = 2828 /* nsa */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2837 /* sext */, .option = 2837 /* sext */},
-    [141] = {.name = 2842 /* clamps */, .option = 2842 /* clamps */},
-    [142] = {.name = 2849 /* depbits */, .option = 2849 /* depbits */},
-    [143] = {.name = 2857 /* l32ai */, .option = 2863 /* release_sync */},
-    [144] = {.name = 2876 /* s32ri */, .option = 2863 /* release_sync */},
-    [145] = {.name = 2882 /* s32c1i */, .option = 2882 /* s32c1i */},
-    [146] = {.name = 2889 /* s32nb */, .option = 2889 /* s32nb */},
-    [147] = {.name = 2895 /* l32ex */, .option = 2901 /* exclusive */},
-    [148] = {.name = 2911 /* s32ex */, .option = 2901 /* exclusive */},
-    [149] = {.name = 2917 /* getex */, .option = 2901 /* exclusive */},
-    [150] = {.name = 2923 /* clrex */, .option = 2901 /* exclusive */},
-    [151] = {.name = 2929 /* ipf */, .option = 2933 /* icache */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x1},
-    [152] = {.name = 2940 /* ihi */, .option = 2933 /* icache */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x1},
-    [153] = {.name = 2944 /* iii */, .option = 2933 /* icache */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x1},
-    [154] = {.name = 2948 /* ipfl */, .option = 2953 /* icache_lock */},
-    [155] = {.name = 2965 /* ihu */, .option = 2953 /* icache_lock */},
-    [156] = {.name = 2969 /* iiu */, .option = 2953 /* icache_lock */},
-    [157] = {.name = 2973 /* lict */, .option = 2978 /* icache_test */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x3},
-    [158] = {.name = 2990 /* licw */, .option = 2978 /* icache_test */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x3},
-    [159] = {.name = 2995 /* sict */, .option = 2978 /* icache_test */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x3},
-    [160] = {.name = 3000 /* sicw */, .option = 2978 /* icache_test */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
-    [161] = {.name = 3005 /* dpfr */, .option = 3010 /* dcache */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x1},
-    [162] = {.name = 3017 /* dpfw */, .option = 3010 /* dcache */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x1},
-    [163] = {.name = 3022 /* dpfro */, .option = 3010 /* dcache */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
-    [164] = {.name = 3028 /* dpfwo */, .option = 3010 /* dcache */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
-    [165] = {.name = 3034 /* dhwb */, .option = 3010 /* dcache */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
-    [166] = {.name = 3039 /* dhwbi */, .option = 3010 /* dcache */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
-    [167] = {.name = 3045 /* dhi */, .option = 3010 /* dcache */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
-    [168] = {.name = 3049 /* dii */, .option = 3010 /* dcache */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
-    [169] = {.name = 3053 /* diwb */, .option = 3010 /* dcache */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
-    [170] = {.name = 3067 /* diwbi */, .option = 3010 /* dcache */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
-    [171] = {.name = 3073 /* dpfl */, .option = 3078 /* dcache_lock */},
-    [172] = {.name = 3090 /* dhu */, .option = 3078 /* dcache_lock */},
-    [173] = {.name = 3094 /* diu */, .option = 3078 /* dcache_lock */},
-    [174] = {.name = 3098 /* diwbui.p */, .option = 3107 /* dcache_flush */},
-    [175] = {.name = 3120 /* ldct */, .option = 3125 /* dcache_test */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x3},
-    [176] = {.name = 3137 /* sdct */, .option = 3125 /* dcache_test */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x3},
-    [177] = {.name = 3142 /* ldcw */, .option = 3147 /* dcache_word_test */},
-    [178] = {.name = 3164 /* sdcw */, .option = 3147 /* dcache_word_test */},
-    [179] = {.name = 3169 /* dpfr.b */, .option = 3176 /* block_prefetch */},
-    [180] = {.name = 3191 /* dpfw.b */, .option = 3176 /* block_prefetch */},
-    [181] = {.name = 3198 /* dpfm.b */, .option = 3176 /* block_prefetch */},
-    [182] = {.name = 3205 /* dpfr.bf */, .option = 3176 /* block_prefetch */},
-    [183] = {.name = 3213 /* dpfw.bf */, .option = 3176 /* block_prefetch */},
-    [184] = {.name = 3221 /* dpfm.bf */, .option = 3176 /* block_prefetch */},
-    [185] = {.name = 3229 /* dhi.b */, .option = 3176 /* block_prefetch */},
-    [186] = {.name = 3235 /* dhwb.b */, .option = 3176 /* block_prefetch */},
-    [187] = {.name = 3242 /* dhwbi.b */, .option = 3176 /* block_prefetch */},
-    [188] = {.name = 3250 /* pfend.a */, .option = 3176 /* block_prefetch */},
-    [189] = {.name = 3258 /* pfend.o */, .option = 3176 /* block_prefetch */},
-    [190] = {.name = 3266 /* pfwait.a */, .option = 3176 /* block_prefetch */},
-    [191] = {.name = 3275 /* pfwait.r */, .option = 3176 /* block_prefetch */},
-    [192] = {.name = 3284 /* pfnxt.f */, .option = 3176 /* block_prefetch */},
-    [193] = {.name = 3292 /* ritlb0 */, .option = 3299 /* tlb */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x3},
-    [194] = {.name = 3303 /* pitlb */, .option = 3299 /* tlb */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x3},
-    [195] = {.name = 3309 /* ritlb1 */, .option = 3299 /* tlb */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x3},
-    [196] = {.name = 3316 /* rdtlb0 */, .option = 3299 /* tlb */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
-    [197] = {.name = 3323 /* pdtlb */, .option = 3299 /* tlb */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
-    [198] = {.name = 3329 /* rdtlb1 */, .option = 3299 /* tlb */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
-    [199] = {.name = 3336 /* witlb */, .option = 3299 /* tlb */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
-    [200] = {.name = 3342 /* wdtlb */, .option = 3299 /* tlb */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x3},
-    [201] = {.name = 3348 /* iitlb */, .option = 3299 /* tlb */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
-    [202] = {.name = 3354 /* idtlb */, .option = 3299 /* tlb */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
-    [203] = {.name = 3360 /* ldpte */, .option = 3366 /* mmu */, .first_variant = 139, .variant_count = 1},
-    [204] = {.name = 3370 /* hwwitlba */, .option = 3366 /* mmu */, .first_variant = 140, .variant_count = 1},
-    [205] = {.name = 3379 /* hwwdtlba */, .option = 3366 /* mmu */, .first_variant = 141, .variant_count = 1},
-    [206] = {.name = 3388 /* rptlb0 */, .option = 3395 /* mpu */},
-    [207] = {.name = 3399 /* pptlb */, .option = 3395 /* mpu */},
-    [208] = {.name = 3405 /* rptlb1 */, .option = 3395 /* mpu */},
-    [209] = {.name = 3412 /* wptlb */, .option = 3395 /* mpu */},
-    [210] = {.name = 3418 /* excw */, .option = 3423 /* exceptions */, .first_variant = 142, .variant_count = 1},
-    [211] = {.name = 3434 /* syscall */, .option = 3423 /* exceptions */, .first_variant = 143, .variant_count = 1},
-    [212] = {.name = 3442 /* rfe */, .option = 3423 /* exceptions */, .first_variant = 144, .variant_count = 1},
-    [213] = {.name = 3446 /* rfde */, .option = 3423 /* exceptions */, .first_variant = 145, .variant_count = 1},
-    [214] = {.name = 3451 /* rsil */, .option = 3456 /* interrupts */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
-    [215] = {.name = 3467 /* waiti */, .option = 3456 /* interrupts */, .first_variant = 147, .variant_count = 1},
-    [216] = {.name = 3473 /* rfi */, .option = 3456 /* interrupts */, .first_variant = 148, .variant_count = 1},
-    [217] = {.name = 3477 /* simcall */, .option = 3477 /* simcall */, .first_variant = 149, .variant_count = 1},
-    [218] = {.name = 3485 /* break */, .option = 3491 /* debug */, .first_variant = 150, .variant_count = 1},
-    [219] = {.name = 3499 /* break.n */, .option = 3491 /* debug */, .first_variant = 151, .variant_count = 1},
-    [220] = {.name = 3507 /* rfdo */, .option = 3521 /* bare_ocd */, .first_variant = 152, .variant_count = 1},
-    [221] = {.name = 3516 /* rfdd */, .option = 3521 /* bare_ocd */, .first_variant = 153, .variant_count = 1},
-    [222] = {.name = 3530 /* lddr32.p */, .option = 3539 /* debug_ddr */},
-    [223] = {.name = 3549 /* sddr32.p */, .option = 3539 /* debug_ddr */},
-    [224] = {.name = 3558 /* rer */, .option = 3562 /* external_registers */},
-    [225] = {.name = 3581 /* wer */, .option = 3562 /* external_registers */},
-    [226] = {.name = 3585 /* read_impwire */, .option = 3598 /* gpio32 */},
-    [227] = {.name = 3605 /* setb_expstate */, .option = 3598 /* gpio32 */},
-    [228] = {.name = 3619 /* clrb_expstate */, .option = 3598 /* gpio32 */},
-    [229] = {.name = 3633 /* wrmsk_expstate */, .option = 3598 /* gpio32 */},
-    [230] = {.name = 3648 /* add.s */, .option = 3654 /* float */},
-    [231] = {.name = 3660 /* sub.s */, .option = 3654 /* float */},
-    [232] = {.name = 3666 /* mul.s */, .option = 3654 /* float */},
-    [233] = {.name = 3672 /* madd.s */, .option = 3654 /* float */},
-    [234] = {.name = 3679 /* msub.s */, .option = 3654 /* float */},
-    [235] = {.name = 3686 /* round.s */, .option = 3654 /* float */},
-    [236] = {.name = 3694 /* trunc.s */, .option = 3654 /* float */},
-    [237] = {.name = 3702 /* floor.s */, .option = 3654 /* float */},
-    [238] = {.name = 3710 /* ceil.s */, .option = 3654 /* float */},
-    [239] = {.name = 3717 /* utrunc.s */, .option = 3654 /* float */},
-    [240] = {.name = 3726 /* float.s */, .option = 3654 /* float */},
-    [241] = {.name = 3734 /* ufloat.s */, .option = 3654 /* float */},
-    [242] = {.name = 3743 /* mov.s */, .option = 3654 /* float */},
-    [243] = {.name = 3749 /* abs.s */, .option = 3654 /* float */},
-    [244] = {.name = 3755 /* neg.s */, .option = 3654 /* float */},
-    [245] = {.name = 3761 /* un.s */, .option = 3654 /* float */},
-    [246] = {.name = 3766 /* oeq.s */, .option = 3654 /* float */},
-    [247] = {.name = 3772 /* ueq.s */, .option = 3654 /* float */},
-    [248] = {.name = 3778 /* olt.s */, .option = 3654 /* float */},
-    [249] = {.name = 3784 /* ult.s */, .option = 3654 /* float */},
-    [250] = {.name = 3790 /* ole.s */, .option = 3654 /* float */},
-    [251] = {.name = 3796 /* ule.s */, .option = 3654 /* float */},
-    [252] = {.name = 3802 /* moveqz.s */, .option = 3654 /* float */},
-    [253] = {.name = 3811 /* movnez.s */, .option = 3654 /* float */},
-    [254] = {.name = 3820 /* movltz.s */, .option = 3654 /* float */},
-    [255] = {.name = 3829 /* movgez.s */, .option = 3654 /* float */},
-    [256] = {.name = 3838 /* movf.s */, .option = 3654 /* float */},
-    [257] = {.name = 3845 /* movt.s */, .option = 3654 /* float */},
-    [258] = {.name = 3852 /* rfr */, .option = 3654 /* float */},
-    [259] = {.name = 3856 /* wfr */, .option = 3654 /* float */},
-    [260] = {.name = 3860 /* lsi */, .option = 3654 /* float */},
-    [261] = {.name = 3864 /* ssi */, .option = 3654 /* float */},
-    [262] = {.name = 3868 /* lsx */, .option = 3654 /* float */},
-    [263] = {.name = 3872 /* ssx */, .option = 3654 /* float */},
-    [264] = {.name = 3876 /* lsip */, .option = 3881 /* float_post_increment */},
-    [265] = {.name = 3902 /* ssip */, .option = 3881 /* float_post_increment */},
-    [266] = {.name = 3907 /* lsxp */, .option = 3881 /* float_post_increment */},
-    [267] = {.name = 3912 /* ssxp */, .option = 3881 /* float_post_increment */},
-    [268] = {.name = 3917 /* lsiu */, .option = 3922 /* float_pre_increment */},
-    [269] = {.name = 3942 /* ssiu */, .option = 3922 /* float_pre_increment */},
-    [270] = {.name = 3947 /* lsxu */, .option = 3922 /* float_pre_increment */},
-    [271] = {.name = 3952 /* ssxu */, .option = 3922 /* float_pre_increment */},
-    [272] = {.name = 3957 /* maddn.s */, .option = 3965 /* float_divide */},
-    [273] = {.name = 3978 /* divn.s */, .option = 3965 /* float_divide */},
-    [274] = {.name = 3985 /* div0.s */, .option = 3965 /* float_divide */},
-    [275] = {.name = 3992 /* recip0.s */, .option = 3965 /* float_divide */},
-    [276] = {.name = 4001 /* sqrt0.s */, .option = 3965 /* float_divide */},
-    [277] = {.name = 4009 /* rsqrt0.s */, .option = 3965 /* float_divide */},
-    [278] = {.name = 4018 /* nexp01.s */, .option = 3965 /* float_divide */},
-    [279] = {.name = 4027 /* mksadj.s */, .option = 3965 /* float_divide */},
-    [280] = {.name = 4036 /* mkdadj.s */, .option = 3965 /* float_divide */},
-    [281] = {.name = 4045 /* addexp.s */, .option = 3965 /* float_divide */},
-    [282] = {.name = 4054 /* addexpm.s */, .option = 3965 /* float_divide */},
-    [283] = {.name = 4064 /* const.s */, .option = 3965 /* float_divide */},
-    [284] = {.name = 4072 /* add.d */, .option = 4078 /* double */},
-    [285] = {.name = 4085 /* sub.d */, .option = 4078 /* double */},
-    [286] = {.name = 4091 /* mul.d */, .option = 4078 /* double */},
-    [287] = {.name = 4097 /* madd.d */, .option = 4078 /* double */},
-    [288] = {.name = 4104 /* msub.d */, .option = 4078 /* double */},
-    [289] = {.name = 4111 /* round.d */, .option = 4078 /* double */},
-    [290] = {.name = 4119 /* trunc.d */, .option = 4078 /* double */},
-    [291] = {.name = 4127 /* floor.d */, .option = 4078 /* double */},
-    [292] = {.name = 4135 /* ceil.d */, .option = 4078 /* double */},
-    [293] = {.name = 4142 /* utrunc.d */, .option = 4078 /* double */},
-    [294] = {.name = 4151 /* float.d */, .option = 4078 /* double */},
-    [295] = {.name = 4159 /* ufloat.d */, .option = 4078 /* double */},
-    [296] = {.name = 4168 /* mov.d */, .option = 4078 /* double */},
-    [297] = {.name = 4174 /* abs.d */, .option = 4078 /* double */},
-    [298] = {.name = 4180 /* neg.d */, .option = 4078 /* double */},
-    [299] = {.name = 4186 /* un.d */, .option = 4078 /* double */},
-    [300] = {.name = 4191 /* oeq.d */, .option = 4078 /* double */},
-    [301] = {.name = 4197 /* ueq.d */, .option = 4078 /* double */},
-    [302] = {.name = 4203 /* olt.d */, .option = 4078 /* double */},
-    [303] = {.name = 4209 /* ult.d */, .option = 4078 /* double */},
-    [304] = {.name = 4215 /* ole.d */, .option = 4078 /* double */},
-    [305] = {.name = 4221 /* ule.d */, .option = 4078 /* double */},
-    [306] = {.name = 4227 /* maddn.d */, .option = 4078 /* double */},
-    [307] = {.name = 4235 /* divn.d */, .option = 4078 /* double */},
-    [308] = {.name = 4242 /* div0.d */, .option = 4078 /* double */},
-    [309] = {.name = 4249 /* recip0.d */, .option = 4078 /* double */},
-    [310] = {.name = 4258 /* sqrt0.d */, .option = 4078 /* double */},
-    [311] = {.name = 4266 /* rsqrt0.d */, .option = 4078 /* double */},
-    [312] = {.name = 4275 /* nexp01.d */, .option = 4078 /* double */},
-    [313] = {.name = 4284 /* mksadj.d */, .option = 4078 /* double */},
-    [314] = {.name = 4293 /* mkdadj.d */, .option = 4078 /* double */},
-    [315] = {.name = 4302 /* addexp.d */, .option = 4078 /* double */},
-    [316] = {.name = 4311 /* addexpm.d */, .option = 4078 /* double */},
-    [317] = {.name = 4321 /* const.d */, .option = 4078 /* double */},
-    [318] = {.name = 4329 /* cvtd.s */, .option = 4078 /* double */},
-    [319] = {.name = 4336 /* cvts.d */, .option = 4078 /* double */},
-    [320] = {.name = 4343 /* rfrd */, .option = 4078 /* double */},
-    [321] = {.name = 4348 /* wfrd */, .option = 4078 /* double */},
-    [322] = {.name = 4353 /* ldi */, .option = 4078 /* double */},
-    [323] = {.name = 4357 /* sdi */, .option = 4078 /* double */},
-    [324] = {.name = 4361 /* ldx */, .option = 4078 /* double */},
-    [325] = {.name = 4365 /* sdx */, .option = 4078 /* double */},
-    [326] = {.name = 4369 /* ldip */, .option = 4078 /* double */},
-    [327] = {.name = 4374 /* sdip */, .option = 4078 /* double */},
-    [328] = {.name = 4379 /* ldxp */, .option = 4078 /* double */},
-    [329] = {.name = 4384 /* sdxp */, .option = 4078 /* double */},
-    [330] = {.name = 4389 /* f64sig */, .option = 4396 /* double_assist */},
-    [331] = {.name = 4410 /* f64sexp */, .option = 4396 /* double_assist */},
-    [332] = {.name = 4418 /* f64norm */, .option = 4396 /* double_assist */},
-    [333] = {.name = 4426 /* f64rnd */, .option = 4396 /* double_assist */},
-    [334] = {.name = 4433 /* f64iter */, .option = 4396 /* double_assist */},
-    [335] = {.name = 4441 /* f64cmph */, .option = 4396 /* double_assist */},
-    [336] = {.name = 4449 /* f64cmpl */, .option = 4396 /* double_assist */},
-    [337] = {.name = 4457 /* f64addc */, .option = 4396 /* double_assist */},
-    [338] = {.name = 4465 /* f64subc */, .option = 4396 /* double_assist */},
-    [339] = {.name = 4473 /* rf64r */, .option = 4396 /* double_assist */},
-    [340] = {.name = 4479 /* wf64r */, .option = 4396 /* double_assist */},
-    [341] = {.name = 4485 /* umul.aa.ll */, .option = 4496 /* mac16 */},
-    [342] = {.name = 4502 /* mul.aa.ll */, .option = 4496 /* mac16 */},
-    [343] = {.name = 4512 /* mula.aa.ll */, .option = 4496 /* mac16 */},
-    [344] = {.name = 4523 /* muls.aa.ll */, .option = 4496 /* mac16 */},
-    [345] = {.name = 4534 /* mul.ad.ll */, .option = 4496 /* mac16 */},
-    [346] = {.name = 4544 /* mula.ad.ll */, .option = 4496 /* mac16 */},
-    [347] = {.name = 4555 /* muls.ad.ll */, .option = 4496 /* mac16 */},
-    [348] = {.name = 4566 /* mul.da.ll */, .option = 4496 /* mac16 */},
-    [349] = {.name = 4576 /* mula.da.ll */, .option = 4496 /* mac16 */},
-    [350] = {.name = 4587 /* muls.da.ll */, .option = 4496 /* mac16 */},
-    [351] = {.name = 4598 /* mul.dd.ll */, .option = 4496 /* mac16 */},
-    [352] = {.name = 4608 /* mula.dd.ll */, .option = 4496 /* mac16 */},
-    [353] = {.name = 4619 /* muls.dd.ll */, .option = 4496 /* mac16 */},
-    [354] = {.name = 4630 /* mula.da.ll.ldinc */, .option = 4496 /* mac16 */},
-    [355] = {.name = 4647 /* mula.dd.ll.ldinc */, .option = 4496 /* mac16 */},
-    [356] = {.name = 4664 /* mula.da.ll.lddec */, .option = 4496 /* mac16 */},
-    [357] = {.name = 4681 /* mula.dd.ll.lddec */, .option = 4496 /* mac16 */},
-    [358] = {.name = 4698 /* umul.aa.hl */, .option = 4496 /* mac16 */},
-    [359] = {.name = 4709 /* mul.aa.hl */, .option = 4496 /* mac16 */},
-    [360] = {.name = 4719 /* mula.aa.hl */, .option = 4496 /* mac16 */},
-    [361] = {.name = 4730 /* muls.aa.hl */, .option = 4496 /* mac16 */},
-    [362] = {.name = 4741 /* mul.ad.hl */, .option = 4496 /* mac16 */},
-    [363] = {.name = 4751 /* mula.ad.hl */, .option = 4496 /* mac16 */},
-    [364] = {.name = 4762 /* muls.ad.hl */, .option = 4496 /* mac16 */},
-    [365] = {.name = 4773 /* mul.da.hl */, .option = 4496 /* mac16 */},
-    [366] = {.name = 4783 /* mula.da.hl */, .option = 4496 /* mac16 */},
-    [367] = {.name = 4794 /* muls.da.hl */, .option = 4496 /* mac16 */},
-    [368] = {.name = 4805 /* mul.dd.hl */, .option = 4496 /* mac16 */},
-    [369] = {.name = 4815 /* mula.dd.hl */, .option = 4496 /* mac16 */},
-    [370] = {.name = 4826 /* muls.dd.hl */, .option = 4496 /* mac16 */},
-    [371] = {.name = 4837 /* mula.da.hl.ldinc */, .option = 4496 /* mac16 */},
-    [372] = {.name = 4854 /* mula.dd.hl.ldinc */, .option = 4496 /* mac16 */},
-    [373] = {.name = 4871 /* mula.da.hl.lddec */, .option = 4496 /* mac16 */},
-    [374] = {.name = 4888 /* mula.dd.hl.lddec */, .option = 4496 /* mac16 */},
-    [375] = {.name = 4905 /* umul.aa.lh */, .option = 4496 /* mac16 */},
-    [376] = {.name = 4916 /* mul.aa.lh */, .option = 4496 /* mac16 */},
-    [377] = {.name = 4926 /* mula.aa.lh */, .option = 4496 /* mac16 */},
-    [378] = {.name = 4937 /* muls.aa.lh */, .option = 4496 /* mac16 */},
-    [379] = {.name = 4948 /* mul.ad.lh */, .option = 4496 /* mac16 */},
-    [380] = {.name = 4958 /* mula.ad.lh */, .option = 4496 /* mac16 */},
-    [381] = {.name = 4969 /* muls.ad.lh */, .option = 4496 /* mac16 */},
-    [382] = {.name = 4980 /* mul.da.lh */, .option = 4496 /* mac16 */},
-    [383] = {.name = 4990 /* mula.da.lh */, .option = 4496 /* mac16 */},
-    [384] = {.name = 5001 /* muls.da.lh */, .option = 4496 /* mac16 */},
-    [385] = {.name = 5012 /* mul.dd.lh */, .option = 4496 /* mac16 */},
-    [386] = {.name = 5022 /* mula.dd.lh */, .option = 4496 /* mac16 */},
-    [387] = {.name = 5033 /* muls.dd.lh */, .option = 4496 /* mac16 */},
-    [388] = {.name = 5044 /* mula.da.lh.ldinc */, .option = 4496 /* mac16 */},
-    [389] = {.name = 5061 /* mula.dd.lh.ldinc */, .option = 4496 /* mac16 */},
-    [390] = {.name = 5078 /* mula.da.lh.lddec */, .option = 4496 /* mac16 */},
-    [391] = {.name = 5095 /* mula.dd.lh.lddec */, .option = 4496 /* mac16 */},
-    [392] = {.name = 5112 /* umul.aa.hh */, .option = 4496 /* mac16 */},
-    [393] = {.name = 5123 /* mul.aa.hh */, .option = 4496 /* mac16 */},
-    [394] = {.name = 5133 /* mula.aa.hh */, .option = 4496 /* mac16 */},
-    [395] = {.name = 5144 /* muls.aa.hh */, .option = 4496 /* mac16 */},
-    [396] = {.name = 5155 /* mul.ad.hh */, .option = 4496 /* mac16 */},
-    [397] = {.name = 5165 /* mula.ad.hh */, .option = 4496 /* mac16 */},
-    [398] = {.name = 5176 /* muls.ad.hh */, .option = 4496 /* mac16 */},
-    [399] = {.name = 5187 /* mul.da.hh */, .option = 4496 /* mac16 */},
-    [400] = {.name = 5197 /* mula.da.hh */, .option = 4496 /* mac16 */},
-    [401] = {.name = 5208 /* muls.da.hh */, .option = 4496 /* mac16 */},
-    [402] = {.name = 5219 /* mul.dd.hh */, .option = 4496 /* mac16 */},
-    [403] = {.name = 5229 /* mula.dd.hh */, .option = 4496 /* mac16 */},
-    [404] = {.name = 5240 /* muls.dd.hh */, .option = 4496 /* mac16 */},
-    [405] = {.name = 5251 /* mula.da.hh.ldinc */, .option = 4496 /* mac16 */},
-    [406] = {.name = 5268 /* mula.dd.hh.ldinc */, .option = 4496 /* mac16 */},
-    [407] = {.name = 5285 /* mula.da.hh.lddec */, .option = 4496 /* mac16 */},
-    [408] = {.name = 5302 /* mula.dd.hh.lddec */, .option = 4496 /* mac16 */},
-    [409] = {.name = 5319 /* ldinc */, .option = 4496 /* mac16 */},
-    [410] = {.name = 5325 /* lddec */, .option = 4496 /* mac16 */},
-    [411] = {.name = 5331 /* beqz.w15 */, .option = 5340 /* branches_w15 */},
-    [412] = {.name = 5353 /* bnez.w15 */, .option = 5340 /* branches_w15 */},
-    [413] = {.name = 5362 /* bgez.w15 */, .option = 5340 /* branches_w15 */},
-    [414] = {.name = 5371 /* bltz.w15 */, .option = 5340 /* branches_w15 */},
-    [415] = {.name = 5380 /* beqi.w15 */, .option = 5340 /* branches_w15 */},
-    [416] = {.name = 5389 /* bnei.w15 */, .option = 5340 /* branches_w15 */},
-    [417] = {.name = 5398 /* bgei.w15 */, .option = 5340 /* branches_w15 */},
-    [418] = {.name = 5407 /* blti.w15 */, .option = 5340 /* branches_w15 */},
-    [419] = {.name = 5416 /* bgeui.w15 */, .option = 5340 /* branches_w15 */},
-    [420] = {.name = 5426 /* bltui.w15 */, .option = 5340 /* branches_w15 */},
-    [421] = {.name = 5436 /* bbci.w15 */, .option = 5340 /* branches_w15 */},
-    [422] = {.name = 5445 /* bbsi.w15 */, .option = 5340 /* branches_w15 */},
-    [423] = {.name = 5454 /* beq.w15 */, .option = 5340 /* branches_w15 */},
-    [424] = {.name = 5462 /* bne.w15 */, .option = 5340 /* branches_w15 */},
-    [425] = {.name = 5470 /* bge.w15 */, .option = 5340 /* branches_w15 */},
-    [426] = {.name = 5478 /* blt.w15 */, .option = 5340 /* branches_w15 */},
-    [427] = {.name = 5486 /* bgeu.w15 */, .option = 5340 /* branches_w15 */},
-    [428] = {.name = 5495 /* bltu.w15 */, .option = 5340 /* branches_w15 */},
-    [429] = {.name = 5504 /* bany.w15 */, .option = 5340 /* branches_w15 */},
-    [430] = {.name = 5513 /* bnone.w15 */, .option = 5340 /* branches_w15 */},
-    [431] = {.name = 5523 /* ball.w15 */, .option = 5340 /* branches_w15 */},
-    [432] = {.name = 5532 /* bnall.w15 */, .option = 5340 /* branches_w15 */},
-    [433] = {.name = 5542 /* bbc.w15 */, .option = 5340 /* branches_w15 */},
-    [434] = {.name = 5550 /* bbs.w15 */, .option = 5340 /* branches_w15 */},
-    [435] = {.name = 5558 /* beqz.w18 */, .option = 5567 /* branches_w18 */},
-    [436] = {.name = 5580 /* bnez.w18 */, .option = 5567 /* branches_w18 */},
-    [437] = {.name = 5589 /* bgez.w18 */, .option = 5567 /* branches_w18 */},
-    [438] = {.name = 5598 /* bltz.w18 */, .option = 5567 /* branches_w18 */},
-    [439] = {.name = 5607 /* beqi.w18 */, .option = 5567 /* branches_w18 */},
-    [440] = {.name = 5616 /* bnei.w18 */, .option = 5567 /* branches_w18 */},
-    [441] = {.name = 5625 /* bgei.w18 */, .option = 5567 /* branches_w18 */},
-    [442] = {.name = 5634 /* blti.w18 */, .option = 5567 /* branches_w18 */},
-    [443] = {.name = 5643 /* bgeui.w18 */, .option = 5567 /* branches_w18 */},
-    [444] = {.name = 5653 /* bltui.w18 */, .option = 5567 /* branches_w18 */},
-    [445] = {.name = 5663 /* bbci.w18 */, .option = 5567 /* branches_w18 */},
-    [446] = {.name = 5672 /* bbsi.w18 */, .option = 5567 /* branches_w18 */},
-    [447] = {.name = 5681 /* beq.w18 */, .option = 5567 /* branches_w18 */},
-    [448] = {.name = 5689 /* bne.w18 */, .option = 5567 /* branches_w18 */},
-    [449] = {.name = 5697 /* bge.w18 */, .option = 5567 /* branches_w18 */},
-    [450] = {.name = 5705 /* blt.w18 */, .option = 5567 /* branches_w18 */},
-    [451] = {.name = 5713 /* bgeu.w18 */, .option = 5567 /* branches_w18 */},
-    [452] = {.name = 5722 /* bltu.w18 */, .option = 5567 /* branches_w18 */},
-    [453] = {.name = 5731 /* bany.w18 */, .option = 5567 /* branches_w18 */},
-    [454] = {.name = 5740 /* bnone.w18 */, .option = 5567 /* branches_w18 */},
-    [455] = {.name = 5750 /* ball.w18 */, .option = 5567 /* branches_w18 */},
-    [456] = {.name = 5759 /* bnall.w18 */, .option = 5567 /* branches_w18 */},
-    [457] = {.name = 5769 /* bbc.w18 */, .option = 5567 /* branches_w18 */},
-    [458] = {.name = 5777 /* bbs.w18 */, .option = 5567 /* branches_w18 */},
-    [459] = {.name = 5785 /* beqzt */, .option = 5791 /* branches_taken */},
-    [460] = {.name = 5806 /* bnezt */, .option = 5791 /* branches_taken */},
-    [461] = {.name = 5812 /* beqt */, .option = 5791 /* branches_taken */},
-    [462] = {.name = 5817 /* bnet */, .option = 5791 /* branches_taken */},
-    [463] = {.name = 5822 /* rsr.lbeg */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
-    [464] = {.name = 5831 /* wsr.lbeg */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
-    [465] = {.name = 5840 /* xsr.lbeg */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
-    [466] = {.name = 5849 /* rsr.lend */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [467] = {.name = 5858 /* wsr.lend */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
-    [468] = {.name = 5867 /* xsr.lend */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [469] = {.name = 5876 /* rsr.lcount */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [470] = {.name = 5887 /* wsr.lcount */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
-    [471] = {.name = 5898 /* xsr.lcount */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
-    [472] = {.name = 5909 /* rsr.sar */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
-    [473] = {.name = 5917 /* wsr.sar */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [474] = {.name = 5925 /* xsr.sar */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [475] = {.name = 5933 /* rsr.litbase */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
-    [476] = {.name = 5945 /* wsr.litbase */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
-    [477] = {.name = 5957 /* xsr.litbase */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [478] = {.name = 5969 /* rsr.windowbase */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 5984 /* wsr.windowbase */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 5999 /* xsr.windowbase */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
-    [481] = {.name = 6014 /* rsr.windowstart */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
-    [482] = {.name = 6030 /* wsr.windowstart */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
-    [483] = {.name = 6046 /* xsr.windowstart */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
-    [484] = {.name = 6062 /* rsr.ptevaddr */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
-    [485] = {.name = 6075 /* wsr.ptevaddr */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
-    [486] = {.name = 6088 /* xsr.ptevaddr */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
-    [487] = {.name = 6101 /* rsr.rasid */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [488] = {.name = 6111 /* wsr.rasid */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
-    [489] = {.name = 6121 /* xsr.rasid */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
-    [490] = {.name = 6131 /* rsr.itlbcfg */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
-    [491] = {.name = 6143 /* wsr.itlbcfg */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 6155 /* xsr.itlbcfg */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
-    [493] = {.name = 6167 /* rsr.dtlbcfg */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
-    [494] = {.name = 6179 /* wsr.dtlbcfg */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
-    [495] = {.name = 6191 /* xsr.dtlbcfg */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
-    [496] = {.name = 6203 /* rsr.ibreakenable */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
-    [497] = {.name = 6220 /* wsr.ibreakenable */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
-    [498] = {.name = 6237 /* xsr.ibreakenable */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
-    [499] = {.name = 6254 /* rsr.ddr */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
-    [500] = {.name = 6262 /* wsr.ddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
-    [501] = {.name = 6270 /* xsr.ddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
-    [502] = {.name = 6278 /* rsr.ibreaka0 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
-    [503] = {.name = 6291 /* wsr.ibreaka0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
-    [504] = {.name = 6304 /* xsr.ibreaka0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
-    [505] = {.name = 6317 /* rsr.ibreaka1 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
-    [506] = {.name = 6330 /* wsr.ibreaka1 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
-    [507] = {.name = 6343 /* xsr.ibreaka1 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
-    [508] = {.name = 6356 /* rsr.dbreaka0 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
-    [509] = {.name = 6369 /* wsr.dbreaka0 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
-    [510] = {.name = 6382 /* xsr.dbreaka0 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
-    [511] = {.name = 6395 /* rsr.dbreaka1 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
-    [512] = {.name = 6408 /* wsr.dbreaka1 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
-    [513] = {.name = 6421 /* xsr.dbreaka1 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
-    [514] = {.name = 6434 /* rsr.dbreakc0 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x1},
-    [515] = {.name = 6447 /* wsr.dbreakc0 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x1},
-    [516] = {.name = 6460 /* xsr.dbreakc0 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x1},
-    [517] = {.name = 6473 /* rsr.dbreakc1 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x1},
-    [518] = {.name = 6486 /* wsr.dbreakc1 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x1},
-    [519] = {.name = 6499 /* xsr.dbreakc1 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x1},
-    [520] = {.name = 6512 /* rsr.epc1 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
-    [521] = {.name = 6521 /* wsr.epc1 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x1},
-    [522] = {.name = 6530 /* xsr.epc1 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x1},
-    [523] = {.name = 6539 /* rsr.epc2 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x1},
-    [524] = {.name = 6548 /* wsr.epc2 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x1},
-    [525] = {.name = 6557 /* xsr.epc2 */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x1},
-    [526] = {.name = 6566 /* rsr.epc3 */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x1},
-    [527] = {.name = 6575 /* wsr.epc3 */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x1},
-    [528] = {.name = 6584 /* xsr.epc3 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x1},
-    [529] = {.name = 6593 /* rsr.epc4 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x1},
-    [530] = {.name = 6602 /* wsr.epc4 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x1},
-    [531] = {.name = 6611 /* xsr.epc4 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x1},
-    [532] = {.name = 6620 /* rsr.depc */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x1},
-    [533] = {.name = 6629 /* wsr.depc */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x1},
-    [534] = {.name = 6638 /* xsr.depc */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x1},
-    [535] = {.name = 6647 /* rsr.eps2 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x1},
-    [536] = {.name = 6656 /* wsr.eps2 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x1},
-    [537] = {.name = 6665 /* xsr.eps2 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x1},
-    [538] = {.name = 6674 /* rsr.eps3 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x1},
-    [539] = {.name = 6683 /* wsr.eps3 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x1},
-    [540] = {.name = 6692 /* xsr.eps3 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
-    [541] = {.name = 6701 /* rsr.eps4 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x1},
-    [542] = {.name = 6710 /* wsr.eps4 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x1},
-    [543] = {.name = 6719 /* xsr.eps4 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x1},
-    [544] = {.name = 6728 /* rsr.excsave1 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x1},
-    [545] = {.name = 6741 /* wsr.excsave1 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x1},
-    [546] = {.name = 6754 /* xsr.excsave1 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x1},
-    [547] = {.name = 6767 /* rsr.excsave2 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x1},
-    [548] = {.name = 6780 /* wsr.excsave2 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x1},
-    [549] = {.name = 6793 /* xsr.excsave2 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x1},
-    [550] = {.name = 6806 /* rsr.excsave3 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x1},
-    [551] = {.name = 6819 /* wsr.excsave3 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x1},
-    [552] = {.name = 6832 /* xsr.excsave3 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x1},
-    [553] = {.name = 6845 /* rsr.excsave4 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x1},
-    [554] = {.name = 6858 /* wsr.excsave4 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x1},
-    [555] = {.name = 6871 /* xsr.excsave4 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0x1},
-    [556] = {.name = 6884 /* rsr.intenable */, .first_variant = 247, .variant_count = 1, .register_arguments = 0x1},
-    [557] = {.name = 6898 /* wsr.intenable */, .first_variant = 248, .variant_count = 1, .register_arguments = 0x1},
-    [558] = {.name = 6912 /* xsr.intenable */, .first_variant = 249, .variant_count = 1, .register_arguments = 0x1},
-    [559] = {.name = 6926 /* rsr.ps */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x1},
-    [560] = {.name = 6933 /* wsr.ps */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x1},
-    [561] = {.name = 6940 /* xsr.ps */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
-    [562] = {.name = 6947 /* rsr.exccause */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
-    [563] = {.name = 6960 /* wsr.exccause */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
-    [564] = {.name = 6973 /* xsr.exccause */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
-    [565] = {.name = 6986 /* rsr.debugcause */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
-    [566] = {.name = 7001 /* wsr.debugcause */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
-    [567] = {.name = 7016 /* xsr.debugcause */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
-    [568] = {.name = 7031 /* rsr.ccount */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
-    [569] = {.name = 7042 /* wsr.ccount */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
-    [570] = {.name = 7053 /* xsr.ccount */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
-    [571] = {.name = 7064 /* rsr.icount */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
-    [572] = {.name = 7075 /* wsr.icount */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
-    [573] = {.name = 7086 /* xsr.icount */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
-    [574] = {.name = 7097 /* rsr.icountlevel */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
-    [575] = {.name = 7113 /* wsr.icountlevel */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
-    [576] = {.name = 7129 /* xsr.icountlevel */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
-    [577] = {.name = 7145 /* rsr.excvaddr */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
-    [578] = {.name = 7158 /* wsr.excvaddr */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
-    [579] = {.name = 7171 /* xsr.excvaddr */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
-    [580] = {.name = 7184 /* rsr.ccompare0 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
-    [581] = {.name = 7198 /* wsr.ccompare0 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
-    [582] = {.name = 7212 /* xsr.ccompare0 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
-    [583] = {.name = 7226 /* rsr.ccompare1 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
-    [584] = {.name = 7240 /* wsr.ccompare1 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
-    [585] = {.name = 7254 /* xsr.ccompare1 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
-    [586] = {.name = 7268 /* rsr.ccompare2 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
-    [587] = {.name = 7282 /* wsr.ccompare2 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
-    [588] = {.name = 7296 /* xsr.ccompare2 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
-    [589] = {.name = 7310 /* rsr.misc0 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
-    [590] = {.name = 7320 /* wsr.misc0 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
-    [591] = {.name = 7330 /* xsr.misc0 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
-    [592] = {.name = 7340 /* rsr.misc1 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
-    [593] = {.name = 7350 /* wsr.misc1 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
-    [594] = {.name = 7360 /* xsr.misc1 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
-    [595] = {.name = 7370 /* rsr.176 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
-    [596] = {.name = 7378 /* rsr.208 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
-    [597] = {.name = 7386 /* rsr.interrupt */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
-    [598] = {.name = 7400 /* rsr.prid */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
-    [599] = {.name = 7409 /* wsr.intset */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
-    [600] = {.name = 7420 /* wsr.intclear */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
-    [601] = {.name = 7433 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 155, .register_arguments = 0x3},
-    [602] = {.name = 7437 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [603] = {.name = 7444 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [604] = {.name = 7451 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [605] = {.name = 7462 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
-    [606] = {.name = 7473 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
-    [607] = {.name = 7484 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
-    [608] = {.name = 7496 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
-    [609] = {.name = 7500 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
-    [610] = {.name = 7504 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
+    [123] = {.name = 2716 /* rsr.br */, .option = 2651 /* booleans */},
+    [124] = {.name = 2723 /* wsr.br */, .option = 2651 /* booleans */},
+    [125] = {.name = 2730 /* xsr.br */, .option = 2651 /* booleans */},
+    [126] = {.name = 2737 /* mul16u */, .option = 2744 /* mul16 */},
+    [127] = {.name = 2750 /* mul16s */, .option = 2744 /* mul16 */},
+    [128] = {.name = 2757 /* mull */, .option = 2762 /* mul32 */},
+    [129] = {.name = 2768 /* muluh */, .option = 2774 /* mul_high */},
+    [130] = {.name = 2783 /* mulsh */, .option = 2774 /* mul_high */},
+    [131] = {.name = 2789 /* quou */, .option = 2794 /* div */},
+    [132] = {.name = 2798 /* quos */, .option = 2794 /* div */},
+    [133] = {.name = 2803 /* remu */, .option = 2794 /* div */},
+    [134] = {.name = 2808 /* rems */, .option = 2794 /* div */},
+    [135] = {.name = 2813 /* saltu */, .option = 2819 /* salt */},
+    [136] = {.name = 2819 /* salt */, .option = 2819 /* salt */},
+    [137] = {.name = 2824 /* min */, .option = 2828 /* minmax */},
+    [138] = {.name = 2835 /* max */, .option = 2828 /* minmax */},
+    [139] = {.name = 2839 /* minu */, .option = 2828 /* minmax */},
+    [140] = {.name = 2844 /* maxu */, .option = 2828 /* minmax */},
+    [141] = {.name = 2849 /* nsa */, .option = 2849 /* nsa */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x3},
+    [142] = {.name = 2853 /* nsau */, .option = 2849 /* nsa */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x3},
+    [143] = {.name = 2858 /* sext */, .option = 2858 /* sext */},
+    [144] = {.name = 2863 /* clamps */, .option = 2863 /* clamps */},
+    [145] = {.name = 2870 /* depbits */, .option = 2870 /* depbits */},
+    [146] = {.name = 2878 /* l32ai */, .option = 2884 /* release_sync */},
+    [147] = {.name = 2897 /* s32ri */, .option = 2884 /* release_sync */},
+    [148] = {.name = 2903 /* s32c1i */, .option = 2903 /* s32c1i */},
+    [149] = {.name = 2910 /* rsr.scompare1 */, .option = 2903 /* s32c1i */},
+    [150] = {.name = 2924 /* wsr.scompare1 */, .option = 2903 /* s32c1i */},
+    [151] = {.name = 2938 /* xsr.scompare1 */, .option = 2903 /* s32c1i */},
+    [152] = {.name = 2952 /* s32nb */, .option = 2952 /* s32nb */},
+    [153] = {.name = 2958 /* l32ex */, .option = 2964 /* exclusive */},
+    [154] = {.name = 2974 /* s32ex */, .option = 2964 /* exclusive */},
+    [155] = {.name = 2980 /* getex */, .option = 2964 /* exclusive */},
+    [156] = {.name = 2986 /* clrex */, .option = 2964 /* exclusive */},
+    [157] = {.name = 2992 /* ipf */, .option = 2996 /* icache */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x1},
+    [158] = {.name = 3003 /* ihi */, .option = 2996 /* icache */, .first_variant = 111, .variant_count = 1, .register_arguments = 0x1},
+    [159] = {.name = 3007 /* iii */, .option = 2996 /* icache */, .first_variant = 112, .variant_count = 1, .register_arguments = 0x1},
+    [160] = {.name = 3011 /* ipfl */, .option = 3016 /* icache_lock */},
+    [161] = {.name = 3028 /* ihu */, .option = 3016 /* icache_lock */},
+    [162] = {.name = 3032 /* iiu */, .option = 3016 /* icache_lock */},
+    [163] = {.name = 3036 /* lict */, .option = 3041 /* icache_test */, .first_variant = 113, .variant_count = 1, .register_arguments = 0x3},
+    [164] = {.name = 3053 /* licw */, .option = 3041 /* icache_test */, .first_variant = 114, .variant_count = 1, .register_arguments = 0x3},
+    [165] = {.name = 3058 /* sict */, .option = 3041 /* icache_test */, .first_variant = 115, .variant_count = 1, .register_arguments = 0x3},
+    [166] = {.name = 3063 /* sicw */, .option = 3041 /* icache_test */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
+    [167] = {.name = 3068 /* dpfr */, .option = 3073 /* dcache */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x1},
+    [168] = {.name = 3080 /* dpfw */, .option = 3073 /* dcache */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x1},
+    [169] = {.name = 3085 /* dpfro */, .option = 3073 /* dcache */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
+    [170] = {.name = 3091 /* dpfwo */, .option = 3073 /* dcache */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
+    [171] = {.name = 3097 /* dhwb */, .option = 3073 /* dcache */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
+    [172] = {.name = 3102 /* dhwbi */, .option = 3073 /* dcache */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
+    [173] = {.name = 3108 /* dhi */, .option = 3073 /* dcache */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
+    [174] = {.name = 3112 /* dii */, .option = 3073 /* dcache */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
+    [175] = {.name = 3116 /* diwb */, .option = 3073 /* dcache */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
+    [176] = {.name = 3130 /* diwbi */, .option = 3073 /* dcache */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
+    [177] = {.name = 3136 /* dpfl */, .option = 3141 /* dcache_lock */},
+    [178] = {.name = 3153 /* dhu */, .option = 3141 /* dcache_lock */},
+    [179] = {.name = 3157 /* diu */, .option = 3141 /* dcache_lock */},
+    [180] = {.name = 3161 /* diwbui.p */, .option = 3170 /* dcache_flush */},
+    [181] = {.name = 3183 /* ldct */, .option = 3188 /* dcache_test */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x3},
+    [182] = {.name = 3200 /* sdct */, .option = 3188 /* dcache_test */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x3},
+    [183] = {.name = 3205 /* ldcw */, .option = 3210 /* dcache_word_test */},
+    [184] = {.name = 3227 /* sdcw */, .option = 3210 /* dcache_word_test */},
+    [185] = {.name = 3232 /* dpfr.b */, .option = 3239 /* block_prefetch */},
+    [186] = {.name = 3254 /* dpfw.b */, .option = 3239 /* block_prefetch */},
+    [187] = {.name = 3261 /* dpfm.b */, .option = 3239 /* block_prefetch */},
+    [188] = {.name = 3268 /* dpfr.bf */, .option = 3239 /* block_prefetch */},
+    [189] = {.name = 3276 /* dpfw.bf */, .option = 3239 /* block_prefetch */},
+    [190] = {.name = 3284 /* dpfm.bf */, .option = 3239 /* block_prefetch */},
+    [191] = {.name = 3292 /* dhi.b */, .option = 3239 /* block_prefetch */},
+    [192] = {.name = 3298 /* dhwb.b */, .option = 3239 /* block_prefetch */},
+    [193] = {.name = 3305 /* dhwbi.b */, .option = 3239 /* block_prefetch */},
+    [194] = {.name = 3313 /* pfend.a */, .option = 3239 /* block_prefetch */},
+    [195] = {.name = 3321 /* pfend.o */, .option = 3239 /* block_prefetch */},
+    [196] = {.name = 3329 /* pfwait.a */, .option = 3239 /* block_prefetch */},
+    [197] = {.name = 3338 /* pfwait.r */, .option = 3239 /* block_prefetch */},
+    [198] = {.name = 3347 /* pfnxt.f */, .option = 3239 /* block_prefetch */},
+    [199] = {.name = 3355 /* ritlb0 */, .option = 3362 /* tlb */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x3},
+    [200] = {.name = 3366 /* pitlb */, .option = 3362 /* tlb */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x3},
+    [201] = {.name = 3372 /* ritlb1 */, .option = 3362 /* tlb */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x3},
+    [202] = {.name = 3379 /* rdtlb0 */, .option = 3362 /* tlb */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x3},
+    [203] = {.name = 3386 /* pdtlb */, .option = 3362 /* tlb */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x3},
+    [204] = {.name = 3392 /* rdtlb1 */, .option = 3362 /* tlb */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x3},
+    [205] = {.name = 3399 /* witlb */, .option = 3362 /* tlb */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x3},
+    [206] = {.name = 3405 /* wdtlb */, .option = 3362 /* tlb */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x3},
+    [207] = {.name = 3411 /* iitlb */, .option = 3362 /* tlb */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
+    [208] = {.name = 3417 /* idtlb */, .option = 3362 /* tlb */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
+    [209] = {.name = 3423 /* ldpte */, .option = 3429 /* mmu */, .first_variant = 139, .variant_count = 1},
+    [210] = {.name = 3433 /* hwwitlba */, .option = 3429 /* mmu */, .first_variant = 140, .variant_count = 1},
+    [211] = {.name = 3442 /* hwwdtlba */, .option = 3429 /* mmu */, .first_variant = 141, .variant_count = 1},
+    [212] = {.name = 3451 /* rptlb0 */, .option = 3458 /* mpu */},
+    [213] = {.name = 3462 /* pptlb */, .option = 3458 /* mpu */},
+    [214] = {.name = 3468 /* rptlb1 */, .option = 3458 /* mpu */},
+    [215] = {.name = 3475 /* wptlb */, .option = 3458 /* mpu */},
+    [216] = {.name = 3481 /* excw */, .option = 3486 /* exceptions */, .first_variant = 142, .variant_count = 1},
+    [217] = {.name = 3497 /* syscall */, .option = 3486 /* exceptions */, .first_variant = 143, .variant_count = 1},
+    [218] = {.name = 3505 /* rfe */, .option = 3486 /* exceptions */, .first_variant = 144, .variant_count = 1},
+    [219] = {.name = 3509 /* rfde */, .option = 3486 /* exceptions */, .first_variant = 145, .variant_count = 1},
+    [220] = {.name = 3514 /* rsil */, .option = 3519 /* interrupts */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
+    [221] = {.name = 3530 /* waiti */, .option = 3519 /* interrupts */, .first_variant = 147, .variant_count = 1},
+    [222] = {.name = 3536 /* rfi */, .option = 3519 /* interrupts */, .first_variant = 148, .variant_count = 1},
+    [223] = {.name = 3540 /* simcall */, .option = 3540 /* simcall */, .first_variant = 149, .variant_count = 1},
+    [224] = {.name = 3548 /* break */, .option = 3554 /* debug */, .first_variant = 150, .variant_count = 1},
+    [225] = {.name = 3562 /* break.n */, .option = 3554 /* debug */, .first_variant = 151, .variant_count = 1},
+    [226] = {.name = 3570 /* rfdo */, .option = 3584 /* bare_ocd */, .first_variant = 152, .variant_count = 1},
+    [227] = {.name = 3579 /* rfdd */, .option = 3584 /* bare_ocd */, .first_variant = 153, .variant_count = 1},
+    [228] = {.name = 3593 /* lddr32.p */, .option = 3602 /* debug_ddr */},
+    [229] = {.name = 3612 /* sddr32.p */, .option = 3602 /* debug_ddr */},
+    [230] = {.name = 3621 /* rer */, .option = 3625 /* external_registers */},
+    [231] = {.name = 3644 /* wer */, .option = 3625 /* external_registers */},
+    [232] = {.name = 3648 /* read_impwire */, .option = 3661 /* gpio32 */},
+    [233] = {.name = 3668 /* setb_expstate */, .option = 3661 /* gpio32 */},
+    [234] = {.name = 3682 /* clrb_expstate */, .option = 3661 /* gpio32 */},
+    [235] = {.name = 3696 /* wrmsk_expstate */, .option = 3661 /* gpio32 */},
+    [236] = {.name = 3711 /* add.s */, .option = 3717 /* float */},
+    [237] = {.name = 3723 /* sub.s */, .option = 3717 /* float */},
+    [238] = {.name = 3729 /* mul.s */, .option = 3717 /* float */},
+    [239] = {.name = 3735 /* madd.s */, .option = 3717 /* float */},
+    [240] = {.name = 3742 /* msub.s */, .option = 3717 /* float */},
+    [241] = {.name = 3749 /* round.s */, .option = 3717 /* float */},
+    [242] = {.name = 3757 /* trunc.s */, .option = 3717 /* float */},
+    [243] = {.name = 3765 /* floor.s */, .option = 3717 /* float */},
+    [244] = {.name = 3773 /* ceil.s */, .option = 3717 /* float */},
+    [245] = {.name = 3780 /* utrunc.s */, .option = 3717 /* float */},
+    [246] = {.name = 3789 /* float.s */, .option = 3717 /* float */},
+    [247] = {.name = 3797 /* ufloat.s */, .option = 3717 /* float */},
+    [248] = {.name = 3806 /* mov.s */, .option = 3717 /* float */},
+    [249] = {.name = 3812 /* abs.s */, .option = 3717 /* float */},
+    [250] = {.name = 3818 /* neg.s */, .option = 3717 /* float */},
+    [251] = {.name = 3824 /* un.s */, .option = 3717 /* float */},
+    [252] = {.name = 3829 /* oeq.s */, .option = 3717 /* float */},
+    [253] = {.name = 3835 /* ueq.s */, .option = 3717 /* float */},
+    [254] = {.name = 3841 /* olt.s */, .option = 3717 /* float */},
+    [255] = {.name = 3847 /* ult.s */, .option = 3717 /* float */},
+    [256] = {.name = 3853 /* ole.s */, .option = 3717 /* float */},
+    [257] = {.name = 3859 /* ule.s */, .option = 3717 /* float */},
+    [258] = {.name = 3865 /* moveqz.s */, .option = 3717 /* float */},
+    [259] = {.name = 3874 /* movnez.s */, .option = 3717 /* float */},
+    [260] = {.name = 3883 /* movltz.s */, .option = 3717 /* float */},
+    [261] = {.name = 3892 /* movgez.s */, .option = 3717 /* float */},
+    [262] = {.name = 3901 /* movf.s */, .option = 3717 /* float */},
+    [263] = {.name = 3908 /* movt.s */, .option = 3717 /* float */},
+    [264] = {.name = 3915 /* rfr */, .option = 3717 /* float */},
+    [265] = {.name = 3919 /* wfr */, .option = 3717 /* float */},
+    [266] = {.name = 3923 /* lsi */, .option = 3717 /* float */},
+    [267] = {.name = 3927 /* ssi */, .option = 3717 /* float */},
+    [268] = {.name = 3931 /* lsx */, .option = 3717 /* float */},
+    [269] = {.name = 3935 /* ssx */, .option = 3717 /* float */},
+    [270] = {.name = 3939 /* lsip */, .option = 3944 /* float_post_increment */},
+    [271] = {.name = 3965 /* ssip */, .option = 3944 /* float_post_increment */},
+    [272] = {.name = 3970 /* lsxp */, .option = 3944 /* float_post_increment */},
+    [273] = {.name = 3975 /* ssxp */, .option = 3944 /* float_post_increment */},
+    [274] = {.name = 3980 /* lsiu */, .option = 3985 /* float_pre_increment */},
+    [275] = {.name = 4005 /* ssiu */, .option = 3985 /* float_pre_increment */},
+    [276] = {.name = 4010 /* lsxu */, .option = 3985 /* float_pre_increment */},
+    [277] = {.name = 4015 /* ssxu */, .option = 3985 /* float_pre_increment */},
+    [278] = {.name = 4020 /* maddn.s */, .option = 4028 /* float_divide */},
+    [279] = {.name = 4041 /* divn.s */, .option = 4028 /* float_divide */},
+    [280] = {.name = 4048 /* div0.s */, .option = 4028 /* float_divide */},
+    [281] = {.name = 4055 /* recip0.s */, .option = 4028 /* float_divide */},
+    [282] = {.name = 4064 /* sqrt0.s */, .option = 4028 /* float_divide */},
+    [283] = {.name = 4072 /* rsqrt0.s */, .option = 4028 /* float_divide */},
+    [284] = {.name = 4081 /* nexp01.s */, .option = 4028 /* float_divide */},
+    [285] = {.name = 4090 /* mksadj.s */, .option = 4028 /* float_divide */},
+    [286] = {.name = 4099 /* mkdadj.s */, .option = 4028 /* float_divide */},
+    [287] = {.name = 4108 /* addexp.s */, .option = 4028 /* float_divide */},
+    [288] = {.name = 4117 /* addexpm.s */, .option = 4028 /* float_divide */},
+    [289] = {.name = 4127 /* const.s */, .option = 4028 /* float_divide */},
+    [290] = {.name = 4135 /* add.d */, .option = 4141 /* double */},
+    [291] = {.name = 4148 /* sub.d */, .option = 4141 /* double */},
+    [292] = {.name = 4154 /* mul.d */, .option = 4141 /* double */},
+    [293] = {.name = 4160 /* madd.d */, .option = 4141 /* double */},
+    [294] = {.name = 4167 /* msub.d */, .option = 4141 /* double */},
+    [295] = {.name = 4174 /* round.d */, .option = 4141 /* double */},
+    [296] = {.name = 4182 /* trunc.d */, .option = 4141 /* double */},
+    [297] = {.name = 4190 /* floor.d */, .option = 4141 /* double */},
+    [298] = {.name = 4198 /* ceil.d */, .option = 4141 /* double */},
+    [299] = {.name = 4205 /* utrunc.d */, .option = 4141 /* double */},
+    [300] = {.name = 4214 /* float.d */, .option = 4141 /* double */},
+    [301] = {.name = 4222 /* ufloat.d */, .option = 4141 /* double */},
+    [302] = {.name = 4231 /* mov.d */, .option = 4141 /* double */},
+    [303] = {.name = 4237 /* abs.d */, .option = 4141 /* double */},
+    [304] = {.name = 4243 /* neg.d */, .option = 4141 /* double */},
+    [305] = {.name = 4249 /* un.d */, .option = 4141 /* double */},
+    [306] = {.name = 4254 /* oeq.d */, .option = 4141 /* double */},
+    [307] = {.name = 4260 /* ueq.d */, .option = 4141 /* double */},
+    [308] = {.name = 4266 /* olt.d */, .option = 4141 /* double */},
+    [309] = {.name = 4272 /* ult.d */, .option = 4141 /* double */},
+    [310] = {.name = 4278 /* ole.d */, .option = 4141 /* double */},
+    [311] = {.name = 4284 /* ule.d */, .option = 4141 /* double */},
+    [312] = {.name = 4290 /* maddn.d */, .option = 4141 /* double */},
+    [313] = {.name = 4298 /* divn.d */, .option = 4141 /* double */},
+    [314] = {.name = 4305 /* div0.d */, .option = 4141 /* double */},
+    [315] = {.name = 4312 /* recip0.d */, .option = 4141 /* double */},
+    [316] = {.name = 4321 /* sqrt0.d */, .option = 4141 /* double */},
+    [317] = {.name = 4329 /* rsqrt0.d */, .option = 4141 /* double */},
+    [318] = {.name = 4338 /* nexp01.d */, .option = 4141 /* double */},
+    [319] = {.name = 4347 /* mksadj.d */, .option = 4141 /* double */},
+    [320] = {.name = 4356 /* mkdadj.d */, .option = 4141 /* double */},
+    [321] = {.name = 4365 /* addexp.d */, .option = 4141 /* double */},
+    [322] = {.name = 4374 /* addexpm.d */, .option = 4141 /* double */},
+    [323] = {.name = 4384 /* const.d */, .option = 4141 /* double */},
+    [324] = {.name = 4392 /* cvtd.s */, .option = 4141 /* double */},
+    [325] = {.name = 4399 /* cvts.d */, .option = 4141 /* double */},
+    [326] = {.name = 4406 /* rfrd */, .option = 4141 /* double */},
+    [327] = {.name = 4411 /* wfrd */, .option = 4141 /* double */},
+    [328] = {.name = 4416 /* ldi */, .option = 4141 /* double */},
+    [329] = {.name = 4420 /* sdi */, .option = 4141 /* double */},
+    [330] = {.name = 4424 /* ldx */, .option = 4141 /* double */},
+    [331] = {.name = 4428 /* sdx */, .option = 4141 /* double */},
+    [332] = {.name = 4432 /* ldip */, .option = 4141 /* double */},
+    [333] = {.name = 4437 /* sdip */, .option = 4141 /* double */},
+    [334] = {.name = 4442 /* ldxp */, .option = 4141 /* double */},
+    [335] = {.name = 4447 /* sdxp */, .option = 4141 /* double */},
+    [336] = {.name = 4452 /* f64sig */, .option = 4459 /* double_assist */},
+    [337] = {.name = 4473 /* f64sexp */, .option = 4459 /* double_assist */},
+    [338] = {.name = 4481 /* f64norm */, .option = 4459 /* double_assist */},
+    [339] = {.name = 4489 /* f64rnd */, .option = 4459 /* double_assist */},
+    [340] = {.name = 4496 /* f64iter */, .option = 4459 /* double_assist */},
+    [341] = {.name = 4504 /* f64cmph */, .option = 4459 /* double_assist */},
+    [342] = {.name = 4512 /* f64cmpl */, .option = 4459 /* double_assist */},
+    [343] = {.name = 4520 /* f64addc */, .option = 4459 /* double_assist */},
+    [344] = {.name = 4528 /* f64subc */, .option = 4459 /* double_assist */},
+    [345] = {.name = 4536 /* rf64r */, .option = 4459 /* double_assist */},
+    [346] = {.name = 4542 /* wf64r */, .option = 4459 /* double_assist */},
+    [347] = {.name = 4548 /* rsr.acclo */, .option = 4558 /* mac16 */},
+    [348] = {.name = 4564 /* wsr.acclo */, .option = 4558 /* mac16 */},
+    [349] = {.name = 4574 /* xsr.acclo */, .option = 4558 /* mac16 */},
+    [350] = {.name = 4584 /* rsr.acchi */, .option = 4558 /* mac16 */},
+    [351] = {.name = 4594 /* wsr.acchi */, .option = 4558 /* mac16 */},
+    [352] = {.name = 4604 /* xsr.acchi */, .option = 4558 /* mac16 */},
+    [353] = {.name = 4614 /* rsr.m0 */, .option = 4558 /* mac16 */},
+    [354] = {.name = 4621 /* wsr.m0 */, .option = 4558 /* mac16 */},
+    [355] = {.name = 4628 /* xsr.m0 */, .option = 4558 /* mac16 */},
+    [356] = {.name = 4635 /* rsr.m1 */, .option = 4558 /* mac16 */},
+    [357] = {.name = 4642 /* wsr.m1 */, .option = 4558 /* mac16 */},
+    [358] = {.name = 4649 /* xsr.m1 */, .option = 4558 /* mac16 */},
+    [359] = {.name = 4656 /* rsr.m2 */, .option = 4558 /* mac16 */},
+    [360] = {.name = 4663 /* wsr.m2 */, .option = 4558 /* mac16 */},
+    [361] = {.name = 4670 /* xsr.m2 */, .option = 4558 /* mac16 */},
+    [362] = {.name = 4677 /* rsr.m3 */, .option = 4558 /* mac16 */},
+    [363] = {.name = 4684 /* wsr.m3 */, .option = 4558 /* mac16 */},
+    [364] = {.name = 4691 /* xsr.m3 */, .option = 4558 /* mac16 */},
+    [365] = {.name = 4698 /* umul.aa.ll */, .option = 4558 /* mac16 */},
+    [366] = {.name = 4709 /* mul.aa.ll */, .option = 4558 /* mac16 */},
+    [367] = {.name = 4719 /* mula.aa.ll */, .option = 4558 /* mac16 */},
+    [368] = {.name = 4730 /* muls.aa.ll */, .option = 4558 /* mac16 */},
+    [369] = {.name = 4741 /* mul.ad.ll */, .option = 4558 /* mac16 */},
+    [370] = {.name = 4751 /* mula.ad.ll */, .option = 4558 /* mac16 */},
+    [371] = {.name = 4762 /* muls.ad.ll */, .option = 4558 /* mac16 */},
+    [372] = {.name = 4773 /* mul.da.ll */, .option = 4558 /* mac16 */},
+    [373] = {.name = 4783 /* mula.da.ll */, .option = 4558 /* mac16 */},
+    [374] = {.name = 4794 /* muls.da.ll */, .option = 4558 /* mac16 */},
+    [375] = {.name = 4805 /* mul.dd.ll */, .option = 4558 /* mac16 */},
+    [376] = {.name = 4815 /* mula.dd.ll */, .option = 4558 /* mac16 */},
+    [377] = {.name = 4826 /* muls.dd.ll */, .option = 4558 /* mac16 */},
+    [378] = {.name = 4837 /* mula.da.ll.ldinc */, .option = 4558 /* mac16 */},
+    [379] = {.name = 4854 /* mula.dd.ll.ldinc */, .option = 4558 /* mac16 */},
+    [380] = {.name = 4871 /* mula.da.ll.lddec */, .option = 4558 /* mac16 */},
+    [381] = {.name = 4888 /* mula.dd.ll.lddec */, .option = 4558 /* mac16 */},
+    [382] = {.name = 4905 /* umul.aa.hl */, .option = 4558 /* mac16 */},
+    [383] = {.name = 4916 /* mul.aa.hl */, .option = 4558 /* mac16 */},
+    [384] = {.name = 4926 /* mula.aa.hl */, .option = 4558 /* mac16 */},
+    [385] = {.name = 4937 /* muls.aa.hl */, .option = 4558 /* mac16 */},
+    [386] = {.name = 4948 /* mul.ad.hl */, .option = 4558 /* mac16 */},
+    [387] = {.name = 4958 /* mula.ad.hl */, .option = 4558 /* mac16 */},
+    [388] = {.name = 4969 /* muls.ad.hl */, .option = 4558 /* mac16 */},
+    [389] = {.name = 4980 /* mul.da.hl */, .option = 4558 /* mac16 */},
+    [390] = {.name = 4990 /* mula.da.hl */, .option = 4558 /* mac16 */},
+    [391] = {.name = 5001 /* muls.da.hl */, .option = 4558 /* mac16 */},
+    [392] = {.name = 5012 /* mul.dd.hl */, .option = 4558 /* mac16 */},
+    [393] = {.name = 5022 /* mula.dd.hl */, .option = 4558 /* mac16 */},
+    [394] = {.name = 5033 /* muls.dd.hl */, .option = 4558 /* mac16 */},
+    [395] = {.name = 5044 /* mula.da.hl.ldinc */, .option = 4558 /* mac16 */},
+    [396] = {.name = 5061 /* mula.dd.hl.ldinc */, .option = 4558 /* mac16 */},
+    [397] = {.name = 5078 /* mula.da.hl.lddec */, .option = 4558 /* mac16 */},
+    [398] = {.name = 5095 /* mula.dd.hl.lddec */, .option = 4558 /* mac16 */},
+    [399] = {.name = 5112 /* umul.aa.lh */, .option = 4558 /* mac16 */},
+    [400] = {.name = 5123 /* mul.aa.lh */, .option = 4558 /* mac16 */},
+    [401] = {.name = 5133 /* mula.aa.lh */, .option = 4558 /* mac16 */},
+    [402] = {.name = 5144 /* muls.aa.lh */, .option = 4558 /* mac16 */},
+    [403] = {.name = 5155 /* mul.ad.lh */, .option = 4558 /* mac16 */},
+    [404] = {.name = 5165 /* mula.ad.lh */, .option = 4558 /* mac16 */},
+    [405] = {.name = 5176 /* muls.ad.lh */, .option = 4558 /* mac16 */},
+    [406] = {.name = 5187 /* mul.da.lh */, .option = 4558 /* mac16 */},
+    [407] = {.name = 5197 /* mula.da.lh */, .option = 4558 /* mac16 */},
+    [408] = {.name = 5208 /* muls.da.lh */, .option = 4558 /* mac16 */},
+    [409] = {.name = 5219 /* mul.dd.lh */, .option = 4558 /* mac16 */},
+    [410] = {.name = 5229 /* mula.dd.lh */, .option = 4558 /* mac16 */},
+    [411] = {.name = 5240 /* muls.dd.lh */, .option = 4558 /* mac16 */},
+    [412] = {.name = 5251 /* mula.da.lh.ldinc */, .option = 4558 /* mac16 */},
+    [413] = {.name = 5268 /* mula.dd.lh.ldinc */, .option = 4558 /* mac16 */},
+    [414] = {.name = 5285 /* mula.da.lh.lddec */, .option = 4558 /* mac16 */},
+    [415] = {.name = 5302 /* mula.dd.lh.lddec */, .option = 4558 /* mac16 */},
+    [416] = {.name = 5319 /* umul.aa.hh */, .option = 4558 /* mac16 */},
+    [417] = {.name = 5330 /* mul.aa.hh */, .option = 4558 /* mac16 */},
+    [418] = {.name = 5340 /* mula.aa.hh */, .option = 4558 /* mac16 */},
+    [419] = {.name = 5351 /* muls.aa.hh */, .option = 4558 /* mac16 */},
+    [420] = {.name = 5362 /* mul.ad.hh */, .option = 4558 /* mac16 */},
+    [421] = {.name = 5372 /* mula.ad.hh */, .option = 4558 /* mac16 */},
+    [422] = {.name = 5383 /* muls.ad.hh */, .option = 4558 /* mac16 */},
+    [423] = {.name = 5394 /* mul.da.hh */, .option = 4558 /* mac16 */},
+    [424] = {.name = 5404 /* mula.da.hh */, .option = 4558 /* mac16 */},
+    [425] = {.name = 5415 /* muls.da.hh */, .option = 4558 /* mac16 */},
+    [426] = {.name = 5426 /* mul.dd.hh */, .option = 4558 /* mac16 */},
+    [427] = {.name = 5436 /* mula.dd.hh */, .option = 4558 /* mac16 */},
+    [428] = {.name = 5447 /* muls.dd.hh */, .option = 4558 /* mac16 */},
+    [429] = {.name = 5458 /* mula.da.hh.ldinc */, .option = 4558 /* mac16 */},
+    [430] = {.name = 5475 /* mula.dd.hh.ldinc */, .option = 4558 /* mac16 */},
+    [431] = {.name = 5492 /* mula.da.hh.lddec */, .option = 4558 /* mac16 */},
+    [432] = {.name = 5509 /* mula.dd.hh.lddec */, .option = 4558 /* mac16 */},
+    [433] = {.name = 5526 /* ldinc */, .option = 4558 /* mac16 */},
+    [434] = {.name = 5532 /* lddec */, .option = 4558 /* mac16 */},
+    [435] = {.name = 5538 /* beqz.w15 */, .option = 5547 /* branches_w15 */},
+    [436] = {.name = 5560 /* bnez.w15 */, .option = 5547 /* branches_w15 */},
+    [437] = {.name = 5569 /* bgez.w15 */, .option = 5547 /* branches_w15 */},
+    [438] = {.name = 5578 /* bltz.w15 */, .option = 5547 /* branches_w15 */},
+    [439] = {.name = 5587 /* beqi.w15 */, .option = 5547 /* branches_w15 */},
+    [440] = {.name = 5596 /* bnei.w15 */, .option = 5547 /* branches_w15 */},
+    [441] = {.name = 5605 /* bgei.w15 */, .option = 5547 /* branches_w15 */},
+    [442] = {.name = 5614 /* blti.w15 */, .option = 5547 /* branches_w15 */},
+    [443] = {.name = 5623 /* bgeui.w15 */, .option = 5547 /* branches_w15 */},
+    [444] = {.name = 5633 /* bltui.w15 */, .option = 5547 /* branches_w15 */},
+    [445] = {.name = 5643 /* bbci.w15 */, .option = 5547 /* branches_w15 */},
+    [446] = {.name = 5652 /* bbsi.w15 */, .option = 5547 /* branches_w15 */},
+    [447] = {.name = 5661 /* beq.w15 */, .option = 5547 /* branches_w15 */},
+    [448] = {.name = 5669 /* bne.w15 */, .option = 5547 /* branches_w15 */},
+    [449] = {.name = 5677 /* bge.w15 */, .option = 5547 /* branches_w15 */},
+    [450] = {.name = 5685 /* blt.w15 */, .option = 5547 /* branches_w15 */},
+    [451] = {.name = 5693 /* bgeu.w15 */, .option = 5547 /* branches_w15 */},
+    [452] = {.name = 5702 /* bltu.w15 */, .option = 5547 /* branches_w15 */},
+    [453] = {.name = 5711 /* bany.w15 */, .option = 5547 /* branches_w15 */},
+    [454] = {.name = 5720 /* bnone.w15 */, .option = 5547 /* branches_w15 */},
+    [455] = {.name = 5730 /* ball.w15 */, .option = 5547 /* branches_w15 */},
+    [456] = {.name = 5739 /* bnall.w15 */, .option = 5547 /* branches_w15 */},
+    [457] = {.name = 5749 /* bbc.w15 */, .option = 5547 /* branches_w15 */},
+    [458] = {.name = 5757 /* bbs.w15 */, .option = 5547 /* branches_w15 */},
+    [459] = {.name = 5765 /* beqz.w18 */, .option = 5774 /* branches_w18 */},
+    [460] = {.name = 5787 /* bnez.w18 */, .option = 5774 /* branches_w18 */},
+    [461] = {.name = 5796 /* bgez.w18 */, .option = 5774 /* branches_w18 */},
+    [462] = {.name = 5805 /* bltz.w18 */, .option = 5774 /* branches_w18 */},
+    [463] = {.name = 5814 /* beqi.w18 */, .option = 5774 /* branches_w18 */},
+    [464] = {.name = 5823 /* bnei.w18 */, .option = 5774 /* branches_w18 */},
+    [465] = {.name = 5832 /* bgei.w18 */, .option = 5774 /* branches_w18 */},
+    [466] = {.name = 5841 /* blti.w18 */, .option = 5774 /* branches_w18 */},
+    [467] = {.name = 5850 /* bgeui.w18 */, .option = 5774 /* branches_w18 */},
+    [468] = {.name = 5860 /* bltui.w18 */, .option = 5774 /* branches_w18 */},
+    [469] = {.name = 5870 /* bbci.w18 */, .option = 5774 /* branches_w18 */},
+    [470] = {.name = 5879 /* bbsi.w18 */, .option = 5774 /* branches_w18 */},
+    [471] = {.name = 5888 /* beq.w18 */, .option = 5774 /* branches_w18 */},
+    [472] = {.name = 5896 /* bne.w18 */, .option = 5774 /* branches_w18 */},
+    [473] = {.name = 5904 /* bge.w18 */, .option = 5774 /* branches_w18 */},
+    [474] = {.name = 5912 /* blt.w18 */, .option = 5774 /* branches_w18 */},
+    [475] = {.name = 5920 /* bgeu.w18 */, .option = 5774 /* branches_w18 */},
+    [476] = {.name = 5929 /* bltu.w18 */, .option = 5774 /* branches_w18 */},
+    [477] = {.name = 5938 /* bany.w18 */, .option = 5774 /* branches_w18 */},
+    [478] = {.name = 5947 /* bnone.w18 */, .option = 5774 /* branches_w18 */},
+    [479] = {.name = 5957 /* ball.w18 */, .option = 5774 /* branches_w18 */},
+    [480] = {.name = 5966 /* bnall.w18 */, .option = 5774 /* branches_w18 */},
+    [481] = {.name = 5976 /* bbc.w18 */, .option = 5774 /* branches_w18 */},
+    [482] = {.name = 5984 /* bbs.w18 */, .option = 5774 /* branches_w18 */},
+    [483] = {.name = 5992 /* beqzt */, .option = 5998 /* branches_taken */},
+    [484] = {.name = 6013 /* bnezt */, .option = 5998 /* branches_taken */},
+    [485] = {.name = 6019 /* beqt */, .option = 5998 /* branches_taken */},
+    [486] = {.name = 6024 /* bnet */, .option = 5998 /* branches_taken */},
+    [487] = {.name = 6029 /* rsr.lbeg */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
+    [488] = {.name = 6038 /* wsr.lbeg */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
+    [489] = {.name = 6047 /* xsr.lbeg */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
+    [490] = {.name = 6056 /* rsr.lend */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [491] = {.name = 6065 /* wsr.lend */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 6074 /* xsr.lend */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [493] = {.name = 6083 /* rsr.lcount */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [494] = {.name = 6094 /* wsr.lcount */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
+    [495] = {.name = 6105 /* xsr.lcount */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
+    [496] = {.name = 6116 /* rsr.sar */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
+    [497] = {.name = 6124 /* wsr.sar */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [498] = {.name = 6132 /* xsr.sar */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [499] = {.name = 6140 /* rsr.litbase */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
+    [500] = {.name = 6152 /* wsr.litbase */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
+    [501] = {.name = 6164 /* xsr.litbase */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [502] = {.name = 6176 /* rsr.windowbase */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6191 /* wsr.windowbase */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6206 /* xsr.windowbase */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 6221 /* rsr.windowstart */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 6237 /* wsr.windowstart */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 6253 /* xsr.windowstart */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 6269 /* rsr.ptevaddr */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 6282 /* wsr.ptevaddr */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 6295 /* xsr.ptevaddr */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 6308 /* rsr.rasid */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 6318 /* wsr.rasid */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 6328 /* xsr.rasid */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 6338 /* rsr.itlbcfg */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 6350 /* wsr.itlbcfg */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
+    [516] = {.name = 6362 /* xsr.itlbcfg */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
+    [517] = {.name = 6374 /* rsr.dtlbcfg */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
+    [518] = {.name = 6386 /* wsr.dtlbcfg */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
+    [519] = {.name = 6398 /* xsr.dtlbcfg */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
+    [520] = {.name = 6410 /* rsr.ibreakenable */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
+    [521] = {.name = 6427 /* wsr.ibreakenable */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
+    [522] = {.name = 6444 /* xsr.ibreakenable */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
+    [523] = {.name = 6461 /* rsr.ddr */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
+    [524] = {.name = 6469 /* wsr.ddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
+    [525] = {.name = 6477 /* xsr.ddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
+    [526] = {.name = 6485 /* rsr.ibreaka0 */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
+    [527] = {.name = 6498 /* wsr.ibreaka0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
+    [528] = {.name = 6511 /* xsr.ibreaka0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
+    [529] = {.name = 6524 /* rsr.ibreaka1 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
+    [530] = {.name = 6537 /* wsr.ibreaka1 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
+    [531] = {.name = 6550 /* xsr.ibreaka1 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
+    [532] = {.name = 6563 /* rsr.dbreaka0 */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
+    [533] = {.name = 6576 /* wsr.dbreaka0 */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
+    [534] = {.name = 6589 /* xsr.dbreaka0 */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
+    [535] = {.name = 6602 /* rsr.dbreaka1 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
+    [536] = {.name = 6615 /* wsr.dbreaka1 */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
+    [537] = {.name = 6628 /* xsr.dbreaka1 */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
+    [538] = {.name = 6641 /* rsr.dbreakc0 */, .first_variant = 205, .variant_count = 1, .register_arguments = 0x1},
+    [539] = {.name = 6654 /* wsr.dbreakc0 */, .first_variant = 206, .variant_count = 1, .register_arguments = 0x1},
+    [540] = {.name = 6667 /* xsr.dbreakc0 */, .first_variant = 207, .variant_count = 1, .register_arguments = 0x1},
+    [541] = {.name = 6680 /* rsr.dbreakc1 */, .first_variant = 208, .variant_count = 1, .register_arguments = 0x1},
+    [542] = {.name = 6693 /* wsr.dbreakc1 */, .first_variant = 209, .variant_count = 1, .register_arguments = 0x1},
+    [543] = {.name = 6706 /* xsr.dbreakc1 */, .first_variant = 210, .variant_count = 1, .register_arguments = 0x1},
+    [544] = {.name = 6719 /* rsr.epc1 */, .first_variant = 211, .variant_count = 1, .register_arguments = 0x1},
+    [545] = {.name = 6728 /* wsr.epc1 */, .first_variant = 212, .variant_count = 1, .register_arguments = 0x1},
+    [546] = {.name = 6737 /* xsr.epc1 */, .first_variant = 213, .variant_count = 1, .register_arguments = 0x1},
+    [547] = {.name = 6746 /* rsr.epc2 */, .first_variant = 214, .variant_count = 1, .register_arguments = 0x1},
+    [548] = {.name = 6755 /* wsr.epc2 */, .first_variant = 215, .variant_count = 1, .register_arguments = 0x1},
+    [549] = {.name = 6764 /* xsr.epc2 */, .first_variant = 216, .variant_count = 1, .register_arguments = 0x1},
+    [550] = {.name = 6773 /* rsr.epc3 */, .first_variant = 217, .variant_count = 1, .register_arguments = 0x1},
+    [551] = {.name = 6782 /* wsr.epc3 */, .first_variant = 218, .variant_count = 1, .register_arguments = 0x1},
+    [552] = {.name = 6791 /* xsr.epc3 */, .first_variant = 219, .variant_count = 1, .register_arguments = 0x1},
+    [553] = {.name = 6800 /* rsr.epc4 */, .first_variant = 220, .variant_count = 1, .register_arguments = 0x1},
+    [554] = {.name = 6809 /* wsr.epc4 */, .first_variant = 221, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 6818 /* xsr.epc4 */, .first_variant = 222, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 6827 /* rsr.depc */, .first_variant = 223, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 6836 /* wsr.depc */, .first_variant = 224, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 6845 /* xsr.depc */, .first_variant = 225, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 6854 /* rsr.eps2 */, .first_variant = 226, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 6863 /* wsr.eps2 */, .first_variant = 227, .variant_count = 1, .register_arguments = 0x1},
+    [561] = {.name = 6872 /* xsr.eps2 */, .first_variant = 228, .variant_count = 1, .register_arguments = 0x1},
+    [562] = {.name = 6881 /* rsr.eps3 */, .first_variant = 229, .variant_count = 1, .register_arguments = 0x1},
+    [563] = {.name = 6890 /* wsr.eps3 */, .first_variant = 230, .variant_count = 1, .register_arguments = 0x1},
+    [564] = {.name = 6899 /* xsr.eps3 */, .first_variant = 231, .variant_count = 1, .register_arguments = 0x1},
+    [565] = {.name = 6908 /* rsr.eps4 */, .first_variant = 232, .variant_count = 1, .register_arguments = 0x1},
+    [566] = {.name = 6917 /* wsr.eps4 */, .first_variant = 233, .variant_count = 1, .register_arguments = 0x1},
+    [567] = {.name = 6926 /* xsr.eps4 */, .first_variant = 234, .variant_count = 1, .register_arguments = 0x1},
+    [568] = {.name = 6935 /* rsr.excsave1 */, .first_variant = 235, .variant_count = 1, .register_arguments = 0x1},
+    [569] = {.name = 6948 /* wsr.excsave1 */, .first_variant = 236, .variant_count = 1, .register_arguments = 0x1},
+    [570] = {.name = 6961 /* xsr.excsave1 */, .first_variant = 237, .variant_count = 1, .register_arguments = 0x1},
+    [571] = {.name = 6974 /* rsr.excsave2 */, .first_variant = 238, .variant_count = 1, .register_arguments = 0x1},
+    [572] = {.name = 6987 /* wsr.excsave2 */, .first_variant = 239, .variant_count = 1, .register_arguments = 0x1},
+    [573] = {.name = 7000 /* xsr.excsave2 */, .first_variant = 240, .variant_count = 1, .register_arguments = 0x1},
+    [574] = {.name = 7013 /* rsr.excsave3 */, .first_variant = 241, .variant_count = 1, .register_arguments = 0x1},
+    [575] = {.name = 7026 /* wsr.excsave3 */, .first_variant = 242, .variant_count = 1, .register_arguments = 0x1},
+    [576] = {.name = 7039 /* xsr.excsave3 */, .first_variant = 243, .variant_count = 1, .register_arguments = 0x1},
+    [577] = {.name = 7052 /* rsr.excsave4 */, .first_variant = 244, .variant_count = 1, .register_arguments = 0x1},
+    [578] = {.name = 7065 /* wsr.excsave4 */, .first_variant = 245, .variant_count = 1, .register_arguments = 0x1},
+    [579] = {.name = 7078 /* xsr.excsave4 */, .first_variant = 246, .variant_count = 1, .register_arguments = 0x1},
+    [580] = {.name = 7091 /* rsr.intenable */, .first_variant = 247, .variant_count = 1, .register_arguments = 0x1},
+    [581] = {.name = 7105 /* wsr.intenable */, .first_variant = 248, .variant_count = 1, .register_arguments = 0x1},
+    [582] = {.name = 7119 /* xsr.intenable */, .first_variant = 249, .variant_count = 1, .register_arguments = 0x1},
+    [583] = {.name = 7133 /* rsr.ps */, .first_variant = 250, .variant_count = 1, .register_arguments = 0x1},
+    [584] = {.name = 7140 /* wsr.ps */, .first_variant = 251, .variant_count = 1, .register_arguments = 0x1},
+    [585] = {.name = 7147 /* xsr.ps */, .first_variant = 252, .variant_count = 1, .register_arguments = 0x1},
+    [586] = {.name = 7154 /* rsr.exccause */, .first_variant = 253, .variant_count = 1, .register_arguments = 0x1},
+    [587] = {.name = 7167 /* wsr.exccause */, .first_variant = 254, .variant_count = 1, .register_arguments = 0x1},
+    [588] = {.name = 7180 /* xsr.exccause */, .first_variant = 255, .variant_count = 1, .register_arguments = 0x1},
+    [589] = {.name = 7193 /* rsr.debugcause */, .first_variant = 256, .variant_count = 1, .register_arguments = 0x1},
+    [590] = {.name = 7208 /* wsr.debugcause */, .first_variant = 257, .variant_count = 1, .register_arguments = 0x1},
+    [591] = {.name = 7223 /* xsr.debugcause */, .first_variant = 258, .variant_count = 1, .register_arguments = 0x1},
+    [592] = {.name = 7238 /* rsr.ccount */, .first_variant = 259, .variant_count = 1, .register_arguments = 0x1},
+    [593] = {.name = 7249 /* wsr.ccount */, .first_variant = 260, .variant_count = 1, .register_arguments = 0x1},
+    [594] = {.name = 7260 /* xsr.ccount */, .first_variant = 261, .variant_count = 1, .register_arguments = 0x1},
+    [595] = {.name = 7271 /* rsr.icount */, .first_variant = 262, .variant_count = 1, .register_arguments = 0x1},
+    [596] = {.name = 7282 /* wsr.icount */, .first_variant = 263, .variant_count = 1, .register_arguments = 0x1},
+    [597] = {.name = 7293 /* xsr.icount */, .first_variant = 264, .variant_count = 1, .register_arguments = 0x1},
+    [598] = {.name = 7304 /* rsr.icountlevel */, .first_variant = 265, .variant_count = 1, .register_arguments = 0x1},
+    [599] = {.name = 7320 /* wsr.icountlevel */, .first_variant = 266, .variant_count = 1, .register_arguments = 0x1},
+    [600] = {.name = 7336 /* xsr.icountlevel */, .first_variant = 267, .variant_count = 1, .register_arguments = 0x1},
+    [601] = {.name = 7352 /* rsr.excvaddr */, .first_variant = 268, .variant_count = 1, .register_arguments = 0x1},
+    [602] = {.name = 7365 /* wsr.excvaddr */, .first_variant = 269, .variant_count = 1, .register_arguments = 0x1},
+    [603] = {.name = 7378 /* xsr.excvaddr */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
+    [604] = {.name = 7391 /* rsr.ccompare0 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
+    [605] = {.name = 7405 /* wsr.ccompare0 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
+    [606] = {.name = 7419 /* xsr.ccompare0 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
+    [607] = {.name = 7433 /* rsr.ccompare1 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
+    [608] = {.name = 7447 /* wsr.ccompare1 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
+    [609] = {.name = 7461 /* xsr.ccompare1 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
+    [610] = {.name = 7475 /* rsr.ccompare2 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
+    [611] = {.name = 7489 /* wsr.ccompare2 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
+    [612] = {.name = 7503 /* xsr.ccompare2 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
+    [613] = {.name = 7517 /* rsr.misc0 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
+    [614] = {.name = 7527 /* wsr.misc0 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
+    [615] = {.name = 7537 /* xsr.misc0 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x1},
+    [616] = {.name = 7547 /* rsr.misc1 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x1},
+    [617] = {.name = 7557 /* wsr.misc1 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x1},
+    [618] = {.name = 7567 /* xsr.misc1 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x1},
+    [619] = {.name = 7577 /* rsr.176 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x1},
+    [620] = {.name = 7585 /* rsr.208 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x1},
+    [621] = {.name = 7593 /* rsr.interrupt */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x1},
+    [622] = {.name = 7607 /* rsr.prid */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x1},
+    [623] = {.name = 7616 /* wsr.intset */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x1},
+    [624] = {.name = 7627 /* wsr.intclear */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x1},
+    [625] = {.name = 7640 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
+    [626] = {.name = 7644 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
+    [627] = {.name = 7648 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
+    [628] = {.name = 7652 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 155, .rule[RULE_HINT] = 248, .register_arguments = 0x3},
+    [629] = {.name = 7656 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [630] = {.name = 7663 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [631] = {.name = 7670 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [632] = {.name = 7681 /* callx4.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
+    [633] = {.name = 7692 /* callx8.tls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1},
+    [634] = {.name = 7703 /* callx12.tls */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1},
 };
 
 static const struct isa_term terms[] = {
@@ -2413,8 +2468,40 @@ static const struct isa_term terms[] = {
     [151] = {.kind = 6, .number = 1},
     [152] = {.kind = 8},
     [153] = {.kind = 0},
-    [154] = {.kind = 3, .number = 34},
+    [154] = {.kind = 3, .number = 18},
     [155] = {.kind = 0},
+    [156] = {.kind = 3, .number = 34},
+    [157] = {.kind = 1, .number = -32896},
+    [158] = {.kind = 2, .number = 2},
+    [159] = {.kind = 17},
+    [160] = {.kind = 2, .number = 2},
+    [161] = {.kind = 1, .number = 32639},
+    [162] = {.kind = 17},
+    [163] = {.kind = 18},
+    [164] = {.kind = 8},
+    [165] = {.kind = 18},
+    [166] = {.kind = 0},
+    [167] = {.kind = 3, .number = 34},
+    [168] = {.kind = 0},
+    [169] = {.kind = 3, .number = 16},
+    [170] = {.kind = 3, .number = 17},
+    [171] = {.kind = 8},
+    [172] = {.kind = 18},
+    [173] = {.kind = 0},
+    [174] = {.kind = 1},
+    [175] = {.kind = 2, .number = 2},
+    [176] = {.kind = 10},
+    [177] = {.kind = 0},
+    [178] = {.kind = 3, .number = 33},
+    [179] = {.kind = 0},
+    [180] = {.kind = 3, .number = 17},
+    [181] = {.kind = 0},
+    [182] = {.kind = 3, .number = 33},
+    [183] = {.kind = 3, .number = 16},
+    [184] = {.kind = 18},
+    [185] = {.kind = 0},
+    [186] = {.kind = 3, .number = 64},
+    [187] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2592,6 +2679,9 @@ static const struct isa_source sources[] = {
     [171] = {.kind = 0},
     [172] = {.kind = 0},
     [173] = {.number = 2},
+    [174] = {.kind = 0},
+    [175] = {.number = 1},
+    [176] = {.kind = 1, .number = 174},
 };
 
 static const struct isa_template templates[] = {
@@ -2602,144 +2692,144 @@ static const struct isa_template templates[] = {
     [4] = {.mnemonic = 95, .sources.first = 11, .sources.count = 1},
     [5] = {.mnemonic = 96, .sources.first = 11, .sources.count = 1},
     [6] = {.mnemonic = 97, .sources.first = 11, .sources.count = 1},
-    [7] = {.mnemonic = 463, .sources.first = 11, .sources.count = 1},
-    [8] = {.mnemonic = 464, .sources.first = 11, .sources.count = 1},
-    [9] = {.mnemonic = 465, .sources.first = 11, .sources.count = 1},
-    [10] = {.mnemonic = 466, .sources.first = 11, .sources.count = 1},
-    [11] = {.mnemonic = 467, .sources.first = 11, .sources.count = 1},
-    [12] = {.mnemonic = 468, .sources.first = 11, .sources.count = 1},
-    [13] = {.mnemonic = 469, .sources.first = 11, .sources.count = 1},
-    [14] = {.mnemonic = 470, .sources.first = 11, .sources.count = 1},
-    [15] = {.mnemonic = 471, .sources.first = 11, .sources.count = 1},
-    [16] = {.mnemonic = 472, .sources.first = 11, .sources.count = 1},
-    [17] = {.mnemonic = 473, .sources.first = 11, .sources.count = 1},
-    [18] = {.mnemonic = 474, .sources.first = 11, .sources.count = 1},
-    [19] = {.mnemonic = 475, .sources.first = 11, .sources.count = 1},
-    [20] = {.mnemonic = 476, .sources.first = 11, .sources.count = 1},
-    [21] = {.mnemonic = 477, .sources.first = 11, .sources.count = 1},
-    [22] = {.mnemonic = 478, .sources.first = 11, .sources.count = 1},
-    [23] = {.mnemonic = 479, .sources.first = 11, .sources.count = 1},
-    [24] = {.mnemonic = 480, .sources.first = 11, .sources.count = 1},
-    [25] = {.mnemonic = 481, .sources.first = 11, .sources.count = 1},
-    [26] = {.mnemonic = 482, .sources.first = 11, .sources.count = 1},
-    [27] = {.mnemonic = 483, .sources.first = 11, .sources.count = 1},
-    [28] = {.mnemonic = 484, .sources.first = 11, .sources.count = 1},
-    [29] = {.mnemonic = 485, .sources.first = 11, .sources.count = 1},
-    [30] = {.mnemonic = 486, .sources.first = 11, .sources.count = 1},
-    [31] = {.mnemonic = 487, .sources.first = 11, .sources.count = 1},
-    [32] = {.mnemonic = 488, .sources.first = 11, .sources.count = 1},
-    [33] = {.mnemonic = 489, .sources.first = 11, .sources.count = 1},
-    [34] = {.mnemonic = 490, .sources.first = 11, .sources.count = 1},
-    [35] = {.mnemonic = 491, .sources.first = 11, .sources.count = 1},
-    [36] = {.mnemonic = 492, .sources.first = 11, .sources.count = 1},
-    [37] = {.mnemonic = 493, .sources.first = 11, .sources.count = 1},
-    [38] = {.mnemonic = 494, .sources.first = 11, .sources.count = 1},
-    [39] = {.mnemonic = 495, .sources.first = 11, .sources.count = 1},
-    [40] = {.mnemonic = 496, .sources.first = 11, .sources.count = 1},
-    [41] = {.mnemonic = 497, .sources.first = 11, .sources.count = 1},
-    [42] = {.mnemonic = 498, .sources.first = 11, .sources.count = 1},
-    [43] = {.mnemonic = 499, .sources.first = 11, .sources.count = 1},
-    [44] = {.mnemonic = 500, .sources.first = 11, .sources.count = 1},
-    [45] = {.mnemonic = 501, .sources.first = 11, .sources.count = 1},
-    [46] = {.mnemonic = 502, .sources.first = 11, .sources.count = 1},
-    [47] = {.mnemonic = 503, .sources.first = 11, .sources.count = 1},
-    [48] = {.mnemonic = 504, .sources.first = 11, .sources.count = 1},
-    [49] = {.mnemonic = 505, .sources.first = 11, .sources.count = 1},
-    [50] = {.mnemonic = 506, .sources.first = 11, .sources.count = 1},
-    [51] = {.mnemonic = 507, .sources.first = 11, .sources.count = 1},
-    [52] = {.mnemonic = 508, .sources.first = 11, .sources.count = 1},
-    [53] = {.mnemonic = 509, .sources.first = 11, .sources.count = 1},
-    [54] = {.mnemonic = 510, .sources.first = 11, .sources.count = 1},
-    [55] = {.mnemonic = 511, .sources.first = 11, .sources.count = 1},
-    [56] = {.mnemonic = 512, .sources.first = 11, .sources.count = 1},
-    [57] = {.mnemonic = 513, .sources.first = 11, .sources.count = 1},
-    [58] = {.mnemonic = 514, .sources.first = 11, .sources.count = 1},
-    [59] = {.mnemonic = 515, .sources.first = 11, .sources.count = 1},
-    [60] = {.mnemonic = 516, .sources.first = 11, .sources.count = 1},
-    [61] = {.mnemonic = 517, .sources.first = 11, .sources.count = 1},
-    [62] = {.mnemonic = 518, .sources.first = 11, .sources.count = 1},
-    [63] = {.mnemonic = 519, .sources.first = 11, .sources.count = 1},
-    [64] = {.mnemonic = 520, .sources.first = 11, .sources.count = 1},
-    [65] = {.mnemonic = 521, .sources.first = 11, .sources.count = 1},
-    [66] = {.mnemonic = 522, .sources.first = 11, .sources.count = 1},
-    [67] = {.mnemonic = 523, .sources.first = 11, .sources.count = 1},
-    [68] = {.mnemonic = 524, .sources.first = 11, .sources.count = 1},
-    [69] = {.mnemonic = 525, .sources.first = 11, .sources.count = 1},
-    [70] = {.mnemonic = 526, .sources.first = 11, .sources.count = 1},
-    [71] = {.mnemonic = 527, .sources.first = 11, .sources.count = 1},
-    [72] = {.mnemonic = 528, .sources.first = 11, .sources.count = 1},
-    [73] = {.mnemonic = 529, .sources.first = 11, .sources.count = 1},
-    [74] = {.mnemonic = 530, .sources.first = 11, .sources.count = 1},
-    [75] = {.mnemonic = 531, .sources.first = 11, .sources.count = 1},
-    [76] = {.mnemonic = 532, .sources.first = 11, .sources.count = 1},
-    [77] = {.mnemonic = 533, .sources.first = 11, .sources.count = 1},
-    [78] = {.mnemonic = 534, .sources.first = 11, .sources.count = 1},
-    [79] = {.mnemonic = 535, .sources.first = 11, .sources.count = 1},
-    [80] = {.mnemonic = 536, .sources.first = 11, .sources.count = 1},
-    [81] = {.mnemonic = 537, .sources.first = 11, .sources.count = 1},
-    [82] = {.mnemonic = 538, .sources.first = 11, .sources.count = 1},
-    [83] = {.mnemonic = 539, .sources.first = 11, .sources.count = 1},
-    [84] = {.mnemonic = 540, .sources.first = 11, .sources.count = 1},
-    [85] = {.mnemonic = 541, .sources.first = 11, .sources.count = 1},
-    [86] = {.mnemonic = 542, .sources.first = 11, .sources.count = 1},
-    [87] = {.mnemonic = 543, .sources.first = 11, .sources.count = 1},
-    [88] = {.mnemonic = 544, .sources.first = 11, .sources.count = 1},
-    [89] = {.mnemonic = 545, .sources.first = 11, .sources.count = 1},
-    [90] = {.mnemonic = 546, .sources.first = 11, .sources.count = 1},
-    [91] = {.mnemonic = 547, .sources.first = 11, .sources.count = 1},
-    [92] = {.mnemonic = 548, .sources.first = 11, .sources.count = 1},
-    [93] = {.mnemonic = 549, .sources.first = 11, .sources.count = 1},
-    [94] = {.mnemonic = 550, .sources.first = 11, .sources.count = 1},
-    [95] = {.mnemonic = 551, .sources.first = 11, .sources.count = 1},
-    [96] = {.mnemonic = 552, .sources.first = 11, .sources.count = 1},
-    [97] = {.mnemonic = 553, .sources.first = 11, .sources.count = 1},
-    [98] = {.mnemonic = 554, .sources.first = 11, .sources.count = 1},
-    [99] = {.mnemonic = 555, .sources.first = 11, .sources.count = 1},
-    [100] = {.mnemonic = 556, .sources.first = 11, .sources.count = 1},
-    [101] = {.mnemonic = 557, .sources.first = 11, .sources.count = 1},
-    [102] = {.mnemonic = 558, .sources.first = 11, .sources.count = 1},
-    [103] = {.mnemonic = 559, .sources.first = 11, .sources.count = 1},
-    [104] = {.mnemonic = 560, .sources.first = 11, .sources.count = 1},
-    [105] = {.mnemonic = 561, .sources.first = 11, .sources.count = 1},
-    [106] = {.mnemonic = 562, .sources.first = 11, .sources.count = 1},
-    [107] = {.mnemonic = 563, .sources.first = 11, .sources.count = 1},
-    [108] = {.mnemonic = 564, .sources.first = 11, .sources.count = 1},
-    [109] = {.mnemonic = 565, .sources.first = 11, .sources.count = 1},
-    [110] = {.mnemonic = 566, .sources.first = 11, .sources.count = 1},
-    [111] = {.mnemonic = 567, .sources.first = 11, .sources.count = 1},
-    [112] = {.mnemonic = 568, .sources.first = 11, .sources.count = 1},
-    [113] = {.mnemonic = 569, .sources.first = 11, .sources.count = 1},
-    [114] = {.mnemonic = 570, .sources.first = 11, .sources.count = 1},
-    [115] = {.mnemonic = 571, .sources.first = 11, .sources.count = 1},
-    [116] = {.mnemonic = 572, .sources.first = 11, .sources.count = 1},
-    [117] = {.mnemonic = 573, .sources.first = 11, .sources.count = 1},
-    [118] = {.mnemonic = 574, .sources.first = 11, .sources.count = 1},
-    [119] = {.mnemonic = 575, .sources.first = 11, .sources.count = 1},
-    [120] = {.mnemonic = 576, .sources.first = 11, .sources.count = 1},
-    [121] = {.mnemonic = 577, .sources.first = 11, .sources.count = 1},
-    [122] = {.mnemonic = 578, .sources.first = 11, .sources.count = 1},
-    [123] = {.mnemonic = 579, .sources.first = 11, .sources.count = 1},
-    [124] = {.mnemonic = 580, .sources.first = 11, .sources.count = 1},
-    [125] = {.mnemonic = 581, .sources.first = 11, .sources.count = 1},
-    [126] = {.mnemonic = 582, .sources.first = 11, .sources.count = 1},
-    [127] = {.mnemonic = 583, .sources.first = 11, .sources.count = 1},
-    [128] = {.mnemonic = 584, .sources.first = 11, .sources.count = 1},
-    [129] = {.mnemonic = 585, .sources.first = 11, .sources.count = 1},
-    [130] = {.mnemonic = 586, .sources.first = 11, .sources.count = 1},
-    [131] = {.mnemonic = 587, .sources.first = 11, .sources.count = 1},
-    [132] = {.mnemonic = 588, .sources.first = 11, .sources.count = 1},
-    [133] = {.mnemonic = 589, .sources.first = 11, .sources.count = 1},
-    [134] = {.mnemonic = 590, .sources.first = 11, .sources.count = 1},
-    [135] = {.mnemonic = 591, .sources.first = 11, .sources.count = 1},
-    [136] = {.mnemonic = 592, .sources.first = 11, .sources.count = 1},
-    [137] = {.mnemonic = 593, .sources.first = 11, .sources.count = 1},
-    [138] = {.mnemonic = 594, .sources.first = 11, .sources.count = 1},
-    [139] = {.mnemonic = 595, .sources.first = 11, .sources.count = 1},
-    [140] = {.mnemonic = 596, .sources.first = 11, .sources.count = 1},
-    [141] = {.mnemonic = 597, .sources.first = 11, .sources.count = 1},
-    [142] = {.mnemonic = 598, .sources.first = 11, .sources.count = 1},
-    [143] = {.mnemonic = 599, .sources.first = 11, .sources.count = 1},
-    [144] = {.mnemonic = 600, .sources.first = 11, .sources.count = 1},
+    [7] = {.mnemonic = 487, .sources.first = 11, .sources.count = 1},
+    [8] = {.mnemonic = 488, .sources.first = 11, .sources.count = 1},
+    [9] = {.mnemonic = 489, .sources.first = 11, .sources.count = 1},
+    [10] = {.mnemonic = 490, .sources.first = 11, .sources.count = 1},
+    [11] = {.mnemonic = 491, .sources.first = 11, .sources.count = 1},
+    [12] = {.mnemonic = 492, .sources.first = 11, .sources.count = 1},
+    [13] = {.mnemonic = 493, .sources.first = 11, .sources.count = 1},
+    [14] = {.mnemonic = 494, .sources.first = 11, .sources.count = 1},
+    [15] = {.mnemonic = 495, .sources.first = 11, .sources.count = 1},
+    [16] = {.mnemonic = 496, .sources.first = 11, .sources.count = 1},
+    [17] = {.mnemonic = 497, .sources.first = 11, .sources.count = 1},
+    [18] = {.mnemonic = 498, .sources.first = 11, .sources.count = 1},
+    [19] = {.mnemonic = 499, .sources.first = 11, .sources.count = 1},
+    [20] = {.mnemonic = 500, .sources.first = 11, .sources.count = 1},
+    [21] = {.mnemonic = 501, .sources.first = 11, .sources.count = 1},
+    [22] = {.mnemonic = 502, .sources.first = 11, .sources.count = 1},
+    [23] = {.mnemonic = 503, .sources.first = 11, .sources.count = 1},
+    [24] = {.mnemonic = 504, .sources.first = 11, .sources.count = 1},
+    [25] = {.mnemonic = 505, .sources.first = 11, .sources.count = 1},
+    [26] = {.mnemonic = 506, .sources.first = 11, .sources.count = 1},
+    [27] = {.mnemonic = 507, .sources.first = 11, .sources.count = 1},
+    [28] = {.mnemonic = 508, .sources.first = 11, .sources.count = 1},
+    [29] = {.mnemonic = 509, .sources.first = 11, .sources.count = 1},
+    [30] = {.mnemonic = 510, .sources.first = 11, .sources.count = 1},
+    [31] = {.mnemonic = 511, .sources.first = 11, .sources.count = 1},
+    [32] = {.mnemonic = 512, .sources.first = 11, .sources.count = 1},
+    [33] = {.mnemonic = 513, .sources.first = 11, .sources.count = 1},
+    [34] = {.mnemonic = 514, .sources.first = 11, .sources.count = 1},
+    [35] = {.mnemonic = 515, .sources.first = 11, .sources.count = 1},
+    [36] = {.mnemonic = 516, .sources.first = 11, .sources.count = 1},
+    [37] = {.mnemonic = 517, .sources.first = 11, .sources.count = 1},
+    [38] = {.mnemonic = 518, .sources.first = 11, .sources.count = 1},
+    [39] = {.mnemonic = 519, .sources.first = 11, .sources.count = 1},
+    [40] = {.mnemonic = 520, .sources.first = 11, .sources.count = 1},
+    [41] = {.mnemonic = 521, .sources.first = 11, .sources.count = 1},
+    [42] = {.mnemonic = 522, .sources.first = 11, .sources.count = 1},
+    [43] = {.mnemonic = 523, .sources.first = 11, .sources.count = 1},
+    [44] = {.mnemonic = 524, .sources.first = 11, .sources.count = 1},
+    [45] = {.mnemonic = 525, .sources.first = 11, .sources.count = 1},
+    [46] = {.mnemonic = 526, .sources.first = 11, .sources.count = 1},
+    [47] = {.mnemonic = 527, .sources.first = 11, .sources.count = 1},
+    [48] = {.mnemonic = 528, .sources.first = 11, .sources.count = 1},
+    [49] = {.mnemonic = 529, .sources.first = 11, .sources.count = 1},
+    [50] = {.mnemonic = 530, .sources.first = 11, .sources.count = 1},
+    [51] = {.mnemonic = 531, .sources.first = 11, .sources.count = 1},
+    [52] = {.mnemonic = 532, .sources.first = 11, .sources.count = 1},
+    [53] = {.mnemonic = 533, .sources.first = 11, .sources.count = 1},
+    [54] = {.mnemonic = 534, .sources.first = 11, .sources.count = 1},
+    [55] = {.mnemonic = 535, .sources.first = 11, .sources.count = 1},
+    [56] = {.mnemonic = 536, .sources.first = 11, .sources.count = 1},
+    [57] = {.mnemonic = 537, .sources.first = 11, .sources.count = 1},
+    [58] = {.mnemonic = 538, .sources.first = 11, .sources.count = 1},
+    [59] = {.mnemonic = 539, .sources.first = 11, .sources.count = 1},
+    [60] = {.mnemonic = 540, .sources.first = 11, .sources.count = 1},
+    [61] = {.mnemonic = 541, .sources.first = 11, .sources.count = 1},
+    [62] = {.mnemonic = 542, .sources.first = 11, .sources.count = 1},
+    [63] = {.mnemonic = 543, .sources.first = 11, .sources.count = 1},
+    [64] = {.mnemonic = 544, .sources.first = 11, .sources.count = 1},
+    [65] = {.mnemonic = 545, .sources.first = 11, .sources.count = 1},
+    [66] = {.mnemonic = 546, .sources.first = 11, .sources.count = 1},
+    [67] = {.mnemonic = 547, .sources.first = 11, .sources.count = 1},
+    [68] = {.mnemonic = 548, .sources.first = 11, .sources.count = 1},
+    [69] = {.mnemonic = 549, .sources.first = 11, .sources.count = 1},
+    [70] = {.mnemonic = 550, .sources.first = 11, .sources.count = 1},
+    [71] = {.mnemonic = 551, .sources.first = 11, .sources.count = 1},
+    [72] = {.mnemonic = 552, .sources.first = 11, .sources.count = 1},
+    [73] = {.mnemonic = 553, .sources.first = 11, .sources.count = 1},
+    [74] = {.mnemonic = 554, .sources.first = 11, .sources.count = 1},
+    [75] = {.mnemonic = 555, .sources.first = 11, .sources.count = 1},
+    [76] = {.mnemonic = 556, .sources.first = 11, .sources.count = 1},
+    [77] = {.mnemonic = 557, .sources.first = 11, .sources.count = 1},
+    [78] = {.mnemonic = 558, .sources.first = 11, .sources.count = 1},
+    [79] = {.mnemonic = 559, .sources.first = 11, .sources.count = 1},
+    [80] = {.mnemonic = 560, .sources.first = 11, .sources.count = 1},
+    [81] = {.mnemonic = 561, .sources.first = 11, .sources.count = 1},
+    [82] = {.mnemonic = 562, .sources.first = 11, .sources.count = 1},
+    [83] = {.mnemonic = 563, .sources.first = 11, .sources.count = 1},
+    [84] = {.mnemonic = 564, .sources.first = 11, .sources.count = 1},
+    [85] = {.mnemonic = 565, .sources.first = 11, .sources.count = 1},
+    [86] = {.mnemonic = 566, .sources.first = 11, .sources.count = 1},
+    [87] = {.mnemonic = 567, .sources.first = 11, .sources.count = 1},
+    [88] = {.mnemonic = 568, .sources.first = 11, .sources.count = 1},
+    [89] = {.mnemonic = 569, .sources.first = 11, .sources.count = 1},
+    [90] = {.mnemonic = 570, .sources.first = 11, .sources.count = 1},
+    [91] = {.mnemonic = 571, .sources.first = 11, .sources.count = 1},
+    [92] = {.mnemonic = 572, .sources.first = 11, .sources.count = 1},
+    [93] = {.mnemonic = 573, .sources.first = 11, .sources.count = 1},
+    [94] = {.mnemonic = 574, .sources.first = 11, .sources.count = 1},
+    [95] = {.mnemonic = 575, .sources.first = 11, .sources.count = 1},
+    [96] = {.mnemonic = 576, .sources.first = 11, .sources.count = 1},
+    [97] = {.mnemonic = 577, .sources.first = 11, .sources.count = 1},
+    [98] = {.mnemonic = 578, .sources.first = 11, .sources.count = 1},
+    [99] = {.mnemonic = 579, .sources.first = 11, .sources.count = 1},
+    [100] = {.mnemonic = 580, .sources.first = 11, .sources.count = 1},
+    [101] = {.mnemonic = 581, .sources.first = 11, .sources.count = 1},
+    [102] = {.mnemonic = 582, .sources.first = 11, .sources.count = 1},
+    [103] = {.mnemonic = 583, .sources.first = 11, .sources.count = 1},
+    [104] = {.mnemonic = 584, .sources.first = 11, .sources.count = 1},
+    [105] = {.mnemonic = 585, .sources.first = 11, .sources.count = 1},
+    [106] = {.mnemonic = 586, .sources.first = 11, .sources.count = 1},
+    [107] = {.mnemonic = 587, .sources.first = 11, .sources.count = 1},
+    [108] = {.mnemonic = 588, .sources.first = 11, .sources.count = 1},
+    [109] = {.mnemonic = 589, .sources.first = 11, .sources.count = 1},
+    [110] = {.mnemonic = 590, .sources.first = 11, .sources.count = 1},
+    [111] = {.mnemonic = 591, .sources.first = 11, .sources.count = 1},
+    [112] = {.mnemonic = 592, .sources.first = 11, .sources.count = 1},
+    [113] = {.mnemonic = 593, .sources.first = 11, .sources.count = 1},
+    [114] = {.mnemonic = 594, .sources.first = 11, .sources.count = 1},
+    [115] = {.mnemonic = 595, .sources.first = 11, .sources.count = 1},
+    [116] = {.mnemonic = 596, .sources.first = 11, .sources.count = 1},
+    [117] = {.mnemonic = 597, .sources.first = 11, .sources.count = 1},
+    [118] = {.mnemonic = 598, .sources.first = 11, .sources.count = 1},
+    [119] = {.mnemonic = 599, .sources.first = 11, .sources.count = 1},
+    [120] = {.mnemonic = 600, .sources.first = 11, .sources.count = 1},
+    [121] = {.mnemonic = 601, .sources.first = 11, .sources.count = 1},
+    [122] = {.mnemonic = 602, .sources.first = 11, .sources.count = 1},
+    [123] = {.mnemonic = 603, .sources.first = 11, .sources.count = 1},
+    [124] = {.mnemonic = 604, .sources.first = 11, .sources.count = 1},
+    [125] = {.mnemonic = 605, .sources.first = 11, .sources.count = 1},
+    [126] = {.mnemonic = 606, .sources.first = 11, .sources.count = 1},
+    [127] = {.mnemonic = 607, .sources.first = 11, .sources.count = 1},
+    [128] = {.mnemonic = 608, .sources.first = 11, .sources.count = 1},
+    [129] = {.mnemonic = 609, .sources.first = 11, .sources.count = 1},
+    [130] = {.mnemonic = 610, .sources.first = 11, .sources.count = 1},
+    [131] = {.mnemonic = 611, .sources.first = 11, .sources.count = 1},
+    [132] = {.mnemonic = 612, .sources.first = 11, .sources.count = 1},
+    [133] = {.mnemonic = 613, .sources.first = 11, .sources.count = 1},
+    [134] = {.mnemonic = 614, .sources.first = 11, .sources.count = 1},
+    [135] = {.mnemonic = 615, .sources.first = 11, .sources.count = 1},
+    [136] = {.mnemonic = 616, .sources.first = 11, .sources.count = 1},
+    [137] = {.mnemonic = 617, .sources.first = 11, .sources.count = 1},
+    [138] = {.mnemonic = 618, .sources.first = 11, .sources.count = 1},
+    [139] = {.mnemonic = 619, .sources.first = 11, .sources.count = 1},
+    [140] = {.mnemonic = 620, .sources.first = 11, .sources.count = 1},
+    [141] = {.mnemonic = 621, .sources.first = 11, .sources.count = 1},
+    [142] = {.mnemonic = 622, .sources.first = 11, .sources.count = 1},
+    [143] = {.mnemonic = 623, .sources.first = 11, .sources.count = 1},
+    [144] = {.mnemonic = 624, .sources.first = 11, .sources.count = 1},
     [145] = {.mnemonic = 90},
     [146] = {.mnemonic = 78},
     [147] = {.mnemonic = 89},
@@ -2849,35 +2939,55 @@ static const struct isa_template templates[] = {
     [251] = {.mnemonic = 79, .sources.first = 160, .sources.count = 2},
     [252] = {.mnemonic = 69, .sources.first = 143, .sources.count = 1},
     [253] = {.mnemonic = 107, .sources.first = 162, .sources.count = 2},
-    [254] = {.mnemonic = 466, .sources.first = 11, .sources.count = 1},
-    [255] = {.mnemonic = 464, .sources.first = 11, .sources.count = 1},
+    [254] = {.mnemonic = 490, .sources.first = 11, .sources.count = 1},
+    [255] = {.mnemonic = 488, .sources.first = 11, .sources.count = 1},
     [256] = {.mnemonic = 79, .sources.first = 128, .sources.count = 2},
     [257] = {.mnemonic = 78},
-    [258] = {.mnemonic = 467, .sources.first = 11, .sources.count = 1},
+    [258] = {.mnemonic = 491, .sources.first = 11, .sources.count = 1},
     [259] = {.mnemonic = 72},
-    [260] = {.mnemonic = 469, .sources.first = 11, .sources.count = 1},
+    [260] = {.mnemonic = 493, .sources.first = 11, .sources.count = 1},
     [261] = {.mnemonic = 18, .sources.first = 164, .sources.count = 3},
     [262] = {.mnemonic = 41, .sources.count = 2},
     [263] = {.mnemonic = 108, .sources.first = 167, .sources.count = 2},
-    [264] = {.mnemonic = 466, .sources.first = 11, .sources.count = 1},
-    [265] = {.mnemonic = 464, .sources.first = 11, .sources.count = 1},
+    [264] = {.mnemonic = 490, .sources.first = 11, .sources.count = 1},
+    [265] = {.mnemonic = 488, .sources.first = 11, .sources.count = 1},
     [266] = {.mnemonic = 79, .sources.first = 128, .sources.count = 2},
     [267] = {.mnemonic = 78},
-    [268] = {.mnemonic = 467, .sources.first = 11, .sources.count = 1},
+    [268] = {.mnemonic = 491, .sources.first = 11, .sources.count = 1},
     [269] = {.mnemonic = 72},
-    [270] = {.mnemonic = 469, .sources.first = 11, .sources.count = 1},
+    [270] = {.mnemonic = 493, .sources.first = 11, .sources.count = 1},
     [271] = {.mnemonic = 18, .sources.first = 164, .sources.count = 3},
     [272] = {.mnemonic = 41, .sources.count = 2},
     [273] = {.mnemonic = 43, .sources.count = 2},
     [274] = {.mnemonic = 109, .sources.first = 169, .sources.count = 2},
-    [275] = {.mnemonic = 466, .sources.first = 11, .sources.count = 1},
-    [276] = {.mnemonic = 464, .sources.first = 11, .sources.count = 1},
+    [275] = {.mnemonic = 490, .sources.first = 11, .sources.count = 1},
+    [276] = {.mnemonic = 488, .sources.first = 11, .sources.count = 1},
     [277] = {.mnemonic = 79, .sources.first = 128, .sources.count = 2},
     [278] = {.mnemonic = 78},
-    [279] = {.mnemonic = 467, .sources.first = 11, .sources.count = 1},
+    [279] = {.mnemonic = 491, .sources.first = 11, .sources.count = 1},
     [280] = {.mnemonic = 72},
-    [281] = {.mnemonic = 469, .sources.first = 11, .sources.count = 1},
+    [281] = {.mnemonic = 493, .sources.first = 11, .sources.count = 1},
     [282] = {.mnemonic = 18, .sources.first = 164, .sources.count = 3},
+    [283] = {.mnemonic = 18, .sources.first = 174, .sources.count = 3},
+    [284] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [285] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [286] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [287] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [288] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [289] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [290] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [291] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [292] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [293] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [294] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [295] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [296] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [297] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [298] = {.mnemonic = 67, .sources.first = 11, .sources.count = 1},
+    [299] = {.mnemonic = 65, .sources.first = 11, .sources.count = 1},
+    [300] = {.mnemonic = 92, .sources.first = 11, .sources.count = 1},
+    [301] = {.mnemonic = 93, .sources.first = 11, .sources.count = 1},
+    [302] = {.mnemonic = 94, .sources.first = 11, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -2888,144 +2998,144 @@ static const struct isa_step steps[] = {
     [4] = {.templates.first = 4, .templates.count = 1, .condition = 11, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [5] = {.templates.first = 5, .templates.count = 1, .condition = 11, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
     [6] = {.templates.first = 6, .templates.count = 1, .condition = 11, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:18 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:24 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:24 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:13 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
-    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:24 */
-    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:13 */
-    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:18 */
-    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:24 */
-    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:13 */
-    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:18 */
-    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:24 */
-    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:13 */
-    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:18 */
-    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:24 */
-    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:13 */
-    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:18 */
-    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:24 */
-    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:13 */
-    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:18 */
-    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:24 */
-    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:13 */
-    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:18 */
-    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:24 */
-    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:13 */
-    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:18 */
-    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:24 */
-    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:13 */
-    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:18 */
-    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:24 */
-    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:13 */
-    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:18 */
-    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:24 */
-    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:13 */
-    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:18 */
-    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:24 */
-    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:13 */
-    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:18 */
-    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:24 */
-    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:13 */
-    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:18 */
-    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:24 */
-    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:13 */
-    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:18 */
-    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:24 */
-    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:13 */
-    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:18 */
-    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:24 */
-    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:13 */
-    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:18 */
-    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:24 */
-    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:13 */
-    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:18 */
-    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:24 */
-    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:13 */
-    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:13 */
-    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:13 */
-    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:13 */
-    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:18 */
-    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:18 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:19 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:25 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:25 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:14 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
+    [90] = {.templates.first = 90, .templates.count = 1}, /* registers.isa:25 */
+    [91] = {.templates.first = 91, .templates.count = 1}, /* registers.isa:14 */
+    [92] = {.templates.first = 92, .templates.count = 1}, /* registers.isa:19 */
+    [93] = {.templates.first = 93, .templates.count = 1}, /* registers.isa:25 */
+    [94] = {.templates.first = 94, .templates.count = 1}, /* registers.isa:14 */
+    [95] = {.templates.first = 95, .templates.count = 1}, /* registers.isa:19 */
+    [96] = {.templates.first = 96, .templates.count = 1}, /* registers.isa:25 */
+    [97] = {.templates.first = 97, .templates.count = 1}, /* registers.isa:14 */
+    [98] = {.templates.first = 98, .templates.count = 1}, /* registers.isa:19 */
+    [99] = {.templates.first = 99, .templates.count = 1}, /* registers.isa:25 */
+    [100] = {.templates.first = 100, .templates.count = 1}, /* registers.isa:14 */
+    [101] = {.templates.first = 101, .templates.count = 1}, /* registers.isa:19 */
+    [102] = {.templates.first = 102, .templates.count = 1}, /* registers.isa:25 */
+    [103] = {.templates.first = 103, .templates.count = 1}, /* registers.isa:14 */
+    [104] = {.templates.first = 104, .templates.count = 1}, /* registers.isa:19 */
+    [105] = {.templates.first = 105, .templates.count = 1}, /* registers.isa:25 */
+    [106] = {.templates.first = 106, .templates.count = 1}, /* registers.isa:14 */
+    [107] = {.templates.first = 107, .templates.count = 1}, /* registers.isa:19 */
+    [108] = {.templates.first = 108, .templates.count = 1}, /* registers.isa:25 */
+    [109] = {.templates.first = 109, .templates.count = 1}, /* registers.isa:14 */
+    [110] = {.templates.first = 110, .templates.count = 1}, /* registers.isa:19 */
+    [111] = {.templates.first = 111, .templates.count = 1}, /* registers.isa:25 */
+    [112] = {.templates.first = 112, .templates.count = 1}, /* registers.isa:14 */
+    [113] = {.templates.first = 113, .templates.count = 1}, /* registers.isa:19 */
+    [114] = {.templates.first = 114, .templates.count = 1}, /* registers.isa:25 */
+    [115] = {.templates.first = 115, .templates.count = 1}, /* registers.isa:14 */
+    [116] = {.templates.first = 116, .templates.count = 1}, /* registers.isa:19 */
+    [117] = {.templates.first = 117, .templates.count = 1}, /* registers.isa:25 */
+    [118] = {.templates.first = 118, .templates.count = 1}, /* registers.isa:14 */
+    [119] = {.templates.first = 119, .templates.count = 1}, /* registers.isa:19 */
+    [120] = {.templates.first = 120, .templates.count = 1}, /* registers.isa:25 */
+    [121] = {.templates.first = 121, .templates.count = 1}, /* registers.isa:14 */
+    [122] = {.templates.first = 122, .templates.count = 1}, /* registers.isa:19 */
+    [123] = {.templates.first = 123, .templates.count = 1}, /* registers.isa:25 */
+    [124] = {.templates.first = 124, .templates.count = 1}, /* registers.isa:14 */
+    [125] = {.templates.first = 125, .templates.count = 1}, /* registers.isa:19 */
+    [126] = {.templates.first = 126, .templates.count = 1}, /* registers.isa:25 */
+    [127] = {.templates.first = 127, .templates.count = 1}, /* registers.isa:14 */
+    [128] = {.templates.first = 128, .templates.count = 1}, /* registers.isa:19 */
+    [129] = {.templates.first = 129, .templates.count = 1}, /* registers.isa:25 */
+    [130] = {.templates.first = 130, .templates.count = 1}, /* registers.isa:14 */
+    [131] = {.templates.first = 131, .templates.count = 1}, /* registers.isa:19 */
+    [132] = {.templates.first = 132, .templates.count = 1}, /* registers.isa:25 */
+    [133] = {.templates.first = 133, .templates.count = 1}, /* registers.isa:14 */
+    [134] = {.templates.first = 134, .templates.count = 1}, /* registers.isa:19 */
+    [135] = {.templates.first = 135, .templates.count = 1}, /* registers.isa:25 */
+    [136] = {.templates.first = 136, .templates.count = 1}, /* registers.isa:14 */
+    [137] = {.templates.first = 137, .templates.count = 1}, /* registers.isa:19 */
+    [138] = {.templates.first = 138, .templates.count = 1}, /* registers.isa:25 */
+    [139] = {.templates.first = 139, .templates.count = 1}, /* registers.isa:14 */
+    [140] = {.templates.first = 140, .templates.count = 1}, /* registers.isa:14 */
+    [141] = {.templates.first = 141, .templates.count = 1}, /* registers.isa:14 */
+    [142] = {.templates.first = 142, .templates.count = 1}, /* registers.isa:14 */
+    [143] = {.templates.first = 143, .templates.count = 1}, /* registers.isa:19 */
+    [144] = {.templates.first = 144, .templates.count = 1}, /* registers.isa:19 */
     [145] = {.templates.first = 145, .templates.count = 1, .condition = 111}, /* rewrites.isa:39 */
     [146] = {.templates.first = 146, .templates.count = 1}, /* rewrites.isa:39 */
     [147] = {.templates.first = 147, .templates.count = 1, .condition = 111}, /* rewrites.isa:39 */
@@ -3078,53 +3188,94 @@ static const struct isa_step steps[] = {
     [194] = {.templates.first = 146, .templates.count = 1}, /* rewrites.isa:40 */
     [195] = {.templates.first = 148, .templates.count = 1}, /* rewrites.isa:40 */
     [196] = {.templates.first = 150, .templates.count = 1}, /* rewrites.isa:40 */
-    [197] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:106 */
-    [198] = {.templates.first = 157, .templates.count = 1}, /* rewrites.isa:107 */
-    [199] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:108 */
-    [200] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:109 */
-    [201] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:110 */
-    [202] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [203] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:112 */
-    [204] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:113 */
-    [205] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:119 */
-    [206] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:120 */
-    [207] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:121 */
-    [208] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:119 */
-    [209] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:120 */
-    [210] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:121 */
-    [211] = {.templates.first = 199, .templates.count = 2}, /* rewrites.isa:125 */
-    [212] = {.templates.first = 201, .templates.count = 2}, /* rewrites.isa:126 */
-    [213] = {.templates.first = 203, .templates.count = 2}, /* rewrites.isa:129 */
-    [214] = {.templates.first = 205, .templates.count = 2}, /* rewrites.isa:130 */
-    [215] = {.templates.first = 207, .templates.count = 2}, /* rewrites.isa:129 */
-    [216] = {.templates.first = 209, .templates.count = 2}, /* rewrites.isa:130 */
-    [217] = {.templates.first = 211, .templates.count = 2}, /* rewrites.isa:129 */
-    [218] = {.templates.first = 213, .templates.count = 2}, /* rewrites.isa:130 */
-    [219] = {.templates.first = 215, .templates.count = 2}, /* rewrites.isa:129 */
-    [220] = {.templates.first = 217, .templates.count = 2}, /* rewrites.isa:130 */
-    [221] = {.templates.first = 219, .templates.count = 2}, /* rewrites.isa:129 */
-    [222] = {.templates.first = 221, .templates.count = 2}, /* rewrites.isa:130 */
-    [223] = {.templates.first = 223, .templates.count = 2}, /* rewrites.isa:129 */
-    [224] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:130 */
-    [225] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:129 */
-    [226] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:130 */
-    [227] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:129 */
-    [228] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:130 */
-    [229] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:129 */
-    [230] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:130 */
-    [231] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:129 */
-    [232] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:130 */
-    [233] = {.templates.first = 243, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [234] = {.templates.first = 245, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [235] = {.templates.first = 247, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [236] = {.templates.first = 249, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [237] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:142 */
-    [238] = {.templates.first = 253, .templates.count = 9, .condition = 151}, /* rewrites.isa:152 */
-    [239] = {.templates.first = 262, .templates.count = 10, .condition = 151}, /* rewrites.isa:153 */
-    [240] = {.templates.first = 272, .templates.count = 11, .condition = 151}, /* rewrites.isa:155 */
-    [241] = {.condition = 154, .text = 7508 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [242] = {.condition = 154, .text = 7591 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [243] = {.condition = 154, .text = 7655 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [197] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:135 */
+    [198] = {.templates.first = 157, .templates.count = 1}, /* rewrites.isa:136 */
+    [199] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:137 */
+    [200] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:138 */
+    [201] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:139 */
+    [202] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [203] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:141 */
+    [204] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:142 */
+    [205] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:148 */
+    [206] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:149 */
+    [207] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:150 */
+    [208] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:148 */
+    [209] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:149 */
+    [210] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:150 */
+    [211] = {.templates.first = 199, .templates.count = 2}, /* rewrites.isa:154 */
+    [212] = {.templates.first = 201, .templates.count = 2}, /* rewrites.isa:155 */
+    [213] = {.templates.first = 203, .templates.count = 2}, /* rewrites.isa:158 */
+    [214] = {.templates.first = 205, .templates.count = 2}, /* rewrites.isa:159 */
+    [215] = {.templates.first = 207, .templates.count = 2}, /* rewrites.isa:158 */
+    [216] = {.templates.first = 209, .templates.count = 2}, /* rewrites.isa:159 */
+    [217] = {.templates.first = 211, .templates.count = 2}, /* rewrites.isa:158 */
+    [218] = {.templates.first = 213, .templates.count = 2}, /* rewrites.isa:159 */
+    [219] = {.templates.first = 215, .templates.count = 2}, /* rewrites.isa:158 */
+    [220] = {.templates.first = 217, .templates.count = 2}, /* rewrites.isa:159 */
+    [221] = {.templates.first = 219, .templates.count = 2}, /* rewrites.isa:158 */
+    [222] = {.templates.first = 221, .templates.count = 2}, /* rewrites.isa:159 */
+    [223] = {.templates.first = 223, .templates.count = 2}, /* rewrites.isa:158 */
+    [224] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:159 */
+    [225] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:158 */
+    [226] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:159 */
+    [227] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:158 */
+    [228] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:159 */
+    [229] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:158 */
+    [230] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:159 */
+    [231] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:158 */
+    [232] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:159 */
+    [233] = {.templates.first = 243, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [234] = {.templates.first = 245, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [235] = {.templates.first = 247, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [236] = {.templates.first = 249, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [237] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:171 */
+    [238] = {.templates.first = 253, .templates.count = 9, .condition = 151}, /* rewrites.isa:181 */
+    [239] = {.templates.first = 262, .templates.count = 10, .condition = 151}, /* rewrites.isa:182 */
+    [240] = {.templates.first = 272, .templates.count = 11, .condition = 151}, /* rewrites.isa:184 */
+    [241] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:99 */
+    [242] = {.condition = 156, .text = 7715 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [243] = {.text = 7782 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [244] = {.condition = 167, .text = 7834 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [245] = {.condition = 167, .text = 7898 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [246] = {.text = 7967 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [247] = {.text = 8010 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [248] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:111 */
+    [249] = {.text = 8038 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [250] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:115 */
+    [251] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [252] = {.templates.first = 154, .templates.count = 1}, /* rewrites.isa:115 */
+    [253] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [254] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:115 */
+    [255] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [256] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [257] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:122 */
+    [258] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:123 */
+    [259] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [260] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [261] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:122 */
+    [262] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:123 */
+    [263] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [264] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [265] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:122 */
+    [266] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:123 */
+    [267] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [268] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [269] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:122 */
+    [270] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:123 */
+    [271] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [272] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [273] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:122 */
+    [274] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:123 */
+    [275] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [276] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [277] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:122 */
+    [278] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:123 */
+    [279] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [280] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:129 */
+    [281] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:129 */
+    [282] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:129 */
+    [283] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:129 */
+    [284] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -3136,144 +3287,144 @@ static const struct isa_rule rules[] = {
     [5] = {.pattern.count = 2, .steps.first = 4, .steps.count = 1}, /* rewrites.isa:32 */
     [6] = {.pattern.count = 2, .steps.first = 5, .steps.count = 1}, /* rewrites.isa:32 */
     [7] = {.pattern.count = 2, .steps.first = 6, .steps.count = 1}, /* rewrites.isa:32 */
-    [8] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:18 */
-    [82] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:24 */
-    [83] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [84] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [85] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:24 */
-    [86] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:13 */
-    [87] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [88] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:24 */
-    [89] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:13 */
-    [90] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:18 */
-    [91] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:24 */
-    [92] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:13 */
-    [93] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:18 */
-    [94] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:24 */
-    [95] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:13 */
-    [96] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:18 */
-    [97] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:24 */
-    [98] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:13 */
-    [99] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:18 */
-    [100] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:24 */
-    [101] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:13 */
-    [102] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:18 */
-    [103] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:24 */
-    [104] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:13 */
-    [105] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:18 */
-    [106] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:24 */
-    [107] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:13 */
-    [108] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:18 */
-    [109] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:24 */
-    [110] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:13 */
-    [111] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:18 */
-    [112] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:24 */
-    [113] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:13 */
-    [114] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:18 */
-    [115] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:24 */
-    [116] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:13 */
-    [117] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:18 */
-    [118] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:24 */
-    [119] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:13 */
-    [120] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:18 */
-    [121] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:24 */
-    [122] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:13 */
-    [123] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:18 */
-    [124] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:24 */
-    [125] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:13 */
-    [126] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:18 */
-    [127] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:24 */
-    [128] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:13 */
-    [129] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:18 */
-    [130] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:24 */
-    [131] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:13 */
-    [132] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:18 */
-    [133] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:24 */
-    [134] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:13 */
-    [135] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:18 */
-    [136] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:24 */
-    [137] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:13 */
-    [138] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 144}, /* registers.isa:18 */
-    [139] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 138, .steps.count = 1}, /* registers.isa:24 */
-    [140] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 141}, /* registers.isa:13 */
-    [141] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 142}, /* registers.isa:13 */
-    [142] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 143}, /* registers.isa:13 */
-    [143] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 142, .steps.count = 1}, /* registers.isa:13 */
-    [144] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 145}, /* registers.isa:18 */
-    [145] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 144, .steps.count = 1}, /* registers.isa:18 */
+    [8] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 12, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 14, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 16, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 18, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 20, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 22, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 24, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 26, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 28, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 30, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 32, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 34, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 36, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 38, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 40, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 42, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 44, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 46, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 48, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 50, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 52, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 54, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 56, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 58, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 84}, /* registers.isa:19 */
+    [82] = {.pattern.first = 60, .pattern.count = 2, .steps.first = 81, .steps.count = 1, .next = 85}, /* registers.isa:25 */
+    [83] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [84] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [85] = {.pattern.first = 62, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 88}, /* registers.isa:25 */
+    [86] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 85, .steps.count = 1, .next = 89}, /* registers.isa:14 */
+    [87] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [88] = {.pattern.first = 64, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 91}, /* registers.isa:25 */
+    [89] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 92}, /* registers.isa:14 */
+    [90] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 89, .steps.count = 1, .next = 93}, /* registers.isa:19 */
+    [91] = {.pattern.first = 66, .pattern.count = 2, .steps.first = 90, .steps.count = 1, .next = 94}, /* registers.isa:25 */
+    [92] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 91, .steps.count = 1, .next = 95}, /* registers.isa:14 */
+    [93] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 92, .steps.count = 1, .next = 96}, /* registers.isa:19 */
+    [94] = {.pattern.first = 68, .pattern.count = 2, .steps.first = 93, .steps.count = 1, .next = 97}, /* registers.isa:25 */
+    [95] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 94, .steps.count = 1, .next = 98}, /* registers.isa:14 */
+    [96] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 95, .steps.count = 1, .next = 99}, /* registers.isa:19 */
+    [97] = {.pattern.first = 70, .pattern.count = 2, .steps.first = 96, .steps.count = 1, .next = 100}, /* registers.isa:25 */
+    [98] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 97, .steps.count = 1, .next = 101}, /* registers.isa:14 */
+    [99] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 98, .steps.count = 1, .next = 102}, /* registers.isa:19 */
+    [100] = {.pattern.first = 72, .pattern.count = 2, .steps.first = 99, .steps.count = 1, .next = 103}, /* registers.isa:25 */
+    [101] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 100, .steps.count = 1, .next = 104}, /* registers.isa:14 */
+    [102] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 101, .steps.count = 1, .next = 105}, /* registers.isa:19 */
+    [103] = {.pattern.first = 74, .pattern.count = 2, .steps.first = 102, .steps.count = 1, .next = 106}, /* registers.isa:25 */
+    [104] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 103, .steps.count = 1, .next = 107}, /* registers.isa:14 */
+    [105] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 104, .steps.count = 1, .next = 108}, /* registers.isa:19 */
+    [106] = {.pattern.first = 76, .pattern.count = 2, .steps.first = 105, .steps.count = 1, .next = 109}, /* registers.isa:25 */
+    [107] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 106, .steps.count = 1, .next = 110}, /* registers.isa:14 */
+    [108] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 107, .steps.count = 1, .next = 111}, /* registers.isa:19 */
+    [109] = {.pattern.first = 78, .pattern.count = 2, .steps.first = 108, .steps.count = 1, .next = 112}, /* registers.isa:25 */
+    [110] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 109, .steps.count = 1, .next = 113}, /* registers.isa:14 */
+    [111] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 110, .steps.count = 1, .next = 114}, /* registers.isa:19 */
+    [112] = {.pattern.first = 80, .pattern.count = 2, .steps.first = 111, .steps.count = 1, .next = 115}, /* registers.isa:25 */
+    [113] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 112, .steps.count = 1, .next = 116}, /* registers.isa:14 */
+    [114] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 113, .steps.count = 1, .next = 117}, /* registers.isa:19 */
+    [115] = {.pattern.first = 82, .pattern.count = 2, .steps.first = 114, .steps.count = 1, .next = 118}, /* registers.isa:25 */
+    [116] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 115, .steps.count = 1, .next = 119}, /* registers.isa:14 */
+    [117] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 116, .steps.count = 1, .next = 120}, /* registers.isa:19 */
+    [118] = {.pattern.first = 84, .pattern.count = 2, .steps.first = 117, .steps.count = 1, .next = 121}, /* registers.isa:25 */
+    [119] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 118, .steps.count = 1, .next = 122}, /* registers.isa:14 */
+    [120] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 119, .steps.count = 1, .next = 123}, /* registers.isa:19 */
+    [121] = {.pattern.first = 86, .pattern.count = 2, .steps.first = 120, .steps.count = 1, .next = 124}, /* registers.isa:25 */
+    [122] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 121, .steps.count = 1, .next = 125}, /* registers.isa:14 */
+    [123] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 122, .steps.count = 1, .next = 126}, /* registers.isa:19 */
+    [124] = {.pattern.first = 88, .pattern.count = 2, .steps.first = 123, .steps.count = 1, .next = 127}, /* registers.isa:25 */
+    [125] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 124, .steps.count = 1, .next = 128}, /* registers.isa:14 */
+    [126] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 125, .steps.count = 1, .next = 129}, /* registers.isa:19 */
+    [127] = {.pattern.first = 90, .pattern.count = 2, .steps.first = 126, .steps.count = 1, .next = 130}, /* registers.isa:25 */
+    [128] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 127, .steps.count = 1, .next = 131}, /* registers.isa:14 */
+    [129] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 128, .steps.count = 1, .next = 132}, /* registers.isa:19 */
+    [130] = {.pattern.first = 92, .pattern.count = 2, .steps.first = 129, .steps.count = 1, .next = 133}, /* registers.isa:25 */
+    [131] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 130, .steps.count = 1, .next = 134}, /* registers.isa:14 */
+    [132] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 131, .steps.count = 1, .next = 135}, /* registers.isa:19 */
+    [133] = {.pattern.first = 94, .pattern.count = 2, .steps.first = 132, .steps.count = 1, .next = 136}, /* registers.isa:25 */
+    [134] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 133, .steps.count = 1, .next = 137}, /* registers.isa:14 */
+    [135] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 134, .steps.count = 1, .next = 138}, /* registers.isa:19 */
+    [136] = {.pattern.first = 96, .pattern.count = 2, .steps.first = 135, .steps.count = 1, .next = 139}, /* registers.isa:25 */
+    [137] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 136, .steps.count = 1, .next = 140}, /* registers.isa:14 */
+    [138] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 137, .steps.count = 1, .next = 144}, /* registers.isa:19 */
+    [139] = {.pattern.first = 98, .pattern.count = 2, .steps.first = 138, .steps.count = 1}, /* registers.isa:25 */
+    [140] = {.pattern.first = 100, .pattern.count = 2, .steps.first = 139, .steps.count = 1, .next = 141}, /* registers.isa:14 */
+    [141] = {.pattern.first = 102, .pattern.count = 2, .steps.first = 140, .steps.count = 1, .next = 142}, /* registers.isa:14 */
+    [142] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 141, .steps.count = 1, .next = 143}, /* registers.isa:14 */
+    [143] = {.pattern.first = 106, .pattern.count = 2, .steps.first = 142, .steps.count = 1}, /* registers.isa:14 */
+    [144] = {.pattern.first = 104, .pattern.count = 2, .steps.first = 143, .steps.count = 1, .next = 145}, /* registers.isa:19 */
+    [145] = {.pattern.first = 108, .pattern.count = 2, .steps.first = 144, .steps.count = 1}, /* registers.isa:19 */
     [146] = {.steps.first = 145, .steps.count = 2}, /* rewrites.isa:39 */
     [147] = {.steps.first = 145, .steps.count = 2}, /* rewrites.isa:39 */
     [148] = {.steps.first = 147, .steps.count = 2}, /* rewrites.isa:39 */
@@ -3310,60 +3461,115 @@ static const struct isa_rule rules[] = {
     [179] = {.steps.first = 194, .steps.count = 1}, /* rewrites.isa:40 */
     [180] = {.steps.first = 195, .steps.count = 1}, /* rewrites.isa:40 */
     [181] = {.steps.first = 196, .steps.count = 1}, /* rewrites.isa:40 */
-    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1}, /* rewrites.isa:106 */
-    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 198, .steps.count = 1}, /* rewrites.isa:107 */
-    [184] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1}, /* rewrites.isa:108 */
-    [185] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 200, .steps.count = 1}, /* rewrites.isa:109 */
-    [186] = {.pattern.count = 2, .steps.first = 201, .steps.count = 1}, /* rewrites.isa:110 */
-    [187] = {.pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* rewrites.isa:111 */
-    [188] = {.pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* rewrites.isa:112 */
-    [189] = {.pattern.count = 2, .steps.first = 204, .steps.count = 1}, /* rewrites.isa:113 */
-    [190] = {.pattern.count = 2, .steps.first = 205, .steps.count = 2}, /* rewrites.isa:118 */
-    [191] = {.pattern.count = 2, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:121 */
-    [192] = {.pattern.count = 2, .steps.first = 208, .steps.count = 2}, /* rewrites.isa:118 */
-    [193] = {.pattern.count = 2, .steps.first = 210, .steps.count = 1}, /* rewrites.isa:121 */
-    [194] = {.pattern.count = 2, .steps.first = 211, .steps.count = 1}, /* rewrites.isa:125 */
-    [195] = {.pattern.count = 2, .steps.first = 212, .steps.count = 1}, /* rewrites.isa:126 */
-    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1}, /* rewrites.isa:129 */
-    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1}, /* rewrites.isa:130 */
-    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1}, /* rewrites.isa:129 */
-    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 1}, /* rewrites.isa:130 */
-    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 217, .steps.count = 1}, /* rewrites.isa:129 */
-    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 218, .steps.count = 1}, /* rewrites.isa:130 */
-    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 219, .steps.count = 1}, /* rewrites.isa:129 */
-    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 220, .steps.count = 1}, /* rewrites.isa:130 */
-    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 221, .steps.count = 1}, /* rewrites.isa:129 */
-    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 222, .steps.count = 1}, /* rewrites.isa:130 */
-    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 223, .steps.count = 1}, /* rewrites.isa:129 */
-    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 224, .steps.count = 1}, /* rewrites.isa:130 */
-    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 225, .steps.count = 1}, /* rewrites.isa:129 */
-    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 226, .steps.count = 1}, /* rewrites.isa:130 */
-    [210] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 227, .steps.count = 1}, /* rewrites.isa:129 */
-    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 228, .steps.count = 1}, /* rewrites.isa:130 */
-    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 1}, /* rewrites.isa:129 */
-    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 230, .steps.count = 1}, /* rewrites.isa:130 */
-    [214] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:129 */
-    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:130 */
-    [216] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:138 */
-    [217] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:138 */
-    [218] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:138 */
-    [219] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:138 */
-    [220] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:142 */
-    [221] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1, .condition = 147}, /* rewrites.isa:152 */
-    [222] = {.pattern.count = 2, .steps.first = 239, .steps.count = 1, .condition = 147}, /* rewrites.isa:153 */
-    [223] = {.pattern.count = 2, .steps.first = 240, .steps.count = 1, .condition = 147}, /* rewrites.isa:154 */
-    [224] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:97 */
-    [225] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:97 */
-    [226] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:97 */
-    [227] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:99 */
-    [228] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:99 */
-    [229] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:99 */
-    [230] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:99 */
-    [231] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:99 */
-    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1}, /* rewrites.isa:101 */
-    [233] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1}, /* rewrites.isa:101 */
-    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1}, /* rewrites.isa:101 */
-    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1}, /* rewrites.isa:101 */
+    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1}, /* rewrites.isa:135 */
+    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 198, .steps.count = 1}, /* rewrites.isa:136 */
+    [184] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1}, /* rewrites.isa:137 */
+    [185] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 200, .steps.count = 1}, /* rewrites.isa:138 */
+    [186] = {.pattern.count = 2, .steps.first = 201, .steps.count = 1}, /* rewrites.isa:139 */
+    [187] = {.pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* rewrites.isa:140 */
+    [188] = {.pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* rewrites.isa:141 */
+    [189] = {.pattern.count = 2, .steps.first = 204, .steps.count = 1}, /* rewrites.isa:142 */
+    [190] = {.pattern.count = 2, .steps.first = 205, .steps.count = 2}, /* rewrites.isa:147 */
+    [191] = {.pattern.count = 2, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:150 */
+    [192] = {.pattern.count = 2, .steps.first = 208, .steps.count = 2}, /* rewrites.isa:147 */
+    [193] = {.pattern.count = 2, .steps.first = 210, .steps.count = 1}, /* rewrites.isa:150 */
+    [194] = {.pattern.count = 2, .steps.first = 211, .steps.count = 1}, /* rewrites.isa:154 */
+    [195] = {.pattern.count = 2, .steps.first = 212, .steps.count = 1}, /* rewrites.isa:155 */
+    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1}, /* rewrites.isa:158 */
+    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1}, /* rewrites.isa:159 */
+    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1}, /* rewrites.isa:158 */
+    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 1}, /* rewrites.isa:159 */
+    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 217, .steps.count = 1}, /* rewrites.isa:158 */
+    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 218, .steps.count = 1}, /* rewrites.isa:159 */
+    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 219, .steps.count = 1}, /* rewrites.isa:158 */
+    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 220, .steps.count = 1}, /* rewrites.isa:159 */
+    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 221, .steps.count = 1}, /* rewrites.isa:158 */
+    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 222, .steps.count = 1}, /* rewrites.isa:159 */
+    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 223, .steps.count = 1}, /* rewrites.isa:158 */
+    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 224, .steps.count = 1}, /* rewrites.isa:159 */
+    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 225, .steps.count = 1}, /* rewrites.isa:158 */
+    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 226, .steps.count = 1}, /* rewrites.isa:159 */
+    [210] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 227, .steps.count = 1}, /* rewrites.isa:158 */
+    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 228, .steps.count = 1}, /* rewrites.isa:159 */
+    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 1}, /* rewrites.isa:158 */
+    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 230, .steps.count = 1}, /* rewrites.isa:159 */
+    [214] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:158 */
+    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:159 */
+    [216] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:167 */
+    [217] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:167 */
+    [218] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:167 */
+    [219] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:167 */
+    [220] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:171 */
+    [221] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1, .condition = 147}, /* rewrites.isa:181 */
+    [222] = {.pattern.count = 2, .steps.first = 239, .steps.count = 1, .condition = 147}, /* rewrites.isa:182 */
+    [223] = {.pattern.count = 2, .steps.first = 240, .steps.count = 1, .condition = 147}, /* rewrites.isa:183 */
+    [224] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 227}, /* rewrites.isa:99 */
+    [225] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 228}, /* rewrites.isa:99 */
+    [226] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 229}, /* rewrites.isa:99 */
+    [227] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
+    [228] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
+    [229] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
+    [230] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 239}, /* rewrites.isa:102 */
+    [231] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 240}, /* rewrites.isa:102 */
+    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 241}, /* rewrites.isa:102 */
+    [233] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 242}, /* rewrites.isa:102 */
+    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 243}, /* rewrites.isa:102 */
+    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 244}, /* rewrites.isa:102 */
+    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 245}, /* rewrites.isa:102 */
+    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 246}, /* rewrites.isa:102 */
+    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 247}, /* rewrites.isa:102 */
+    [239] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
+    [240] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
+    [241] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
+    [242] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
+    [243] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
+    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
+    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
+    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
+    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
+    [248] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1, .condition = 169}, /* rewrites.isa:109 */
+    [249] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1, .condition = 169}, /* rewrites.isa:109 */
+    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1, .condition = 167}, /* rewrites.isa:110 */
+    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1, .condition = 167}, /* rewrites.isa:110 */
+    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 248, .steps.count = 1, .condition = 167}, /* rewrites.isa:111 */
+    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
+    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
+    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
+    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 250, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
+    [257] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
+    [258] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
+    [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
+    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 254, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
+    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
+    [262] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 256, .steps.count = 1, .next = 263}, /* rewrites.isa:121 */
+    [263] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [264] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 258, .steps.count = 1, .condition = 180, .next = 265}, /* rewrites.isa:123 */
+    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [266] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 260, .steps.count = 1, .next = 267}, /* rewrites.isa:121 */
+    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 1, .condition = 180, .next = 269}, /* rewrites.isa:123 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [270] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 264, .steps.count = 1, .next = 271}, /* rewrites.isa:121 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1, .condition = 180, .next = 273}, /* rewrites.isa:123 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [274] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 268, .steps.count = 1, .next = 275}, /* rewrites.isa:121 */
+    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 180, .next = 277}, /* rewrites.isa:123 */
+    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 271, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [278] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .next = 279}, /* rewrites.isa:121 */
+    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 273, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 180, .next = 281}, /* rewrites.isa:123 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 275, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [282] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 276, .steps.count = 1, .next = 283}, /* rewrites.isa:121 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 180, .next = 285}, /* rewrites.isa:123 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
+    [286] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 280, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
+    [287] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 281, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
+    [288] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 282, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
+    [289] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 283, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
+    [290] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 284, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -3423,134 +3629,134 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 0, 0, 566, 0, 183, 0, 0, 0, 0, 0, 226, 350, 0, 0, 0,
-    0, 0, 0, 0, 0, 357, 437, 0, 291, 362, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 322, 0, 0, 0, 0, 187, 470, 0, 540, 485, 589, 0, 0,
-    0, 0, 459, 0, 0, 0, 578, 0, 0, 0, 0, 0, 0, 0, 486, 602,
-    0, 218, 0, 0, 0, 0, 0, 286, 351, 472, 579, 0, 0, 0, 0, 71,
-    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 581, 0, 0, 463, 0,
-    0, 201, 0, 222, 127, 0, 428, 69, 51, 144, 450, 480, 313, 0, 0, 408,
-    0, 33, 0, 0, 0, 0, 0, 503, 0, 594, 0, 0, 439, 0, 536, 106,
-    409, 570, 0, 0, 0, 0, 0, 0, 504, 0, 0, 0, 0, 489, 0, 0,
-    0, 0, 0, 131, 495, 50, 0, 100, 153, 484, 378, 0, 0, 0, 0, 0,
-    0, 389, 78, 607, 0, 12, 525, 186, 264, 424, 0, 0, 0, 0, 0, 0,
-    390, 229, 0, 141, 301, 0, 0, 541, 0, 0, 0, 0, 5, 0, 465, 0,
-    0, 0, 0, 8, 0, 48, 236, 0, 0, 0, 0, 195, 0, 442, 0, 0,
-    0, 0, 0, 0, 0, 0, 451, 0, 0, 0, 0, 116, 0, 0, 0, 0,
-    0, 0, 0, 194, 208, 314, 379, 0, 0, 0, 209, 0, 0, 0, 0, 0,
-    0, 304, 0, 548, 0, 0, 0, 0, 0, 481, 521, 0, 0, 0, 0, 0,
-    143, 238, 288, 518, 0, 549, 0, 0, 0, 0, 0, 0, 0, 393, 0, 0,
-    316, 476, 519, 0, 0, 254, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
-    572, 310, 165, 0, 0, 0, 403, 606, 42, 514, 0, 0, 0, 0, 0, 0,
-    0, 413, 172, 267, 526, 0, 0, 0, 0, 0, 145, 0, 326, 501, 0, 574,
-    246, 0, 496, 0, 0, 0, 0, 0, 0, 0, 466, 268, 0, 0, 213, 0,
-    0, 363, 18, 556, 164, 242, 0, 0, 0, 0, 0, 0, 0, 435, 0, 0,
-    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 590, 0, 0,
-    241, 54, 0, 0, 88, 0, 40, 92, 0, 342, 0, 58, 97, 137, 0, 0,
-    0, 0, 0, 297, 0, 134, 274, 73, 558, 447, 0, 0, 0, 0, 0, 0,
-    0, 0, 103, 352, 0, 259, 426, 0, 129, 0, 0, 193, 0, 0, 0, 0,
-    565, 0, 62, 0, 0, 109, 0, 415, 0, 0, 104, 0, 0, 0, 605, 473,
-    0, 0, 293, 0, 0, 0, 299, 52, 444, 0, 0, 303, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 227, 0, 0, 475, 265, 0, 188, 0, 0, 0, 498,
-    0, 81, 0, 0, 0, 0, 0, 0, 0, 80, 253, 0, 0, 0, 0, 0,
-    0, 266, 0, 0, 0, 335, 0, 0, 0, 111, 0, 0, 271, 67, 0, 0,
-    0, 0, 94, 216, 0, 0, 0, 0, 114, 147, 418, 47, 0, 0, 0, 0,
-    0, 427, 0, 599, 272, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 0,
-    0, 0, 128, 0, 189, 248, 240, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 28, 0, 0, 0, 0, 0, 380,
-    0, 0, 169, 6, 237, 0, 0, 203, 0, 87, 0, 440, 0, 370, 0, 587,
-    400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 458, 0, 0, 149, 212, 0,
-    0, 0, 0, 0, 192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 173, 0,
-    0, 0, 542, 0, 66, 0, 0, 0, 0, 0, 126, 0, 360, 0, 0, 0,
-    0, 232, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 199, 547,
-    595, 0, 269, 0, 0, 0, 0, 0, 24, 371, 517, 531, 0, 0, 0, 598,
-    0, 0, 490, 438, 0, 230, 279, 0, 112, 0, 270, 0, 0, 0, 391, 0,
-    582, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 349, 512, 392, 609,
-    0, 0, 35, 0, 423, 0, 0, 223, 0, 0, 0, 0, 0, 307, 0, 513,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 567, 0, 0,
-    0, 0, 0, 0, 0, 105, 554, 0, 0, 0, 0, 398, 0, 247, 527, 0,
-    0, 420, 56, 0, 79, 211, 0, 0, 555, 0, 119, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 166, 0,
-    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 152, 0, 280,
-    569, 0, 0, 0, 0, 532, 0, 0, 0, 0, 0, 250, 387, 0, 0, 0,
-    0, 61, 0, 0, 260, 563, 0, 399, 497, 0, 234, 0, 0, 0, 0, 571,
-    0, 0, 0, 0, 0, 0, 0, 564, 432, 537, 282, 586, 0, 0, 336, 123,
-    0, 0, 0, 0, 0, 0, 347, 0, 0, 0, 377, 276, 0, 0, 170, 0,
-    0, 0, 0, 0, 492, 0, 257, 367, 0, 0, 0, 115, 0, 0, 0, 568,
-    0, 0, 0, 95, 0, 0, 416, 388, 0, 0, 151, 576, 150, 0, 0, 0,
-    0, 0, 0, 0, 184, 182, 434, 0, 0, 0, 0, 85, 0, 0, 462, 0,
-    0, 108, 0, 0, 0, 0, 0, 312, 591, 0, 0, 0, 533, 86, 0, 0,
-    0, 0, 0, 348, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    206, 0, 0, 0, 368, 0, 0, 0, 0, 0, 0, 0, 0, 243, 0, 0,
-    0, 0, 0, 0, 454, 522, 102, 0, 0, 0, 0, 0, 0, 0, 414, 597,
-    0, 0, 154, 0, 0, 30, 318, 538, 0, 0, 0, 0, 0, 215, 0, 0,
-    0, 0, 0, 0, 255, 0, 0, 0, 372, 45, 0, 0, 239, 0, 0, 0,
-    200, 245, 0, 0, 508, 249, 0, 0, 373, 0, 0, 0, 0, 156, 0, 0,
-    0, 0, 0, 0, 0, 395, 0, 0, 207, 98, 210, 0, 0, 39, 0, 0,
-    167, 436, 493, 309, 545, 604, 0, 68, 146, 0, 20, 0, 0, 0, 515, 0,
-    0, 0, 72, 546, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
-    516, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 285, 0, 287,
-    0, 0, 0, 333, 0, 384, 0, 511, 0, 0, 0, 0, 610, 0, 0, 0,
-    523, 396, 0, 298, 306, 0, 0, 36, 0, 0, 0, 0, 0, 261, 0, 125,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 74, 0, 0, 0, 219, 0, 0,
-    553, 340, 344, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 0, 474,
-    0, 0, 0, 0, 0, 477, 185, 0, 0, 0, 0, 53, 0, 0, 0, 0,
-    0, 385, 0, 588, 0, 329, 0, 0, 0, 0, 9, 0, 331, 611, 0, 0,
-    467, 0, 0, 21, 0, 317, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0,
-    608, 0, 118, 0, 321, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
-    445, 155, 204, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 178,
+    0, 0, 0, 590, 0, 189, 0, 0, 0, 0, 0, 232, 374, 0, 0, 0,
+    0, 0, 0, 0, 0, 381, 461, 0, 297, 386, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 382, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 328, 0, 0, 0, 0, 193, 494, 0, 564, 509, 613, 0, 0,
+    0, 0, 483, 0, 0, 0, 602, 0, 0, 0, 0, 0, 0, 0, 510, 629,
+    0, 224, 0, 0, 0, 0, 350, 292, 375, 496, 603, 0, 0, 0, 0, 71,
+    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 605, 0, 0, 487, 0,
+    0, 207, 0, 228, 130, 0, 452, 69, 51, 147, 474, 504, 319, 0, 0, 432,
+    0, 33, 0, 0, 0, 0, 0, 356, 527, 618, 0, 0, 463, 0, 560, 106,
+    433, 594, 0, 0, 0, 0, 0, 0, 528, 0, 0, 0, 0, 513, 0, 0,
+    0, 0, 0, 134, 519, 50, 0, 100, 159, 508, 402, 0, 0, 0, 0, 0,
+    0, 413, 78, 634, 0, 12, 549, 192, 270, 448, 0, 0, 0, 0, 0, 0,
+    414, 235, 0, 144, 307, 0, 0, 565, 0, 0, 0, 0, 5, 0, 489, 0,
+    0, 0, 0, 8, 0, 48, 242, 0, 0, 355, 0, 201, 0, 466, 0, 0,
+    0, 0, 0, 0, 0, 0, 475, 0, 0, 0, 0, 116, 0, 0, 0, 0,
+    0, 0, 0, 200, 214, 320, 403, 0, 0, 0, 215, 0, 0, 0, 0, 0,
+    0, 310, 0, 572, 0, 0, 0, 0, 0, 505, 545, 0, 0, 0, 0, 0,
+    146, 244, 294, 542, 0, 573, 0, 0, 0, 0, 0, 0, 0, 417, 0, 0,
+    322, 500, 543, 0, 0, 260, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
+    596, 316, 171, 0, 0, 0, 427, 633, 42, 538, 0, 0, 0, 0, 0, 0,
+    0, 437, 178, 273, 550, 0, 0, 0, 0, 0, 148, 0, 332, 363, 525, 598,
+    252, 0, 520, 0, 0, 0, 0, 0, 0, 0, 490, 274, 0, 0, 219, 0,
+    0, 387, 18, 580, 170, 248, 0, 0, 0, 0, 0, 0, 0, 459, 0, 0,
+    0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 614, 0, 0,
+    247, 54, 0, 0, 88, 0, 40, 92, 0, 366, 0, 58, 97, 140, 0, 0,
+    0, 0, 0, 303, 0, 137, 280, 73, 582, 471, 0, 0, 0, 0, 0, 0,
+    0, 0, 103, 376, 0, 265, 450, 0, 132, 0, 0, 199, 0, 0, 0, 0,
+    589, 0, 62, 0, 0, 109, 0, 439, 0, 0, 104, 0, 0, 0, 632, 497,
+    0, 0, 299, 0, 0, 0, 305, 52, 468, 0, 0, 309, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 233, 0, 0, 499, 271, 0, 194, 0, 0, 0, 522,
+    0, 81, 0, 0, 0, 0, 0, 351, 0, 80, 259, 0, 0, 0, 0, 0,
+    0, 272, 0, 0, 0, 341, 0, 0, 0, 111, 0, 0, 277, 67, 0, 0,
+    0, 0, 94, 222, 0, 0, 0, 0, 114, 153, 442, 47, 0, 0, 0, 0,
+    0, 451, 0, 623, 278, 0, 0, 0, 0, 0, 0, 0, 0, 75, 480, 0,
+    0, 0, 131, 0, 195, 254, 246, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 28, 0, 0, 0, 0, 0, 404,
+    0, 0, 175, 6, 243, 0, 0, 209, 0, 87, 0, 464, 0, 394, 0, 611,
+    424, 0, 0, 0, 0, 0, 0, 0, 0, 0, 482, 0, 0, 155, 218, 0,
+    0, 0, 0, 0, 198, 0, 0, 0, 0, 0, 362, 0, 0, 0, 179, 0,
+    0, 0, 566, 0, 66, 0, 0, 354, 0, 0, 129, 0, 384, 0, 0, 0,
+    0, 238, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 205, 571,
+    619, 0, 275, 0, 0, 0, 0, 0, 24, 395, 541, 555, 0, 0, 0, 622,
+    0, 0, 514, 462, 0, 236, 285, 0, 112, 0, 276, 0, 0, 0, 415, 0,
+    606, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 373, 361, 416, 536,
+    626, 0, 35, 0, 447, 0, 0, 229, 0, 0, 0, 0, 0, 313, 0, 537,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 591, 0, 0,
+    0, 0, 0, 0, 0, 105, 578, 0, 0, 0, 0, 422, 0, 253, 551, 0,
+    0, 444, 56, 0, 79, 217, 0, 0, 579, 0, 119, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 172, 0,
+    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 158, 0, 286,
+    593, 0, 0, 0, 0, 556, 0, 0, 0, 0, 0, 256, 411, 0, 0, 0,
+    0, 61, 0, 0, 266, 587, 0, 423, 521, 0, 240, 0, 0, 0, 0, 595,
+    0, 0, 0, 0, 0, 0, 0, 588, 456, 561, 288, 610, 0, 0, 342, 123,
+    0, 0, 0, 0, 0, 0, 371, 0, 0, 0, 401, 282, 0, 0, 176, 0,
+    0, 0, 0, 0, 516, 0, 263, 391, 0, 0, 0, 115, 0, 0, 0, 592,
+    0, 0, 0, 95, 0, 0, 440, 412, 0, 0, 157, 600, 156, 0, 0, 0,
+    0, 0, 0, 0, 190, 188, 458, 0, 0, 0, 0, 85, 0, 0, 486, 0,
+    0, 108, 0, 0, 0, 0, 0, 318, 615, 0, 0, 0, 557, 86, 152, 0,
+    0, 0, 0, 372, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    212, 0, 0, 0, 392, 0, 0, 0, 0, 0, 0, 0, 0, 249, 0, 0,
+    0, 0, 0, 0, 478, 546, 102, 0, 0, 0, 0, 0, 0, 0, 438, 621,
+    0, 0, 160, 0, 0, 30, 324, 562, 0, 0, 0, 0, 0, 221, 0, 0,
+    0, 0, 0, 0, 261, 0, 0, 0, 396, 45, 0, 0, 245, 0, 0, 0,
+    206, 251, 0, 0, 532, 255, 0, 0, 397, 0, 0, 0, 0, 162, 0, 0,
+    0, 352, 0, 0, 0, 419, 0, 0, 213, 98, 216, 0, 0, 39, 0, 0,
+    173, 460, 517, 315, 126, 569, 631, 68, 149, 0, 20, 0, 0, 0, 539, 0,
+    0, 0, 72, 570, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
+    540, 0, 0, 0, 0, 0, 348, 0, 0, 0, 0, 0, 0, 291, 0, 293,
+    0, 0, 0, 339, 0, 408, 0, 535, 0, 0, 0, 0, 627, 0, 0, 0,
+    547, 420, 0, 304, 312, 0, 0, 36, 0, 0, 360, 0, 0, 267, 0, 128,
+    0, 0, 0, 0, 0, 0, 0, 125, 0, 74, 0, 0, 0, 225, 0, 0,
+    577, 346, 368, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 325, 0, 498,
+    0, 0, 0, 0, 0, 501, 191, 0, 0, 0, 0, 53, 0, 0, 0, 0,
+    0, 409, 0, 612, 0, 335, 0, 0, 0, 0, 9, 0, 337, 628, 0, 0,
+    491, 0, 0, 21, 0, 323, 0, 0, 0, 0, 0, 0, 0, 336, 0, 0,
+    635, 0, 118, 0, 327, 0, 0, 0, 0, 0, 0, 0, 0, 369, 0, 0,
+    469, 161, 210, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 184,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 44, 359, 0, 0, 179, 0, 0, 0, 0, 0, 0, 11, 430,
-    0, 0, 0, 63, 323, 0, 0, 273, 0, 0, 0, 0, 0, 369, 0, 0,
+    0, 0, 0, 44, 383, 0, 0, 185, 0, 0, 0, 0, 0, 0, 11, 454,
+    0, 0, 0, 63, 329, 0, 0, 279, 0, 0, 0, 0, 0, 393, 0, 0,
     0, 0, 0, 0, 91, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 180, 0, 0, 0, 0, 0, 0, 0, 305, 0, 0, 0,
-    0, 0, 0, 0, 0, 217, 15, 0, 0, 0, 46, 289, 327, 543, 0, 0,
-    0, 0, 0, 83, 453, 478, 0, 0, 0, 0, 0, 0, 412, 0, 494, 338,
-    559, 0, 0, 328, 0, 334, 0, 562, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 311, 0, 0, 0, 0, 0, 198, 584, 0, 0,
-    0, 0, 23, 0, 0, 214, 0, 0, 0, 37, 0, 0, 0, 0, 0, 139,
-    0, 0, 0, 0, 0, 575, 0, 0, 506, 0, 0, 0, 0, 0, 0, 0,
-    539, 41, 0, 0, 0, 0, 0, 0, 0, 0, 507, 0, 142, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 174, 0, 561, 397, 197, 0, 339, 479, 592,
-    0, 0, 0, 0, 0, 0, 0, 471, 528, 59, 0, 0, 0, 0, 0, 84,
-    0, 0, 0, 0, 0, 0, 0, 410, 0, 27, 544, 32, 0, 0, 0, 0,
-    0, 278, 376, 0, 96, 0, 202, 0, 0, 0, 135, 0, 509, 315, 0, 460,
-    0, 0, 0, 0, 0, 0, 0, 57, 0, 483, 0, 386, 0, 510, 0, 0,
-    0, 140, 455, 0, 0, 196, 374, 0, 0, 0, 0, 421, 0, 0, 0, 0,
-    0, 136, 0, 0, 0, 375, 551, 0, 0, 0, 176, 524, 0, 0, 0, 284,
-    0, 0, 0, 0, 0, 38, 175, 346, 552, 0, 0, 26, 0, 0, 0, 256,
-    0, 0, 177, 464, 0, 0, 0, 122, 43, 355, 366, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 601, 356, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 529, 0, 0, 0, 449, 0, 0, 93, 0, 275, 76, 0,
-    0, 0, 124, 0, 0, 0, 0, 0, 577, 0, 0, 0, 0, 0, 0, 0,
-    441, 0, 0, 0, 0, 0, 0, 191, 534, 583, 0, 0, 14, 171, 429, 159,
-    0, 0, 0, 0, 0, 0, 0, 231, 499, 233, 0, 0, 0, 0, 0, 332,
-    593, 0, 0, 0, 0, 0, 0, 161, 0, 0, 99, 225, 0, 244, 252, 0,
-    0, 406, 488, 0, 0, 0, 404, 263, 0, 0, 0, 0, 500, 262, 0, 0,
-    0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 224, 0, 0, 0, 0, 573,
-    0, 31, 0, 0, 181, 0, 502, 0, 0, 0, 138, 0, 290, 0, 0, 0,
-    0, 0, 364, 0, 0, 394, 457, 0, 487, 0, 0, 0, 0, 0, 0, 90,
-    132, 461, 580, 446, 0, 0, 443, 0, 0, 0, 0, 0, 0, 133, 0, 283,
-    0, 0, 405, 0, 0, 0, 221, 0, 0, 17, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 535, 0, 0, 292, 0, 0, 0, 0, 0, 0, 162, 0, 0,
-    7, 110, 353, 0, 0, 383, 0, 0, 0, 0, 0, 0, 0, 0, 365, 0,
-    0, 320, 505, 101, 0, 0, 0, 0, 77, 205, 0, 431, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 337, 0, 0, 0, 168, 0, 0, 0, 325, 0, 0,
-    0, 343, 324, 0, 0, 0, 157, 300, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 117, 0, 0, 560, 0, 0, 0, 296, 0, 0, 0, 354, 0,
-    0, 29, 0, 0, 0, 0, 251, 148, 0, 0, 0, 452, 603, 0, 0, 0,
-    0, 0, 0, 557, 235, 0, 295, 0, 0, 0, 0, 468, 190, 0, 0, 0,
-    0, 0, 0, 425, 0, 0, 0, 0, 0, 0, 0, 0, 308, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 0, 417, 0, 0, 550, 0,
-    277, 0, 0, 0, 0, 0, 0, 0, 113, 60, 158, 520, 0, 448, 0, 381,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 600, 0, 0, 0, 0,
-    401, 0, 160, 585, 0, 163, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0,
-    0, 0, 0, 0, 0, 411, 0, 0, 0, 0, 0, 596, 0, 0, 0, 0,
-    0, 0, 0, 0, 130, 121, 258, 0, 0, 341, 0, 0, 361, 0, 0, 0,
-    0, 0, 0, 0, 482, 0, 0, 34, 0, 0, 0, 0, 49, 382, 0, 530,
-    433, 0, 0, 0, 0, 0, 0, 469, 0, 0, 0, 0, 0, 402, 422, 0,
-    0, 220, 419, 0, 0, 0, 0, 4, 281, 0, 64, 302, 294, 0, 491, 0,
+    0, 0, 0, 0, 186, 0, 0, 0, 0, 0, 0, 0, 311, 0, 0, 0,
+    0, 0, 0, 0, 0, 223, 15, 0, 0, 0, 46, 295, 333, 567, 0, 0,
+    0, 0, 0, 83, 477, 502, 0, 0, 0, 0, 0, 0, 436, 0, 518, 344,
+    583, 0, 0, 334, 0, 340, 0, 586, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 317, 0, 0, 0, 0, 0, 204, 608, 0, 0,
+    0, 0, 23, 0, 0, 220, 0, 0, 0, 37, 0, 0, 0, 0, 0, 142,
+    0, 0, 0, 0, 0, 599, 0, 0, 530, 359, 0, 0, 0, 0, 0, 0,
+    563, 41, 0, 0, 0, 0, 0, 0, 0, 0, 531, 0, 145, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 180, 0, 585, 421, 203, 0, 345, 503, 616,
+    0, 0, 0, 0, 0, 0, 0, 495, 552, 59, 0, 0, 0, 0, 0, 84,
+    0, 0, 150, 0, 0, 0, 0, 434, 0, 27, 568, 32, 0, 0, 0, 0,
+    0, 284, 400, 0, 96, 0, 208, 0, 0, 0, 138, 358, 533, 321, 0, 484,
+    0, 0, 0, 0, 0, 0, 0, 57, 0, 507, 0, 410, 0, 534, 0, 0,
+    0, 143, 479, 0, 0, 202, 398, 0, 0, 0, 0, 445, 0, 0, 0, 0,
+    0, 139, 0, 0, 0, 399, 575, 0, 0, 0, 182, 548, 0, 0, 0, 290,
+    0, 0, 0, 0, 124, 38, 181, 353, 370, 576, 0, 26, 0, 0, 0, 262,
+    0, 0, 183, 488, 0, 0, 0, 122, 43, 379, 390, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 625, 380, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 553, 0, 0, 0, 473, 0, 0, 93, 0, 281, 76, 0,
+    0, 0, 127, 0, 0, 0, 0, 0, 601, 0, 0, 0, 0, 0, 0, 0,
+    349, 465, 0, 0, 0, 0, 0, 197, 558, 607, 0, 0, 14, 177, 453, 165,
+    0, 0, 0, 0, 0, 0, 0, 237, 523, 239, 0, 0, 0, 0, 0, 338,
+    617, 0, 0, 0, 0, 0, 0, 167, 0, 0, 99, 231, 0, 250, 258, 0,
+    0, 430, 512, 0, 0, 0, 428, 269, 0, 0, 0, 0, 524, 268, 0, 0,
+    0, 431, 0, 0, 0, 0, 0, 0, 0, 0, 230, 0, 0, 0, 0, 597,
+    0, 31, 0, 0, 187, 0, 526, 0, 0, 0, 141, 0, 296, 0, 0, 0,
+    0, 0, 388, 0, 0, 418, 481, 0, 511, 0, 0, 0, 0, 0, 0, 90,
+    135, 485, 604, 470, 0, 0, 467, 0, 0, 0, 0, 0, 0, 136, 0, 289,
+    0, 0, 429, 0, 0, 0, 227, 0, 0, 17, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 559, 0, 0, 298, 0, 0, 0, 0, 0, 0, 168, 0, 0,
+    7, 110, 377, 0, 0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 389, 0,
+    0, 326, 529, 101, 0, 0, 0, 0, 77, 211, 0, 455, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 343, 0, 0, 0, 174, 0, 0, 0, 331, 0, 0,
+    0, 367, 330, 0, 0, 0, 163, 306, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 117, 0, 0, 584, 0, 0, 0, 302, 0, 0, 0, 378, 0,
+    0, 29, 0, 0, 0, 0, 257, 154, 0, 0, 0, 476, 630, 0, 0, 0,
+    0, 0, 0, 581, 241, 0, 301, 0, 0, 0, 0, 492, 196, 365, 0, 0,
+    0, 0, 0, 449, 0, 0, 0, 0, 357, 0, 0, 0, 314, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 0, 441, 0, 0, 574, 0,
+    283, 0, 0, 0, 0, 0, 0, 0, 113, 60, 164, 544, 0, 472, 0, 405,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 624, 0, 0, 0, 0,
+    425, 0, 166, 609, 0, 169, 0, 0, 0, 0, 0, 0, 0, 234, 0, 364,
+    0, 0, 0, 0, 0, 435, 0, 0, 0, 0, 0, 620, 0, 0, 0, 0,
+    0, 0, 0, 0, 133, 121, 264, 0, 0, 347, 0, 0, 385, 0, 0, 0,
+    0, 0, 0, 0, 506, 0, 0, 34, 0, 0, 0, 0, 49, 406, 0, 554,
+    457, 0, 0, 0, 0, 0, 0, 493, 0, 0, 0, 0, 0, 426, 446, 0,
+    0, 226, 443, 0, 0, 0, 0, 4, 151, 287, 64, 308, 300, 0, 515, 0,
     45, 0, 0, 0, 106, 0, 0, 0, 60, 61, 0, 13, 0, 74, 75, 54,
     55, 86, 87, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 64, 65,
     0, 0, 0, 0, 22, 23, 0, 0, 102, 103, 0, 0, 0, 0, 0, 0,
@@ -3572,12 +3778,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_fsf = {
     .settings = {
-        .target = 7732 /* xtensa-fsf */,
-        .core = 7743 /* fsf */,
-        .comment_characters = 7724 /* # */,
-        .separators = 7726 /* ; */,
-        .register_prefix = 7728 /* $ */,
-        .exact_prefix = 7730 /* _ */,
+        .target = 8285 /* xtensa-fsf */,
+        .core = 8296 /* fsf */,
+        .comment_characters = 8277 /* # */,
+        .separators = 8279 /* ; */,
+        .register_prefix = 8281 /* $ */,
+        .exact_prefix = 8283 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -3608,12 +3814,12 @@ const struct isa isa_xtensa_fsf = {
     .forms = forms, .count.forms = 55,
     .effects = effects, .count.effects = 6,
     .variants = variants, .count.variants = 292,
-    .mnemonics = mnemonics, .count.mnemonics = 611,
-    .terms = terms, .count.terms = 156,
-    .sources = sources, .count.sources = 174,
-    .templates = templates, .count.templates = 283,
-    .steps = steps, .count.steps = 244,
-    .rules = rules, .count.rules = 236,
+    .mnemonics = mnemonics, .count.mnemonics = 635,
+    .terms = terms, .count.terms = 188,
+    .sources = sources, .count.sources = 177,
+    .templates = templates, .count.templates = 303,
+    .steps = steps, .count.steps = 285,
+    .rules = rules, .count.rules = 291,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

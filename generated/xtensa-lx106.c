@@ -297,507 +297,553 @@ static const char strings[] =
     /* 2437 */ "rfwo\0"
     /* 2442 */ "rfwu\0"
     /* 2447 */ "retw.n\0"
-    /* 2454 */ "loop\0"
-    /* 2459 */ "loops\0"
-    /* 2465 */ "loopnez\0"
-    /* 2473 */ "loopgtz\0"
-    /* 2481 */ "andb\0"
-    /* 2486 */ "booleans\0"
-    /* 2495 */ "andbc\0"
-    /* 2501 */ "orb\0"
-    /* 2505 */ "orbc\0"
-    /* 2510 */ "xorb\0"
-    /* 2515 */ "any4\0"
-    /* 2520 */ "all4\0"
-    /* 2525 */ "any8\0"
-    /* 2530 */ "all8\0"
-    /* 2535 */ "movf\0"
-    /* 2540 */ "movt\0"
-    /* 2545 */ "bf\0"
-    /* 2548 */ "bt\0"
-    /* 2551 */ "mul16u\0"
-    /* 2558 */ "mul16\0"
-    /* 2564 */ "mul16s\0"
-    /* 2571 */ "mull\0"
-    /* 2576 */ "mul32\0"
-    /* 2582 */ "muluh\0"
-    /* 2588 */ "mul_high\0"
-    /* 2597 */ "mulsh\0"
-    /* 2603 */ "quou\0"
-    /* 2608 */ "div\0"
-    /* 2612 */ "quos\0"
-    /* 2617 */ "remu\0"
-    /* 2622 */ "rems\0"
-    /* 2627 */ "saltu\0"
-    /* 2633 */ "salt\0"
-    /* 2638 */ "min\0"
-    /* 2642 */ "minmax\0"
-    /* 2649 */ "max\0"
-    /* 2653 */ "minu\0"
-    /* 2658 */ "maxu\0"
-    /* 2663 */ "nsa\0"
-    /* 2667 */ "nsau\0"
-    /* 2672 */ "sext\0"
-    /* 2677 */ "clamps\0"
-    /* 2684 */ "depbits\0"
-    /* 2692 */ "l32ai\0"
-    /* 2698 */ "release_sync\0"
-    /* 2711 */ "s32ri\0"
-    /* 2717 */ "s32c1i\0"
-    /* 2724 */ "s32nb\0"
-    /* 2730 */ "l32ex\0"
-    /* 2736 */ "exclusive\0"
-    /* 2746 */ "s32ex\0"
-    /* 2752 */ "getex\0"
-    /* 2758 */ "clrex\0"
-    /* 2764 */ "ipf\0"
-    /* 2768 */ "icache\0"
-    /* 2775 */ "ihi\0"
-    /* 2779 */ "iii\0"
-    /* 2783 */ "ipfl\0"
-    /* 2788 */ "icache_lock\0"
-    /* 2800 */ "ihu\0"
-    /* 2804 */ "iiu\0"
-    /* 2808 */ "lict\0"
-    /* 2813 */ "icache_test\0"
-    /* 2825 */ "licw\0"
-    /* 2830 */ "sict\0"
-    /* 2835 */ "sicw\0"
-    /* 2840 */ "dpfr\0"
-    /* 2845 */ "dcache\0"
-    /* 2852 */ "dpfw\0"
-    /* 2857 */ "dpfro\0"
-    /* 2863 */ "dpfwo\0"
-    /* 2869 */ "dhwb\0"
-    /* 2874 */ "dhwbi\0"
-    /* 2880 */ "dhi\0"
-    /* 2884 */ "dii\0"
-    /* 2888 */ "diwb\0"
-    /* 2893 */ "diwbi\0"
-    /* 2899 */ "dpfl\0"
-    /* 2904 */ "dcache_lock\0"
-    /* 2916 */ "dhu\0"
-    /* 2920 */ "diu\0"
-    /* 2924 */ "diwbui.p\0"
-    /* 2933 */ "dcache_flush\0"
-    /* 2946 */ "ldct\0"
-    /* 2951 */ "dcache_test\0"
-    /* 2963 */ "sdct\0"
-    /* 2968 */ "ldcw\0"
-    /* 2973 */ "dcache_word_test\0"
-    /* 2990 */ "sdcw\0"
-    /* 2995 */ "dpfr.b\0"
-    /* 3002 */ "block_prefetch\0"
-    /* 3017 */ "dpfw.b\0"
-    /* 3024 */ "dpfm.b\0"
-    /* 3031 */ "dpfr.bf\0"
-    /* 3039 */ "dpfw.bf\0"
-    /* 3047 */ "dpfm.bf\0"
-    /* 3055 */ "dhi.b\0"
-    /* 3061 */ "dhwb.b\0"
-    /* 3068 */ "dhwbi.b\0"
-    /* 3076 */ "pfend.a\0"
-    /* 3084 */ "pfend.o\0"
-    /* 3092 */ "pfwait.a\0"
-    /* 3101 */ "pfwait.r\0"
-    /* 3110 */ "pfnxt.f\0"
-    /* 3118 */ "ritlb0\0"
-    /* 3125 */ "tlb\0"
-    /* 3129 */ "pitlb\0"
-    /* 3135 */ "ritlb1\0"
-    /* 3142 */ "rdtlb0\0"
-    /* 3149 */ "pdtlb\0"
-    /* 3155 */ "rdtlb1\0"
-    /* 3162 */ "witlb\0"
-    /* 3168 */ "wdtlb\0"
-    /* 3174 */ "iitlb\0"
-    /* 3180 */ "idtlb\0"
-    /* 3186 */ "ldpte\0"
-    /* 3192 */ "mmu\0"
-    /* 3196 */ "hwwitlba\0"
-    /* 3205 */ "hwwdtlba\0"
-    /* 3214 */ "rptlb0\0"
-    /* 3221 */ "mpu\0"
-    /* 3225 */ "pptlb\0"
-    /* 3231 */ "rptlb1\0"
-    /* 3238 */ "wptlb\0"
-    /* 3244 */ "excw\0"
-    /* 3249 */ "exceptions\0"
-    /* 3260 */ "syscall\0"
-    /* 3268 */ "rfe\0"
-    /* 3272 */ "rfde\0"
-    /* 3277 */ "rsil\0"
-    /* 3282 */ "interrupts\0"
-    /* 3293 */ "waiti\0"
-    /* 3299 */ "rfi\0"
-    /* 3303 */ "simcall\0"
-    /* 3311 */ "break\0"
-    /* 3317 */ "debug\0"
-    /* 3323 */ "t\0"
-    /* 3325 */ "break.n\0"
-    /* 3333 */ "rfdo\0"
-    /* 3338 */ "ocd\0"
-    /* 3342 */ "rfdd\0"
-    /* 3347 */ "lddr32.p\0"
-    /* 3356 */ "debug_ddr\0"
-    /* 3366 */ "sddr32.p\0"
-    /* 3375 */ "rer\0"
-    /* 3379 */ "external_registers\0"
-    /* 3398 */ "wer\0"
-    /* 3402 */ "bare_external_registers\0"
-    /* 3426 */ "read_impwire\0"
-    /* 3439 */ "gpio32\0"
-    /* 3446 */ "setb_expstate\0"
-    /* 3460 */ "clrb_expstate\0"
-    /* 3474 */ "wrmsk_expstate\0"
-    /* 3489 */ "add.s\0"
-    /* 3495 */ "float\0"
-    /* 3501 */ "sub.s\0"
-    /* 3507 */ "mul.s\0"
-    /* 3513 */ "madd.s\0"
-    /* 3520 */ "msub.s\0"
-    /* 3527 */ "round.s\0"
-    /* 3535 */ "trunc.s\0"
-    /* 3543 */ "floor.s\0"
-    /* 3551 */ "ceil.s\0"
-    /* 3558 */ "utrunc.s\0"
-    /* 3567 */ "float.s\0"
-    /* 3575 */ "ufloat.s\0"
-    /* 3584 */ "mov.s\0"
-    /* 3590 */ "abs.s\0"
-    /* 3596 */ "neg.s\0"
-    /* 3602 */ "un.s\0"
-    /* 3607 */ "oeq.s\0"
-    /* 3613 */ "ueq.s\0"
-    /* 3619 */ "olt.s\0"
-    /* 3625 */ "ult.s\0"
-    /* 3631 */ "ole.s\0"
-    /* 3637 */ "ule.s\0"
-    /* 3643 */ "moveqz.s\0"
-    /* 3652 */ "movnez.s\0"
-    /* 3661 */ "movltz.s\0"
-    /* 3670 */ "movgez.s\0"
-    /* 3679 */ "movf.s\0"
-    /* 3686 */ "movt.s\0"
-    /* 3693 */ "rfr\0"
-    /* 3697 */ "wfr\0"
-    /* 3701 */ "lsi\0"
-    /* 3705 */ "ssi\0"
-    /* 3709 */ "lsx\0"
-    /* 3713 */ "ssx\0"
-    /* 3717 */ "lsip\0"
-    /* 3722 */ "float_post_increment\0"
-    /* 3743 */ "ssip\0"
-    /* 3748 */ "lsxp\0"
-    /* 3753 */ "ssxp\0"
-    /* 3758 */ "lsiu\0"
-    /* 3763 */ "float_pre_increment\0"
-    /* 3783 */ "ssiu\0"
-    /* 3788 */ "lsxu\0"
-    /* 3793 */ "ssxu\0"
-    /* 3798 */ "maddn.s\0"
-    /* 3806 */ "float_divide\0"
-    /* 3819 */ "divn.s\0"
-    /* 3826 */ "div0.s\0"
-    /* 3833 */ "recip0.s\0"
-    /* 3842 */ "sqrt0.s\0"
-    /* 3850 */ "rsqrt0.s\0"
-    /* 3859 */ "nexp01.s\0"
-    /* 3868 */ "mksadj.s\0"
-    /* 3877 */ "mkdadj.s\0"
-    /* 3886 */ "addexp.s\0"
-    /* 3895 */ "addexpm.s\0"
-    /* 3905 */ "const.s\0"
-    /* 3913 */ "add.d\0"
-    /* 3919 */ "double\0"
-    /* 3926 */ "sub.d\0"
-    /* 3932 */ "mul.d\0"
-    /* 3938 */ "madd.d\0"
-    /* 3945 */ "msub.d\0"
-    /* 3952 */ "round.d\0"
-    /* 3960 */ "trunc.d\0"
-    /* 3968 */ "floor.d\0"
-    /* 3976 */ "ceil.d\0"
-    /* 3983 */ "utrunc.d\0"
-    /* 3992 */ "float.d\0"
-    /* 4000 */ "ufloat.d\0"
-    /* 4009 */ "mov.d\0"
-    /* 4015 */ "abs.d\0"
-    /* 4021 */ "neg.d\0"
-    /* 4027 */ "un.d\0"
-    /* 4032 */ "oeq.d\0"
-    /* 4038 */ "ueq.d\0"
-    /* 4044 */ "olt.d\0"
-    /* 4050 */ "ult.d\0"
-    /* 4056 */ "ole.d\0"
-    /* 4062 */ "ule.d\0"
-    /* 4068 */ "maddn.d\0"
-    /* 4076 */ "divn.d\0"
-    /* 4083 */ "div0.d\0"
-    /* 4090 */ "recip0.d\0"
-    /* 4099 */ "sqrt0.d\0"
-    /* 4107 */ "rsqrt0.d\0"
-    /* 4116 */ "nexp01.d\0"
-    /* 4125 */ "mksadj.d\0"
-    /* 4134 */ "mkdadj.d\0"
-    /* 4143 */ "addexp.d\0"
-    /* 4152 */ "addexpm.d\0"
-    /* 4162 */ "const.d\0"
-    /* 4170 */ "cvtd.s\0"
-    /* 4177 */ "cvts.d\0"
-    /* 4184 */ "rfrd\0"
-    /* 4189 */ "wfrd\0"
-    /* 4194 */ "ldi\0"
-    /* 4198 */ "sdi\0"
-    /* 4202 */ "ldx\0"
-    /* 4206 */ "sdx\0"
-    /* 4210 */ "ldip\0"
-    /* 4215 */ "sdip\0"
-    /* 4220 */ "ldxp\0"
-    /* 4225 */ "sdxp\0"
-    /* 4230 */ "f64sig\0"
-    /* 4237 */ "double_assist\0"
-    /* 4251 */ "f64sexp\0"
-    /* 4259 */ "f64norm\0"
-    /* 4267 */ "f64rnd\0"
-    /* 4274 */ "f64iter\0"
-    /* 4282 */ "f64cmph\0"
-    /* 4290 */ "f64cmpl\0"
-    /* 4298 */ "f64addc\0"
-    /* 4306 */ "f64subc\0"
-    /* 4314 */ "rf64r\0"
-    /* 4320 */ "wf64r\0"
-    /* 4326 */ "umul.aa.ll\0"
-    /* 4337 */ "mac16\0"
-    /* 4343 */ "mul.aa.ll\0"
-    /* 4353 */ "mula.aa.ll\0"
-    /* 4364 */ "muls.aa.ll\0"
-    /* 4375 */ "mul.ad.ll\0"
-    /* 4385 */ "mula.ad.ll\0"
-    /* 4396 */ "muls.ad.ll\0"
-    /* 4407 */ "mul.da.ll\0"
-    /* 4417 */ "mula.da.ll\0"
-    /* 4428 */ "muls.da.ll\0"
-    /* 4439 */ "mul.dd.ll\0"
-    /* 4449 */ "mula.dd.ll\0"
-    /* 4460 */ "muls.dd.ll\0"
-    /* 4471 */ "mula.da.ll.ldinc\0"
-    /* 4488 */ "mula.dd.ll.ldinc\0"
-    /* 4505 */ "mula.da.ll.lddec\0"
-    /* 4522 */ "mula.dd.ll.lddec\0"
-    /* 4539 */ "umul.aa.hl\0"
-    /* 4550 */ "mul.aa.hl\0"
-    /* 4560 */ "mula.aa.hl\0"
-    /* 4571 */ "muls.aa.hl\0"
-    /* 4582 */ "mul.ad.hl\0"
-    /* 4592 */ "mula.ad.hl\0"
-    /* 4603 */ "muls.ad.hl\0"
-    /* 4614 */ "mul.da.hl\0"
-    /* 4624 */ "mula.da.hl\0"
-    /* 4635 */ "muls.da.hl\0"
-    /* 4646 */ "mul.dd.hl\0"
-    /* 4656 */ "mula.dd.hl\0"
-    /* 4667 */ "muls.dd.hl\0"
-    /* 4678 */ "mula.da.hl.ldinc\0"
-    /* 4695 */ "mula.dd.hl.ldinc\0"
-    /* 4712 */ "mula.da.hl.lddec\0"
-    /* 4729 */ "mula.dd.hl.lddec\0"
-    /* 4746 */ "umul.aa.lh\0"
-    /* 4757 */ "mul.aa.lh\0"
-    /* 4767 */ "mula.aa.lh\0"
-    /* 4778 */ "muls.aa.lh\0"
-    /* 4789 */ "mul.ad.lh\0"
-    /* 4799 */ "mula.ad.lh\0"
-    /* 4810 */ "muls.ad.lh\0"
-    /* 4821 */ "mul.da.lh\0"
-    /* 4831 */ "mula.da.lh\0"
-    /* 4842 */ "muls.da.lh\0"
-    /* 4853 */ "mul.dd.lh\0"
-    /* 4863 */ "mula.dd.lh\0"
-    /* 4874 */ "muls.dd.lh\0"
-    /* 4885 */ "mula.da.lh.ldinc\0"
-    /* 4902 */ "mula.dd.lh.ldinc\0"
-    /* 4919 */ "mula.da.lh.lddec\0"
-    /* 4936 */ "mula.dd.lh.lddec\0"
-    /* 4953 */ "umul.aa.hh\0"
-    /* 4964 */ "mul.aa.hh\0"
-    /* 4974 */ "mula.aa.hh\0"
-    /* 4985 */ "muls.aa.hh\0"
-    /* 4996 */ "mul.ad.hh\0"
-    /* 5006 */ "mula.ad.hh\0"
-    /* 5017 */ "muls.ad.hh\0"
-    /* 5028 */ "mul.da.hh\0"
-    /* 5038 */ "mula.da.hh\0"
-    /* 5049 */ "muls.da.hh\0"
-    /* 5060 */ "mul.dd.hh\0"
-    /* 5070 */ "mula.dd.hh\0"
-    /* 5081 */ "muls.dd.hh\0"
-    /* 5092 */ "mula.da.hh.ldinc\0"
-    /* 5109 */ "mula.dd.hh.ldinc\0"
-    /* 5126 */ "mula.da.hh.lddec\0"
-    /* 5143 */ "mula.dd.hh.lddec\0"
-    /* 5160 */ "ldinc\0"
-    /* 5166 */ "lddec\0"
-    /* 5172 */ "beqz.w15\0"
-    /* 5181 */ "branches_w15\0"
-    /* 5194 */ "bnez.w15\0"
-    /* 5203 */ "bgez.w15\0"
-    /* 5212 */ "bltz.w15\0"
-    /* 5221 */ "beqi.w15\0"
-    /* 5230 */ "bnei.w15\0"
-    /* 5239 */ "bgei.w15\0"
-    /* 5248 */ "blti.w15\0"
-    /* 5257 */ "bgeui.w15\0"
-    /* 5267 */ "bltui.w15\0"
-    /* 5277 */ "bbci.w15\0"
-    /* 5286 */ "bbsi.w15\0"
-    /* 5295 */ "beq.w15\0"
-    /* 5303 */ "bne.w15\0"
-    /* 5311 */ "bge.w15\0"
-    /* 5319 */ "blt.w15\0"
-    /* 5327 */ "bgeu.w15\0"
-    /* 5336 */ "bltu.w15\0"
-    /* 5345 */ "bany.w15\0"
-    /* 5354 */ "bnone.w15\0"
-    /* 5364 */ "ball.w15\0"
-    /* 5373 */ "bnall.w15\0"
-    /* 5383 */ "bbc.w15\0"
-    /* 5391 */ "bbs.w15\0"
-    /* 5399 */ "beqz.w18\0"
-    /* 5408 */ "branches_w18\0"
-    /* 5421 */ "bnez.w18\0"
-    /* 5430 */ "bgez.w18\0"
-    /* 5439 */ "bltz.w18\0"
-    /* 5448 */ "beqi.w18\0"
-    /* 5457 */ "bnei.w18\0"
-    /* 5466 */ "bgei.w18\0"
-    /* 5475 */ "blti.w18\0"
-    /* 5484 */ "bgeui.w18\0"
-    /* 5494 */ "bltui.w18\0"
-    /* 5504 */ "bbci.w18\0"
-    /* 5513 */ "bbsi.w18\0"
-    /* 5522 */ "beq.w18\0"
-    /* 5530 */ "bne.w18\0"
-    /* 5538 */ "bge.w18\0"
-    /* 5546 */ "blt.w18\0"
-    /* 5554 */ "bgeu.w18\0"
-    /* 5563 */ "bltu.w18\0"
-    /* 5572 */ "bany.w18\0"
-    /* 5581 */ "bnone.w18\0"
-    /* 5591 */ "ball.w18\0"
-    /* 5600 */ "bnall.w18\0"
-    /* 5610 */ "bbc.w18\0"
-    /* 5618 */ "bbs.w18\0"
-    /* 5626 */ "beqzt\0"
-    /* 5632 */ "branches_taken\0"
-    /* 5647 */ "bnezt\0"
-    /* 5653 */ "beqt\0"
-    /* 5658 */ "bnet\0"
-    /* 5663 */ "rsr.sar\0"
-    /* 5671 */ "wsr.sar\0"
-    /* 5679 */ "xsr.sar\0"
-    /* 5687 */ "rsr.litbase\0"
-    /* 5699 */ "wsr.litbase\0"
-    /* 5711 */ "xsr.litbase\0"
-    /* 5723 */ "rsr.ibreakenable\0"
-    /* 5740 */ "wsr.ibreakenable\0"
-    /* 5757 */ "xsr.ibreakenable\0"
-    /* 5774 */ "rsr.ddr\0"
-    /* 5782 */ "wsr.ddr\0"
-    /* 5790 */ "xsr.ddr\0"
-    /* 5798 */ "rsr.ibreaka0\0"
-    /* 5811 */ "wsr.ibreaka0\0"
-    /* 5824 */ "xsr.ibreaka0\0"
-    /* 5837 */ "rsr.dbreaka0\0"
-    /* 5850 */ "wsr.dbreaka0\0"
-    /* 5863 */ "xsr.dbreaka0\0"
-    /* 5876 */ "rsr.dbreakc0\0"
-    /* 5889 */ "wsr.dbreakc0\0"
-    /* 5902 */ "xsr.dbreakc0\0"
-    /* 5915 */ "rsr.epc1\0"
-    /* 5924 */ "wsr.epc1\0"
-    /* 5933 */ "xsr.epc1\0"
-    /* 5942 */ "rsr.epc2\0"
-    /* 5951 */ "wsr.epc2\0"
-    /* 5960 */ "xsr.epc2\0"
-    /* 5969 */ "rsr.epc3\0"
-    /* 5978 */ "wsr.epc3\0"
-    /* 5987 */ "xsr.epc3\0"
-    /* 5996 */ "rsr.depc\0"
-    /* 6005 */ "wsr.depc\0"
-    /* 6014 */ "xsr.depc\0"
-    /* 6023 */ "rsr.eps2\0"
-    /* 6032 */ "wsr.eps2\0"
-    /* 6041 */ "xsr.eps2\0"
-    /* 6050 */ "rsr.eps3\0"
-    /* 6059 */ "wsr.eps3\0"
-    /* 6068 */ "xsr.eps3\0"
-    /* 6077 */ "rsr.excsave1\0"
-    /* 6090 */ "wsr.excsave1\0"
-    /* 6103 */ "xsr.excsave1\0"
-    /* 6116 */ "rsr.excsave2\0"
-    /* 6129 */ "wsr.excsave2\0"
-    /* 6142 */ "xsr.excsave2\0"
-    /* 6155 */ "rsr.excsave3\0"
-    /* 6168 */ "wsr.excsave3\0"
-    /* 6181 */ "xsr.excsave3\0"
-    /* 6194 */ "rsr.intenable\0"
-    /* 6208 */ "wsr.intenable\0"
-    /* 6222 */ "xsr.intenable\0"
-    /* 6236 */ "rsr.ps\0"
-    /* 6243 */ "wsr.ps\0"
-    /* 6250 */ "xsr.ps\0"
-    /* 6257 */ "rsr.vecbase\0"
-    /* 6269 */ "wsr.vecbase\0"
-    /* 6281 */ "xsr.vecbase\0"
-    /* 6293 */ "rsr.exccause\0"
-    /* 6306 */ "wsr.exccause\0"
-    /* 6319 */ "xsr.exccause\0"
-    /* 6332 */ "rsr.debugcause\0"
-    /* 6347 */ "wsr.debugcause\0"
-    /* 6362 */ "xsr.debugcause\0"
-    /* 6377 */ "rsr.ccount\0"
-    /* 6388 */ "wsr.ccount\0"
-    /* 6399 */ "xsr.ccount\0"
-    /* 6410 */ "rsr.icount\0"
-    /* 6421 */ "wsr.icount\0"
-    /* 6432 */ "xsr.icount\0"
-    /* 6443 */ "rsr.icountlevel\0"
-    /* 6459 */ "wsr.icountlevel\0"
-    /* 6475 */ "xsr.icountlevel\0"
-    /* 6491 */ "rsr.excvaddr\0"
-    /* 6504 */ "wsr.excvaddr\0"
-    /* 6517 */ "xsr.excvaddr\0"
-    /* 6530 */ "rsr.ccompare0\0"
-    /* 6544 */ "wsr.ccompare0\0"
-    /* 6558 */ "xsr.ccompare0\0"
-    /* 6572 */ "rsr.176\0"
-    /* 6580 */ "rsr.208\0"
-    /* 6588 */ "rsr.interrupt\0"
-    /* 6602 */ "rsr.prid\0"
-    /* 6611 */ "wsr.mmid\0"
-    /* 6620 */ "wsr.176\0"
-    /* 6628 */ "wsr.intset\0"
-    /* 6639 */ "wsr.intclear\0"
-    /* 6652 */ "mov\0"
-    /* 6656 */ "bbci.l\0"
-    /* 6663 */ "bbsi.l\0"
-    /* 6670 */ "callx0.tls\0"
-    /* 6681 */ "callx4.tls\0"
-    /* 6692 */ "callx8.tls\0"
-    /* 6703 */ "callx12.tls\0"
-    /* 6715 */ "rsr\0"
-    /* 6719 */ "wsr\0"
-    /* 6723 */ "xsr\0"
-    /* 6727 */ "a constant beyond -32896 to 32639 needs a destination that differs from the source\0"
-    /* 6810 */ "any other offset needs a destination that differs from the base\0"
-    /* 6874 */ "stores are never rewritten; add the offset to a spare register first\0"
-    /* 6943 */ "#\0"
-    /* 6945 */ ";\0"
-    /* 6947 */ "$\0"
-    /* 6949 */ "_\0"
-    /* 6951 */ "xtensa-lx106\0"
-    /* 6964 */ "lx106\0";
+    /* 2454 */ "rsr.windowbase\0"
+    /* 2469 */ "wsr.windowbase\0"
+    /* 2484 */ "xsr.windowbase\0"
+    /* 2499 */ "rsr.windowstart\0"
+    /* 2515 */ "wsr.windowstart\0"
+    /* 2531 */ "xsr.windowstart\0"
+    /* 2547 */ "loop\0"
+    /* 2552 */ "loops\0"
+    /* 2558 */ "loopnez\0"
+    /* 2566 */ "loopgtz\0"
+    /* 2574 */ "rsr.lbeg\0"
+    /* 2583 */ "wsr.lbeg\0"
+    /* 2592 */ "xsr.lbeg\0"
+    /* 2601 */ "rsr.lend\0"
+    /* 2610 */ "wsr.lend\0"
+    /* 2619 */ "xsr.lend\0"
+    /* 2628 */ "rsr.lcount\0"
+    /* 2639 */ "wsr.lcount\0"
+    /* 2650 */ "xsr.lcount\0"
+    /* 2661 */ "andb\0"
+    /* 2666 */ "booleans\0"
+    /* 2675 */ "andbc\0"
+    /* 2681 */ "orb\0"
+    /* 2685 */ "orbc\0"
+    /* 2690 */ "xorb\0"
+    /* 2695 */ "any4\0"
+    /* 2700 */ "all4\0"
+    /* 2705 */ "any8\0"
+    /* 2710 */ "all8\0"
+    /* 2715 */ "movf\0"
+    /* 2720 */ "movt\0"
+    /* 2725 */ "bf\0"
+    /* 2728 */ "bt\0"
+    /* 2731 */ "rsr.br\0"
+    /* 2738 */ "wsr.br\0"
+    /* 2745 */ "xsr.br\0"
+    /* 2752 */ "mul16u\0"
+    /* 2759 */ "mul16\0"
+    /* 2765 */ "mul16s\0"
+    /* 2772 */ "mull\0"
+    /* 2777 */ "mul32\0"
+    /* 2783 */ "muluh\0"
+    /* 2789 */ "mul_high\0"
+    /* 2798 */ "mulsh\0"
+    /* 2804 */ "quou\0"
+    /* 2809 */ "div\0"
+    /* 2813 */ "quos\0"
+    /* 2818 */ "remu\0"
+    /* 2823 */ "rems\0"
+    /* 2828 */ "saltu\0"
+    /* 2834 */ "salt\0"
+    /* 2839 */ "min\0"
+    /* 2843 */ "minmax\0"
+    /* 2850 */ "max\0"
+    /* 2854 */ "minu\0"
+    /* 2859 */ "maxu\0"
+    /* 2864 */ "nsa\0"
+    /* 2868 */ "nsau\0"
+    /* 2873 */ "sext\0"
+    /* 2878 */ "clamps\0"
+    /* 2885 */ "depbits\0"
+    /* 2893 */ "l32ai\0"
+    /* 2899 */ "release_sync\0"
+    /* 2912 */ "s32ri\0"
+    /* 2918 */ "s32c1i\0"
+    /* 2925 */ "rsr.scompare1\0"
+    /* 2939 */ "wsr.scompare1\0"
+    /* 2953 */ "xsr.scompare1\0"
+    /* 2967 */ "s32nb\0"
+    /* 2973 */ "l32ex\0"
+    /* 2979 */ "exclusive\0"
+    /* 2989 */ "s32ex\0"
+    /* 2995 */ "getex\0"
+    /* 3001 */ "clrex\0"
+    /* 3007 */ "ipf\0"
+    /* 3011 */ "icache\0"
+    /* 3018 */ "ihi\0"
+    /* 3022 */ "iii\0"
+    /* 3026 */ "ipfl\0"
+    /* 3031 */ "icache_lock\0"
+    /* 3043 */ "ihu\0"
+    /* 3047 */ "iiu\0"
+    /* 3051 */ "lict\0"
+    /* 3056 */ "icache_test\0"
+    /* 3068 */ "licw\0"
+    /* 3073 */ "sict\0"
+    /* 3078 */ "sicw\0"
+    /* 3083 */ "dpfr\0"
+    /* 3088 */ "dcache\0"
+    /* 3095 */ "dpfw\0"
+    /* 3100 */ "dpfro\0"
+    /* 3106 */ "dpfwo\0"
+    /* 3112 */ "dhwb\0"
+    /* 3117 */ "dhwbi\0"
+    /* 3123 */ "dhi\0"
+    /* 3127 */ "dii\0"
+    /* 3131 */ "diwb\0"
+    /* 3136 */ "diwbi\0"
+    /* 3142 */ "dpfl\0"
+    /* 3147 */ "dcache_lock\0"
+    /* 3159 */ "dhu\0"
+    /* 3163 */ "diu\0"
+    /* 3167 */ "diwbui.p\0"
+    /* 3176 */ "dcache_flush\0"
+    /* 3189 */ "ldct\0"
+    /* 3194 */ "dcache_test\0"
+    /* 3206 */ "sdct\0"
+    /* 3211 */ "ldcw\0"
+    /* 3216 */ "dcache_word_test\0"
+    /* 3233 */ "sdcw\0"
+    /* 3238 */ "dpfr.b\0"
+    /* 3245 */ "block_prefetch\0"
+    /* 3260 */ "dpfw.b\0"
+    /* 3267 */ "dpfm.b\0"
+    /* 3274 */ "dpfr.bf\0"
+    /* 3282 */ "dpfw.bf\0"
+    /* 3290 */ "dpfm.bf\0"
+    /* 3298 */ "dhi.b\0"
+    /* 3304 */ "dhwb.b\0"
+    /* 3311 */ "dhwbi.b\0"
+    /* 3319 */ "pfend.a\0"
+    /* 3327 */ "pfend.o\0"
+    /* 3335 */ "pfwait.a\0"
+    /* 3344 */ "pfwait.r\0"
+    /* 3353 */ "pfnxt.f\0"
+    /* 3361 */ "ritlb0\0"
+    /* 3368 */ "tlb\0"
+    /* 3372 */ "pitlb\0"
+    /* 3378 */ "ritlb1\0"
+    /* 3385 */ "rdtlb0\0"
+    /* 3392 */ "pdtlb\0"
+    /* 3398 */ "rdtlb1\0"
+    /* 3405 */ "witlb\0"
+    /* 3411 */ "wdtlb\0"
+    /* 3417 */ "iitlb\0"
+    /* 3423 */ "idtlb\0"
+    /* 3429 */ "ldpte\0"
+    /* 3435 */ "mmu\0"
+    /* 3439 */ "hwwitlba\0"
+    /* 3448 */ "hwwdtlba\0"
+    /* 3457 */ "rptlb0\0"
+    /* 3464 */ "mpu\0"
+    /* 3468 */ "pptlb\0"
+    /* 3474 */ "rptlb1\0"
+    /* 3481 */ "wptlb\0"
+    /* 3487 */ "excw\0"
+    /* 3492 */ "exceptions\0"
+    /* 3503 */ "syscall\0"
+    /* 3511 */ "rfe\0"
+    /* 3515 */ "rfde\0"
+    /* 3520 */ "rsil\0"
+    /* 3525 */ "interrupts\0"
+    /* 3536 */ "waiti\0"
+    /* 3542 */ "rfi\0"
+    /* 3546 */ "simcall\0"
+    /* 3554 */ "break\0"
+    /* 3560 */ "debug\0"
+    /* 3566 */ "t\0"
+    /* 3568 */ "break.n\0"
+    /* 3576 */ "rfdo\0"
+    /* 3581 */ "ocd\0"
+    /* 3585 */ "rfdd\0"
+    /* 3590 */ "lddr32.p\0"
+    /* 3599 */ "debug_ddr\0"
+    /* 3609 */ "sddr32.p\0"
+    /* 3618 */ "rer\0"
+    /* 3622 */ "external_registers\0"
+    /* 3641 */ "wer\0"
+    /* 3645 */ "bare_external_registers\0"
+    /* 3669 */ "read_impwire\0"
+    /* 3682 */ "gpio32\0"
+    /* 3689 */ "setb_expstate\0"
+    /* 3703 */ "clrb_expstate\0"
+    /* 3717 */ "wrmsk_expstate\0"
+    /* 3732 */ "add.s\0"
+    /* 3738 */ "float\0"
+    /* 3744 */ "sub.s\0"
+    /* 3750 */ "mul.s\0"
+    /* 3756 */ "madd.s\0"
+    /* 3763 */ "msub.s\0"
+    /* 3770 */ "round.s\0"
+    /* 3778 */ "trunc.s\0"
+    /* 3786 */ "floor.s\0"
+    /* 3794 */ "ceil.s\0"
+    /* 3801 */ "utrunc.s\0"
+    /* 3810 */ "float.s\0"
+    /* 3818 */ "ufloat.s\0"
+    /* 3827 */ "mov.s\0"
+    /* 3833 */ "abs.s\0"
+    /* 3839 */ "neg.s\0"
+    /* 3845 */ "un.s\0"
+    /* 3850 */ "oeq.s\0"
+    /* 3856 */ "ueq.s\0"
+    /* 3862 */ "olt.s\0"
+    /* 3868 */ "ult.s\0"
+    /* 3874 */ "ole.s\0"
+    /* 3880 */ "ule.s\0"
+    /* 3886 */ "moveqz.s\0"
+    /* 3895 */ "movnez.s\0"
+    /* 3904 */ "movltz.s\0"
+    /* 3913 */ "movgez.s\0"
+    /* 3922 */ "movf.s\0"
+    /* 3929 */ "movt.s\0"
+    /* 3936 */ "rfr\0"
+    /* 3940 */ "wfr\0"
+    /* 3944 */ "lsi\0"
+    /* 3948 */ "ssi\0"
+    /* 3952 */ "lsx\0"
+    /* 3956 */ "ssx\0"
+    /* 3960 */ "lsip\0"
+    /* 3965 */ "float_post_increment\0"
+    /* 3986 */ "ssip\0"
+    /* 3991 */ "lsxp\0"
+    /* 3996 */ "ssxp\0"
+    /* 4001 */ "lsiu\0"
+    /* 4006 */ "float_pre_increment\0"
+    /* 4026 */ "ssiu\0"
+    /* 4031 */ "lsxu\0"
+    /* 4036 */ "ssxu\0"
+    /* 4041 */ "maddn.s\0"
+    /* 4049 */ "float_divide\0"
+    /* 4062 */ "divn.s\0"
+    /* 4069 */ "div0.s\0"
+    /* 4076 */ "recip0.s\0"
+    /* 4085 */ "sqrt0.s\0"
+    /* 4093 */ "rsqrt0.s\0"
+    /* 4102 */ "nexp01.s\0"
+    /* 4111 */ "mksadj.s\0"
+    /* 4120 */ "mkdadj.s\0"
+    /* 4129 */ "addexp.s\0"
+    /* 4138 */ "addexpm.s\0"
+    /* 4148 */ "const.s\0"
+    /* 4156 */ "add.d\0"
+    /* 4162 */ "double\0"
+    /* 4169 */ "sub.d\0"
+    /* 4175 */ "mul.d\0"
+    /* 4181 */ "madd.d\0"
+    /* 4188 */ "msub.d\0"
+    /* 4195 */ "round.d\0"
+    /* 4203 */ "trunc.d\0"
+    /* 4211 */ "floor.d\0"
+    /* 4219 */ "ceil.d\0"
+    /* 4226 */ "utrunc.d\0"
+    /* 4235 */ "float.d\0"
+    /* 4243 */ "ufloat.d\0"
+    /* 4252 */ "mov.d\0"
+    /* 4258 */ "abs.d\0"
+    /* 4264 */ "neg.d\0"
+    /* 4270 */ "un.d\0"
+    /* 4275 */ "oeq.d\0"
+    /* 4281 */ "ueq.d\0"
+    /* 4287 */ "olt.d\0"
+    /* 4293 */ "ult.d\0"
+    /* 4299 */ "ole.d\0"
+    /* 4305 */ "ule.d\0"
+    /* 4311 */ "maddn.d\0"
+    /* 4319 */ "divn.d\0"
+    /* 4326 */ "div0.d\0"
+    /* 4333 */ "recip0.d\0"
+    /* 4342 */ "sqrt0.d\0"
+    /* 4350 */ "rsqrt0.d\0"
+    /* 4359 */ "nexp01.d\0"
+    /* 4368 */ "mksadj.d\0"
+    /* 4377 */ "mkdadj.d\0"
+    /* 4386 */ "addexp.d\0"
+    /* 4395 */ "addexpm.d\0"
+    /* 4405 */ "const.d\0"
+    /* 4413 */ "cvtd.s\0"
+    /* 4420 */ "cvts.d\0"
+    /* 4427 */ "rfrd\0"
+    /* 4432 */ "wfrd\0"
+    /* 4437 */ "ldi\0"
+    /* 4441 */ "sdi\0"
+    /* 4445 */ "ldx\0"
+    /* 4449 */ "sdx\0"
+    /* 4453 */ "ldip\0"
+    /* 4458 */ "sdip\0"
+    /* 4463 */ "ldxp\0"
+    /* 4468 */ "sdxp\0"
+    /* 4473 */ "f64sig\0"
+    /* 4480 */ "double_assist\0"
+    /* 4494 */ "f64sexp\0"
+    /* 4502 */ "f64norm\0"
+    /* 4510 */ "f64rnd\0"
+    /* 4517 */ "f64iter\0"
+    /* 4525 */ "f64cmph\0"
+    /* 4533 */ "f64cmpl\0"
+    /* 4541 */ "f64addc\0"
+    /* 4549 */ "f64subc\0"
+    /* 4557 */ "rf64r\0"
+    /* 4563 */ "wf64r\0"
+    /* 4569 */ "rsr.acclo\0"
+    /* 4579 */ "mac16\0"
+    /* 4585 */ "wsr.acclo\0"
+    /* 4595 */ "xsr.acclo\0"
+    /* 4605 */ "rsr.acchi\0"
+    /* 4615 */ "wsr.acchi\0"
+    /* 4625 */ "xsr.acchi\0"
+    /* 4635 */ "rsr.m0\0"
+    /* 4642 */ "wsr.m0\0"
+    /* 4649 */ "xsr.m0\0"
+    /* 4656 */ "rsr.m1\0"
+    /* 4663 */ "wsr.m1\0"
+    /* 4670 */ "xsr.m1\0"
+    /* 4677 */ "rsr.m2\0"
+    /* 4684 */ "wsr.m2\0"
+    /* 4691 */ "xsr.m2\0"
+    /* 4698 */ "rsr.m3\0"
+    /* 4705 */ "wsr.m3\0"
+    /* 4712 */ "xsr.m3\0"
+    /* 4719 */ "umul.aa.ll\0"
+    /* 4730 */ "mul.aa.ll\0"
+    /* 4740 */ "mula.aa.ll\0"
+    /* 4751 */ "muls.aa.ll\0"
+    /* 4762 */ "mul.ad.ll\0"
+    /* 4772 */ "mula.ad.ll\0"
+    /* 4783 */ "muls.ad.ll\0"
+    /* 4794 */ "mul.da.ll\0"
+    /* 4804 */ "mula.da.ll\0"
+    /* 4815 */ "muls.da.ll\0"
+    /* 4826 */ "mul.dd.ll\0"
+    /* 4836 */ "mula.dd.ll\0"
+    /* 4847 */ "muls.dd.ll\0"
+    /* 4858 */ "mula.da.ll.ldinc\0"
+    /* 4875 */ "mula.dd.ll.ldinc\0"
+    /* 4892 */ "mula.da.ll.lddec\0"
+    /* 4909 */ "mula.dd.ll.lddec\0"
+    /* 4926 */ "umul.aa.hl\0"
+    /* 4937 */ "mul.aa.hl\0"
+    /* 4947 */ "mula.aa.hl\0"
+    /* 4958 */ "muls.aa.hl\0"
+    /* 4969 */ "mul.ad.hl\0"
+    /* 4979 */ "mula.ad.hl\0"
+    /* 4990 */ "muls.ad.hl\0"
+    /* 5001 */ "mul.da.hl\0"
+    /* 5011 */ "mula.da.hl\0"
+    /* 5022 */ "muls.da.hl\0"
+    /* 5033 */ "mul.dd.hl\0"
+    /* 5043 */ "mula.dd.hl\0"
+    /* 5054 */ "muls.dd.hl\0"
+    /* 5065 */ "mula.da.hl.ldinc\0"
+    /* 5082 */ "mula.dd.hl.ldinc\0"
+    /* 5099 */ "mula.da.hl.lddec\0"
+    /* 5116 */ "mula.dd.hl.lddec\0"
+    /* 5133 */ "umul.aa.lh\0"
+    /* 5144 */ "mul.aa.lh\0"
+    /* 5154 */ "mula.aa.lh\0"
+    /* 5165 */ "muls.aa.lh\0"
+    /* 5176 */ "mul.ad.lh\0"
+    /* 5186 */ "mula.ad.lh\0"
+    /* 5197 */ "muls.ad.lh\0"
+    /* 5208 */ "mul.da.lh\0"
+    /* 5218 */ "mula.da.lh\0"
+    /* 5229 */ "muls.da.lh\0"
+    /* 5240 */ "mul.dd.lh\0"
+    /* 5250 */ "mula.dd.lh\0"
+    /* 5261 */ "muls.dd.lh\0"
+    /* 5272 */ "mula.da.lh.ldinc\0"
+    /* 5289 */ "mula.dd.lh.ldinc\0"
+    /* 5306 */ "mula.da.lh.lddec\0"
+    /* 5323 */ "mula.dd.lh.lddec\0"
+    /* 5340 */ "umul.aa.hh\0"
+    /* 5351 */ "mul.aa.hh\0"
+    /* 5361 */ "mula.aa.hh\0"
+    /* 5372 */ "muls.aa.hh\0"
+    /* 5383 */ "mul.ad.hh\0"
+    /* 5393 */ "mula.ad.hh\0"
+    /* 5404 */ "muls.ad.hh\0"
+    /* 5415 */ "mul.da.hh\0"
+    /* 5425 */ "mula.da.hh\0"
+    /* 5436 */ "muls.da.hh\0"
+    /* 5447 */ "mul.dd.hh\0"
+    /* 5457 */ "mula.dd.hh\0"
+    /* 5468 */ "muls.dd.hh\0"
+    /* 5479 */ "mula.da.hh.ldinc\0"
+    /* 5496 */ "mula.dd.hh.ldinc\0"
+    /* 5513 */ "mula.da.hh.lddec\0"
+    /* 5530 */ "mula.dd.hh.lddec\0"
+    /* 5547 */ "ldinc\0"
+    /* 5553 */ "lddec\0"
+    /* 5559 */ "beqz.w15\0"
+    /* 5568 */ "branches_w15\0"
+    /* 5581 */ "bnez.w15\0"
+    /* 5590 */ "bgez.w15\0"
+    /* 5599 */ "bltz.w15\0"
+    /* 5608 */ "beqi.w15\0"
+    /* 5617 */ "bnei.w15\0"
+    /* 5626 */ "bgei.w15\0"
+    /* 5635 */ "blti.w15\0"
+    /* 5644 */ "bgeui.w15\0"
+    /* 5654 */ "bltui.w15\0"
+    /* 5664 */ "bbci.w15\0"
+    /* 5673 */ "bbsi.w15\0"
+    /* 5682 */ "beq.w15\0"
+    /* 5690 */ "bne.w15\0"
+    /* 5698 */ "bge.w15\0"
+    /* 5706 */ "blt.w15\0"
+    /* 5714 */ "bgeu.w15\0"
+    /* 5723 */ "bltu.w15\0"
+    /* 5732 */ "bany.w15\0"
+    /* 5741 */ "bnone.w15\0"
+    /* 5751 */ "ball.w15\0"
+    /* 5760 */ "bnall.w15\0"
+    /* 5770 */ "bbc.w15\0"
+    /* 5778 */ "bbs.w15\0"
+    /* 5786 */ "beqz.w18\0"
+    /* 5795 */ "branches_w18\0"
+    /* 5808 */ "bnez.w18\0"
+    /* 5817 */ "bgez.w18\0"
+    /* 5826 */ "bltz.w18\0"
+    /* 5835 */ "beqi.w18\0"
+    /* 5844 */ "bnei.w18\0"
+    /* 5853 */ "bgei.w18\0"
+    /* 5862 */ "blti.w18\0"
+    /* 5871 */ "bgeui.w18\0"
+    /* 5881 */ "bltui.w18\0"
+    /* 5891 */ "bbci.w18\0"
+    /* 5900 */ "bbsi.w18\0"
+    /* 5909 */ "beq.w18\0"
+    /* 5917 */ "bne.w18\0"
+    /* 5925 */ "bge.w18\0"
+    /* 5933 */ "blt.w18\0"
+    /* 5941 */ "bgeu.w18\0"
+    /* 5950 */ "bltu.w18\0"
+    /* 5959 */ "bany.w18\0"
+    /* 5968 */ "bnone.w18\0"
+    /* 5978 */ "ball.w18\0"
+    /* 5987 */ "bnall.w18\0"
+    /* 5997 */ "bbc.w18\0"
+    /* 6005 */ "bbs.w18\0"
+    /* 6013 */ "beqzt\0"
+    /* 6019 */ "branches_taken\0"
+    /* 6034 */ "bnezt\0"
+    /* 6040 */ "beqt\0"
+    /* 6045 */ "bnet\0"
+    /* 6050 */ "rsr.sar\0"
+    /* 6058 */ "wsr.sar\0"
+    /* 6066 */ "xsr.sar\0"
+    /* 6074 */ "rsr.litbase\0"
+    /* 6086 */ "wsr.litbase\0"
+    /* 6098 */ "xsr.litbase\0"
+    /* 6110 */ "rsr.ibreakenable\0"
+    /* 6127 */ "wsr.ibreakenable\0"
+    /* 6144 */ "xsr.ibreakenable\0"
+    /* 6161 */ "rsr.ddr\0"
+    /* 6169 */ "wsr.ddr\0"
+    /* 6177 */ "xsr.ddr\0"
+    /* 6185 */ "rsr.ibreaka0\0"
+    /* 6198 */ "wsr.ibreaka0\0"
+    /* 6211 */ "xsr.ibreaka0\0"
+    /* 6224 */ "rsr.dbreaka0\0"
+    /* 6237 */ "wsr.dbreaka0\0"
+    /* 6250 */ "xsr.dbreaka0\0"
+    /* 6263 */ "rsr.dbreakc0\0"
+    /* 6276 */ "wsr.dbreakc0\0"
+    /* 6289 */ "xsr.dbreakc0\0"
+    /* 6302 */ "rsr.epc1\0"
+    /* 6311 */ "wsr.epc1\0"
+    /* 6320 */ "xsr.epc1\0"
+    /* 6329 */ "rsr.epc2\0"
+    /* 6338 */ "wsr.epc2\0"
+    /* 6347 */ "xsr.epc2\0"
+    /* 6356 */ "rsr.epc3\0"
+    /* 6365 */ "wsr.epc3\0"
+    /* 6374 */ "xsr.epc3\0"
+    /* 6383 */ "rsr.depc\0"
+    /* 6392 */ "wsr.depc\0"
+    /* 6401 */ "xsr.depc\0"
+    /* 6410 */ "rsr.eps2\0"
+    /* 6419 */ "wsr.eps2\0"
+    /* 6428 */ "xsr.eps2\0"
+    /* 6437 */ "rsr.eps3\0"
+    /* 6446 */ "wsr.eps3\0"
+    /* 6455 */ "xsr.eps3\0"
+    /* 6464 */ "rsr.excsave1\0"
+    /* 6477 */ "wsr.excsave1\0"
+    /* 6490 */ "xsr.excsave1\0"
+    /* 6503 */ "rsr.excsave2\0"
+    /* 6516 */ "wsr.excsave2\0"
+    /* 6529 */ "xsr.excsave2\0"
+    /* 6542 */ "rsr.excsave3\0"
+    /* 6555 */ "wsr.excsave3\0"
+    /* 6568 */ "xsr.excsave3\0"
+    /* 6581 */ "rsr.intenable\0"
+    /* 6595 */ "wsr.intenable\0"
+    /* 6609 */ "xsr.intenable\0"
+    /* 6623 */ "rsr.ps\0"
+    /* 6630 */ "wsr.ps\0"
+    /* 6637 */ "xsr.ps\0"
+    /* 6644 */ "rsr.vecbase\0"
+    /* 6656 */ "wsr.vecbase\0"
+    /* 6668 */ "xsr.vecbase\0"
+    /* 6680 */ "rsr.exccause\0"
+    /* 6693 */ "wsr.exccause\0"
+    /* 6706 */ "xsr.exccause\0"
+    /* 6719 */ "rsr.debugcause\0"
+    /* 6734 */ "wsr.debugcause\0"
+    /* 6749 */ "xsr.debugcause\0"
+    /* 6764 */ "rsr.ccount\0"
+    /* 6775 */ "wsr.ccount\0"
+    /* 6786 */ "xsr.ccount\0"
+    /* 6797 */ "rsr.icount\0"
+    /* 6808 */ "wsr.icount\0"
+    /* 6819 */ "xsr.icount\0"
+    /* 6830 */ "rsr.icountlevel\0"
+    /* 6846 */ "wsr.icountlevel\0"
+    /* 6862 */ "xsr.icountlevel\0"
+    /* 6878 */ "rsr.excvaddr\0"
+    /* 6891 */ "wsr.excvaddr\0"
+    /* 6904 */ "xsr.excvaddr\0"
+    /* 6917 */ "rsr.ccompare0\0"
+    /* 6931 */ "wsr.ccompare0\0"
+    /* 6945 */ "xsr.ccompare0\0"
+    /* 6959 */ "rsr.176\0"
+    /* 6967 */ "rsr.208\0"
+    /* 6975 */ "rsr.interrupt\0"
+    /* 6989 */ "rsr.prid\0"
+    /* 6998 */ "wsr.mmid\0"
+    /* 7007 */ "wsr.176\0"
+    /* 7015 */ "wsr.intset\0"
+    /* 7026 */ "wsr.intclear\0"
+    /* 7039 */ "rsr\0"
+    /* 7043 */ "wsr\0"
+    /* 7047 */ "xsr\0"
+    /* 7051 */ "mov\0"
+    /* 7055 */ "bbci.l\0"
+    /* 7062 */ "bbsi.l\0"
+    /* 7069 */ "callx0.tls\0"
+    /* 7080 */ "callx4.tls\0"
+    /* 7091 */ "callx8.tls\0"
+    /* 7102 */ "callx12.tls\0"
+    /* 7114 */ "a larger constant needs a destination that differs from the source\0"
+    /* 7181 */ "no load or store adds two registers; add them first\0"
+    /* 7233 */ "any other offset needs a destination that differs from the base\0"
+    /* 7297 */ "stores are never rewritten; add the offset to a spare register first\0"
+    /* 7366 */ "a number or an address is loaded with movi\0"
+    /* 7409 */ "a number is added with addi\0"
+    /* 7437 */ "load the number into a register first, with movi\0"
+    /* 7486 */ "a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra\0"
+    /* 7567 */ "against zero, use beqz, bnez, bltz or bgez\0"
+    /* 7610 */ "for any other number, load it into a register and compare the two\0"
+    /* 7676 */ "#\0"
+    /* 7678 */ ";\0"
+    /* 7680 */ "$\0"
+    /* 7682 */ "_\0"
+    /* 7684 */ "xtensa-lx106\0"
+    /* 7697 */ "lx106\0";
 
 static const struct isa_run runs[] = {
     [0] = {.to = 12, .width = 4},
@@ -976,7 +1022,7 @@ static const struct isa_operand operands[] = {
     [26] = {.name = 2288 /* ai4const */, .kind = 2, .min = -1, .max = 15, .values.first = 32, .values.count = 16},
     [27] = {.name = 2304 /* simm7 */, .kind = 2, .min = -32, .max = 95, .scale = 1},
     [28] = {.name = 2317 /* label6 */, .kind = 2, .min = 4, .max = 67, .bias = 4, .scale = 1, .references.count = 1, .base = 1},
-    [29] = {.name = 3323 /* t */, .kind = 2, .max = 15, .scale = 1},
+    [29] = {.name = 3566 /* t */, .kind = 2, .max = 15, .scale = 1},
 };
 
 static const struct isa_placement placements[] = {
@@ -1193,14 +1239,14 @@ static const struct isa_form forms[] = {
     [34] = {.accepts = 0x11, .argument_count = 2, .first_placement = 72, .placement_count = 2, .format = 1}, /* options.isa:37 */
     [35] = {.format = 1, .traits = TRAIT_JUMP | TRAIT_NOT_LAST}, /* options.isa:28 */
     [36] = {.format = 1}, /* options.isa:28 */
-    [37] = {.accepts = 0x11, .argument_count = 2, .first_placement = 74, .placement_count = 2}, /* options.isa:89 */
+    [37] = {.accepts = 0x11, .argument_count = 2, .first_placement = 74, .placement_count = 2}, /* options.isa:92 */
     [38] = {.traits = TRAIT_JUMP}, /* base.isa:108 */
     [39] = {.accepts = 0x21, .argument_count = 2, .first_placement = 76, .placement_count = 2}, /* system.isa:12 */
     [40] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_NOT_LAST}, /* system.isa:13 */
     [41] = {.accepts = 0x2, .argument_count = 1, .first_placement = 78, .placement_count = 1, .traits = TRAIT_JUMP}, /* system.isa:14 */
     [42] = {.accepts = 0x22, .argument_count = 2, .first_placement = 79, .placement_count = 2}, /* system.isa:29 */
     [43] = {.accepts = 0x2, .argument_count = 1, .first_placement = 81, .placement_count = 1, .format = 1}, /* system.isa:30 */
-    [44] = {.accepts = 0x1, .argument_count = 1, .first_placement = 82, .placement_count = 1}, /* registers.isa:11 */
+    [44] = {.accepts = 0x1, .argument_count = 1, .first_placement = 82, .placement_count = 1}, /* registers.isa:12 */
 };
 
 static const struct isa_effect effects[] = {
@@ -1300,21 +1346,21 @@ static const struct isa_variant variants[] = {
     [87] = {.bits.half[0] = 0xf00d, .forms.first = 35, .forms.count = 1}, /* ret.n, options.isa:38 */
     [88] = {.bits.half[0] = 0xf03d, .forms.first = 36, .forms.count = 1}, /* nop.n, options.isa:39 */
     [89] = {.bits.half[0] = 0xf06d, .forms.first = 36, .forms.count = 1}, /* ill.n, options.isa:39 */
-    [90] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:91 */
-    [91] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:91 */
-    [92] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:92 */
-    [93] = {.bits.half[0] = 0x40e000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:97 */
-    [94] = {.bits.half[0] = 0x40f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:97 */
-    [95] = {.bits.half[0] = 0x503000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:68 */
-    [96] = {.bits.half[0] = 0x505000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:68 */
-    [97] = {.bits.half[0] = 0x507000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:68 */
-    [98] = {.bits.half[0] = 0x50b000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:69 */
-    [99] = {.bits.half[0] = 0x50d000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:69 */
-    [100] = {.bits.half[0] = 0x50f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:69 */
-    [101] = {.bits.half[0] = 0x506000, .forms.first = 37, .forms.count = 1}, /* witlb, memory.isa:70 */
-    [102] = {.bits.half[0] = 0x50e000, .forms.first = 37, .forms.count = 1}, /* wdtlb, memory.isa:70 */
-    [103] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:71 */
-    [104] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:71 */
+    [90] = {.bits.half[0] = 0xc10000, .forms.count = 1, .effects.count = 1}, /* mul16u, options.isa:94 */
+    [91] = {.bits.half[0] = 0xd10000, .forms.count = 1, .effects.count = 1}, /* mul16s, options.isa:94 */
+    [92] = {.bits.half[0] = 0x820000, .forms.count = 1, .effects.count = 1}, /* mull, options.isa:95 */
+    [93] = {.bits.half[0] = 0x40e000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsa, options.isa:100 */
+    [94] = {.bits.half[0] = 0x40f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* nsau, options.isa:100 */
+    [95] = {.bits.half[0] = 0x503000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb0, memory.isa:71 */
+    [96] = {.bits.half[0] = 0x505000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pitlb, memory.isa:71 */
+    [97] = {.bits.half[0] = 0x507000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* ritlb1, memory.isa:71 */
+    [98] = {.bits.half[0] = 0x50b000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb0, memory.isa:72 */
+    [99] = {.bits.half[0] = 0x50d000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* pdtlb, memory.isa:72 */
+    [100] = {.bits.half[0] = 0x50f000, .forms.first = 37, .forms.count = 1, .effects.count = 1}, /* rdtlb1, memory.isa:72 */
+    [101] = {.bits.half[0] = 0x506000, .forms.first = 37, .forms.count = 1}, /* witlb, memory.isa:73 */
+    [102] = {.bits.half[0] = 0x50e000, .forms.first = 37, .forms.count = 1}, /* wdtlb, memory.isa:73 */
+    [103] = {.bits.half[0] = 0x504000, .forms.first = 5, .forms.count = 1}, /* iitlb, memory.isa:74 */
+    [104] = {.bits.half[0] = 0x50c000, .forms.first = 5, .forms.count = 1}, /* idtlb, memory.isa:74 */
     [105] = {.bits.half[0] = 0x2080, .forms.first = 26, .forms.count = 1}, /* excw, system.isa:7 */
     [106] = {.bits.half[0] = 0x5000, .forms.first = 26, .forms.count = 1}, /* syscall, system.isa:7 */
     [107] = {.bits.half[0] = 0x3000, .forms.first = 38, .forms.count = 1}, /* rfe, system.isa:8 */
@@ -1419,11 +1465,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1703 /* and */, .variant_count = 1, .register_arguments = 0x7},
-    [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .register_arguments = 0x7},
-    [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .register_arguments = 0x7},
-    [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .register_arguments = 0x7},
-    [5] = {.name = 1727 /* sub */, .first_variant = 4, .variant_count = 1, .register_arguments = 0x7},
+    [1] = {.name = 1703 /* and */, .variant_count = 1, .rule[RULE_HINT] = 189, .register_arguments = 0x7},
+    [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .rule[RULE_HINT] = 190, .register_arguments = 0x7},
+    [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 191, .register_arguments = 0x7},
+    [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .rule[RULE_HINT] = 186, .register_arguments = 0x7},
+    [5] = {.name = 1727 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 188, .register_arguments = 0x7},
     [6] = {.name = 1731 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1737 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1743 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1445,49 +1491,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 1856 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 1862 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 1871 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 1875 /* srl */, .first_variant = 26, .variant_count = 1, .register_arguments = 0x3},
-    [28] = {.name = 1879 /* sll */, .first_variant = 27, .variant_count = 1, .register_arguments = 0x3},
-    [29] = {.name = 1883 /* sra */, .first_variant = 28, .variant_count = 1, .register_arguments = 0x3},
-    [30] = {.name = 1887 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .register_arguments = 0x3},
-    [31] = {.name = 1897 /* srai */, .first_variant = 30, .variant_count = 1, .register_arguments = 0x3},
-    [32] = {.name = 1908 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .register_arguments = 0x3},
+    [27] = {.name = 1875 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 194, .register_arguments = 0x3},
+    [28] = {.name = 1879 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 192, .register_arguments = 0x3},
+    [29] = {.name = 1883 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 196, .register_arguments = 0x3},
+    [30] = {.name = 1887 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .rule[RULE_HINT] = 193, .register_arguments = 0x3},
+    [31] = {.name = 1897 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 197, .register_arguments = 0x3},
+    [32] = {.name = 1908 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .rule[RULE_HINT] = 195, .register_arguments = 0x3},
     [33] = {.name = 1915 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 1931 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_HINT] = 163, .register_arguments = 0x3},
-    [35] = {.name = 1942 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 164, .register_arguments = 0x3},
-    [36] = {.name = 1956 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 166, .register_arguments = 0x3},
-    [37] = {.name = 1969 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 165, .register_arguments = 0x3},
-    [38] = {.name = 1975 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
-    [39] = {.name = 1979 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
-    [40] = {.name = 1984 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
+    [34] = {.name = 1931 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_HINT] = 166, .register_arguments = 0x3},
+    [35] = {.name = 1942 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
+    [36] = {.name = 1956 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
+    [37] = {.name = 1969 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
+    [38] = {.name = 1975 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
+    [39] = {.name = 1979 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 172, .register_arguments = 0x3},
+    [40] = {.name = 1984 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_HINT] = 173, .register_arguments = 0x3},
     [41] = {.name = 1989 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 114, .rule[RULE_RELAX] = 133, .register_arguments = 0x1},
     [42] = {.name = 2002 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 116, .rule[RULE_RELAX] = 135, .register_arguments = 0x1},
     [43] = {.name = 2007 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 137, .register_arguments = 0x1},
     [44] = {.name = 2012 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 136, .register_arguments = 0x1},
-    [45] = {.name = 2017 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_RELAX] = 138, .register_arguments = 0x1},
-    [46] = {.name = 2037 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .register_arguments = 0x1},
-    [47] = {.name = 2042 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .register_arguments = 0x1},
-    [48] = {.name = 2047 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .register_arguments = 0x1},
-    [49] = {.name = 2052 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 143, .register_arguments = 0x1},
-    [50] = {.name = 2067 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 142, .register_arguments = 0x1},
+    [45] = {.name = 2017 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_RELAX] = 138, .rule[RULE_HINT] = 200, .register_arguments = 0x1},
+    [46] = {.name = 2037 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .rule[RULE_HINT] = 204, .register_arguments = 0x1},
+    [47] = {.name = 2042 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .rule[RULE_HINT] = 208, .register_arguments = 0x1},
+    [48] = {.name = 2047 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .rule[RULE_HINT] = 212, .register_arguments = 0x1},
+    [49] = {.name = 2052 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 143, .rule[RULE_HINT] = 216, .register_arguments = 0x1},
+    [50] = {.name = 2067 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 142, .rule[RULE_HINT] = 220, .register_arguments = 0x1},
     [51] = {.name = 2073 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 153, .register_arguments = 0x3},
-    [52] = {.name = 2079 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 146, .register_arguments = 0x3},
-    [53] = {.name = 2083 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 149, .register_arguments = 0x3},
-    [54] = {.name = 2087 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 151, .register_arguments = 0x3},
+    [52] = {.name = 2079 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 146, .rule[RULE_HINT] = 198, .register_arguments = 0x3},
+    [53] = {.name = 2083 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 149, .rule[RULE_HINT] = 206, .register_arguments = 0x3},
+    [54] = {.name = 2087 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 151, .rule[RULE_HINT] = 214, .register_arguments = 0x3},
     [55] = {.name = 2092 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 154, .register_arguments = 0x3},
     [56] = {.name = 2097 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 156, .register_arguments = 0x3},
     [57] = {.name = 2101 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 152, .register_arguments = 0x3},
-    [58] = {.name = 2106 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 147, .register_arguments = 0x3},
-    [59] = {.name = 2110 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 148, .register_arguments = 0x3},
-    [60] = {.name = 2114 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 150, .register_arguments = 0x3},
+    [58] = {.name = 2106 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 147, .rule[RULE_HINT] = 202, .register_arguments = 0x3},
+    [59] = {.name = 2110 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 148, .rule[RULE_HINT] = 210, .register_arguments = 0x3},
+    [60] = {.name = 2114 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 150, .rule[RULE_HINT] = 218, .register_arguments = 0x3},
     [61] = {.name = 2119 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 155, .register_arguments = 0x3},
     [62] = {.name = 2125 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 157, .register_arguments = 0x3},
     [63] = {.name = 2129 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 144, .register_arguments = 0x1},
     [64] = {.name = 2138 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 145, .register_arguments = 0x1},
     [65] = {.name = 2143 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 158},
-    [66] = {.name = 2156 /* callx0 */, .first_variant = 65, .variant_count = 1, .register_arguments = 0x1},
+    [66] = {.name = 2156 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 223, .register_arguments = 0x1},
     [67] = {.name = 2163 /* j */, .first_variant = 66, .variant_count = 1},
     [68] = {.name = 2173 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 159, .register_arguments = 0x2},
-    [69] = {.name = 2177 /* jx */, .first_variant = 68, .variant_count = 1, .register_arguments = 0x1},
+    [69] = {.name = 2177 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 222, .register_arguments = 0x1},
     [70] = {.name = 2180 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 93},
     [71] = {.name = 2184 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2188 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1499,14 +1545,14 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2222 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 91},
     [79] = {.name = 2226 /* l32r */, .option = 2226 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2238 /* const16 */, .option = 2238 /* const16 */},
-    [81] = {.name = 2246 /* l32i.n */, .option = 2253 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
-    [82] = {.name = 2268 /* s32i.n */, .option = 2253 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
-    [83] = {.name = 2275 /* add.n */, .option = 2253 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 124, .register_arguments = 0x7},
+    [81] = {.name = 2246 /* l32i.n */, .option = 2253 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
+    [82] = {.name = 2268 /* s32i.n */, .option = 2253 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 174, .register_arguments = 0x3},
+    [83] = {.name = 2275 /* add.n */, .option = 2253 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 124, .rule[RULE_HINT] = 187, .register_arguments = 0x7},
     [84] = {.name = 2281 /* addi.n */, .option = 2253 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 103, .rule[RULE_STRETCH] = 125, .rule[RULE_HINT] = 161, .register_arguments = 0x3},
     [85] = {.name = 2297 /* movi.n */, .option = 2253 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 106, .rule[RULE_STRETCH] = 128, .register_arguments = 0x1},
     [86] = {.name = 2310 /* beqz.n */, .option = 2253 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 115, .rule[RULE_STRETCH] = 130, .rule[RULE_RELAX] = 132, .register_arguments = 0x1},
     [87] = {.name = 2324 /* bnez.n */, .option = 2253 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 117, .rule[RULE_STRETCH] = 131, .rule[RULE_RELAX] = 134, .register_arguments = 0x1},
-    [88] = {.name = 2331 /* mov.n */, .option = 2253 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 129, .register_arguments = 0x3},
+    [88] = {.name = 2331 /* mov.n */, .option = 2253 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 129, .rule[RULE_HINT] = 185, .register_arguments = 0x3},
     [89] = {.name = 2337 /* ret.n */, .option = 2253 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 94, .rule[RULE_STRETCH] = 123},
     [90] = {.name = 2343 /* nop.n */, .option = 2253 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 92, .rule[RULE_STRETCH] = 122},
     [91] = {.name = 2349 /* ill.n */, .option = 2253 /* density */, .first_variant = 89, .variant_count = 1},
@@ -1525,458 +1571,497 @@ static const struct isa_mnemonic mnemonics[] = {
     [104] = {.name = 2437 /* rfwo */, .option = 2361 /* windowed */},
     [105] = {.name = 2442 /* rfwu */, .option = 2361 /* windowed */},
     [106] = {.name = 2447 /* retw.n */, .option = 2361 /* windowed */},
-    [107] = {.name = 2454 /* loop */, .option = 2459 /* loops */},
-    [108] = {.name = 2465 /* loopnez */, .option = 2459 /* loops */},
-    [109] = {.name = 2473 /* loopgtz */, .option = 2459 /* loops */},
-    [110] = {.name = 2481 /* andb */, .option = 2486 /* booleans */},
-    [111] = {.name = 2495 /* andbc */, .option = 2486 /* booleans */},
-    [112] = {.name = 2501 /* orb */, .option = 2486 /* booleans */},
-    [113] = {.name = 2505 /* orbc */, .option = 2486 /* booleans */},
-    [114] = {.name = 2510 /* xorb */, .option = 2486 /* booleans */},
-    [115] = {.name = 2515 /* any4 */, .option = 2486 /* booleans */},
-    [116] = {.name = 2520 /* all4 */, .option = 2486 /* booleans */},
-    [117] = {.name = 2525 /* any8 */, .option = 2486 /* booleans */},
-    [118] = {.name = 2530 /* all8 */, .option = 2486 /* booleans */},
-    [119] = {.name = 2535 /* movf */, .option = 2486 /* booleans */},
-    [120] = {.name = 2540 /* movt */, .option = 2486 /* booleans */},
-    [121] = {.name = 2545 /* bf */, .option = 2486 /* booleans */},
-    [122] = {.name = 2548 /* bt */, .option = 2486 /* booleans */},
-    [123] = {.name = 2551 /* mul16u */, .option = 2558 /* mul16 */, .first_variant = 90, .variant_count = 1, .register_arguments = 0x7},
-    [124] = {.name = 2564 /* mul16s */, .option = 2558 /* mul16 */, .first_variant = 91, .variant_count = 1, .register_arguments = 0x7},
-    [125] = {.name = 2571 /* mull */, .option = 2576 /* mul32 */, .first_variant = 92, .variant_count = 1, .register_arguments = 0x7},
-    [126] = {.name = 2582 /* muluh */, .option = 2588 /* mul_high */},
-    [127] = {.name = 2597 /* mulsh */, .option = 2588 /* mul_high */},
-    [128] = {.name = 2603 /* quou */, .option = 2608 /* div */},
-    [129] = {.name = 2612 /* quos */, .option = 2608 /* div */},
-    [130] = {.name = 2617 /* remu */, .option = 2608 /* div */},
-    [131] = {.name = 2622 /* rems */, .option = 2608 /* div */},
-    [132] = {.name = 2627 /* saltu */, .option = 2633 /* salt */},
-    [133] = {.name = 2633 /* salt */, .option = 2633 /* salt */},
-    [134] = {.name = 2638 /* min */, .option = 2642 /* minmax */},
-    [135] = {.name = 2649 /* max */, .option = 2642 /* minmax */},
-    [136] = {.name = 2653 /* minu */, .option = 2642 /* minmax */},
-    [137] = {.name = 2658 /* maxu */, .option = 2642 /* minmax */},
-    [138] = {.name = 2663 /* nsa */, .option = 2663 /* nsa */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x3},
-    [139] = {.name = 2667 /* nsau */, .option = 2663 /* nsa */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x3},
-    [140] = {.name = 2672 /* sext */, .option = 2672 /* sext */},
-    [141] = {.name = 2677 /* clamps */, .option = 2677 /* clamps */},
-    [142] = {.name = 2684 /* depbits */, .option = 2684 /* depbits */},
-    [143] = {.name = 2692 /* l32ai */, .option = 2698 /* release_sync */},
-    [144] = {.name = 2711 /* s32ri */, .option = 2698 /* release_sync */},
-    [145] = {.name = 2717 /* s32c1i */, .option = 2717 /* s32c1i */},
-    [146] = {.name = 2724 /* s32nb */, .option = 2724 /* s32nb */},
-    [147] = {.name = 2730 /* l32ex */, .option = 2736 /* exclusive */},
-    [148] = {.name = 2746 /* s32ex */, .option = 2736 /* exclusive */},
-    [149] = {.name = 2752 /* getex */, .option = 2736 /* exclusive */},
-    [150] = {.name = 2758 /* clrex */, .option = 2736 /* exclusive */},
-    [151] = {.name = 2764 /* ipf */, .option = 2768 /* icache */},
-    [152] = {.name = 2775 /* ihi */, .option = 2768 /* icache */},
-    [153] = {.name = 2779 /* iii */, .option = 2768 /* icache */},
-    [154] = {.name = 2783 /* ipfl */, .option = 2788 /* icache_lock */},
-    [155] = {.name = 2800 /* ihu */, .option = 2788 /* icache_lock */},
-    [156] = {.name = 2804 /* iiu */, .option = 2788 /* icache_lock */},
-    [157] = {.name = 2808 /* lict */, .option = 2813 /* icache_test */},
-    [158] = {.name = 2825 /* licw */, .option = 2813 /* icache_test */},
-    [159] = {.name = 2830 /* sict */, .option = 2813 /* icache_test */},
-    [160] = {.name = 2835 /* sicw */, .option = 2813 /* icache_test */},
-    [161] = {.name = 2840 /* dpfr */, .option = 2845 /* dcache */},
-    [162] = {.name = 2852 /* dpfw */, .option = 2845 /* dcache */},
-    [163] = {.name = 2857 /* dpfro */, .option = 2845 /* dcache */},
-    [164] = {.name = 2863 /* dpfwo */, .option = 2845 /* dcache */},
-    [165] = {.name = 2869 /* dhwb */, .option = 2845 /* dcache */},
-    [166] = {.name = 2874 /* dhwbi */, .option = 2845 /* dcache */},
-    [167] = {.name = 2880 /* dhi */, .option = 2845 /* dcache */},
-    [168] = {.name = 2884 /* dii */, .option = 2845 /* dcache */},
-    [169] = {.name = 2888 /* diwb */, .option = 2845 /* dcache */},
-    [170] = {.name = 2893 /* diwbi */, .option = 2845 /* dcache */},
-    [171] = {.name = 2899 /* dpfl */, .option = 2904 /* dcache_lock */},
-    [172] = {.name = 2916 /* dhu */, .option = 2904 /* dcache_lock */},
-    [173] = {.name = 2920 /* diu */, .option = 2904 /* dcache_lock */},
-    [174] = {.name = 2924 /* diwbui.p */, .option = 2933 /* dcache_flush */},
-    [175] = {.name = 2946 /* ldct */, .option = 2951 /* dcache_test */},
-    [176] = {.name = 2963 /* sdct */, .option = 2951 /* dcache_test */},
-    [177] = {.name = 2968 /* ldcw */, .option = 2973 /* dcache_word_test */},
-    [178] = {.name = 2990 /* sdcw */, .option = 2973 /* dcache_word_test */},
-    [179] = {.name = 2995 /* dpfr.b */, .option = 3002 /* block_prefetch */},
-    [180] = {.name = 3017 /* dpfw.b */, .option = 3002 /* block_prefetch */},
-    [181] = {.name = 3024 /* dpfm.b */, .option = 3002 /* block_prefetch */},
-    [182] = {.name = 3031 /* dpfr.bf */, .option = 3002 /* block_prefetch */},
-    [183] = {.name = 3039 /* dpfw.bf */, .option = 3002 /* block_prefetch */},
-    [184] = {.name = 3047 /* dpfm.bf */, .option = 3002 /* block_prefetch */},
-    [185] = {.name = 3055 /* dhi.b */, .option = 3002 /* block_prefetch */},
-    [186] = {.name = 3061 /* dhwb.b */, .option = 3002 /* block_prefetch */},
-    [187] = {.name = 3068 /* dhwbi.b */, .option = 3002 /* block_prefetch */},
-    [188] = {.name = 3076 /* pfend.a */, .option = 3002 /* block_prefetch */},
-    [189] = {.name = 3084 /* pfend.o */, .option = 3002 /* block_prefetch */},
-    [190] = {.name = 3092 /* pfwait.a */, .option = 3002 /* block_prefetch */},
-    [191] = {.name = 3101 /* pfwait.r */, .option = 3002 /* block_prefetch */},
-    [192] = {.name = 3110 /* pfnxt.f */, .option = 3002 /* block_prefetch */},
-    [193] = {.name = 3118 /* ritlb0 */, .option = 3125 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
-    [194] = {.name = 3129 /* pitlb */, .option = 3125 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
-    [195] = {.name = 3135 /* ritlb1 */, .option = 3125 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
-    [196] = {.name = 3142 /* rdtlb0 */, .option = 3125 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
-    [197] = {.name = 3149 /* pdtlb */, .option = 3125 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
-    [198] = {.name = 3155 /* rdtlb1 */, .option = 3125 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
-    [199] = {.name = 3162 /* witlb */, .option = 3125 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
-    [200] = {.name = 3168 /* wdtlb */, .option = 3125 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
-    [201] = {.name = 3174 /* iitlb */, .option = 3125 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
-    [202] = {.name = 3180 /* idtlb */, .option = 3125 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
-    [203] = {.name = 3186 /* ldpte */, .option = 3192 /* mmu */},
-    [204] = {.name = 3196 /* hwwitlba */, .option = 3192 /* mmu */},
-    [205] = {.name = 3205 /* hwwdtlba */, .option = 3192 /* mmu */},
-    [206] = {.name = 3214 /* rptlb0 */, .option = 3221 /* mpu */},
-    [207] = {.name = 3225 /* pptlb */, .option = 3221 /* mpu */},
-    [208] = {.name = 3231 /* rptlb1 */, .option = 3221 /* mpu */},
-    [209] = {.name = 3238 /* wptlb */, .option = 3221 /* mpu */},
-    [210] = {.name = 3244 /* excw */, .option = 3249 /* exceptions */, .first_variant = 105, .variant_count = 1},
-    [211] = {.name = 3260 /* syscall */, .option = 3249 /* exceptions */, .first_variant = 106, .variant_count = 1},
-    [212] = {.name = 3268 /* rfe */, .option = 3249 /* exceptions */, .first_variant = 107, .variant_count = 1},
-    [213] = {.name = 3272 /* rfde */, .option = 3249 /* exceptions */, .first_variant = 108, .variant_count = 1},
-    [214] = {.name = 3277 /* rsil */, .option = 3282 /* interrupts */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x1},
-    [215] = {.name = 3293 /* waiti */, .option = 3282 /* interrupts */, .first_variant = 110, .variant_count = 1},
-    [216] = {.name = 3299 /* rfi */, .option = 3282 /* interrupts */, .first_variant = 111, .variant_count = 1},
-    [217] = {.name = 3303 /* simcall */, .option = 3303 /* simcall */, .first_variant = 112, .variant_count = 1},
-    [218] = {.name = 3311 /* break */, .option = 3317 /* debug */, .first_variant = 113, .variant_count = 1},
-    [219] = {.name = 3325 /* break.n */, .option = 3317 /* debug */, .first_variant = 114, .variant_count = 1},
-    [220] = {.name = 3333 /* rfdo */, .option = 3338 /* ocd */, .first_variant = 115, .variant_count = 1},
-    [221] = {.name = 3342 /* rfdd */, .option = 3338 /* ocd */, .first_variant = 116, .variant_count = 1},
-    [222] = {.name = 3347 /* lddr32.p */, .option = 3356 /* debug_ddr */},
-    [223] = {.name = 3366 /* sddr32.p */, .option = 3356 /* debug_ddr */},
-    [224] = {.name = 3375 /* rer */, .option = 3402 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
-    [225] = {.name = 3398 /* wer */, .option = 3402 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
-    [226] = {.name = 3426 /* read_impwire */, .option = 3439 /* gpio32 */},
-    [227] = {.name = 3446 /* setb_expstate */, .option = 3439 /* gpio32 */},
-    [228] = {.name = 3460 /* clrb_expstate */, .option = 3439 /* gpio32 */},
-    [229] = {.name = 3474 /* wrmsk_expstate */, .option = 3439 /* gpio32 */},
-    [230] = {.name = 3489 /* add.s */, .option = 3495 /* float */},
-    [231] = {.name = 3501 /* sub.s */, .option = 3495 /* float */},
-    [232] = {.name = 3507 /* mul.s */, .option = 3495 /* float */},
-    [233] = {.name = 3513 /* madd.s */, .option = 3495 /* float */},
-    [234] = {.name = 3520 /* msub.s */, .option = 3495 /* float */},
-    [235] = {.name = 3527 /* round.s */, .option = 3495 /* float */},
-    [236] = {.name = 3535 /* trunc.s */, .option = 3495 /* float */},
-    [237] = {.name = 3543 /* floor.s */, .option = 3495 /* float */},
-    [238] = {.name = 3551 /* ceil.s */, .option = 3495 /* float */},
-    [239] = {.name = 3558 /* utrunc.s */, .option = 3495 /* float */},
-    [240] = {.name = 3567 /* float.s */, .option = 3495 /* float */},
-    [241] = {.name = 3575 /* ufloat.s */, .option = 3495 /* float */},
-    [242] = {.name = 3584 /* mov.s */, .option = 3495 /* float */},
-    [243] = {.name = 3590 /* abs.s */, .option = 3495 /* float */},
-    [244] = {.name = 3596 /* neg.s */, .option = 3495 /* float */},
-    [245] = {.name = 3602 /* un.s */, .option = 3495 /* float */},
-    [246] = {.name = 3607 /* oeq.s */, .option = 3495 /* float */},
-    [247] = {.name = 3613 /* ueq.s */, .option = 3495 /* float */},
-    [248] = {.name = 3619 /* olt.s */, .option = 3495 /* float */},
-    [249] = {.name = 3625 /* ult.s */, .option = 3495 /* float */},
-    [250] = {.name = 3631 /* ole.s */, .option = 3495 /* float */},
-    [251] = {.name = 3637 /* ule.s */, .option = 3495 /* float */},
-    [252] = {.name = 3643 /* moveqz.s */, .option = 3495 /* float */},
-    [253] = {.name = 3652 /* movnez.s */, .option = 3495 /* float */},
-    [254] = {.name = 3661 /* movltz.s */, .option = 3495 /* float */},
-    [255] = {.name = 3670 /* movgez.s */, .option = 3495 /* float */},
-    [256] = {.name = 3679 /* movf.s */, .option = 3495 /* float */},
-    [257] = {.name = 3686 /* movt.s */, .option = 3495 /* float */},
-    [258] = {.name = 3693 /* rfr */, .option = 3495 /* float */},
-    [259] = {.name = 3697 /* wfr */, .option = 3495 /* float */},
-    [260] = {.name = 3701 /* lsi */, .option = 3495 /* float */},
-    [261] = {.name = 3705 /* ssi */, .option = 3495 /* float */},
-    [262] = {.name = 3709 /* lsx */, .option = 3495 /* float */},
-    [263] = {.name = 3713 /* ssx */, .option = 3495 /* float */},
-    [264] = {.name = 3717 /* lsip */, .option = 3722 /* float_post_increment */},
-    [265] = {.name = 3743 /* ssip */, .option = 3722 /* float_post_increment */},
-    [266] = {.name = 3748 /* lsxp */, .option = 3722 /* float_post_increment */},
-    [267] = {.name = 3753 /* ssxp */, .option = 3722 /* float_post_increment */},
-    [268] = {.name = 3758 /* lsiu */, .option = 3763 /* float_pre_increment */},
-    [269] = {.name = 3783 /* ssiu */, .option = 3763 /* float_pre_increment */},
-    [270] = {.name = 3788 /* lsxu */, .option = 3763 /* float_pre_increment */},
-    [271] = {.name = 3793 /* ssxu */, .option = 3763 /* float_pre_increment */},
-    [272] = {.name = 3798 /* maddn.s */, .option = 3806 /* float_divide */},
-    [273] = {.name = 3819 /* divn.s */, .option = 3806 /* float_divide */},
-    [274] = {.name = 3826 /* div0.s */, .option = 3806 /* float_divide */},
-    [275] = {.name = 3833 /* recip0.s */, .option = 3806 /* float_divide */},
-    [276] = {.name = 3842 /* sqrt0.s */, .option = 3806 /* float_divide */},
-    [277] = {.name = 3850 /* rsqrt0.s */, .option = 3806 /* float_divide */},
-    [278] = {.name = 3859 /* nexp01.s */, .option = 3806 /* float_divide */},
-    [279] = {.name = 3868 /* mksadj.s */, .option = 3806 /* float_divide */},
-    [280] = {.name = 3877 /* mkdadj.s */, .option = 3806 /* float_divide */},
-    [281] = {.name = 3886 /* addexp.s */, .option = 3806 /* float_divide */},
-    [282] = {.name = 3895 /* addexpm.s */, .option = 3806 /* float_divide */},
-    [283] = {.name = 3905 /* const.s */, .option = 3806 /* float_divide */},
-    [284] = {.name = 3913 /* add.d */, .option = 3919 /* double */},
-    [285] = {.name = 3926 /* sub.d */, .option = 3919 /* double */},
-    [286] = {.name = 3932 /* mul.d */, .option = 3919 /* double */},
-    [287] = {.name = 3938 /* madd.d */, .option = 3919 /* double */},
-    [288] = {.name = 3945 /* msub.d */, .option = 3919 /* double */},
-    [289] = {.name = 3952 /* round.d */, .option = 3919 /* double */},
-    [290] = {.name = 3960 /* trunc.d */, .option = 3919 /* double */},
-    [291] = {.name = 3968 /* floor.d */, .option = 3919 /* double */},
-    [292] = {.name = 3976 /* ceil.d */, .option = 3919 /* double */},
-    [293] = {.name = 3983 /* utrunc.d */, .option = 3919 /* double */},
-    [294] = {.name = 3992 /* float.d */, .option = 3919 /* double */},
-    [295] = {.name = 4000 /* ufloat.d */, .option = 3919 /* double */},
-    [296] = {.name = 4009 /* mov.d */, .option = 3919 /* double */},
-    [297] = {.name = 4015 /* abs.d */, .option = 3919 /* double */},
-    [298] = {.name = 4021 /* neg.d */, .option = 3919 /* double */},
-    [299] = {.name = 4027 /* un.d */, .option = 3919 /* double */},
-    [300] = {.name = 4032 /* oeq.d */, .option = 3919 /* double */},
-    [301] = {.name = 4038 /* ueq.d */, .option = 3919 /* double */},
-    [302] = {.name = 4044 /* olt.d */, .option = 3919 /* double */},
-    [303] = {.name = 4050 /* ult.d */, .option = 3919 /* double */},
-    [304] = {.name = 4056 /* ole.d */, .option = 3919 /* double */},
-    [305] = {.name = 4062 /* ule.d */, .option = 3919 /* double */},
-    [306] = {.name = 4068 /* maddn.d */, .option = 3919 /* double */},
-    [307] = {.name = 4076 /* divn.d */, .option = 3919 /* double */},
-    [308] = {.name = 4083 /* div0.d */, .option = 3919 /* double */},
-    [309] = {.name = 4090 /* recip0.d */, .option = 3919 /* double */},
-    [310] = {.name = 4099 /* sqrt0.d */, .option = 3919 /* double */},
-    [311] = {.name = 4107 /* rsqrt0.d */, .option = 3919 /* double */},
-    [312] = {.name = 4116 /* nexp01.d */, .option = 3919 /* double */},
-    [313] = {.name = 4125 /* mksadj.d */, .option = 3919 /* double */},
-    [314] = {.name = 4134 /* mkdadj.d */, .option = 3919 /* double */},
-    [315] = {.name = 4143 /* addexp.d */, .option = 3919 /* double */},
-    [316] = {.name = 4152 /* addexpm.d */, .option = 3919 /* double */},
-    [317] = {.name = 4162 /* const.d */, .option = 3919 /* double */},
-    [318] = {.name = 4170 /* cvtd.s */, .option = 3919 /* double */},
-    [319] = {.name = 4177 /* cvts.d */, .option = 3919 /* double */},
-    [320] = {.name = 4184 /* rfrd */, .option = 3919 /* double */},
-    [321] = {.name = 4189 /* wfrd */, .option = 3919 /* double */},
-    [322] = {.name = 4194 /* ldi */, .option = 3919 /* double */},
-    [323] = {.name = 4198 /* sdi */, .option = 3919 /* double */},
-    [324] = {.name = 4202 /* ldx */, .option = 3919 /* double */},
-    [325] = {.name = 4206 /* sdx */, .option = 3919 /* double */},
-    [326] = {.name = 4210 /* ldip */, .option = 3919 /* double */},
-    [327] = {.name = 4215 /* sdip */, .option = 3919 /* double */},
-    [328] = {.name = 4220 /* ldxp */, .option = 3919 /* double */},
-    [329] = {.name = 4225 /* sdxp */, .option = 3919 /* double */},
-    [330] = {.name = 4230 /* f64sig */, .option = 4237 /* double_assist */},
-    [331] = {.name = 4251 /* f64sexp */, .option = 4237 /* double_assist */},
-    [332] = {.name = 4259 /* f64norm */, .option = 4237 /* double_assist */},
-    [333] = {.name = 4267 /* f64rnd */, .option = 4237 /* double_assist */},
-    [334] = {.name = 4274 /* f64iter */, .option = 4237 /* double_assist */},
-    [335] = {.name = 4282 /* f64cmph */, .option = 4237 /* double_assist */},
-    [336] = {.name = 4290 /* f64cmpl */, .option = 4237 /* double_assist */},
-    [337] = {.name = 4298 /* f64addc */, .option = 4237 /* double_assist */},
-    [338] = {.name = 4306 /* f64subc */, .option = 4237 /* double_assist */},
-    [339] = {.name = 4314 /* rf64r */, .option = 4237 /* double_assist */},
-    [340] = {.name = 4320 /* wf64r */, .option = 4237 /* double_assist */},
-    [341] = {.name = 4326 /* umul.aa.ll */, .option = 4337 /* mac16 */},
-    [342] = {.name = 4343 /* mul.aa.ll */, .option = 4337 /* mac16 */},
-    [343] = {.name = 4353 /* mula.aa.ll */, .option = 4337 /* mac16 */},
-    [344] = {.name = 4364 /* muls.aa.ll */, .option = 4337 /* mac16 */},
-    [345] = {.name = 4375 /* mul.ad.ll */, .option = 4337 /* mac16 */},
-    [346] = {.name = 4385 /* mula.ad.ll */, .option = 4337 /* mac16 */},
-    [347] = {.name = 4396 /* muls.ad.ll */, .option = 4337 /* mac16 */},
-    [348] = {.name = 4407 /* mul.da.ll */, .option = 4337 /* mac16 */},
-    [349] = {.name = 4417 /* mula.da.ll */, .option = 4337 /* mac16 */},
-    [350] = {.name = 4428 /* muls.da.ll */, .option = 4337 /* mac16 */},
-    [351] = {.name = 4439 /* mul.dd.ll */, .option = 4337 /* mac16 */},
-    [352] = {.name = 4449 /* mula.dd.ll */, .option = 4337 /* mac16 */},
-    [353] = {.name = 4460 /* muls.dd.ll */, .option = 4337 /* mac16 */},
-    [354] = {.name = 4471 /* mula.da.ll.ldinc */, .option = 4337 /* mac16 */},
-    [355] = {.name = 4488 /* mula.dd.ll.ldinc */, .option = 4337 /* mac16 */},
-    [356] = {.name = 4505 /* mula.da.ll.lddec */, .option = 4337 /* mac16 */},
-    [357] = {.name = 4522 /* mula.dd.ll.lddec */, .option = 4337 /* mac16 */},
-    [358] = {.name = 4539 /* umul.aa.hl */, .option = 4337 /* mac16 */},
-    [359] = {.name = 4550 /* mul.aa.hl */, .option = 4337 /* mac16 */},
-    [360] = {.name = 4560 /* mula.aa.hl */, .option = 4337 /* mac16 */},
-    [361] = {.name = 4571 /* muls.aa.hl */, .option = 4337 /* mac16 */},
-    [362] = {.name = 4582 /* mul.ad.hl */, .option = 4337 /* mac16 */},
-    [363] = {.name = 4592 /* mula.ad.hl */, .option = 4337 /* mac16 */},
-    [364] = {.name = 4603 /* muls.ad.hl */, .option = 4337 /* mac16 */},
-    [365] = {.name = 4614 /* mul.da.hl */, .option = 4337 /* mac16 */},
-    [366] = {.name = 4624 /* mula.da.hl */, .option = 4337 /* mac16 */},
-    [367] = {.name = 4635 /* muls.da.hl */, .option = 4337 /* mac16 */},
-    [368] = {.name = 4646 /* mul.dd.hl */, .option = 4337 /* mac16 */},
-    [369] = {.name = 4656 /* mula.dd.hl */, .option = 4337 /* mac16 */},
-    [370] = {.name = 4667 /* muls.dd.hl */, .option = 4337 /* mac16 */},
-    [371] = {.name = 4678 /* mula.da.hl.ldinc */, .option = 4337 /* mac16 */},
-    [372] = {.name = 4695 /* mula.dd.hl.ldinc */, .option = 4337 /* mac16 */},
-    [373] = {.name = 4712 /* mula.da.hl.lddec */, .option = 4337 /* mac16 */},
-    [374] = {.name = 4729 /* mula.dd.hl.lddec */, .option = 4337 /* mac16 */},
-    [375] = {.name = 4746 /* umul.aa.lh */, .option = 4337 /* mac16 */},
-    [376] = {.name = 4757 /* mul.aa.lh */, .option = 4337 /* mac16 */},
-    [377] = {.name = 4767 /* mula.aa.lh */, .option = 4337 /* mac16 */},
-    [378] = {.name = 4778 /* muls.aa.lh */, .option = 4337 /* mac16 */},
-    [379] = {.name = 4789 /* mul.ad.lh */, .option = 4337 /* mac16 */},
-    [380] = {.name = 4799 /* mula.ad.lh */, .option = 4337 /* mac16 */},
-    [381] = {.name = 4810 /* muls.ad.lh */, .option = 4337 /* mac16 */},
-    [382] = {.name = 4821 /* mul.da.lh */, .option = 4337 /* mac16 */},
-    [383] = {.name = 4831 /* mula.da.lh */, .option = 4337 /* mac16 */},
-    [384] = {.name = 4842 /* muls.da.lh */, .option = 4337 /* mac16 */},
-    [385] = {.name = 4853 /* mul.dd.lh */, .option = 4337 /* mac16 */},
-    [386] = {.name = 4863 /* mula.dd.lh */, .option = 4337 /* mac16 */},
-    [387] = {.name = 4874 /* muls.dd.lh */, .option = 4337 /* mac16 */},
-    [388] = {.name = 4885 /* mula.da.lh.ldinc */, .option = 4337 /* mac16 */},
-    [389] = {.name = 4902 /* mula.dd.lh.ldinc */, .option = 4337 /* mac16 */},
-    [390] = {.name = 4919 /* mula.da.lh.lddec */, .option = 4337 /* mac16 */},
-    [391] = {.name = 4936 /* mula.dd.lh.lddec */, .option = 4337 /* mac16 */},
-    [392] = {.name = 4953 /* umul.aa.hh */, .option = 4337 /* mac16 */},
-    [393] = {.name = 4964 /* mul.aa.hh */, .option = 4337 /* mac16 */},
-    [394] = {.name = 4974 /* mula.aa.hh */, .option = 4337 /* mac16 */},
-    [395] = {.name = 4985 /* muls.aa.hh */, .option = 4337 /* mac16 */},
-    [396] = {.name = 4996 /* mul.ad.hh */, .option = 4337 /* mac16 */},
-    [397] = {.name = 5006 /* mula.ad.hh */, .option = 4337 /* mac16 */},
-    [398] = {.name = 5017 /* muls.ad.hh */, .option = 4337 /* mac16 */},
-    [399] = {.name = 5028 /* mul.da.hh */, .option = 4337 /* mac16 */},
-    [400] = {.name = 5038 /* mula.da.hh */, .option = 4337 /* mac16 */},
-    [401] = {.name = 5049 /* muls.da.hh */, .option = 4337 /* mac16 */},
-    [402] = {.name = 5060 /* mul.dd.hh */, .option = 4337 /* mac16 */},
-    [403] = {.name = 5070 /* mula.dd.hh */, .option = 4337 /* mac16 */},
-    [404] = {.name = 5081 /* muls.dd.hh */, .option = 4337 /* mac16 */},
-    [405] = {.name = 5092 /* mula.da.hh.ldinc */, .option = 4337 /* mac16 */},
-    [406] = {.name = 5109 /* mula.dd.hh.ldinc */, .option = 4337 /* mac16 */},
-    [407] = {.name = 5126 /* mula.da.hh.lddec */, .option = 4337 /* mac16 */},
-    [408] = {.name = 5143 /* mula.dd.hh.lddec */, .option = 4337 /* mac16 */},
-    [409] = {.name = 5160 /* ldinc */, .option = 4337 /* mac16 */},
-    [410] = {.name = 5166 /* lddec */, .option = 4337 /* mac16 */},
-    [411] = {.name = 5172 /* beqz.w15 */, .option = 5181 /* branches_w15 */},
-    [412] = {.name = 5194 /* bnez.w15 */, .option = 5181 /* branches_w15 */},
-    [413] = {.name = 5203 /* bgez.w15 */, .option = 5181 /* branches_w15 */},
-    [414] = {.name = 5212 /* bltz.w15 */, .option = 5181 /* branches_w15 */},
-    [415] = {.name = 5221 /* beqi.w15 */, .option = 5181 /* branches_w15 */},
-    [416] = {.name = 5230 /* bnei.w15 */, .option = 5181 /* branches_w15 */},
-    [417] = {.name = 5239 /* bgei.w15 */, .option = 5181 /* branches_w15 */},
-    [418] = {.name = 5248 /* blti.w15 */, .option = 5181 /* branches_w15 */},
-    [419] = {.name = 5257 /* bgeui.w15 */, .option = 5181 /* branches_w15 */},
-    [420] = {.name = 5267 /* bltui.w15 */, .option = 5181 /* branches_w15 */},
-    [421] = {.name = 5277 /* bbci.w15 */, .option = 5181 /* branches_w15 */},
-    [422] = {.name = 5286 /* bbsi.w15 */, .option = 5181 /* branches_w15 */},
-    [423] = {.name = 5295 /* beq.w15 */, .option = 5181 /* branches_w15 */},
-    [424] = {.name = 5303 /* bne.w15 */, .option = 5181 /* branches_w15 */},
-    [425] = {.name = 5311 /* bge.w15 */, .option = 5181 /* branches_w15 */},
-    [426] = {.name = 5319 /* blt.w15 */, .option = 5181 /* branches_w15 */},
-    [427] = {.name = 5327 /* bgeu.w15 */, .option = 5181 /* branches_w15 */},
-    [428] = {.name = 5336 /* bltu.w15 */, .option = 5181 /* branches_w15 */},
-    [429] = {.name = 5345 /* bany.w15 */, .option = 5181 /* branches_w15 */},
-    [430] = {.name = 5354 /* bnone.w15 */, .option = 5181 /* branches_w15 */},
-    [431] = {.name = 5364 /* ball.w15 */, .option = 5181 /* branches_w15 */},
-    [432] = {.name = 5373 /* bnall.w15 */, .option = 5181 /* branches_w15 */},
-    [433] = {.name = 5383 /* bbc.w15 */, .option = 5181 /* branches_w15 */},
-    [434] = {.name = 5391 /* bbs.w15 */, .option = 5181 /* branches_w15 */},
-    [435] = {.name = 5399 /* beqz.w18 */, .option = 5408 /* branches_w18 */},
-    [436] = {.name = 5421 /* bnez.w18 */, .option = 5408 /* branches_w18 */},
-    [437] = {.name = 5430 /* bgez.w18 */, .option = 5408 /* branches_w18 */},
-    [438] = {.name = 5439 /* bltz.w18 */, .option = 5408 /* branches_w18 */},
-    [439] = {.name = 5448 /* beqi.w18 */, .option = 5408 /* branches_w18 */},
-    [440] = {.name = 5457 /* bnei.w18 */, .option = 5408 /* branches_w18 */},
-    [441] = {.name = 5466 /* bgei.w18 */, .option = 5408 /* branches_w18 */},
-    [442] = {.name = 5475 /* blti.w18 */, .option = 5408 /* branches_w18 */},
-    [443] = {.name = 5484 /* bgeui.w18 */, .option = 5408 /* branches_w18 */},
-    [444] = {.name = 5494 /* bltui.w18 */, .option = 5408 /* branches_w18 */},
-    [445] = {.name = 5504 /* bbci.w18 */, .option = 5408 /* branches_w18 */},
-    [446] = {.name = 5513 /* bbsi.w18 */, .option = 5408 /* branches_w18 */},
-    [447] = {.name = 5522 /* beq.w18 */, .option = 5408 /* branches_w18 */},
-    [448] = {.name = 5530 /* bne.w18 */, .option = 5408 /* branches_w18 */},
-    [449] = {.name = 5538 /* bge.w18 */, .option = 5408 /* branches_w18 */},
-    [450] = {.name = 5546 /* blt.w18 */, .option = 5408 /* branches_w18 */},
-    [451] = {.name = 5554 /* bgeu.w18 */, .option = 5408 /* branches_w18 */},
-    [452] = {.name = 5563 /* bltu.w18 */, .option = 5408 /* branches_w18 */},
-    [453] = {.name = 5572 /* bany.w18 */, .option = 5408 /* branches_w18 */},
-    [454] = {.name = 5581 /* bnone.w18 */, .option = 5408 /* branches_w18 */},
-    [455] = {.name = 5591 /* ball.w18 */, .option = 5408 /* branches_w18 */},
-    [456] = {.name = 5600 /* bnall.w18 */, .option = 5408 /* branches_w18 */},
-    [457] = {.name = 5610 /* bbc.w18 */, .option = 5408 /* branches_w18 */},
-    [458] = {.name = 5618 /* bbs.w18 */, .option = 5408 /* branches_w18 */},
-    [459] = {.name = 5626 /* beqzt */, .option = 5632 /* branches_taken */},
-    [460] = {.name = 5647 /* bnezt */, .option = 5632 /* branches_taken */},
-    [461] = {.name = 5653 /* beqt */, .option = 5632 /* branches_taken */},
-    [462] = {.name = 5658 /* bnet */, .option = 5632 /* branches_taken */},
-    [463] = {.name = 5663 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
-    [464] = {.name = 5671 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
-    [465] = {.name = 5679 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
-    [466] = {.name = 5687 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
-    [467] = {.name = 5699 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
-    [468] = {.name = 5711 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
-    [469] = {.name = 5723 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
-    [470] = {.name = 5740 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
-    [471] = {.name = 5757 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
-    [472] = {.name = 5774 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
-    [473] = {.name = 5782 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
-    [474] = {.name = 5790 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
-    [475] = {.name = 5798 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
-    [476] = {.name = 5811 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
-    [477] = {.name = 5824 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
-    [478] = {.name = 5837 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 5850 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 5863 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
-    [481] = {.name = 5876 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
-    [482] = {.name = 5889 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
-    [483] = {.name = 5902 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
-    [484] = {.name = 5915 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
-    [485] = {.name = 5924 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
-    [486] = {.name = 5933 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
-    [487] = {.name = 5942 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
-    [488] = {.name = 5951 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
-    [489] = {.name = 5960 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
-    [490] = {.name = 5969 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
-    [491] = {.name = 5978 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 5987 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
-    [493] = {.name = 5996 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
-    [494] = {.name = 6005 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
-    [495] = {.name = 6014 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
-    [496] = {.name = 6023 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
-    [497] = {.name = 6032 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
-    [498] = {.name = 6041 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
-    [499] = {.name = 6050 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
-    [500] = {.name = 6059 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
-    [501] = {.name = 6068 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
-    [502] = {.name = 6077 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
-    [503] = {.name = 6090 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
-    [504] = {.name = 6103 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
-    [505] = {.name = 6116 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
-    [506] = {.name = 6129 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
-    [507] = {.name = 6142 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
-    [508] = {.name = 6155 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
-    [509] = {.name = 6168 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
-    [510] = {.name = 6181 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
-    [511] = {.name = 6194 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
-    [512] = {.name = 6208 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
-    [513] = {.name = 6222 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
-    [514] = {.name = 6236 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
-    [515] = {.name = 6243 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
-    [516] = {.name = 6250 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
-    [517] = {.name = 6257 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
-    [518] = {.name = 6269 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
-    [519] = {.name = 6281 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
-    [520] = {.name = 6293 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
-    [521] = {.name = 6306 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
-    [522] = {.name = 6319 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
-    [523] = {.name = 6332 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
-    [524] = {.name = 6347 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
-    [525] = {.name = 6362 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
-    [526] = {.name = 6377 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
-    [527] = {.name = 6388 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
-    [528] = {.name = 6399 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
-    [529] = {.name = 6410 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
-    [530] = {.name = 6421 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
-    [531] = {.name = 6432 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
-    [532] = {.name = 6443 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
-    [533] = {.name = 6459 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
-    [534] = {.name = 6475 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
-    [535] = {.name = 6491 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
-    [536] = {.name = 6504 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
-    [537] = {.name = 6517 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
-    [538] = {.name = 6530 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
-    [539] = {.name = 6544 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
-    [540] = {.name = 6558 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
-    [541] = {.name = 6572 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
-    [542] = {.name = 6580 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
-    [543] = {.name = 6588 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
-    [544] = {.name = 6602 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
-    [545] = {.name = 6611 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
-    [546] = {.name = 6620 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
-    [547] = {.name = 6628 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
-    [548] = {.name = 6639 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
-    [549] = {.name = 6652 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .register_arguments = 0x3},
-    [550] = {.name = 6656 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
-    [551] = {.name = 6663 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
-    [552] = {.name = 6670 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
-    [553] = {.name = 6681 /* callx4.tls */, .option = 2361 /* windowed */},
-    [554] = {.name = 6692 /* callx8.tls */, .option = 2361 /* windowed */},
-    [555] = {.name = 6703 /* callx12.tls */, .option = 2361 /* windowed */},
-    [556] = {.name = 6715 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
-    [557] = {.name = 6719 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
-    [558] = {.name = 6723 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
+    [107] = {.name = 2454 /* rsr.windowbase */, .option = 2361 /* windowed */},
+    [108] = {.name = 2469 /* wsr.windowbase */, .option = 2361 /* windowed */},
+    [109] = {.name = 2484 /* xsr.windowbase */, .option = 2361 /* windowed */},
+    [110] = {.name = 2499 /* rsr.windowstart */, .option = 2361 /* windowed */},
+    [111] = {.name = 2515 /* wsr.windowstart */, .option = 2361 /* windowed */},
+    [112] = {.name = 2531 /* xsr.windowstart */, .option = 2361 /* windowed */},
+    [113] = {.name = 2547 /* loop */, .option = 2552 /* loops */},
+    [114] = {.name = 2558 /* loopnez */, .option = 2552 /* loops */},
+    [115] = {.name = 2566 /* loopgtz */, .option = 2552 /* loops */},
+    [116] = {.name = 2574 /* rsr.lbeg */, .option = 2552 /* loops */},
+    [117] = {.name = 2583 /* wsr.lbeg */, .option = 2552 /* loops */},
+    [118] = {.name = 2592 /* xsr.lbeg */, .option = 2552 /* loops */},
+    [119] = {.name = 2601 /* rsr.lend */, .option = 2552 /* loops */},
+    [120] = {.name = 2610 /* wsr.lend */, .option = 2552 /* loops */},
+    [121] = {.name = 2619 /* xsr.lend */, .option = 2552 /* loops */},
+    [122] = {.name = 2628 /* rsr.lcount */, .option = 2552 /* loops */},
+    [123] = {.name = 2639 /* wsr.lcount */, .option = 2552 /* loops */},
+    [124] = {.name = 2650 /* xsr.lcount */, .option = 2552 /* loops */},
+    [125] = {.name = 2661 /* andb */, .option = 2666 /* booleans */},
+    [126] = {.name = 2675 /* andbc */, .option = 2666 /* booleans */},
+    [127] = {.name = 2681 /* orb */, .option = 2666 /* booleans */},
+    [128] = {.name = 2685 /* orbc */, .option = 2666 /* booleans */},
+    [129] = {.name = 2690 /* xorb */, .option = 2666 /* booleans */},
+    [130] = {.name = 2695 /* any4 */, .option = 2666 /* booleans */},
+    [131] = {.name = 2700 /* all4 */, .option = 2666 /* booleans */},
+    [132] = {.name = 2705 /* any8 */, .option = 2666 /* booleans */},
+    [133] = {.name = 2710 /* all8 */, .option = 2666 /* booleans */},
+    [134] = {.name = 2715 /* movf */, .option = 2666 /* booleans */},
+    [135] = {.name = 2720 /* movt */, .option = 2666 /* booleans */},
+    [136] = {.name = 2725 /* bf */, .option = 2666 /* booleans */},
+    [137] = {.name = 2728 /* bt */, .option = 2666 /* booleans */},
+    [138] = {.name = 2731 /* rsr.br */, .option = 2666 /* booleans */},
+    [139] = {.name = 2738 /* wsr.br */, .option = 2666 /* booleans */},
+    [140] = {.name = 2745 /* xsr.br */, .option = 2666 /* booleans */},
+    [141] = {.name = 2752 /* mul16u */, .option = 2759 /* mul16 */, .first_variant = 90, .variant_count = 1, .register_arguments = 0x7},
+    [142] = {.name = 2765 /* mul16s */, .option = 2759 /* mul16 */, .first_variant = 91, .variant_count = 1, .register_arguments = 0x7},
+    [143] = {.name = 2772 /* mull */, .option = 2777 /* mul32 */, .first_variant = 92, .variant_count = 1, .register_arguments = 0x7},
+    [144] = {.name = 2783 /* muluh */, .option = 2789 /* mul_high */},
+    [145] = {.name = 2798 /* mulsh */, .option = 2789 /* mul_high */},
+    [146] = {.name = 2804 /* quou */, .option = 2809 /* div */},
+    [147] = {.name = 2813 /* quos */, .option = 2809 /* div */},
+    [148] = {.name = 2818 /* remu */, .option = 2809 /* div */},
+    [149] = {.name = 2823 /* rems */, .option = 2809 /* div */},
+    [150] = {.name = 2828 /* saltu */, .option = 2834 /* salt */},
+    [151] = {.name = 2834 /* salt */, .option = 2834 /* salt */},
+    [152] = {.name = 2839 /* min */, .option = 2843 /* minmax */},
+    [153] = {.name = 2850 /* max */, .option = 2843 /* minmax */},
+    [154] = {.name = 2854 /* minu */, .option = 2843 /* minmax */},
+    [155] = {.name = 2859 /* maxu */, .option = 2843 /* minmax */},
+    [156] = {.name = 2864 /* nsa */, .option = 2864 /* nsa */, .first_variant = 93, .variant_count = 1, .register_arguments = 0x3},
+    [157] = {.name = 2868 /* nsau */, .option = 2864 /* nsa */, .first_variant = 94, .variant_count = 1, .register_arguments = 0x3},
+    [158] = {.name = 2873 /* sext */, .option = 2873 /* sext */},
+    [159] = {.name = 2878 /* clamps */, .option = 2878 /* clamps */},
+    [160] = {.name = 2885 /* depbits */, .option = 2885 /* depbits */},
+    [161] = {.name = 2893 /* l32ai */, .option = 2899 /* release_sync */},
+    [162] = {.name = 2912 /* s32ri */, .option = 2899 /* release_sync */},
+    [163] = {.name = 2918 /* s32c1i */, .option = 2918 /* s32c1i */},
+    [164] = {.name = 2925 /* rsr.scompare1 */, .option = 2918 /* s32c1i */},
+    [165] = {.name = 2939 /* wsr.scompare1 */, .option = 2918 /* s32c1i */},
+    [166] = {.name = 2953 /* xsr.scompare1 */, .option = 2918 /* s32c1i */},
+    [167] = {.name = 2967 /* s32nb */, .option = 2967 /* s32nb */},
+    [168] = {.name = 2973 /* l32ex */, .option = 2979 /* exclusive */},
+    [169] = {.name = 2989 /* s32ex */, .option = 2979 /* exclusive */},
+    [170] = {.name = 2995 /* getex */, .option = 2979 /* exclusive */},
+    [171] = {.name = 3001 /* clrex */, .option = 2979 /* exclusive */},
+    [172] = {.name = 3007 /* ipf */, .option = 3011 /* icache */},
+    [173] = {.name = 3018 /* ihi */, .option = 3011 /* icache */},
+    [174] = {.name = 3022 /* iii */, .option = 3011 /* icache */},
+    [175] = {.name = 3026 /* ipfl */, .option = 3031 /* icache_lock */},
+    [176] = {.name = 3043 /* ihu */, .option = 3031 /* icache_lock */},
+    [177] = {.name = 3047 /* iiu */, .option = 3031 /* icache_lock */},
+    [178] = {.name = 3051 /* lict */, .option = 3056 /* icache_test */},
+    [179] = {.name = 3068 /* licw */, .option = 3056 /* icache_test */},
+    [180] = {.name = 3073 /* sict */, .option = 3056 /* icache_test */},
+    [181] = {.name = 3078 /* sicw */, .option = 3056 /* icache_test */},
+    [182] = {.name = 3083 /* dpfr */, .option = 3088 /* dcache */},
+    [183] = {.name = 3095 /* dpfw */, .option = 3088 /* dcache */},
+    [184] = {.name = 3100 /* dpfro */, .option = 3088 /* dcache */},
+    [185] = {.name = 3106 /* dpfwo */, .option = 3088 /* dcache */},
+    [186] = {.name = 3112 /* dhwb */, .option = 3088 /* dcache */},
+    [187] = {.name = 3117 /* dhwbi */, .option = 3088 /* dcache */},
+    [188] = {.name = 3123 /* dhi */, .option = 3088 /* dcache */},
+    [189] = {.name = 3127 /* dii */, .option = 3088 /* dcache */},
+    [190] = {.name = 3131 /* diwb */, .option = 3088 /* dcache */},
+    [191] = {.name = 3136 /* diwbi */, .option = 3088 /* dcache */},
+    [192] = {.name = 3142 /* dpfl */, .option = 3147 /* dcache_lock */},
+    [193] = {.name = 3159 /* dhu */, .option = 3147 /* dcache_lock */},
+    [194] = {.name = 3163 /* diu */, .option = 3147 /* dcache_lock */},
+    [195] = {.name = 3167 /* diwbui.p */, .option = 3176 /* dcache_flush */},
+    [196] = {.name = 3189 /* ldct */, .option = 3194 /* dcache_test */},
+    [197] = {.name = 3206 /* sdct */, .option = 3194 /* dcache_test */},
+    [198] = {.name = 3211 /* ldcw */, .option = 3216 /* dcache_word_test */},
+    [199] = {.name = 3233 /* sdcw */, .option = 3216 /* dcache_word_test */},
+    [200] = {.name = 3238 /* dpfr.b */, .option = 3245 /* block_prefetch */},
+    [201] = {.name = 3260 /* dpfw.b */, .option = 3245 /* block_prefetch */},
+    [202] = {.name = 3267 /* dpfm.b */, .option = 3245 /* block_prefetch */},
+    [203] = {.name = 3274 /* dpfr.bf */, .option = 3245 /* block_prefetch */},
+    [204] = {.name = 3282 /* dpfw.bf */, .option = 3245 /* block_prefetch */},
+    [205] = {.name = 3290 /* dpfm.bf */, .option = 3245 /* block_prefetch */},
+    [206] = {.name = 3298 /* dhi.b */, .option = 3245 /* block_prefetch */},
+    [207] = {.name = 3304 /* dhwb.b */, .option = 3245 /* block_prefetch */},
+    [208] = {.name = 3311 /* dhwbi.b */, .option = 3245 /* block_prefetch */},
+    [209] = {.name = 3319 /* pfend.a */, .option = 3245 /* block_prefetch */},
+    [210] = {.name = 3327 /* pfend.o */, .option = 3245 /* block_prefetch */},
+    [211] = {.name = 3335 /* pfwait.a */, .option = 3245 /* block_prefetch */},
+    [212] = {.name = 3344 /* pfwait.r */, .option = 3245 /* block_prefetch */},
+    [213] = {.name = 3353 /* pfnxt.f */, .option = 3245 /* block_prefetch */},
+    [214] = {.name = 3361 /* ritlb0 */, .option = 3368 /* tlb */, .first_variant = 95, .variant_count = 1, .register_arguments = 0x3},
+    [215] = {.name = 3372 /* pitlb */, .option = 3368 /* tlb */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x3},
+    [216] = {.name = 3378 /* ritlb1 */, .option = 3368 /* tlb */, .first_variant = 97, .variant_count = 1, .register_arguments = 0x3},
+    [217] = {.name = 3385 /* rdtlb0 */, .option = 3368 /* tlb */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
+    [218] = {.name = 3392 /* pdtlb */, .option = 3368 /* tlb */, .first_variant = 99, .variant_count = 1, .register_arguments = 0x3},
+    [219] = {.name = 3398 /* rdtlb1 */, .option = 3368 /* tlb */, .first_variant = 100, .variant_count = 1, .register_arguments = 0x3},
+    [220] = {.name = 3405 /* witlb */, .option = 3368 /* tlb */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
+    [221] = {.name = 3411 /* wdtlb */, .option = 3368 /* tlb */, .first_variant = 102, .variant_count = 1, .register_arguments = 0x3},
+    [222] = {.name = 3417 /* iitlb */, .option = 3368 /* tlb */, .first_variant = 103, .variant_count = 1, .register_arguments = 0x1},
+    [223] = {.name = 3423 /* idtlb */, .option = 3368 /* tlb */, .first_variant = 104, .variant_count = 1, .register_arguments = 0x1},
+    [224] = {.name = 3429 /* ldpte */, .option = 3435 /* mmu */},
+    [225] = {.name = 3439 /* hwwitlba */, .option = 3435 /* mmu */},
+    [226] = {.name = 3448 /* hwwdtlba */, .option = 3435 /* mmu */},
+    [227] = {.name = 3457 /* rptlb0 */, .option = 3464 /* mpu */},
+    [228] = {.name = 3468 /* pptlb */, .option = 3464 /* mpu */},
+    [229] = {.name = 3474 /* rptlb1 */, .option = 3464 /* mpu */},
+    [230] = {.name = 3481 /* wptlb */, .option = 3464 /* mpu */},
+    [231] = {.name = 3487 /* excw */, .option = 3492 /* exceptions */, .first_variant = 105, .variant_count = 1},
+    [232] = {.name = 3503 /* syscall */, .option = 3492 /* exceptions */, .first_variant = 106, .variant_count = 1},
+    [233] = {.name = 3511 /* rfe */, .option = 3492 /* exceptions */, .first_variant = 107, .variant_count = 1},
+    [234] = {.name = 3515 /* rfde */, .option = 3492 /* exceptions */, .first_variant = 108, .variant_count = 1},
+    [235] = {.name = 3520 /* rsil */, .option = 3525 /* interrupts */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x1},
+    [236] = {.name = 3536 /* waiti */, .option = 3525 /* interrupts */, .first_variant = 110, .variant_count = 1},
+    [237] = {.name = 3542 /* rfi */, .option = 3525 /* interrupts */, .first_variant = 111, .variant_count = 1},
+    [238] = {.name = 3546 /* simcall */, .option = 3546 /* simcall */, .first_variant = 112, .variant_count = 1},
+    [239] = {.name = 3554 /* break */, .option = 3560 /* debug */, .first_variant = 113, .variant_count = 1},
+    [240] = {.name = 3568 /* break.n */, .option = 3560 /* debug */, .first_variant = 114, .variant_count = 1},
+    [241] = {.name = 3576 /* rfdo */, .option = 3581 /* ocd */, .first_variant = 115, .variant_count = 1},
+    [242] = {.name = 3585 /* rfdd */, .option = 3581 /* ocd */, .first_variant = 116, .variant_count = 1},
+    [243] = {.name = 3590 /* lddr32.p */, .option = 3599 /* debug_ddr */},
+    [244] = {.name = 3609 /* sddr32.p */, .option = 3599 /* debug_ddr */},
+    [245] = {.name = 3618 /* rer */, .option = 3645 /* bare_external_registers */, .first_variant = 117, .variant_count = 1},
+    [246] = {.name = 3641 /* wer */, .option = 3645 /* bare_external_registers */, .first_variant = 118, .variant_count = 1},
+    [247] = {.name = 3669 /* read_impwire */, .option = 3682 /* gpio32 */},
+    [248] = {.name = 3689 /* setb_expstate */, .option = 3682 /* gpio32 */},
+    [249] = {.name = 3703 /* clrb_expstate */, .option = 3682 /* gpio32 */},
+    [250] = {.name = 3717 /* wrmsk_expstate */, .option = 3682 /* gpio32 */},
+    [251] = {.name = 3732 /* add.s */, .option = 3738 /* float */},
+    [252] = {.name = 3744 /* sub.s */, .option = 3738 /* float */},
+    [253] = {.name = 3750 /* mul.s */, .option = 3738 /* float */},
+    [254] = {.name = 3756 /* madd.s */, .option = 3738 /* float */},
+    [255] = {.name = 3763 /* msub.s */, .option = 3738 /* float */},
+    [256] = {.name = 3770 /* round.s */, .option = 3738 /* float */},
+    [257] = {.name = 3778 /* trunc.s */, .option = 3738 /* float */},
+    [258] = {.name = 3786 /* floor.s */, .option = 3738 /* float */},
+    [259] = {.name = 3794 /* ceil.s */, .option = 3738 /* float */},
+    [260] = {.name = 3801 /* utrunc.s */, .option = 3738 /* float */},
+    [261] = {.name = 3810 /* float.s */, .option = 3738 /* float */},
+    [262] = {.name = 3818 /* ufloat.s */, .option = 3738 /* float */},
+    [263] = {.name = 3827 /* mov.s */, .option = 3738 /* float */},
+    [264] = {.name = 3833 /* abs.s */, .option = 3738 /* float */},
+    [265] = {.name = 3839 /* neg.s */, .option = 3738 /* float */},
+    [266] = {.name = 3845 /* un.s */, .option = 3738 /* float */},
+    [267] = {.name = 3850 /* oeq.s */, .option = 3738 /* float */},
+    [268] = {.name = 3856 /* ueq.s */, .option = 3738 /* float */},
+    [269] = {.name = 3862 /* olt.s */, .option = 3738 /* float */},
+    [270] = {.name = 3868 /* ult.s */, .option = 3738 /* float */},
+    [271] = {.name = 3874 /* ole.s */, .option = 3738 /* float */},
+    [272] = {.name = 3880 /* ule.s */, .option = 3738 /* float */},
+    [273] = {.name = 3886 /* moveqz.s */, .option = 3738 /* float */},
+    [274] = {.name = 3895 /* movnez.s */, .option = 3738 /* float */},
+    [275] = {.name = 3904 /* movltz.s */, .option = 3738 /* float */},
+    [276] = {.name = 3913 /* movgez.s */, .option = 3738 /* float */},
+    [277] = {.name = 3922 /* movf.s */, .option = 3738 /* float */},
+    [278] = {.name = 3929 /* movt.s */, .option = 3738 /* float */},
+    [279] = {.name = 3936 /* rfr */, .option = 3738 /* float */},
+    [280] = {.name = 3940 /* wfr */, .option = 3738 /* float */},
+    [281] = {.name = 3944 /* lsi */, .option = 3738 /* float */},
+    [282] = {.name = 3948 /* ssi */, .option = 3738 /* float */},
+    [283] = {.name = 3952 /* lsx */, .option = 3738 /* float */},
+    [284] = {.name = 3956 /* ssx */, .option = 3738 /* float */},
+    [285] = {.name = 3960 /* lsip */, .option = 3965 /* float_post_increment */},
+    [286] = {.name = 3986 /* ssip */, .option = 3965 /* float_post_increment */},
+    [287] = {.name = 3991 /* lsxp */, .option = 3965 /* float_post_increment */},
+    [288] = {.name = 3996 /* ssxp */, .option = 3965 /* float_post_increment */},
+    [289] = {.name = 4001 /* lsiu */, .option = 4006 /* float_pre_increment */},
+    [290] = {.name = 4026 /* ssiu */, .option = 4006 /* float_pre_increment */},
+    [291] = {.name = 4031 /* lsxu */, .option = 4006 /* float_pre_increment */},
+    [292] = {.name = 4036 /* ssxu */, .option = 4006 /* float_pre_increment */},
+    [293] = {.name = 4041 /* maddn.s */, .option = 4049 /* float_divide */},
+    [294] = {.name = 4062 /* divn.s */, .option = 4049 /* float_divide */},
+    [295] = {.name = 4069 /* div0.s */, .option = 4049 /* float_divide */},
+    [296] = {.name = 4076 /* recip0.s */, .option = 4049 /* float_divide */},
+    [297] = {.name = 4085 /* sqrt0.s */, .option = 4049 /* float_divide */},
+    [298] = {.name = 4093 /* rsqrt0.s */, .option = 4049 /* float_divide */},
+    [299] = {.name = 4102 /* nexp01.s */, .option = 4049 /* float_divide */},
+    [300] = {.name = 4111 /* mksadj.s */, .option = 4049 /* float_divide */},
+    [301] = {.name = 4120 /* mkdadj.s */, .option = 4049 /* float_divide */},
+    [302] = {.name = 4129 /* addexp.s */, .option = 4049 /* float_divide */},
+    [303] = {.name = 4138 /* addexpm.s */, .option = 4049 /* float_divide */},
+    [304] = {.name = 4148 /* const.s */, .option = 4049 /* float_divide */},
+    [305] = {.name = 4156 /* add.d */, .option = 4162 /* double */},
+    [306] = {.name = 4169 /* sub.d */, .option = 4162 /* double */},
+    [307] = {.name = 4175 /* mul.d */, .option = 4162 /* double */},
+    [308] = {.name = 4181 /* madd.d */, .option = 4162 /* double */},
+    [309] = {.name = 4188 /* msub.d */, .option = 4162 /* double */},
+    [310] = {.name = 4195 /* round.d */, .option = 4162 /* double */},
+    [311] = {.name = 4203 /* trunc.d */, .option = 4162 /* double */},
+    [312] = {.name = 4211 /* floor.d */, .option = 4162 /* double */},
+    [313] = {.name = 4219 /* ceil.d */, .option = 4162 /* double */},
+    [314] = {.name = 4226 /* utrunc.d */, .option = 4162 /* double */},
+    [315] = {.name = 4235 /* float.d */, .option = 4162 /* double */},
+    [316] = {.name = 4243 /* ufloat.d */, .option = 4162 /* double */},
+    [317] = {.name = 4252 /* mov.d */, .option = 4162 /* double */},
+    [318] = {.name = 4258 /* abs.d */, .option = 4162 /* double */},
+    [319] = {.name = 4264 /* neg.d */, .option = 4162 /* double */},
+    [320] = {.name = 4270 /* un.d */, .option = 4162 /* double */},
+    [321] = {.name = 4275 /* oeq.d */, .option = 4162 /* double */},
+    [322] = {.name = 4281 /* ueq.d */, .option = 4162 /* double */},
+    [323] = {.name = 4287 /* olt.d */, .option = 4162 /* double */},
+    [324] = {.name = 4293 /* ult.d */, .option = 4162 /* double */},
+    [325] = {.name = 4299 /* ole.d */, .option = 4162 /* double */},
+    [326] = {.name = 4305 /* ule.d */, .option = 4162 /* double */},
+    [327] = {.name = 4311 /* maddn.d */, .option = 4162 /* double */},
+    [328] = {.name = 4319 /* divn.d */, .option = 4162 /* double */},
+    [329] = {.name = 4326 /* div0.d */, .option = 4162 /* double */},
+    [330] = {.name = 4333 /* recip0.d */, .option = 4162 /* double */},
+    [331] = {.name = 4342 /* sqrt0.d */, .option = 4162 /* double */},
+    [332] = {.name = 4350 /* rsqrt0.d */, .option = 4162 /* double */},
+    [333] = {.name = 4359 /* nexp01.d */, .option = 4162 /* double */},
+    [334] = {.name = 4368 /* mksadj.d */, .option = 4162 /* double */},
+    [335] = {.name = 4377 /* mkdadj.d */, .option = 4162 /* double */},
+    [336] = {.name = 4386 /* addexp.d */, .option = 4162 /* double */},
+    [337] = {.name = 4395 /* addexpm.d */, .option = 4162 /* double */},
+    [338] = {.name = 4405 /* const.d */, .option = 4162 /* double */},
+    [339] = {.name = 4413 /* cvtd.s */, .option = 4162 /* double */},
+    [340] = {.name = 4420 /* cvts.d */, .option = 4162 /* double */},
+    [341] = {.name = 4427 /* rfrd */, .option = 4162 /* double */},
+    [342] = {.name = 4432 /* wfrd */, .option = 4162 /* double */},
+    [343] = {.name = 4437 /* ldi */, .option = 4162 /* double */},
+    [344] = {.name = 4441 /* sdi */, .option = 4162 /* double */},
+    [345] = {.name = 4445 /* ldx */, .option = 4162 /* double */},
+    [346] = {.name = 4449 /* sdx */, .option = 4162 /* double */},
+    [347] = {.name = 4453 /* ldip */, .option = 4162 /* double */},
+    [348] = {.name = 4458 /* sdip */, .option = 4162 /* double */},
+    [349] = {.name = 4463 /* ldxp */, .option = 4162 /* double */},
+    [350] = {.name = 4468 /* sdxp */, .option = 4162 /* double */},
+    [351] = {.name = 4473 /* f64sig */, .option = 4480 /* double_assist */},
+    [352] = {.name = 4494 /* f64sexp */, .option = 4480 /* double_assist */},
+    [353] = {.name = 4502 /* f64norm */, .option = 4480 /* double_assist */},
+    [354] = {.name = 4510 /* f64rnd */, .option = 4480 /* double_assist */},
+    [355] = {.name = 4517 /* f64iter */, .option = 4480 /* double_assist */},
+    [356] = {.name = 4525 /* f64cmph */, .option = 4480 /* double_assist */},
+    [357] = {.name = 4533 /* f64cmpl */, .option = 4480 /* double_assist */},
+    [358] = {.name = 4541 /* f64addc */, .option = 4480 /* double_assist */},
+    [359] = {.name = 4549 /* f64subc */, .option = 4480 /* double_assist */},
+    [360] = {.name = 4557 /* rf64r */, .option = 4480 /* double_assist */},
+    [361] = {.name = 4563 /* wf64r */, .option = 4480 /* double_assist */},
+    [362] = {.name = 4569 /* rsr.acclo */, .option = 4579 /* mac16 */},
+    [363] = {.name = 4585 /* wsr.acclo */, .option = 4579 /* mac16 */},
+    [364] = {.name = 4595 /* xsr.acclo */, .option = 4579 /* mac16 */},
+    [365] = {.name = 4605 /* rsr.acchi */, .option = 4579 /* mac16 */},
+    [366] = {.name = 4615 /* wsr.acchi */, .option = 4579 /* mac16 */},
+    [367] = {.name = 4625 /* xsr.acchi */, .option = 4579 /* mac16 */},
+    [368] = {.name = 4635 /* rsr.m0 */, .option = 4579 /* mac16 */},
+    [369] = {.name = 4642 /* wsr.m0 */, .option = 4579 /* mac16 */},
+    [370] = {.name = 4649 /* xsr.m0 */, .option = 4579 /* mac16 */},
+    [371] = {.name = 4656 /* rsr.m1 */, .option = 4579 /* mac16 */},
+    [372] = {.name = 4663 /* wsr.m1 */, .option = 4579 /* mac16 */},
+    [373] = {.name = 4670 /* xsr.m1 */, .option = 4579 /* mac16 */},
+    [374] = {.name = 4677 /* rsr.m2 */, .option = 4579 /* mac16 */},
+    [375] = {.name = 4684 /* wsr.m2 */, .option = 4579 /* mac16 */},
+    [376] = {.name = 4691 /* xsr.m2 */, .option = 4579 /* mac16 */},
+    [377] = {.name = 4698 /* rsr.m3 */, .option = 4579 /* mac16 */},
+    [378] = {.name = 4705 /* wsr.m3 */, .option = 4579 /* mac16 */},
+    [379] = {.name = 4712 /* xsr.m3 */, .option = 4579 /* mac16 */},
+    [380] = {.name = 4719 /* umul.aa.ll */, .option = 4579 /* mac16 */},
+    [381] = {.name = 4730 /* mul.aa.ll */, .option = 4579 /* mac16 */},
+    [382] = {.name = 4740 /* mula.aa.ll */, .option = 4579 /* mac16 */},
+    [383] = {.name = 4751 /* muls.aa.ll */, .option = 4579 /* mac16 */},
+    [384] = {.name = 4762 /* mul.ad.ll */, .option = 4579 /* mac16 */},
+    [385] = {.name = 4772 /* mula.ad.ll */, .option = 4579 /* mac16 */},
+    [386] = {.name = 4783 /* muls.ad.ll */, .option = 4579 /* mac16 */},
+    [387] = {.name = 4794 /* mul.da.ll */, .option = 4579 /* mac16 */},
+    [388] = {.name = 4804 /* mula.da.ll */, .option = 4579 /* mac16 */},
+    [389] = {.name = 4815 /* muls.da.ll */, .option = 4579 /* mac16 */},
+    [390] = {.name = 4826 /* mul.dd.ll */, .option = 4579 /* mac16 */},
+    [391] = {.name = 4836 /* mula.dd.ll */, .option = 4579 /* mac16 */},
+    [392] = {.name = 4847 /* muls.dd.ll */, .option = 4579 /* mac16 */},
+    [393] = {.name = 4858 /* mula.da.ll.ldinc */, .option = 4579 /* mac16 */},
+    [394] = {.name = 4875 /* mula.dd.ll.ldinc */, .option = 4579 /* mac16 */},
+    [395] = {.name = 4892 /* mula.da.ll.lddec */, .option = 4579 /* mac16 */},
+    [396] = {.name = 4909 /* mula.dd.ll.lddec */, .option = 4579 /* mac16 */},
+    [397] = {.name = 4926 /* umul.aa.hl */, .option = 4579 /* mac16 */},
+    [398] = {.name = 4937 /* mul.aa.hl */, .option = 4579 /* mac16 */},
+    [399] = {.name = 4947 /* mula.aa.hl */, .option = 4579 /* mac16 */},
+    [400] = {.name = 4958 /* muls.aa.hl */, .option = 4579 /* mac16 */},
+    [401] = {.name = 4969 /* mul.ad.hl */, .option = 4579 /* mac16 */},
+    [402] = {.name = 4979 /* mula.ad.hl */, .option = 4579 /* mac16 */},
+    [403] = {.name = 4990 /* muls.ad.hl */, .option = 4579 /* mac16 */},
+    [404] = {.name = 5001 /* mul.da.hl */, .option = 4579 /* mac16 */},
+    [405] = {.name = 5011 /* mula.da.hl */, .option = 4579 /* mac16 */},
+    [406] = {.name = 5022 /* muls.da.hl */, .option = 4579 /* mac16 */},
+    [407] = {.name = 5033 /* mul.dd.hl */, .option = 4579 /* mac16 */},
+    [408] = {.name = 5043 /* mula.dd.hl */, .option = 4579 /* mac16 */},
+    [409] = {.name = 5054 /* muls.dd.hl */, .option = 4579 /* mac16 */},
+    [410] = {.name = 5065 /* mula.da.hl.ldinc */, .option = 4579 /* mac16 */},
+    [411] = {.name = 5082 /* mula.dd.hl.ldinc */, .option = 4579 /* mac16 */},
+    [412] = {.name = 5099 /* mula.da.hl.lddec */, .option = 4579 /* mac16 */},
+    [413] = {.name = 5116 /* mula.dd.hl.lddec */, .option = 4579 /* mac16 */},
+    [414] = {.name = 5133 /* umul.aa.lh */, .option = 4579 /* mac16 */},
+    [415] = {.name = 5144 /* mul.aa.lh */, .option = 4579 /* mac16 */},
+    [416] = {.name = 5154 /* mula.aa.lh */, .option = 4579 /* mac16 */},
+    [417] = {.name = 5165 /* muls.aa.lh */, .option = 4579 /* mac16 */},
+    [418] = {.name = 5176 /* mul.ad.lh */, .option = 4579 /* mac16 */},
+    [419] = {.name = 5186 /* mula.ad.lh */, .option = 4579 /* mac16 */},
+    [420] = {.name = 5197 /* muls.ad.lh */, .option = 4579 /* mac16 */},
+    [421] = {.name = 5208 /* mul.da.lh */, .option = 4579 /* mac16 */},
+    [422] = {.name = 5218 /* mula.da.lh */, .option = 4579 /* mac16 */},
+    [423] = {.name = 5229 /* muls.da.lh */, .option = 4579 /* mac16 */},
+    [424] = {.name = 5240 /* mul.dd.lh */, .option = 4579 /* mac16 */},
+    [425] = {.name = 5250 /* mula.dd.lh */, .option = 4579 /* mac16 */},
+    [426] = {.name = 5261 /* muls.dd.lh */, .option = 4579 /* mac16 */},
+    [427] = {.name = 5272 /* mula.da.lh.ldinc */, .option = 4579 /* mac16 */},
+    [428] = {.name = 5289 /* mula.dd.lh.ldinc */, .option = 4579 /* mac16 */},
+    [429] = {.name = 5306 /* mula.da.lh.lddec */, .option = 4579 /* mac16 */},
+    [430] = {.name = 5323 /* mula.dd.lh.lddec */, .option = 4579 /* mac16 */},
+    [431] = {.name = 5340 /* umul.aa.hh */, .option = 4579 /* mac16 */},
+    [432] = {.name = 5351 /* mul.aa.hh */, .option = 4579 /* mac16 */},
+    [433] = {.name = 5361 /* mula.aa.hh */, .option = 4579 /* mac16 */},
+    [434] = {.name = 5372 /* muls.aa.hh */, .option = 4579 /* mac16 */},
+    [435] = {.name = 5383 /* mul.ad.hh */, .option = 4579 /* mac16 */},
+    [436] = {.name = 5393 /* mula.ad.hh */, .option = 4579 /* mac16 */},
+    [437] = {.name = 5404 /* muls.ad.hh */, .option = 4579 /* mac16 */},
+    [438] = {.name = 5415 /* mul.da.hh */, .option = 4579 /* mac16 */},
+    [439] = {.name = 5425 /* mula.da.hh */, .option = 4579 /* mac16 */},
+    [440] = {.name = 5436 /* muls.da.hh */, .option = 4579 /* mac16 */},
+    [441] = {.name = 5447 /* mul.dd.hh */, .option = 4579 /* mac16 */},
+    [442] = {.name = 5457 /* mula.dd.hh */, .option = 4579 /* mac16 */},
+    [443] = {.name = 5468 /* muls.dd.hh */, .option = 4579 /* mac16 */},
+    [444] = {.name = 5479 /* mula.da.hh.ldinc */, .option = 4579 /* mac16 */},
+    [445] = {.name = 5496 /* mula.dd.hh.ldinc */, .option = 4579 /* mac16 */},
+    [446] = {.name = 5513 /* mula.da.hh.lddec */, .option = 4579 /* mac16 */},
+    [447] = {.name = 5530 /* mula.dd.hh.lddec */, .option = 4579 /* mac16 */},
+    [448] = {.name = 5547 /* ldinc */, .option = 4579 /* mac16 */},
+    [449] = {.name = 5553 /* lddec */, .option = 4579 /* mac16 */},
+    [450] = {.name = 5559 /* beqz.w15 */, .option = 5568 /* branches_w15 */},
+    [451] = {.name = 5581 /* bnez.w15 */, .option = 5568 /* branches_w15 */},
+    [452] = {.name = 5590 /* bgez.w15 */, .option = 5568 /* branches_w15 */},
+    [453] = {.name = 5599 /* bltz.w15 */, .option = 5568 /* branches_w15 */},
+    [454] = {.name = 5608 /* beqi.w15 */, .option = 5568 /* branches_w15 */},
+    [455] = {.name = 5617 /* bnei.w15 */, .option = 5568 /* branches_w15 */},
+    [456] = {.name = 5626 /* bgei.w15 */, .option = 5568 /* branches_w15 */},
+    [457] = {.name = 5635 /* blti.w15 */, .option = 5568 /* branches_w15 */},
+    [458] = {.name = 5644 /* bgeui.w15 */, .option = 5568 /* branches_w15 */},
+    [459] = {.name = 5654 /* bltui.w15 */, .option = 5568 /* branches_w15 */},
+    [460] = {.name = 5664 /* bbci.w15 */, .option = 5568 /* branches_w15 */},
+    [461] = {.name = 5673 /* bbsi.w15 */, .option = 5568 /* branches_w15 */},
+    [462] = {.name = 5682 /* beq.w15 */, .option = 5568 /* branches_w15 */},
+    [463] = {.name = 5690 /* bne.w15 */, .option = 5568 /* branches_w15 */},
+    [464] = {.name = 5698 /* bge.w15 */, .option = 5568 /* branches_w15 */},
+    [465] = {.name = 5706 /* blt.w15 */, .option = 5568 /* branches_w15 */},
+    [466] = {.name = 5714 /* bgeu.w15 */, .option = 5568 /* branches_w15 */},
+    [467] = {.name = 5723 /* bltu.w15 */, .option = 5568 /* branches_w15 */},
+    [468] = {.name = 5732 /* bany.w15 */, .option = 5568 /* branches_w15 */},
+    [469] = {.name = 5741 /* bnone.w15 */, .option = 5568 /* branches_w15 */},
+    [470] = {.name = 5751 /* ball.w15 */, .option = 5568 /* branches_w15 */},
+    [471] = {.name = 5760 /* bnall.w15 */, .option = 5568 /* branches_w15 */},
+    [472] = {.name = 5770 /* bbc.w15 */, .option = 5568 /* branches_w15 */},
+    [473] = {.name = 5778 /* bbs.w15 */, .option = 5568 /* branches_w15 */},
+    [474] = {.name = 5786 /* beqz.w18 */, .option = 5795 /* branches_w18 */},
+    [475] = {.name = 5808 /* bnez.w18 */, .option = 5795 /* branches_w18 */},
+    [476] = {.name = 5817 /* bgez.w18 */, .option = 5795 /* branches_w18 */},
+    [477] = {.name = 5826 /* bltz.w18 */, .option = 5795 /* branches_w18 */},
+    [478] = {.name = 5835 /* beqi.w18 */, .option = 5795 /* branches_w18 */},
+    [479] = {.name = 5844 /* bnei.w18 */, .option = 5795 /* branches_w18 */},
+    [480] = {.name = 5853 /* bgei.w18 */, .option = 5795 /* branches_w18 */},
+    [481] = {.name = 5862 /* blti.w18 */, .option = 5795 /* branches_w18 */},
+    [482] = {.name = 5871 /* bgeui.w18 */, .option = 5795 /* branches_w18 */},
+    [483] = {.name = 5881 /* bltui.w18 */, .option = 5795 /* branches_w18 */},
+    [484] = {.name = 5891 /* bbci.w18 */, .option = 5795 /* branches_w18 */},
+    [485] = {.name = 5900 /* bbsi.w18 */, .option = 5795 /* branches_w18 */},
+    [486] = {.name = 5909 /* beq.w18 */, .option = 5795 /* branches_w18 */},
+    [487] = {.name = 5917 /* bne.w18 */, .option = 5795 /* branches_w18 */},
+    [488] = {.name = 5925 /* bge.w18 */, .option = 5795 /* branches_w18 */},
+    [489] = {.name = 5933 /* blt.w18 */, .option = 5795 /* branches_w18 */},
+    [490] = {.name = 5941 /* bgeu.w18 */, .option = 5795 /* branches_w18 */},
+    [491] = {.name = 5950 /* bltu.w18 */, .option = 5795 /* branches_w18 */},
+    [492] = {.name = 5959 /* bany.w18 */, .option = 5795 /* branches_w18 */},
+    [493] = {.name = 5968 /* bnone.w18 */, .option = 5795 /* branches_w18 */},
+    [494] = {.name = 5978 /* ball.w18 */, .option = 5795 /* branches_w18 */},
+    [495] = {.name = 5987 /* bnall.w18 */, .option = 5795 /* branches_w18 */},
+    [496] = {.name = 5997 /* bbc.w18 */, .option = 5795 /* branches_w18 */},
+    [497] = {.name = 6005 /* bbs.w18 */, .option = 5795 /* branches_w18 */},
+    [498] = {.name = 6013 /* beqzt */, .option = 6019 /* branches_taken */},
+    [499] = {.name = 6034 /* bnezt */, .option = 6019 /* branches_taken */},
+    [500] = {.name = 6040 /* beqt */, .option = 6019 /* branches_taken */},
+    [501] = {.name = 6045 /* bnet */, .option = 6019 /* branches_taken */},
+    [502] = {.name = 6050 /* rsr.sar */, .first_variant = 119, .variant_count = 1, .register_arguments = 0x1},
+    [503] = {.name = 6058 /* wsr.sar */, .first_variant = 120, .variant_count = 1, .register_arguments = 0x1},
+    [504] = {.name = 6066 /* xsr.sar */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x1},
+    [505] = {.name = 6074 /* rsr.litbase */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x1},
+    [506] = {.name = 6086 /* wsr.litbase */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x1},
+    [507] = {.name = 6098 /* xsr.litbase */, .first_variant = 124, .variant_count = 1, .register_arguments = 0x1},
+    [508] = {.name = 6110 /* rsr.ibreakenable */, .first_variant = 125, .variant_count = 1, .register_arguments = 0x1},
+    [509] = {.name = 6127 /* wsr.ibreakenable */, .first_variant = 126, .variant_count = 1, .register_arguments = 0x1},
+    [510] = {.name = 6144 /* xsr.ibreakenable */, .first_variant = 127, .variant_count = 1, .register_arguments = 0x1},
+    [511] = {.name = 6161 /* rsr.ddr */, .first_variant = 128, .variant_count = 1, .register_arguments = 0x1},
+    [512] = {.name = 6169 /* wsr.ddr */, .first_variant = 129, .variant_count = 1, .register_arguments = 0x1},
+    [513] = {.name = 6177 /* xsr.ddr */, .first_variant = 130, .variant_count = 1, .register_arguments = 0x1},
+    [514] = {.name = 6185 /* rsr.ibreaka0 */, .first_variant = 131, .variant_count = 1, .register_arguments = 0x1},
+    [515] = {.name = 6198 /* wsr.ibreaka0 */, .first_variant = 132, .variant_count = 1, .register_arguments = 0x1},
+    [516] = {.name = 6211 /* xsr.ibreaka0 */, .first_variant = 133, .variant_count = 1, .register_arguments = 0x1},
+    [517] = {.name = 6224 /* rsr.dbreaka0 */, .first_variant = 134, .variant_count = 1, .register_arguments = 0x1},
+    [518] = {.name = 6237 /* wsr.dbreaka0 */, .first_variant = 135, .variant_count = 1, .register_arguments = 0x1},
+    [519] = {.name = 6250 /* xsr.dbreaka0 */, .first_variant = 136, .variant_count = 1, .register_arguments = 0x1},
+    [520] = {.name = 6263 /* rsr.dbreakc0 */, .first_variant = 137, .variant_count = 1, .register_arguments = 0x1},
+    [521] = {.name = 6276 /* wsr.dbreakc0 */, .first_variant = 138, .variant_count = 1, .register_arguments = 0x1},
+    [522] = {.name = 6289 /* xsr.dbreakc0 */, .first_variant = 139, .variant_count = 1, .register_arguments = 0x1},
+    [523] = {.name = 6302 /* rsr.epc1 */, .first_variant = 140, .variant_count = 1, .register_arguments = 0x1},
+    [524] = {.name = 6311 /* wsr.epc1 */, .first_variant = 141, .variant_count = 1, .register_arguments = 0x1},
+    [525] = {.name = 6320 /* xsr.epc1 */, .first_variant = 142, .variant_count = 1, .register_arguments = 0x1},
+    [526] = {.name = 6329 /* rsr.epc2 */, .first_variant = 143, .variant_count = 1, .register_arguments = 0x1},
+    [527] = {.name = 6338 /* wsr.epc2 */, .first_variant = 144, .variant_count = 1, .register_arguments = 0x1},
+    [528] = {.name = 6347 /* xsr.epc2 */, .first_variant = 145, .variant_count = 1, .register_arguments = 0x1},
+    [529] = {.name = 6356 /* rsr.epc3 */, .first_variant = 146, .variant_count = 1, .register_arguments = 0x1},
+    [530] = {.name = 6365 /* wsr.epc3 */, .first_variant = 147, .variant_count = 1, .register_arguments = 0x1},
+    [531] = {.name = 6374 /* xsr.epc3 */, .first_variant = 148, .variant_count = 1, .register_arguments = 0x1},
+    [532] = {.name = 6383 /* rsr.depc */, .first_variant = 149, .variant_count = 1, .register_arguments = 0x1},
+    [533] = {.name = 6392 /* wsr.depc */, .first_variant = 150, .variant_count = 1, .register_arguments = 0x1},
+    [534] = {.name = 6401 /* xsr.depc */, .first_variant = 151, .variant_count = 1, .register_arguments = 0x1},
+    [535] = {.name = 6410 /* rsr.eps2 */, .first_variant = 152, .variant_count = 1, .register_arguments = 0x1},
+    [536] = {.name = 6419 /* wsr.eps2 */, .first_variant = 153, .variant_count = 1, .register_arguments = 0x1},
+    [537] = {.name = 6428 /* xsr.eps2 */, .first_variant = 154, .variant_count = 1, .register_arguments = 0x1},
+    [538] = {.name = 6437 /* rsr.eps3 */, .first_variant = 155, .variant_count = 1, .register_arguments = 0x1},
+    [539] = {.name = 6446 /* wsr.eps3 */, .first_variant = 156, .variant_count = 1, .register_arguments = 0x1},
+    [540] = {.name = 6455 /* xsr.eps3 */, .first_variant = 157, .variant_count = 1, .register_arguments = 0x1},
+    [541] = {.name = 6464 /* rsr.excsave1 */, .first_variant = 158, .variant_count = 1, .register_arguments = 0x1},
+    [542] = {.name = 6477 /* wsr.excsave1 */, .first_variant = 159, .variant_count = 1, .register_arguments = 0x1},
+    [543] = {.name = 6490 /* xsr.excsave1 */, .first_variant = 160, .variant_count = 1, .register_arguments = 0x1},
+    [544] = {.name = 6503 /* rsr.excsave2 */, .first_variant = 161, .variant_count = 1, .register_arguments = 0x1},
+    [545] = {.name = 6516 /* wsr.excsave2 */, .first_variant = 162, .variant_count = 1, .register_arguments = 0x1},
+    [546] = {.name = 6529 /* xsr.excsave2 */, .first_variant = 163, .variant_count = 1, .register_arguments = 0x1},
+    [547] = {.name = 6542 /* rsr.excsave3 */, .first_variant = 164, .variant_count = 1, .register_arguments = 0x1},
+    [548] = {.name = 6555 /* wsr.excsave3 */, .first_variant = 165, .variant_count = 1, .register_arguments = 0x1},
+    [549] = {.name = 6568 /* xsr.excsave3 */, .first_variant = 166, .variant_count = 1, .register_arguments = 0x1},
+    [550] = {.name = 6581 /* rsr.intenable */, .first_variant = 167, .variant_count = 1, .register_arguments = 0x1},
+    [551] = {.name = 6595 /* wsr.intenable */, .first_variant = 168, .variant_count = 1, .register_arguments = 0x1},
+    [552] = {.name = 6609 /* xsr.intenable */, .first_variant = 169, .variant_count = 1, .register_arguments = 0x1},
+    [553] = {.name = 6623 /* rsr.ps */, .first_variant = 170, .variant_count = 1, .register_arguments = 0x1},
+    [554] = {.name = 6630 /* wsr.ps */, .first_variant = 171, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 6637 /* xsr.ps */, .first_variant = 172, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 6644 /* rsr.vecbase */, .first_variant = 173, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 6656 /* wsr.vecbase */, .first_variant = 174, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 6668 /* xsr.vecbase */, .first_variant = 175, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 6680 /* rsr.exccause */, .first_variant = 176, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 6693 /* wsr.exccause */, .first_variant = 177, .variant_count = 1, .register_arguments = 0x1},
+    [561] = {.name = 6706 /* xsr.exccause */, .first_variant = 178, .variant_count = 1, .register_arguments = 0x1},
+    [562] = {.name = 6719 /* rsr.debugcause */, .first_variant = 179, .variant_count = 1, .register_arguments = 0x1},
+    [563] = {.name = 6734 /* wsr.debugcause */, .first_variant = 180, .variant_count = 1, .register_arguments = 0x1},
+    [564] = {.name = 6749 /* xsr.debugcause */, .first_variant = 181, .variant_count = 1, .register_arguments = 0x1},
+    [565] = {.name = 6764 /* rsr.ccount */, .first_variant = 182, .variant_count = 1, .register_arguments = 0x1},
+    [566] = {.name = 6775 /* wsr.ccount */, .first_variant = 183, .variant_count = 1, .register_arguments = 0x1},
+    [567] = {.name = 6786 /* xsr.ccount */, .first_variant = 184, .variant_count = 1, .register_arguments = 0x1},
+    [568] = {.name = 6797 /* rsr.icount */, .first_variant = 185, .variant_count = 1, .register_arguments = 0x1},
+    [569] = {.name = 6808 /* wsr.icount */, .first_variant = 186, .variant_count = 1, .register_arguments = 0x1},
+    [570] = {.name = 6819 /* xsr.icount */, .first_variant = 187, .variant_count = 1, .register_arguments = 0x1},
+    [571] = {.name = 6830 /* rsr.icountlevel */, .first_variant = 188, .variant_count = 1, .register_arguments = 0x1},
+    [572] = {.name = 6846 /* wsr.icountlevel */, .first_variant = 189, .variant_count = 1, .register_arguments = 0x1},
+    [573] = {.name = 6862 /* xsr.icountlevel */, .first_variant = 190, .variant_count = 1, .register_arguments = 0x1},
+    [574] = {.name = 6878 /* rsr.excvaddr */, .first_variant = 191, .variant_count = 1, .register_arguments = 0x1},
+    [575] = {.name = 6891 /* wsr.excvaddr */, .first_variant = 192, .variant_count = 1, .register_arguments = 0x1},
+    [576] = {.name = 6904 /* xsr.excvaddr */, .first_variant = 193, .variant_count = 1, .register_arguments = 0x1},
+    [577] = {.name = 6917 /* rsr.ccompare0 */, .first_variant = 194, .variant_count = 1, .register_arguments = 0x1},
+    [578] = {.name = 6931 /* wsr.ccompare0 */, .first_variant = 195, .variant_count = 1, .register_arguments = 0x1},
+    [579] = {.name = 6945 /* xsr.ccompare0 */, .first_variant = 196, .variant_count = 1, .register_arguments = 0x1},
+    [580] = {.name = 6959 /* rsr.176 */, .first_variant = 197, .variant_count = 1, .register_arguments = 0x1},
+    [581] = {.name = 6967 /* rsr.208 */, .first_variant = 198, .variant_count = 1, .register_arguments = 0x1},
+    [582] = {.name = 6975 /* rsr.interrupt */, .first_variant = 199, .variant_count = 1, .register_arguments = 0x1},
+    [583] = {.name = 6989 /* rsr.prid */, .first_variant = 200, .variant_count = 1, .register_arguments = 0x1},
+    [584] = {.name = 6998 /* wsr.mmid */, .first_variant = 201, .variant_count = 1, .register_arguments = 0x1},
+    [585] = {.name = 7007 /* wsr.176 */, .first_variant = 202, .variant_count = 1, .register_arguments = 0x1},
+    [586] = {.name = 7015 /* wsr.intset */, .first_variant = 203, .variant_count = 1, .register_arguments = 0x1},
+    [587] = {.name = 7026 /* wsr.intclear */, .first_variant = 204, .variant_count = 1, .register_arguments = 0x1},
+    [588] = {.name = 7039 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
+    [589] = {.name = 7043 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
+    [590] = {.name = 7047 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
+    [591] = {.name = 7051 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .rule[RULE_HINT] = 184, .register_arguments = 0x3},
+    [592] = {.name = 7055 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
+    [593] = {.name = 7062 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
+    [594] = {.name = 7069 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
+    [595] = {.name = 7080 /* callx4.tls */, .option = 2361 /* windowed */},
+    [596] = {.name = 7091 /* callx8.tls */, .option = 2361 /* windowed */},
+    [597] = {.name = 7102 /* callx12.tls */, .option = 2361 /* windowed */},
 };
 
 static const struct isa_term terms[] = {
@@ -2091,8 +2176,40 @@ static const struct isa_term terms[] = {
     [108] = {.kind = 0},
     [109] = {.kind = 4, .number = 129},
     [110] = {.kind = 0},
-    [111] = {.kind = 3, .number = 34},
+    [111] = {.kind = 3, .number = 18},
     [112] = {.kind = 0},
+    [113] = {.kind = 3, .number = 34},
+    [114] = {.kind = 1, .number = -32896},
+    [115] = {.kind = 2, .number = 2},
+    [116] = {.kind = 17},
+    [117] = {.kind = 2, .number = 2},
+    [118] = {.kind = 1, .number = 32639},
+    [119] = {.kind = 17},
+    [120] = {.kind = 18},
+    [121] = {.kind = 8},
+    [122] = {.kind = 18},
+    [123] = {.kind = 0},
+    [124] = {.kind = 3, .number = 34},
+    [125] = {.kind = 0},
+    [126] = {.kind = 3, .number = 16},
+    [127] = {.kind = 3, .number = 17},
+    [128] = {.kind = 8},
+    [129] = {.kind = 18},
+    [130] = {.kind = 0},
+    [131] = {.kind = 1},
+    [132] = {.kind = 2, .number = 2},
+    [133] = {.kind = 10},
+    [134] = {.kind = 0},
+    [135] = {.kind = 3, .number = 33},
+    [136] = {.kind = 0},
+    [137] = {.kind = 3, .number = 17},
+    [138] = {.kind = 0},
+    [139] = {.kind = 3, .number = 33},
+    [140] = {.kind = 3, .number = 16},
+    [141] = {.kind = 18},
+    [142] = {.kind = 0},
+    [143] = {.kind = 3, .number = 64},
+    [144] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2221,6 +2338,9 @@ static const struct isa_source sources[] = {
     [122] = {.kind = 0},
     [123] = {.kind = 0},
     [124] = {.number = 2},
+    [125] = {.kind = 0},
+    [126] = {.number = 1},
+    [127] = {.kind = 1, .number = 131},
 };
 
 static const struct isa_template templates[] = {
@@ -2228,92 +2348,92 @@ static const struct isa_template templates[] = {
     [1] = {.mnemonic = 63, .sources.first = 5, .sources.count = 3},
     [2] = {.mnemonic = 64, .sources.first = 5, .sources.count = 3},
     [3] = {.mnemonic = 66, .sources.first = 8, .sources.count = 1},
-    [4] = {.mnemonic = 463, .sources.first = 8, .sources.count = 1},
-    [5] = {.mnemonic = 464, .sources.first = 8, .sources.count = 1},
-    [6] = {.mnemonic = 465, .sources.first = 8, .sources.count = 1},
-    [7] = {.mnemonic = 466, .sources.first = 8, .sources.count = 1},
-    [8] = {.mnemonic = 467, .sources.first = 8, .sources.count = 1},
-    [9] = {.mnemonic = 468, .sources.first = 8, .sources.count = 1},
-    [10] = {.mnemonic = 469, .sources.first = 8, .sources.count = 1},
-    [11] = {.mnemonic = 470, .sources.first = 8, .sources.count = 1},
-    [12] = {.mnemonic = 471, .sources.first = 8, .sources.count = 1},
-    [13] = {.mnemonic = 472, .sources.first = 8, .sources.count = 1},
-    [14] = {.mnemonic = 473, .sources.first = 8, .sources.count = 1},
-    [15] = {.mnemonic = 474, .sources.first = 8, .sources.count = 1},
-    [16] = {.mnemonic = 475, .sources.first = 8, .sources.count = 1},
-    [17] = {.mnemonic = 476, .sources.first = 8, .sources.count = 1},
-    [18] = {.mnemonic = 477, .sources.first = 8, .sources.count = 1},
-    [19] = {.mnemonic = 478, .sources.first = 8, .sources.count = 1},
-    [20] = {.mnemonic = 479, .sources.first = 8, .sources.count = 1},
-    [21] = {.mnemonic = 480, .sources.first = 8, .sources.count = 1},
-    [22] = {.mnemonic = 481, .sources.first = 8, .sources.count = 1},
-    [23] = {.mnemonic = 482, .sources.first = 8, .sources.count = 1},
-    [24] = {.mnemonic = 483, .sources.first = 8, .sources.count = 1},
-    [25] = {.mnemonic = 484, .sources.first = 8, .sources.count = 1},
-    [26] = {.mnemonic = 485, .sources.first = 8, .sources.count = 1},
-    [27] = {.mnemonic = 486, .sources.first = 8, .sources.count = 1},
-    [28] = {.mnemonic = 487, .sources.first = 8, .sources.count = 1},
-    [29] = {.mnemonic = 488, .sources.first = 8, .sources.count = 1},
-    [30] = {.mnemonic = 489, .sources.first = 8, .sources.count = 1},
-    [31] = {.mnemonic = 490, .sources.first = 8, .sources.count = 1},
-    [32] = {.mnemonic = 491, .sources.first = 8, .sources.count = 1},
-    [33] = {.mnemonic = 492, .sources.first = 8, .sources.count = 1},
-    [34] = {.mnemonic = 493, .sources.first = 8, .sources.count = 1},
-    [35] = {.mnemonic = 494, .sources.first = 8, .sources.count = 1},
-    [36] = {.mnemonic = 495, .sources.first = 8, .sources.count = 1},
-    [37] = {.mnemonic = 496, .sources.first = 8, .sources.count = 1},
-    [38] = {.mnemonic = 497, .sources.first = 8, .sources.count = 1},
-    [39] = {.mnemonic = 498, .sources.first = 8, .sources.count = 1},
-    [40] = {.mnemonic = 499, .sources.first = 8, .sources.count = 1},
-    [41] = {.mnemonic = 500, .sources.first = 8, .sources.count = 1},
-    [42] = {.mnemonic = 501, .sources.first = 8, .sources.count = 1},
-    [43] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
-    [44] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
-    [45] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
-    [46] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
-    [47] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
-    [48] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
-    [49] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
-    [50] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
-    [51] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
-    [52] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
-    [53] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
-    [54] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
-    [55] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
-    [56] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
-    [57] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
-    [58] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
-    [59] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
-    [60] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
-    [61] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
-    [62] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
-    [63] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
-    [64] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
-    [65] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
-    [66] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
-    [67] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
-    [68] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
-    [69] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
-    [70] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
-    [71] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
-    [72] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
-    [73] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
-    [74] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
-    [75] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
-    [76] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
-    [77] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
-    [78] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
-    [79] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
-    [80] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
-    [81] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
-    [82] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
-    [83] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
-    [84] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
-    [85] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
-    [86] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
-    [87] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
-    [88] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
-    [89] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
+    [4] = {.mnemonic = 502, .sources.first = 8, .sources.count = 1},
+    [5] = {.mnemonic = 503, .sources.first = 8, .sources.count = 1},
+    [6] = {.mnemonic = 504, .sources.first = 8, .sources.count = 1},
+    [7] = {.mnemonic = 505, .sources.first = 8, .sources.count = 1},
+    [8] = {.mnemonic = 506, .sources.first = 8, .sources.count = 1},
+    [9] = {.mnemonic = 507, .sources.first = 8, .sources.count = 1},
+    [10] = {.mnemonic = 508, .sources.first = 8, .sources.count = 1},
+    [11] = {.mnemonic = 509, .sources.first = 8, .sources.count = 1},
+    [12] = {.mnemonic = 510, .sources.first = 8, .sources.count = 1},
+    [13] = {.mnemonic = 511, .sources.first = 8, .sources.count = 1},
+    [14] = {.mnemonic = 512, .sources.first = 8, .sources.count = 1},
+    [15] = {.mnemonic = 513, .sources.first = 8, .sources.count = 1},
+    [16] = {.mnemonic = 514, .sources.first = 8, .sources.count = 1},
+    [17] = {.mnemonic = 515, .sources.first = 8, .sources.count = 1},
+    [18] = {.mnemonic = 516, .sources.first = 8, .sources.count = 1},
+    [19] = {.mnemonic = 517, .sources.first = 8, .sources.count = 1},
+    [20] = {.mnemonic = 518, .sources.first = 8, .sources.count = 1},
+    [21] = {.mnemonic = 519, .sources.first = 8, .sources.count = 1},
+    [22] = {.mnemonic = 520, .sources.first = 8, .sources.count = 1},
+    [23] = {.mnemonic = 521, .sources.first = 8, .sources.count = 1},
+    [24] = {.mnemonic = 522, .sources.first = 8, .sources.count = 1},
+    [25] = {.mnemonic = 523, .sources.first = 8, .sources.count = 1},
+    [26] = {.mnemonic = 524, .sources.first = 8, .sources.count = 1},
+    [27] = {.mnemonic = 525, .sources.first = 8, .sources.count = 1},
+    [28] = {.mnemonic = 526, .sources.first = 8, .sources.count = 1},
+    [29] = {.mnemonic = 527, .sources.first = 8, .sources.count = 1},
+    [30] = {.mnemonic = 528, .sources.first = 8, .sources.count = 1},
+    [31] = {.mnemonic = 529, .sources.first = 8, .sources.count = 1},
+    [32] = {.mnemonic = 530, .sources.first = 8, .sources.count = 1},
+    [33] = {.mnemonic = 531, .sources.first = 8, .sources.count = 1},
+    [34] = {.mnemonic = 532, .sources.first = 8, .sources.count = 1},
+    [35] = {.mnemonic = 533, .sources.first = 8, .sources.count = 1},
+    [36] = {.mnemonic = 534, .sources.first = 8, .sources.count = 1},
+    [37] = {.mnemonic = 535, .sources.first = 8, .sources.count = 1},
+    [38] = {.mnemonic = 536, .sources.first = 8, .sources.count = 1},
+    [39] = {.mnemonic = 537, .sources.first = 8, .sources.count = 1},
+    [40] = {.mnemonic = 538, .sources.first = 8, .sources.count = 1},
+    [41] = {.mnemonic = 539, .sources.first = 8, .sources.count = 1},
+    [42] = {.mnemonic = 540, .sources.first = 8, .sources.count = 1},
+    [43] = {.mnemonic = 541, .sources.first = 8, .sources.count = 1},
+    [44] = {.mnemonic = 542, .sources.first = 8, .sources.count = 1},
+    [45] = {.mnemonic = 543, .sources.first = 8, .sources.count = 1},
+    [46] = {.mnemonic = 544, .sources.first = 8, .sources.count = 1},
+    [47] = {.mnemonic = 545, .sources.first = 8, .sources.count = 1},
+    [48] = {.mnemonic = 546, .sources.first = 8, .sources.count = 1},
+    [49] = {.mnemonic = 547, .sources.first = 8, .sources.count = 1},
+    [50] = {.mnemonic = 548, .sources.first = 8, .sources.count = 1},
+    [51] = {.mnemonic = 549, .sources.first = 8, .sources.count = 1},
+    [52] = {.mnemonic = 550, .sources.first = 8, .sources.count = 1},
+    [53] = {.mnemonic = 551, .sources.first = 8, .sources.count = 1},
+    [54] = {.mnemonic = 552, .sources.first = 8, .sources.count = 1},
+    [55] = {.mnemonic = 553, .sources.first = 8, .sources.count = 1},
+    [56] = {.mnemonic = 554, .sources.first = 8, .sources.count = 1},
+    [57] = {.mnemonic = 555, .sources.first = 8, .sources.count = 1},
+    [58] = {.mnemonic = 556, .sources.first = 8, .sources.count = 1},
+    [59] = {.mnemonic = 557, .sources.first = 8, .sources.count = 1},
+    [60] = {.mnemonic = 558, .sources.first = 8, .sources.count = 1},
+    [61] = {.mnemonic = 559, .sources.first = 8, .sources.count = 1},
+    [62] = {.mnemonic = 560, .sources.first = 8, .sources.count = 1},
+    [63] = {.mnemonic = 561, .sources.first = 8, .sources.count = 1},
+    [64] = {.mnemonic = 562, .sources.first = 8, .sources.count = 1},
+    [65] = {.mnemonic = 563, .sources.first = 8, .sources.count = 1},
+    [66] = {.mnemonic = 564, .sources.first = 8, .sources.count = 1},
+    [67] = {.mnemonic = 565, .sources.first = 8, .sources.count = 1},
+    [68] = {.mnemonic = 566, .sources.first = 8, .sources.count = 1},
+    [69] = {.mnemonic = 567, .sources.first = 8, .sources.count = 1},
+    [70] = {.mnemonic = 568, .sources.first = 8, .sources.count = 1},
+    [71] = {.mnemonic = 569, .sources.first = 8, .sources.count = 1},
+    [72] = {.mnemonic = 570, .sources.first = 8, .sources.count = 1},
+    [73] = {.mnemonic = 571, .sources.first = 8, .sources.count = 1},
+    [74] = {.mnemonic = 572, .sources.first = 8, .sources.count = 1},
+    [75] = {.mnemonic = 573, .sources.first = 8, .sources.count = 1},
+    [76] = {.mnemonic = 574, .sources.first = 8, .sources.count = 1},
+    [77] = {.mnemonic = 575, .sources.first = 8, .sources.count = 1},
+    [78] = {.mnemonic = 576, .sources.first = 8, .sources.count = 1},
+    [79] = {.mnemonic = 577, .sources.first = 8, .sources.count = 1},
+    [80] = {.mnemonic = 578, .sources.first = 8, .sources.count = 1},
+    [81] = {.mnemonic = 579, .sources.first = 8, .sources.count = 1},
+    [82] = {.mnemonic = 580, .sources.first = 8, .sources.count = 1},
+    [83] = {.mnemonic = 581, .sources.first = 8, .sources.count = 1},
+    [84] = {.mnemonic = 582, .sources.first = 8, .sources.count = 1},
+    [85] = {.mnemonic = 583, .sources.first = 8, .sources.count = 1},
+    [86] = {.mnemonic = 584, .sources.first = 8, .sources.count = 1},
+    [87] = {.mnemonic = 585, .sources.first = 8, .sources.count = 1},
+    [88] = {.mnemonic = 586, .sources.first = 8, .sources.count = 1},
+    [89] = {.mnemonic = 587, .sources.first = 8, .sources.count = 1},
     [90] = {.mnemonic = 90},
     [91] = {.mnemonic = 78},
     [92] = {.mnemonic = 89},
@@ -2414,6 +2534,23 @@ static const struct isa_template templates[] = {
     [187] = {.mnemonic = 66, .sources.first = 113, .sources.count = 1},
     [188] = {.mnemonic = 79, .sources.first = 120, .sources.count = 2},
     [189] = {.mnemonic = 69, .sources.first = 106, .sources.count = 1},
+    [190] = {.mnemonic = 18, .sources.first = 125, .sources.count = 3},
+    [191] = {.mnemonic = 30, .sources.first = 5, .sources.count = 3},
+    [192] = {.mnemonic = 31, .sources.first = 5, .sources.count = 3},
+    [193] = {.mnemonic = 45, .sources.first = 5, .sources.count = 3},
+    [194] = {.mnemonic = 52, .sources.first = 5, .sources.count = 3},
+    [195] = {.mnemonic = 46, .sources.first = 5, .sources.count = 3},
+    [196] = {.mnemonic = 58, .sources.first = 5, .sources.count = 3},
+    [197] = {.mnemonic = 47, .sources.first = 5, .sources.count = 3},
+    [198] = {.mnemonic = 53, .sources.first = 5, .sources.count = 3},
+    [199] = {.mnemonic = 48, .sources.first = 5, .sources.count = 3},
+    [200] = {.mnemonic = 59, .sources.first = 5, .sources.count = 3},
+    [201] = {.mnemonic = 49, .sources.first = 5, .sources.count = 3},
+    [202] = {.mnemonic = 54, .sources.first = 5, .sources.count = 3},
+    [203] = {.mnemonic = 50, .sources.first = 5, .sources.count = 3},
+    [204] = {.mnemonic = 60, .sources.first = 5, .sources.count = 3},
+    [205] = {.mnemonic = 67, .sources.first = 8, .sources.count = 1},
+    [206] = {.mnemonic = 65, .sources.first = 8, .sources.count = 1},
 };
 
 static const struct isa_step steps[] = {
@@ -2421,92 +2558,92 @@ static const struct isa_step steps[] = {
     [1] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:27 */
     [2] = {.templates.first = 2, .templates.count = 1}, /* rewrites.isa:27 */
     [3] = {.templates.first = 3, .templates.count = 1, .condition = 7, .marker = 19, .marker_argument = 1}, /* rewrites.isa:32 */
-    [4] = {.templates.first = 4, .templates.count = 1}, /* registers.isa:13 */
-    [5] = {.templates.first = 5, .templates.count = 1}, /* registers.isa:18 */
-    [6] = {.templates.first = 6, .templates.count = 1}, /* registers.isa:24 */
-    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:13 */
-    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:18 */
-    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:24 */
-    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:13 */
-    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:18 */
-    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:24 */
-    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:13 */
-    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:18 */
-    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:24 */
-    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:13 */
-    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:18 */
-    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:24 */
-    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:13 */
-    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:18 */
-    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:24 */
-    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:13 */
-    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:18 */
-    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:24 */
-    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:13 */
-    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:18 */
-    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:24 */
-    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:13 */
-    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:18 */
-    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:24 */
-    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:13 */
-    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:18 */
-    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:24 */
-    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:13 */
-    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:18 */
-    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:24 */
-    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:13 */
-    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:18 */
-    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:24 */
-    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:13 */
-    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:18 */
-    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:24 */
-    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:13 */
-    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:18 */
-    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:24 */
-    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:13 */
-    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:18 */
-    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:24 */
-    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:13 */
-    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:18 */
-    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:24 */
-    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:13 */
-    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:18 */
-    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:24 */
-    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:13 */
-    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:18 */
-    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:24 */
-    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:13 */
-    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:18 */
-    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:24 */
-    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:13 */
-    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:18 */
-    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:24 */
-    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:13 */
-    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:18 */
-    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:24 */
-    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:13 */
-    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:18 */
-    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:24 */
-    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:13 */
-    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:18 */
-    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:24 */
-    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:13 */
-    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:18 */
-    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:24 */
-    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:13 */
-    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:18 */
-    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:24 */
-    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:13 */
-    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:18 */
-    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:24 */
-    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:13 */
-    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:13 */
-    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:13 */
-    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:13 */
-    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:18 */
-    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:18 */
-    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:18 */
-    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:18 */
+    [4] = {.templates.first = 4, .templates.count = 1}, /* registers.isa:14 */
+    [5] = {.templates.first = 5, .templates.count = 1}, /* registers.isa:19 */
+    [6] = {.templates.first = 6, .templates.count = 1}, /* registers.isa:25 */
+    [7] = {.templates.first = 7, .templates.count = 1}, /* registers.isa:14 */
+    [8] = {.templates.first = 8, .templates.count = 1}, /* registers.isa:19 */
+    [9] = {.templates.first = 9, .templates.count = 1}, /* registers.isa:25 */
+    [10] = {.templates.first = 10, .templates.count = 1}, /* registers.isa:14 */
+    [11] = {.templates.first = 11, .templates.count = 1}, /* registers.isa:19 */
+    [12] = {.templates.first = 12, .templates.count = 1}, /* registers.isa:25 */
+    [13] = {.templates.first = 13, .templates.count = 1}, /* registers.isa:14 */
+    [14] = {.templates.first = 14, .templates.count = 1}, /* registers.isa:19 */
+    [15] = {.templates.first = 15, .templates.count = 1}, /* registers.isa:25 */
+    [16] = {.templates.first = 16, .templates.count = 1}, /* registers.isa:14 */
+    [17] = {.templates.first = 17, .templates.count = 1}, /* registers.isa:19 */
+    [18] = {.templates.first = 18, .templates.count = 1}, /* registers.isa:25 */
+    [19] = {.templates.first = 19, .templates.count = 1}, /* registers.isa:14 */
+    [20] = {.templates.first = 20, .templates.count = 1}, /* registers.isa:19 */
+    [21] = {.templates.first = 21, .templates.count = 1}, /* registers.isa:25 */
+    [22] = {.templates.first = 22, .templates.count = 1}, /* registers.isa:14 */
+    [23] = {.templates.first = 23, .templates.count = 1}, /* registers.isa:19 */
+    [24] = {.templates.first = 24, .templates.count = 1}, /* registers.isa:25 */
+    [25] = {.templates.first = 25, .templates.count = 1}, /* registers.isa:14 */
+    [26] = {.templates.first = 26, .templates.count = 1}, /* registers.isa:19 */
+    [27] = {.templates.first = 27, .templates.count = 1}, /* registers.isa:25 */
+    [28] = {.templates.first = 28, .templates.count = 1}, /* registers.isa:14 */
+    [29] = {.templates.first = 29, .templates.count = 1}, /* registers.isa:19 */
+    [30] = {.templates.first = 30, .templates.count = 1}, /* registers.isa:25 */
+    [31] = {.templates.first = 31, .templates.count = 1}, /* registers.isa:14 */
+    [32] = {.templates.first = 32, .templates.count = 1}, /* registers.isa:19 */
+    [33] = {.templates.first = 33, .templates.count = 1}, /* registers.isa:25 */
+    [34] = {.templates.first = 34, .templates.count = 1}, /* registers.isa:14 */
+    [35] = {.templates.first = 35, .templates.count = 1}, /* registers.isa:19 */
+    [36] = {.templates.first = 36, .templates.count = 1}, /* registers.isa:25 */
+    [37] = {.templates.first = 37, .templates.count = 1}, /* registers.isa:14 */
+    [38] = {.templates.first = 38, .templates.count = 1}, /* registers.isa:19 */
+    [39] = {.templates.first = 39, .templates.count = 1}, /* registers.isa:25 */
+    [40] = {.templates.first = 40, .templates.count = 1}, /* registers.isa:14 */
+    [41] = {.templates.first = 41, .templates.count = 1}, /* registers.isa:19 */
+    [42] = {.templates.first = 42, .templates.count = 1}, /* registers.isa:25 */
+    [43] = {.templates.first = 43, .templates.count = 1}, /* registers.isa:14 */
+    [44] = {.templates.first = 44, .templates.count = 1}, /* registers.isa:19 */
+    [45] = {.templates.first = 45, .templates.count = 1}, /* registers.isa:25 */
+    [46] = {.templates.first = 46, .templates.count = 1}, /* registers.isa:14 */
+    [47] = {.templates.first = 47, .templates.count = 1}, /* registers.isa:19 */
+    [48] = {.templates.first = 48, .templates.count = 1}, /* registers.isa:25 */
+    [49] = {.templates.first = 49, .templates.count = 1}, /* registers.isa:14 */
+    [50] = {.templates.first = 50, .templates.count = 1}, /* registers.isa:19 */
+    [51] = {.templates.first = 51, .templates.count = 1}, /* registers.isa:25 */
+    [52] = {.templates.first = 52, .templates.count = 1}, /* registers.isa:14 */
+    [53] = {.templates.first = 53, .templates.count = 1}, /* registers.isa:19 */
+    [54] = {.templates.first = 54, .templates.count = 1}, /* registers.isa:25 */
+    [55] = {.templates.first = 55, .templates.count = 1}, /* registers.isa:14 */
+    [56] = {.templates.first = 56, .templates.count = 1}, /* registers.isa:19 */
+    [57] = {.templates.first = 57, .templates.count = 1}, /* registers.isa:25 */
+    [58] = {.templates.first = 58, .templates.count = 1}, /* registers.isa:14 */
+    [59] = {.templates.first = 59, .templates.count = 1}, /* registers.isa:19 */
+    [60] = {.templates.first = 60, .templates.count = 1}, /* registers.isa:25 */
+    [61] = {.templates.first = 61, .templates.count = 1}, /* registers.isa:14 */
+    [62] = {.templates.first = 62, .templates.count = 1}, /* registers.isa:19 */
+    [63] = {.templates.first = 63, .templates.count = 1}, /* registers.isa:25 */
+    [64] = {.templates.first = 64, .templates.count = 1}, /* registers.isa:14 */
+    [65] = {.templates.first = 65, .templates.count = 1}, /* registers.isa:19 */
+    [66] = {.templates.first = 66, .templates.count = 1}, /* registers.isa:25 */
+    [67] = {.templates.first = 67, .templates.count = 1}, /* registers.isa:14 */
+    [68] = {.templates.first = 68, .templates.count = 1}, /* registers.isa:19 */
+    [69] = {.templates.first = 69, .templates.count = 1}, /* registers.isa:25 */
+    [70] = {.templates.first = 70, .templates.count = 1}, /* registers.isa:14 */
+    [71] = {.templates.first = 71, .templates.count = 1}, /* registers.isa:19 */
+    [72] = {.templates.first = 72, .templates.count = 1}, /* registers.isa:25 */
+    [73] = {.templates.first = 73, .templates.count = 1}, /* registers.isa:14 */
+    [74] = {.templates.first = 74, .templates.count = 1}, /* registers.isa:19 */
+    [75] = {.templates.first = 75, .templates.count = 1}, /* registers.isa:25 */
+    [76] = {.templates.first = 76, .templates.count = 1}, /* registers.isa:14 */
+    [77] = {.templates.first = 77, .templates.count = 1}, /* registers.isa:19 */
+    [78] = {.templates.first = 78, .templates.count = 1}, /* registers.isa:25 */
+    [79] = {.templates.first = 79, .templates.count = 1}, /* registers.isa:14 */
+    [80] = {.templates.first = 80, .templates.count = 1}, /* registers.isa:19 */
+    [81] = {.templates.first = 81, .templates.count = 1}, /* registers.isa:25 */
+    [82] = {.templates.first = 82, .templates.count = 1}, /* registers.isa:14 */
+    [83] = {.templates.first = 83, .templates.count = 1}, /* registers.isa:14 */
+    [84] = {.templates.first = 84, .templates.count = 1}, /* registers.isa:14 */
+    [85] = {.templates.first = 85, .templates.count = 1}, /* registers.isa:14 */
+    [86] = {.templates.first = 86, .templates.count = 1}, /* registers.isa:19 */
+    [87] = {.templates.first = 87, .templates.count = 1}, /* registers.isa:19 */
+    [88] = {.templates.first = 88, .templates.count = 1}, /* registers.isa:19 */
+    [89] = {.templates.first = 89, .templates.count = 1}, /* registers.isa:19 */
     [90] = {.templates.first = 90, .templates.count = 1, .condition = 73}, /* rewrites.isa:39 */
     [91] = {.templates.first = 91, .templates.count = 1}, /* rewrites.isa:39 */
     [92] = {.templates.first = 92, .templates.count = 1, .condition = 73}, /* rewrites.isa:39 */
@@ -2556,47 +2693,85 @@ static const struct isa_step steps[] = {
     [136] = {.templates.first = 137, .templates.count = 1}, /* rewrites.isa:95 */
     [137] = {.templates.first = 91, .templates.count = 1}, /* rewrites.isa:40 */
     [138] = {.templates.first = 93, .templates.count = 1}, /* rewrites.isa:40 */
-    [139] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:106 */
-    [140] = {.templates.first = 100, .templates.count = 1}, /* rewrites.isa:107 */
-    [141] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:108 */
-    [142] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:109 */
-    [143] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:110 */
-    [144] = {.templates.count = 1}, /* rewrites.isa:111 */
-    [145] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:112 */
-    [146] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:113 */
-    [147] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:119 */
-    [148] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:120 */
-    [149] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:121 */
-    [150] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:119 */
-    [151] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:120 */
-    [152] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:121 */
-    [153] = {.templates.first = 142, .templates.count = 2}, /* rewrites.isa:125 */
-    [154] = {.templates.first = 144, .templates.count = 2}, /* rewrites.isa:126 */
-    [155] = {.templates.first = 146, .templates.count = 2}, /* rewrites.isa:129 */
-    [156] = {.templates.first = 148, .templates.count = 2}, /* rewrites.isa:130 */
-    [157] = {.templates.first = 150, .templates.count = 2}, /* rewrites.isa:129 */
-    [158] = {.templates.first = 152, .templates.count = 2}, /* rewrites.isa:130 */
-    [159] = {.templates.first = 154, .templates.count = 2}, /* rewrites.isa:129 */
-    [160] = {.templates.first = 156, .templates.count = 2}, /* rewrites.isa:130 */
-    [161] = {.templates.first = 158, .templates.count = 2}, /* rewrites.isa:129 */
-    [162] = {.templates.first = 160, .templates.count = 2}, /* rewrites.isa:130 */
-    [163] = {.templates.first = 162, .templates.count = 2}, /* rewrites.isa:129 */
-    [164] = {.templates.first = 164, .templates.count = 2}, /* rewrites.isa:130 */
-    [165] = {.templates.first = 166, .templates.count = 2}, /* rewrites.isa:129 */
-    [166] = {.templates.first = 168, .templates.count = 2}, /* rewrites.isa:130 */
-    [167] = {.templates.first = 170, .templates.count = 2}, /* rewrites.isa:129 */
-    [168] = {.templates.first = 172, .templates.count = 2}, /* rewrites.isa:130 */
-    [169] = {.templates.first = 174, .templates.count = 2}, /* rewrites.isa:129 */
-    [170] = {.templates.first = 176, .templates.count = 2}, /* rewrites.isa:130 */
-    [171] = {.templates.first = 178, .templates.count = 2}, /* rewrites.isa:129 */
-    [172] = {.templates.first = 180, .templates.count = 2}, /* rewrites.isa:130 */
-    [173] = {.templates.first = 182, .templates.count = 2}, /* rewrites.isa:129 */
-    [174] = {.templates.first = 184, .templates.count = 2}, /* rewrites.isa:130 */
-    [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:138 */
-    [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:142 */
-    [177] = {.condition = 111, .text = 6727 /* a constant beyond -32896 to 32639 needs a destination that differs from the source */}, /* rewrites.isa:98 */
-    [178] = {.condition = 111, .text = 6810 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:100 */
-    [179] = {.condition = 111, .text = 6874 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:102 */
+    [139] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:135 */
+    [140] = {.templates.first = 100, .templates.count = 1}, /* rewrites.isa:136 */
+    [141] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:137 */
+    [142] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:138 */
+    [143] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:139 */
+    [144] = {.templates.count = 1}, /* rewrites.isa:140 */
+    [145] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:141 */
+    [146] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:142 */
+    [147] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:148 */
+    [148] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:149 */
+    [149] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:150 */
+    [150] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:148 */
+    [151] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:149 */
+    [152] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:150 */
+    [153] = {.templates.first = 142, .templates.count = 2}, /* rewrites.isa:154 */
+    [154] = {.templates.first = 144, .templates.count = 2}, /* rewrites.isa:155 */
+    [155] = {.templates.first = 146, .templates.count = 2}, /* rewrites.isa:158 */
+    [156] = {.templates.first = 148, .templates.count = 2}, /* rewrites.isa:159 */
+    [157] = {.templates.first = 150, .templates.count = 2}, /* rewrites.isa:158 */
+    [158] = {.templates.first = 152, .templates.count = 2}, /* rewrites.isa:159 */
+    [159] = {.templates.first = 154, .templates.count = 2}, /* rewrites.isa:158 */
+    [160] = {.templates.first = 156, .templates.count = 2}, /* rewrites.isa:159 */
+    [161] = {.templates.first = 158, .templates.count = 2}, /* rewrites.isa:158 */
+    [162] = {.templates.first = 160, .templates.count = 2}, /* rewrites.isa:159 */
+    [163] = {.templates.first = 162, .templates.count = 2}, /* rewrites.isa:158 */
+    [164] = {.templates.first = 164, .templates.count = 2}, /* rewrites.isa:159 */
+    [165] = {.templates.first = 166, .templates.count = 2}, /* rewrites.isa:158 */
+    [166] = {.templates.first = 168, .templates.count = 2}, /* rewrites.isa:159 */
+    [167] = {.templates.first = 170, .templates.count = 2}, /* rewrites.isa:158 */
+    [168] = {.templates.first = 172, .templates.count = 2}, /* rewrites.isa:159 */
+    [169] = {.templates.first = 174, .templates.count = 2}, /* rewrites.isa:158 */
+    [170] = {.templates.first = 176, .templates.count = 2}, /* rewrites.isa:159 */
+    [171] = {.templates.first = 178, .templates.count = 2}, /* rewrites.isa:158 */
+    [172] = {.templates.first = 180, .templates.count = 2}, /* rewrites.isa:159 */
+    [173] = {.templates.first = 182, .templates.count = 2}, /* rewrites.isa:158 */
+    [174] = {.templates.first = 184, .templates.count = 2}, /* rewrites.isa:159 */
+    [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
+    [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:171 */
+    [177] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:99 */
+    [178] = {.condition = 113, .text = 7114 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
+    [179] = {.text = 7181 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
+    [180] = {.condition = 124, .text = 7233 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
+    [181] = {.condition = 124, .text = 7297 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
+    [182] = {.text = 7366 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
+    [183] = {.text = 7409 /* a number is added with addi */}, /* rewrites.isa:110 */
+    [184] = {.templates.first = 190, .templates.count = 1}, /* rewrites.isa:111 */
+    [185] = {.text = 7437 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
+    [186] = {.templates.first = 191, .templates.count = 1}, /* rewrites.isa:115 */
+    [187] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [188] = {.templates.first = 97, .templates.count = 1}, /* rewrites.isa:115 */
+    [189] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [190] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:115 */
+    [191] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
+    [192] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [193] = {.templates.first = 193, .templates.count = 1}, /* rewrites.isa:122 */
+    [194] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:123 */
+    [195] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [196] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [197] = {.templates.first = 195, .templates.count = 1}, /* rewrites.isa:122 */
+    [198] = {.templates.first = 196, .templates.count = 1}, /* rewrites.isa:123 */
+    [199] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [200] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [201] = {.templates.first = 197, .templates.count = 1}, /* rewrites.isa:122 */
+    [202] = {.templates.first = 198, .templates.count = 1}, /* rewrites.isa:123 */
+    [203] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [204] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [205] = {.templates.first = 199, .templates.count = 1}, /* rewrites.isa:122 */
+    [206] = {.templates.first = 200, .templates.count = 1}, /* rewrites.isa:123 */
+    [207] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [208] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [209] = {.templates.first = 201, .templates.count = 1}, /* rewrites.isa:122 */
+    [210] = {.templates.first = 202, .templates.count = 1}, /* rewrites.isa:123 */
+    [211] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [212] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
+    [213] = {.templates.first = 203, .templates.count = 1}, /* rewrites.isa:122 */
+    [214] = {.templates.first = 204, .templates.count = 1}, /* rewrites.isa:123 */
+    [215] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
+    [216] = {.templates.first = 205, .templates.count = 1}, /* rewrites.isa:129 */
+    [217] = {.templates.first = 206, .templates.count = 1}, /* rewrites.isa:129 */
 };
 
 static const struct isa_rule rules[] = {
@@ -2605,92 +2780,92 @@ static const struct isa_rule rules[] = {
     [2] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 1, .steps.count = 1}, /* rewrites.isa:27 */
     [3] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 2, .steps.count = 1}, /* rewrites.isa:27 */
     [4] = {.pattern.count = 2, .steps.first = 3, .steps.count = 1}, /* rewrites.isa:32 */
-    [5] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 4, .steps.count = 1, .next = 8}, /* registers.isa:13 */
-    [6] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 5, .steps.count = 1, .next = 9}, /* registers.isa:18 */
-    [7] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 6, .steps.count = 1, .next = 10}, /* registers.isa:24 */
-    [8] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:13 */
-    [9] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:18 */
-    [10] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:24 */
-    [11] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:13 */
-    [12] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:18 */
-    [13] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:24 */
-    [14] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:13 */
-    [15] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:18 */
-    [16] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:24 */
-    [17] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:13 */
-    [18] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:18 */
-    [19] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:24 */
-    [20] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:13 */
-    [21] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:18 */
-    [22] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:24 */
-    [23] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:13 */
-    [24] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:18 */
-    [25] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:24 */
-    [26] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:13 */
-    [27] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:18 */
-    [28] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:24 */
-    [29] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:13 */
-    [30] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:18 */
-    [31] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:24 */
-    [32] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:13 */
-    [33] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:18 */
-    [34] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:24 */
-    [35] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:13 */
-    [36] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:18 */
-    [37] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:24 */
-    [38] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:13 */
-    [39] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:18 */
-    [40] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:24 */
-    [41] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:13 */
-    [42] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:18 */
-    [43] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:24 */
-    [44] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:13 */
-    [45] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:18 */
-    [46] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:24 */
-    [47] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:13 */
-    [48] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:18 */
-    [49] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:24 */
-    [50] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:13 */
-    [51] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:18 */
-    [52] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:24 */
-    [53] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:13 */
-    [54] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:18 */
-    [55] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:24 */
-    [56] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:13 */
-    [57] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:18 */
-    [58] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:24 */
-    [59] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:13 */
-    [60] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:18 */
-    [61] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:24 */
-    [62] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:13 */
-    [63] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:18 */
-    [64] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:24 */
-    [65] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:13 */
-    [66] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:18 */
-    [67] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:24 */
-    [68] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:13 */
-    [69] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:18 */
-    [70] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:24 */
-    [71] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:13 */
-    [72] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:18 */
-    [73] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:24 */
-    [74] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:13 */
-    [75] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:18 */
-    [76] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:24 */
-    [77] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:13 */
-    [78] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:18 */
-    [79] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:24 */
-    [80] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:13 */
-    [81] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 87}, /* registers.isa:18 */
-    [82] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 81, .steps.count = 1}, /* registers.isa:24 */
-    [83] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 84}, /* registers.isa:13 */
-    [84] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 85}, /* registers.isa:13 */
-    [85] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 86}, /* registers.isa:13 */
-    [86] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 85, .steps.count = 1}, /* registers.isa:13 */
-    [87] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 88}, /* registers.isa:18 */
-    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 89}, /* registers.isa:18 */
-    [89] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 90}, /* registers.isa:18 */
-    [90] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 89, .steps.count = 1}, /* registers.isa:18 */
+    [5] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 4, .steps.count = 1, .next = 8}, /* registers.isa:14 */
+    [6] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 5, .steps.count = 1, .next = 9}, /* registers.isa:19 */
+    [7] = {.pattern.first = 9, .pattern.count = 2, .steps.first = 6, .steps.count = 1, .next = 10}, /* registers.isa:25 */
+    [8] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 7, .steps.count = 1, .next = 11}, /* registers.isa:14 */
+    [9] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 8, .steps.count = 1, .next = 12}, /* registers.isa:19 */
+    [10] = {.pattern.first = 11, .pattern.count = 2, .steps.first = 9, .steps.count = 1, .next = 13}, /* registers.isa:25 */
+    [11] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 10, .steps.count = 1, .next = 14}, /* registers.isa:14 */
+    [12] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 11, .steps.count = 1, .next = 15}, /* registers.isa:19 */
+    [13] = {.pattern.first = 13, .pattern.count = 2, .steps.first = 12, .steps.count = 1, .next = 16}, /* registers.isa:25 */
+    [14] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 13, .steps.count = 1, .next = 17}, /* registers.isa:14 */
+    [15] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 14, .steps.count = 1, .next = 18}, /* registers.isa:19 */
+    [16] = {.pattern.first = 15, .pattern.count = 2, .steps.first = 15, .steps.count = 1, .next = 19}, /* registers.isa:25 */
+    [17] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 16, .steps.count = 1, .next = 20}, /* registers.isa:14 */
+    [18] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 17, .steps.count = 1, .next = 21}, /* registers.isa:19 */
+    [19] = {.pattern.first = 17, .pattern.count = 2, .steps.first = 18, .steps.count = 1, .next = 22}, /* registers.isa:25 */
+    [20] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 19, .steps.count = 1, .next = 23}, /* registers.isa:14 */
+    [21] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 20, .steps.count = 1, .next = 24}, /* registers.isa:19 */
+    [22] = {.pattern.first = 19, .pattern.count = 2, .steps.first = 21, .steps.count = 1, .next = 25}, /* registers.isa:25 */
+    [23] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 22, .steps.count = 1, .next = 26}, /* registers.isa:14 */
+    [24] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 23, .steps.count = 1, .next = 27}, /* registers.isa:19 */
+    [25] = {.pattern.first = 21, .pattern.count = 2, .steps.first = 24, .steps.count = 1, .next = 28}, /* registers.isa:25 */
+    [26] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 25, .steps.count = 1, .next = 29}, /* registers.isa:14 */
+    [27] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 26, .steps.count = 1, .next = 30}, /* registers.isa:19 */
+    [28] = {.pattern.first = 23, .pattern.count = 2, .steps.first = 27, .steps.count = 1, .next = 31}, /* registers.isa:25 */
+    [29] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 28, .steps.count = 1, .next = 32}, /* registers.isa:14 */
+    [30] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 29, .steps.count = 1, .next = 33}, /* registers.isa:19 */
+    [31] = {.pattern.first = 25, .pattern.count = 2, .steps.first = 30, .steps.count = 1, .next = 34}, /* registers.isa:25 */
+    [32] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 31, .steps.count = 1, .next = 35}, /* registers.isa:14 */
+    [33] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 32, .steps.count = 1, .next = 36}, /* registers.isa:19 */
+    [34] = {.pattern.first = 27, .pattern.count = 2, .steps.first = 33, .steps.count = 1, .next = 37}, /* registers.isa:25 */
+    [35] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 34, .steps.count = 1, .next = 38}, /* registers.isa:14 */
+    [36] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 35, .steps.count = 1, .next = 39}, /* registers.isa:19 */
+    [37] = {.pattern.first = 29, .pattern.count = 2, .steps.first = 36, .steps.count = 1, .next = 40}, /* registers.isa:25 */
+    [38] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 37, .steps.count = 1, .next = 41}, /* registers.isa:14 */
+    [39] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 38, .steps.count = 1, .next = 42}, /* registers.isa:19 */
+    [40] = {.pattern.first = 31, .pattern.count = 2, .steps.first = 39, .steps.count = 1, .next = 43}, /* registers.isa:25 */
+    [41] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 40, .steps.count = 1, .next = 44}, /* registers.isa:14 */
+    [42] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 41, .steps.count = 1, .next = 45}, /* registers.isa:19 */
+    [43] = {.pattern.first = 33, .pattern.count = 2, .steps.first = 42, .steps.count = 1, .next = 46}, /* registers.isa:25 */
+    [44] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 43, .steps.count = 1, .next = 47}, /* registers.isa:14 */
+    [45] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 44, .steps.count = 1, .next = 48}, /* registers.isa:19 */
+    [46] = {.pattern.first = 35, .pattern.count = 2, .steps.first = 45, .steps.count = 1, .next = 49}, /* registers.isa:25 */
+    [47] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 46, .steps.count = 1, .next = 50}, /* registers.isa:14 */
+    [48] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 47, .steps.count = 1, .next = 51}, /* registers.isa:19 */
+    [49] = {.pattern.first = 37, .pattern.count = 2, .steps.first = 48, .steps.count = 1, .next = 52}, /* registers.isa:25 */
+    [50] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 49, .steps.count = 1, .next = 53}, /* registers.isa:14 */
+    [51] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 50, .steps.count = 1, .next = 54}, /* registers.isa:19 */
+    [52] = {.pattern.first = 39, .pattern.count = 2, .steps.first = 51, .steps.count = 1, .next = 55}, /* registers.isa:25 */
+    [53] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 52, .steps.count = 1, .next = 56}, /* registers.isa:14 */
+    [54] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 53, .steps.count = 1, .next = 57}, /* registers.isa:19 */
+    [55] = {.pattern.first = 41, .pattern.count = 2, .steps.first = 54, .steps.count = 1, .next = 58}, /* registers.isa:25 */
+    [56] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 55, .steps.count = 1, .next = 59}, /* registers.isa:14 */
+    [57] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 56, .steps.count = 1, .next = 60}, /* registers.isa:19 */
+    [58] = {.pattern.first = 43, .pattern.count = 2, .steps.first = 57, .steps.count = 1, .next = 61}, /* registers.isa:25 */
+    [59] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 58, .steps.count = 1, .next = 62}, /* registers.isa:14 */
+    [60] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 59, .steps.count = 1, .next = 63}, /* registers.isa:19 */
+    [61] = {.pattern.first = 45, .pattern.count = 2, .steps.first = 60, .steps.count = 1, .next = 64}, /* registers.isa:25 */
+    [62] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 61, .steps.count = 1, .next = 65}, /* registers.isa:14 */
+    [63] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 62, .steps.count = 1, .next = 66}, /* registers.isa:19 */
+    [64] = {.pattern.first = 47, .pattern.count = 2, .steps.first = 63, .steps.count = 1, .next = 67}, /* registers.isa:25 */
+    [65] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 64, .steps.count = 1, .next = 68}, /* registers.isa:14 */
+    [66] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 65, .steps.count = 1, .next = 69}, /* registers.isa:19 */
+    [67] = {.pattern.first = 49, .pattern.count = 2, .steps.first = 66, .steps.count = 1, .next = 70}, /* registers.isa:25 */
+    [68] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 67, .steps.count = 1, .next = 71}, /* registers.isa:14 */
+    [69] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 68, .steps.count = 1, .next = 72}, /* registers.isa:19 */
+    [70] = {.pattern.first = 51, .pattern.count = 2, .steps.first = 69, .steps.count = 1, .next = 73}, /* registers.isa:25 */
+    [71] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 70, .steps.count = 1, .next = 74}, /* registers.isa:14 */
+    [72] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 71, .steps.count = 1, .next = 75}, /* registers.isa:19 */
+    [73] = {.pattern.first = 53, .pattern.count = 2, .steps.first = 72, .steps.count = 1, .next = 76}, /* registers.isa:25 */
+    [74] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 73, .steps.count = 1, .next = 77}, /* registers.isa:14 */
+    [75] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 74, .steps.count = 1, .next = 78}, /* registers.isa:19 */
+    [76] = {.pattern.first = 55, .pattern.count = 2, .steps.first = 75, .steps.count = 1, .next = 79}, /* registers.isa:25 */
+    [77] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 76, .steps.count = 1, .next = 80}, /* registers.isa:14 */
+    [78] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 77, .steps.count = 1, .next = 81}, /* registers.isa:19 */
+    [79] = {.pattern.first = 57, .pattern.count = 2, .steps.first = 78, .steps.count = 1, .next = 82}, /* registers.isa:25 */
+    [80] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 79, .steps.count = 1, .next = 83}, /* registers.isa:14 */
+    [81] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 80, .steps.count = 1, .next = 87}, /* registers.isa:19 */
+    [82] = {.pattern.first = 59, .pattern.count = 2, .steps.first = 81, .steps.count = 1}, /* registers.isa:25 */
+    [83] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 82, .steps.count = 1, .next = 84}, /* registers.isa:14 */
+    [84] = {.pattern.first = 63, .pattern.count = 2, .steps.first = 83, .steps.count = 1, .next = 85}, /* registers.isa:14 */
+    [85] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 84, .steps.count = 1, .next = 86}, /* registers.isa:14 */
+    [86] = {.pattern.first = 67, .pattern.count = 2, .steps.first = 85, .steps.count = 1}, /* registers.isa:14 */
+    [87] = {.pattern.first = 69, .pattern.count = 2, .steps.first = 86, .steps.count = 1, .next = 88}, /* registers.isa:19 */
+    [88] = {.pattern.first = 61, .pattern.count = 2, .steps.first = 87, .steps.count = 1, .next = 89}, /* registers.isa:19 */
+    [89] = {.pattern.first = 65, .pattern.count = 2, .steps.first = 88, .steps.count = 1, .next = 90}, /* registers.isa:19 */
+    [90] = {.pattern.first = 71, .pattern.count = 2, .steps.first = 89, .steps.count = 1}, /* registers.isa:19 */
     [91] = {.steps.first = 90, .steps.count = 2}, /* rewrites.isa:39 */
     [92] = {.steps.first = 90, .steps.count = 2}, /* rewrites.isa:39 */
     [93] = {.steps.first = 92, .steps.count = 2}, /* rewrites.isa:39 */
@@ -2724,54 +2899,106 @@ static const struct isa_rule rules[] = {
     [121] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 136, .steps.count = 1}, /* rewrites.isa:95 */
     [122] = {.steps.first = 137, .steps.count = 1}, /* rewrites.isa:40 */
     [123] = {.steps.first = 138, .steps.count = 1}, /* rewrites.isa:40 */
-    [124] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 139, .steps.count = 1}, /* rewrites.isa:106 */
-    [125] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 140, .steps.count = 1}, /* rewrites.isa:107 */
-    [126] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 141, .steps.count = 1}, /* rewrites.isa:108 */
-    [127] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 142, .steps.count = 1}, /* rewrites.isa:109 */
-    [128] = {.pattern.count = 2, .steps.first = 143, .steps.count = 1}, /* rewrites.isa:110 */
-    [129] = {.pattern.count = 2, .steps.first = 144, .steps.count = 1}, /* rewrites.isa:111 */
-    [130] = {.pattern.count = 2, .steps.first = 145, .steps.count = 1}, /* rewrites.isa:112 */
-    [131] = {.pattern.count = 2, .steps.first = 146, .steps.count = 1}, /* rewrites.isa:113 */
-    [132] = {.pattern.count = 2, .steps.first = 147, .steps.count = 2}, /* rewrites.isa:118 */
-    [133] = {.pattern.count = 2, .steps.first = 149, .steps.count = 1}, /* rewrites.isa:121 */
-    [134] = {.pattern.count = 2, .steps.first = 150, .steps.count = 2}, /* rewrites.isa:118 */
-    [135] = {.pattern.count = 2, .steps.first = 152, .steps.count = 1}, /* rewrites.isa:121 */
-    [136] = {.pattern.count = 2, .steps.first = 153, .steps.count = 1}, /* rewrites.isa:125 */
-    [137] = {.pattern.count = 2, .steps.first = 154, .steps.count = 1}, /* rewrites.isa:126 */
-    [138] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 155, .steps.count = 1}, /* rewrites.isa:129 */
-    [139] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 156, .steps.count = 1}, /* rewrites.isa:130 */
-    [140] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 157, .steps.count = 1}, /* rewrites.isa:129 */
-    [141] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 158, .steps.count = 1}, /* rewrites.isa:130 */
-    [142] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 159, .steps.count = 1}, /* rewrites.isa:129 */
-    [143] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 160, .steps.count = 1}, /* rewrites.isa:130 */
-    [144] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 161, .steps.count = 1}, /* rewrites.isa:129 */
-    [145] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 1}, /* rewrites.isa:130 */
-    [146] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 163, .steps.count = 1}, /* rewrites.isa:129 */
-    [147] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 164, .steps.count = 1}, /* rewrites.isa:130 */
-    [148] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 1}, /* rewrites.isa:129 */
-    [149] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 166, .steps.count = 1}, /* rewrites.isa:130 */
-    [150] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 167, .steps.count = 1}, /* rewrites.isa:129 */
-    [151] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 168, .steps.count = 1}, /* rewrites.isa:130 */
-    [152] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 169, .steps.count = 1}, /* rewrites.isa:129 */
-    [153] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 170, .steps.count = 1}, /* rewrites.isa:130 */
-    [154] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 171, .steps.count = 1}, /* rewrites.isa:129 */
-    [155] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 172, .steps.count = 1}, /* rewrites.isa:130 */
-    [156] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 173, .steps.count = 1}, /* rewrites.isa:129 */
-    [157] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 174, .steps.count = 1}, /* rewrites.isa:130 */
-    [158] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 175, .steps.count = 1}, /* rewrites.isa:138 */
-    [159] = {.pattern.count = 2, .steps.first = 176, .steps.count = 1}, /* rewrites.isa:142 */
-    [160] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 177, .steps.count = 1}, /* rewrites.isa:97 */
-    [161] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 177, .steps.count = 1}, /* rewrites.isa:97 */
-    [162] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 177, .steps.count = 1}, /* rewrites.isa:97 */
-    [163] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:99 */
-    [164] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:99 */
-    [165] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:99 */
-    [166] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:99 */
-    [167] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:99 */
-    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:101 */
-    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:101 */
-    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:101 */
-    [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:101 */
+    [124] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 139, .steps.count = 1}, /* rewrites.isa:135 */
+    [125] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 140, .steps.count = 1}, /* rewrites.isa:136 */
+    [126] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 141, .steps.count = 1}, /* rewrites.isa:137 */
+    [127] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 142, .steps.count = 1}, /* rewrites.isa:138 */
+    [128] = {.pattern.count = 2, .steps.first = 143, .steps.count = 1}, /* rewrites.isa:139 */
+    [129] = {.pattern.count = 2, .steps.first = 144, .steps.count = 1}, /* rewrites.isa:140 */
+    [130] = {.pattern.count = 2, .steps.first = 145, .steps.count = 1}, /* rewrites.isa:141 */
+    [131] = {.pattern.count = 2, .steps.first = 146, .steps.count = 1}, /* rewrites.isa:142 */
+    [132] = {.pattern.count = 2, .steps.first = 147, .steps.count = 2}, /* rewrites.isa:147 */
+    [133] = {.pattern.count = 2, .steps.first = 149, .steps.count = 1}, /* rewrites.isa:150 */
+    [134] = {.pattern.count = 2, .steps.first = 150, .steps.count = 2}, /* rewrites.isa:147 */
+    [135] = {.pattern.count = 2, .steps.first = 152, .steps.count = 1}, /* rewrites.isa:150 */
+    [136] = {.pattern.count = 2, .steps.first = 153, .steps.count = 1}, /* rewrites.isa:154 */
+    [137] = {.pattern.count = 2, .steps.first = 154, .steps.count = 1}, /* rewrites.isa:155 */
+    [138] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 155, .steps.count = 1}, /* rewrites.isa:158 */
+    [139] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 156, .steps.count = 1}, /* rewrites.isa:159 */
+    [140] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 157, .steps.count = 1}, /* rewrites.isa:158 */
+    [141] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 158, .steps.count = 1}, /* rewrites.isa:159 */
+    [142] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 159, .steps.count = 1}, /* rewrites.isa:158 */
+    [143] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 160, .steps.count = 1}, /* rewrites.isa:159 */
+    [144] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 161, .steps.count = 1}, /* rewrites.isa:158 */
+    [145] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 1}, /* rewrites.isa:159 */
+    [146] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 163, .steps.count = 1}, /* rewrites.isa:158 */
+    [147] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 164, .steps.count = 1}, /* rewrites.isa:159 */
+    [148] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 1}, /* rewrites.isa:158 */
+    [149] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 166, .steps.count = 1}, /* rewrites.isa:159 */
+    [150] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 167, .steps.count = 1}, /* rewrites.isa:158 */
+    [151] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 168, .steps.count = 1}, /* rewrites.isa:159 */
+    [152] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 169, .steps.count = 1}, /* rewrites.isa:158 */
+    [153] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 170, .steps.count = 1}, /* rewrites.isa:159 */
+    [154] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 171, .steps.count = 1}, /* rewrites.isa:158 */
+    [155] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 172, .steps.count = 1}, /* rewrites.isa:159 */
+    [156] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 173, .steps.count = 1}, /* rewrites.isa:158 */
+    [157] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 174, .steps.count = 1}, /* rewrites.isa:159 */
+    [158] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 175, .steps.count = 1}, /* rewrites.isa:167 */
+    [159] = {.pattern.count = 2, .steps.first = 176, .steps.count = 1}, /* rewrites.isa:171 */
+    [160] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 163}, /* rewrites.isa:99 */
+    [161] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 164}, /* rewrites.isa:99 */
+    [162] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 165}, /* rewrites.isa:99 */
+    [163] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
+    [164] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
+    [165] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
+    [166] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 175}, /* rewrites.isa:102 */
+    [167] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 176}, /* rewrites.isa:102 */
+    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 177}, /* rewrites.isa:102 */
+    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 178}, /* rewrites.isa:102 */
+    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 179}, /* rewrites.isa:102 */
+    [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 180}, /* rewrites.isa:102 */
+    [172] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 181}, /* rewrites.isa:102 */
+    [173] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 182}, /* rewrites.isa:102 */
+    [174] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 183}, /* rewrites.isa:102 */
+    [175] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
+    [176] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
+    [177] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
+    [178] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
+    [179] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
+    [180] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
+    [181] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
+    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
+    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
+    [184] = {.pattern.count = 2, .steps.first = 182, .steps.count = 1, .condition = 126}, /* rewrites.isa:109 */
+    [185] = {.pattern.count = 2, .steps.first = 182, .steps.count = 1, .condition = 126}, /* rewrites.isa:109 */
+    [186] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 183, .steps.count = 1, .condition = 124}, /* rewrites.isa:110 */
+    [187] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 183, .steps.count = 1, .condition = 124}, /* rewrites.isa:110 */
+    [188] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 184, .steps.count = 1, .condition = 124}, /* rewrites.isa:111 */
+    [189] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
+    [190] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
+    [191] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
+    [192] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 186, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
+    [193] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 187, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
+    [194] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 188, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
+    [195] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 189, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
+    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 190, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
+    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 191, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
+    [198] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 192, .steps.count = 1, .next = 199}, /* rewrites.isa:121 */
+    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 193, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 194, .steps.count = 1, .condition = 137, .next = 201}, /* rewrites.isa:123 */
+    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 195, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [202] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 196, .steps.count = 1, .next = 203}, /* rewrites.isa:121 */
+    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 198, .steps.count = 1, .condition = 137, .next = 205}, /* rewrites.isa:123 */
+    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [206] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 200, .steps.count = 1, .next = 207}, /* rewrites.isa:121 */
+    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 201, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 202, .steps.count = 1, .condition = 137, .next = 209}, /* rewrites.isa:123 */
+    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 203, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [210] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 204, .steps.count = 1, .next = 211}, /* rewrites.isa:121 */
+    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 205, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 137, .next = 213}, /* rewrites.isa:123 */
+    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 207, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [214] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 208, .steps.count = 1, .next = 215}, /* rewrites.isa:121 */
+    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 209, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [216] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 210, .steps.count = 1, .condition = 137, .next = 217}, /* rewrites.isa:123 */
+    [217] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 211, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [218] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 212, .steps.count = 1, .next = 219}, /* rewrites.isa:121 */
+    [219] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
+    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1, .condition = 137, .next = 221}, /* rewrites.isa:123 */
+    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
+    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 216, .steps.count = 1, .condition = 143}, /* rewrites.isa:129 */
+    [223] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1, .condition = 143}, /* rewrites.isa:129 */
 };
 
 static const struct isa_naming namings[] = {
@@ -2831,134 +3058,134 @@ static const struct isa_pass passes[] = {
 };
 
 static const uint16_t index_slots[] = {
-    0, 0, 0, 524, 0, 183, 0, 0, 0, 0, 0, 226, 350, 0, 0, 0,
-    0, 0, 0, 0, 0, 357, 437, 0, 291, 362, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 322, 0, 0, 0, 0, 187, 0, 0, 501, 0, 0, 0, 0,
-    0, 0, 459, 0, 0, 0, 536, 0, 0, 0, 0, 0, 0, 0, 0, 550,
-    0, 218, 0, 0, 0, 0, 0, 286, 351, 537, 0, 0, 0, 0, 0, 71,
-    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 539, 0, 0, 463, 0,
-    0, 201, 0, 222, 127, 0, 428, 69, 51, 144, 450, 0, 313, 0, 0, 408,
-    0, 33, 0, 0, 0, 0, 0, 476, 0, 0, 0, 0, 439, 0, 497, 106,
-    409, 528, 0, 0, 0, 0, 0, 0, 477, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 131, 0, 50, 0, 100, 153, 0, 378, 0, 0, 0, 0, 0,
-    0, 389, 78, 555, 0, 12, 489, 186, 264, 424, 0, 0, 0, 0, 0, 0,
-    390, 229, 0, 141, 301, 0, 0, 502, 0, 0, 0, 0, 5, 0, 0, 0,
-    0, 0, 0, 8, 0, 48, 236, 0, 0, 0, 0, 195, 0, 442, 0, 0,
-    0, 0, 0, 0, 0, 0, 451, 0, 0, 0, 0, 116, 0, 0, 0, 0,
-    0, 0, 0, 194, 208, 314, 379, 0, 0, 0, 209, 0, 0, 0, 0, 0,
-    0, 304, 0, 506, 0, 0, 0, 0, 0, 485, 0, 0, 0, 0, 0, 0,
-    143, 238, 288, 0, 0, 507, 0, 0, 0, 0, 0, 0, 0, 393, 0, 0,
-    316, 467, 0, 0, 0, 254, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
-    530, 310, 165, 0, 0, 0, 403, 554, 42, 0, 0, 0, 0, 0, 0, 0,
-    0, 413, 172, 267, 490, 0, 0, 0, 0, 0, 145, 0, 326, 474, 0, 532,
-    246, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 268, 0, 0, 213, 0,
-    0, 363, 18, 0, 164, 242, 0, 0, 0, 0, 0, 0, 0, 435, 0, 0,
+    0, 0, 0, 563, 0, 204, 0, 0, 0, 0, 0, 247, 389, 0, 0, 0,
+    0, 0, 0, 0, 0, 396, 476, 0, 312, 401, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 397, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 343, 0, 0, 0, 0, 123, 208, 0, 540, 0, 0, 0, 0,
+    0, 0, 498, 0, 0, 0, 575, 0, 0, 0, 0, 0, 0, 0, 0, 592,
+    0, 239, 0, 0, 0, 0, 365, 125, 307, 390, 576, 0, 0, 0, 0, 71,
+    70, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 578, 0, 0, 502, 0,
+    0, 222, 0, 243, 145, 0, 467, 69, 51, 109, 162, 489, 334, 0, 0, 447,
+    0, 33, 0, 0, 0, 0, 0, 371, 515, 0, 0, 0, 478, 0, 536, 106,
+    448, 567, 0, 0, 0, 0, 0, 0, 516, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 149, 0, 50, 0, 100, 113, 174, 417, 0, 0, 0, 0, 0,
+    0, 428, 78, 597, 0, 12, 528, 207, 285, 463, 0, 0, 0, 0, 0, 0,
+    429, 250, 0, 159, 322, 0, 0, 541, 0, 0, 0, 0, 5, 0, 118, 0,
+    0, 0, 0, 8, 0, 48, 257, 0, 0, 370, 0, 216, 0, 481, 0, 0,
+    0, 0, 0, 0, 0, 0, 490, 0, 0, 0, 0, 131, 0, 0, 0, 0,
+    0, 0, 0, 215, 229, 335, 418, 0, 0, 0, 230, 0, 0, 0, 0, 0,
+    0, 325, 0, 545, 0, 0, 0, 0, 0, 110, 524, 0, 0, 0, 0, 0,
+    161, 259, 309, 0, 0, 546, 0, 0, 0, 0, 0, 0, 0, 432, 0, 0,
+    337, 506, 0, 0, 0, 275, 0, 25, 0, 0, 0, 0, 0, 0, 0, 0,
+    569, 331, 186, 0, 0, 0, 442, 596, 42, 0, 0, 0, 0, 0, 0, 0,
+    0, 452, 193, 288, 529, 0, 0, 0, 0, 0, 163, 0, 347, 378, 513, 571,
+    267, 0, 0, 0, 0, 0, 0, 0, 0, 0, 119, 289, 0, 0, 234, 0,
+    0, 402, 18, 0, 185, 263, 0, 0, 0, 0, 0, 0, 0, 474, 0, 0,
     0, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 13, 0, 0, 0, 0,
-    241, 54, 0, 0, 88, 0, 40, 92, 0, 342, 519, 58, 97, 137, 0, 0,
-    0, 0, 0, 297, 0, 134, 274, 73, 513, 447, 0, 0, 0, 0, 0, 0,
-    0, 0, 103, 352, 0, 259, 426, 0, 129, 0, 0, 193, 0, 0, 0, 0,
-    523, 0, 62, 0, 0, 109, 0, 415, 0, 0, 104, 0, 0, 0, 553, 464,
-    0, 0, 293, 0, 0, 0, 299, 52, 444, 0, 0, 303, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 227, 0, 0, 466, 265, 0, 188, 0, 0, 0, 471,
-    0, 81, 0, 0, 0, 0, 0, 0, 0, 80, 253, 0, 0, 0, 0, 0,
-    0, 266, 0, 0, 0, 335, 0, 0, 0, 111, 0, 0, 271, 67, 0, 0,
-    0, 0, 94, 216, 0, 0, 0, 0, 114, 147, 418, 47, 0, 0, 0, 0,
-    0, 427, 0, 545, 272, 0, 0, 0, 0, 0, 0, 0, 0, 75, 456, 0,
-    0, 0, 128, 0, 189, 248, 240, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 520, 0, 28, 0, 0, 0, 0, 0, 380,
-    0, 0, 169, 6, 237, 0, 0, 203, 0, 87, 0, 440, 0, 370, 0, 0,
-    400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 458, 0, 0, 149, 212, 0,
-    0, 0, 0, 0, 192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 173, 0,
-    0, 0, 0, 0, 66, 0, 0, 0, 0, 0, 126, 547, 360, 0, 0, 0,
-    0, 232, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 120, 65, 199, 505,
-    0, 0, 269, 0, 0, 0, 0, 0, 24, 371, 484, 0, 0, 0, 0, 544,
-    0, 0, 0, 438, 0, 230, 279, 0, 112, 0, 270, 0, 0, 0, 391, 0,
-    540, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 349, 557, 392, 0,
-    0, 0, 35, 0, 423, 0, 0, 223, 0, 0, 0, 0, 0, 307, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 525, 0, 0,
-    0, 0, 0, 0, 0, 105, 0, 0, 0, 0, 0, 398, 0, 247, 491, 0,
-    0, 420, 56, 0, 79, 211, 0, 0, 0, 0, 119, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 166, 0,
-    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 152, 0, 280,
-    527, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 250, 387, 0, 0, 0,
-    0, 61, 0, 0, 260, 521, 0, 399, 470, 0, 234, 0, 0, 0, 0, 529,
-    0, 0, 0, 0, 0, 0, 0, 522, 432, 498, 282, 0, 0, 0, 336, 123,
-    0, 0, 0, 0, 0, 0, 347, 0, 0, 0, 377, 276, 0, 0, 170, 0,
-    0, 0, 0, 0, 0, 0, 257, 367, 0, 0, 0, 115, 0, 0, 0, 526,
-    0, 0, 0, 95, 0, 0, 416, 388, 0, 0, 151, 534, 150, 0, 0, 0,
-    0, 0, 0, 0, 184, 182, 434, 0, 0, 0, 0, 85, 0, 0, 462, 0,
-    0, 108, 0, 0, 0, 0, 0, 312, 0, 0, 0, 0, 494, 86, 0, 0,
-    0, 0, 0, 348, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    206, 0, 0, 0, 368, 0, 0, 0, 0, 0, 0, 0, 0, 243, 0, 0,
-    0, 0, 0, 0, 454, 486, 102, 0, 0, 0, 0, 0, 0, 0, 414, 543,
-    0, 0, 154, 0, 0, 30, 318, 499, 0, 0, 0, 0, 0, 215, 0, 0,
-    0, 0, 0, 0, 255, 0, 0, 0, 372, 45, 0, 0, 239, 0, 0, 0,
-    200, 245, 0, 0, 0, 249, 0, 0, 373, 0, 0, 0, 0, 156, 0, 0,
-    0, 0, 0, 0, 0, 395, 0, 0, 207, 98, 210, 0, 0, 39, 0, 0,
-    167, 436, 503, 309, 0, 552, 0, 68, 146, 0, 20, 0, 0, 0, 482, 0,
-    0, 0, 72, 504, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
-    483, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 285, 0, 287,
-    0, 0, 0, 333, 0, 384, 0, 481, 0, 0, 0, 0, 558, 0, 0, 0,
-    487, 396, 0, 298, 306, 0, 0, 36, 0, 546, 0, 0, 0, 261, 0, 125,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 74, 0, 0, 0, 219, 0, 0,
-    511, 340, 344, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 319, 0, 465,
-    0, 0, 0, 0, 0, 468, 185, 0, 0, 0, 0, 53, 0, 0, 0, 0,
-    0, 385, 0, 0, 0, 329, 0, 0, 0, 0, 9, 0, 331, 559, 0, 0,
-    0, 0, 0, 21, 0, 317, 0, 0, 0, 0, 0, 0, 0, 330, 0, 0,
-    556, 0, 118, 0, 321, 0, 0, 0, 0, 0, 0, 0, 0, 345, 0, 0,
-    445, 155, 204, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 178,
+    262, 54, 0, 0, 88, 0, 40, 92, 0, 381, 558, 58, 97, 155, 0, 0,
+    0, 0, 0, 318, 0, 152, 295, 73, 552, 486, 0, 0, 0, 0, 0, 0,
+    0, 0, 103, 391, 0, 280, 465, 0, 147, 0, 0, 214, 0, 0, 0, 0,
+    562, 0, 62, 0, 0, 115, 0, 454, 0, 0, 104, 0, 0, 0, 595, 503,
+    0, 0, 314, 0, 0, 0, 320, 52, 483, 0, 0, 324, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 248, 0, 0, 505, 286, 0, 209, 0, 0, 0, 510,
+    0, 81, 0, 0, 0, 0, 0, 366, 0, 80, 274, 0, 0, 0, 0, 0,
+    0, 287, 0, 0, 0, 356, 0, 0, 0, 126, 0, 0, 292, 67, 0, 0,
+    0, 0, 94, 237, 0, 0, 0, 0, 129, 168, 457, 47, 0, 0, 0, 0,
+    0, 466, 0, 584, 293, 0, 0, 0, 0, 0, 0, 0, 0, 75, 495, 0,
+    0, 0, 146, 0, 210, 269, 261, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 559, 0, 28, 0, 0, 0, 0, 0, 419,
+    0, 0, 190, 6, 258, 0, 0, 224, 0, 87, 0, 479, 0, 409, 0, 0,
+    439, 0, 0, 0, 0, 0, 0, 0, 0, 0, 497, 0, 0, 170, 233, 0,
+    0, 0, 0, 0, 213, 0, 0, 0, 0, 0, 377, 0, 0, 0, 194, 0,
+    0, 0, 0, 0, 66, 0, 0, 369, 0, 0, 144, 586, 399, 0, 0, 0,
+    0, 253, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 135, 65, 220, 544,
+    0, 0, 290, 0, 0, 0, 0, 0, 24, 410, 523, 0, 0, 0, 0, 583,
+    0, 0, 0, 477, 0, 251, 300, 0, 127, 0, 291, 0, 0, 0, 430, 0,
+    579, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 388, 376, 431, 589,
+    0, 0, 35, 0, 462, 0, 0, 244, 0, 0, 0, 0, 0, 328, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 564, 0, 0,
+    0, 0, 0, 0, 0, 105, 0, 0, 0, 0, 0, 437, 0, 268, 530, 0,
+    0, 459, 56, 0, 79, 232, 0, 0, 0, 0, 134, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 89, 0, 0, 0, 0, 0, 10, 0, 22, 0, 187, 0,
+    0, 0, 0, 0, 0, 107, 0, 0, 0, 0, 0, 0, 0, 173, 0, 301,
+    566, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 271, 426, 0, 0, 0,
+    0, 61, 0, 0, 281, 560, 0, 438, 509, 0, 255, 0, 0, 0, 0, 568,
+    0, 0, 0, 0, 0, 0, 0, 561, 471, 537, 303, 0, 0, 0, 357, 138,
+    0, 0, 0, 0, 0, 0, 386, 0, 0, 0, 416, 297, 0, 0, 191, 0,
+    0, 0, 0, 0, 0, 0, 278, 406, 0, 0, 0, 130, 0, 0, 0, 565,
+    0, 0, 0, 95, 0, 0, 455, 427, 0, 0, 172, 573, 171, 0, 0, 0,
+    0, 0, 0, 0, 205, 203, 473, 0, 0, 0, 0, 85, 0, 0, 501, 0,
+    0, 114, 0, 0, 0, 0, 0, 333, 0, 0, 0, 0, 533, 86, 167, 0,
+    0, 0, 0, 387, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    227, 0, 0, 0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 264, 0, 0,
+    0, 0, 0, 0, 493, 525, 102, 0, 0, 0, 0, 0, 0, 0, 453, 582,
+    0, 0, 175, 0, 0, 30, 339, 538, 0, 0, 0, 0, 0, 236, 0, 0,
+    0, 0, 0, 0, 276, 0, 0, 0, 411, 45, 0, 0, 260, 0, 0, 0,
+    221, 266, 0, 0, 0, 270, 0, 0, 412, 0, 0, 0, 0, 177, 0, 0,
+    0, 367, 0, 0, 0, 434, 0, 0, 228, 98, 231, 0, 0, 39, 0, 0,
+    188, 475, 542, 330, 141, 594, 0, 68, 164, 0, 20, 0, 0, 0, 521, 0,
+    0, 0, 72, 543, 0, 0, 0, 0, 0, 0, 55, 0, 0, 16, 0, 0,
+    522, 0, 0, 0, 0, 0, 363, 0, 0, 0, 0, 0, 0, 306, 0, 308,
+    0, 0, 0, 354, 0, 423, 0, 520, 0, 0, 0, 0, 590, 0, 0, 0,
+    526, 435, 0, 319, 327, 0, 0, 36, 0, 585, 375, 0, 0, 282, 0, 143,
+    0, 0, 0, 0, 0, 0, 0, 140, 0, 74, 0, 0, 0, 240, 0, 0,
+    550, 361, 383, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 340, 0, 504,
+    0, 0, 0, 0, 0, 507, 206, 0, 0, 0, 0, 53, 0, 0, 0, 0,
+    0, 424, 0, 0, 0, 350, 0, 0, 0, 0, 9, 0, 352, 591, 0, 0,
+    120, 0, 0, 21, 0, 338, 0, 0, 0, 0, 0, 0, 0, 351, 0, 0,
+    598, 0, 133, 0, 342, 0, 0, 0, 0, 0, 0, 0, 0, 384, 0, 0,
+    484, 176, 225, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 199,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 44, 359, 0, 0, 179, 0, 0, 0, 0, 0, 0, 11, 430,
-    0, 0, 0, 63, 323, 0, 0, 273, 0, 0, 0, 0, 0, 369, 0, 0,
+    0, 0, 0, 44, 398, 0, 0, 200, 0, 0, 0, 0, 0, 0, 11, 469,
+    0, 0, 0, 63, 344, 0, 0, 294, 0, 0, 0, 0, 0, 408, 0, 0,
     0, 0, 0, 0, 91, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 180, 0, 0, 0, 0, 0, 0, 0, 305, 0, 0, 0,
-    0, 0, 0, 0, 0, 217, 15, 0, 0, 0, 46, 289, 327, 0, 0, 0,
-    0, 0, 0, 83, 453, 469, 0, 0, 0, 0, 0, 0, 412, 0, 0, 338,
-    514, 0, 0, 328, 0, 334, 0, 517, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 311, 0, 0, 0, 0, 0, 198, 0, 0, 0,
-    0, 0, 23, 0, 0, 214, 0, 0, 0, 37, 0, 0, 0, 0, 0, 139,
-    0, 0, 0, 0, 0, 533, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    500, 41, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 142, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 174, 0, 516, 397, 197, 0, 339, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 492, 59, 0, 0, 0, 0, 0, 84,
-    0, 0, 0, 0, 0, 0, 0, 410, 0, 27, 0, 32, 0, 0, 0, 0,
-    0, 278, 376, 0, 96, 0, 202, 0, 0, 0, 135, 0, 479, 315, 0, 460,
-    0, 0, 0, 0, 0, 0, 0, 57, 0, 0, 0, 386, 0, 480, 0, 0,
-    0, 140, 455, 0, 0, 196, 374, 0, 0, 0, 0, 421, 0, 0, 0, 0,
-    0, 136, 0, 0, 0, 375, 509, 0, 0, 0, 176, 488, 0, 0, 0, 284,
-    0, 0, 0, 0, 0, 38, 175, 346, 510, 0, 0, 26, 0, 0, 0, 256,
-    0, 0, 177, 0, 0, 0, 0, 122, 43, 355, 366, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 518, 0, 549, 356, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 493, 0, 0, 0, 449, 0, 0, 93, 0, 275, 76, 0,
-    0, 0, 124, 0, 0, 0, 0, 0, 535, 0, 0, 0, 0, 0, 0, 0,
-    441, 0, 0, 0, 0, 0, 0, 191, 495, 541, 0, 0, 14, 171, 429, 159,
-    0, 0, 0, 0, 0, 0, 0, 231, 472, 233, 0, 0, 0, 0, 0, 332,
-    0, 0, 0, 0, 0, 0, 0, 161, 0, 0, 99, 225, 0, 244, 252, 0,
-    0, 406, 0, 0, 0, 0, 404, 263, 0, 0, 0, 0, 473, 262, 0, 0,
-    0, 407, 0, 0, 0, 0, 0, 0, 0, 0, 224, 0, 0, 0, 0, 531,
-    0, 31, 0, 0, 181, 0, 475, 0, 0, 0, 138, 0, 290, 0, 0, 0,
-    0, 0, 364, 0, 0, 394, 457, 0, 0, 0, 0, 0, 0, 0, 0, 90,
-    132, 461, 538, 446, 0, 0, 443, 0, 0, 0, 0, 0, 0, 133, 0, 283,
-    0, 0, 405, 0, 0, 0, 221, 0, 0, 17, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 496, 0, 0, 292, 0, 0, 0, 0, 0, 0, 162, 0, 0,
-    7, 110, 353, 0, 0, 383, 0, 0, 0, 0, 0, 0, 0, 0, 365, 0,
-    0, 320, 478, 101, 0, 0, 0, 0, 77, 205, 0, 431, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 337, 0, 0, 0, 168, 0, 0, 0, 325, 0, 0,
-    0, 343, 324, 0, 0, 0, 157, 300, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 117, 0, 0, 515, 0, 0, 0, 296, 0, 0, 0, 354, 0,
-    0, 29, 0, 0, 0, 0, 251, 148, 0, 0, 0, 452, 551, 0, 0, 0,
-    0, 0, 0, 512, 235, 0, 295, 0, 0, 0, 0, 0, 190, 0, 0, 0,
-    0, 0, 0, 425, 0, 0, 0, 0, 0, 0, 0, 0, 308, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 0, 417, 0, 0, 508, 0,
-    277, 0, 0, 0, 0, 0, 0, 0, 113, 60, 158, 0, 0, 448, 0, 381,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 548, 0, 0, 0, 0,
-    401, 0, 160, 0, 0, 163, 0, 0, 0, 0, 0, 0, 0, 228, 0, 0,
-    0, 0, 0, 0, 0, 411, 0, 0, 0, 0, 0, 542, 0, 0, 0, 0,
-    0, 0, 0, 0, 130, 121, 258, 0, 0, 341, 0, 0, 361, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 34, 0, 0, 0, 0, 49, 382, 0, 0,
-    433, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 402, 422, 0,
-    0, 220, 419, 0, 0, 0, 0, 4, 281, 0, 64, 302, 294, 0, 0, 0,
+    0, 0, 0, 0, 201, 0, 0, 0, 0, 0, 0, 0, 326, 0, 0, 0,
+    0, 0, 0, 0, 0, 238, 15, 0, 0, 0, 46, 310, 348, 0, 0, 0,
+    0, 0, 0, 83, 492, 508, 0, 0, 0, 0, 0, 0, 451, 0, 0, 359,
+    553, 0, 0, 349, 0, 355, 0, 556, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 332, 0, 0, 0, 0, 0, 219, 0, 0, 0,
+    0, 0, 23, 0, 0, 235, 0, 0, 0, 37, 0, 0, 0, 0, 0, 157,
+    0, 0, 0, 0, 0, 572, 0, 0, 0, 374, 0, 0, 0, 0, 0, 0,
+    539, 41, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 160, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 195, 0, 555, 436, 218, 0, 108, 360, 0,
+    0, 0, 0, 0, 0, 0, 0, 124, 531, 59, 0, 0, 0, 0, 0, 84,
+    0, 0, 165, 0, 0, 0, 0, 449, 0, 27, 0, 32, 0, 0, 0, 0,
+    0, 299, 415, 0, 96, 0, 223, 0, 0, 0, 153, 373, 518, 336, 0, 499,
+    0, 0, 0, 0, 0, 0, 0, 57, 0, 112, 0, 425, 0, 519, 0, 0,
+    0, 158, 494, 0, 0, 217, 413, 0, 0, 0, 0, 460, 0, 0, 0, 0,
+    0, 154, 0, 0, 0, 414, 548, 0, 0, 0, 197, 527, 0, 0, 0, 305,
+    0, 0, 0, 0, 139, 38, 196, 368, 385, 549, 0, 26, 0, 0, 0, 277,
+    0, 0, 198, 117, 0, 0, 0, 137, 43, 394, 405, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 557, 0, 588, 395, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 532, 0, 0, 0, 488, 0, 0, 93, 0, 296, 76, 0,
+    0, 0, 142, 0, 0, 0, 0, 0, 574, 0, 0, 0, 0, 0, 0, 0,
+    364, 480, 0, 0, 0, 0, 0, 212, 534, 580, 0, 0, 14, 192, 468, 180,
+    0, 0, 0, 0, 0, 0, 0, 252, 511, 254, 0, 0, 0, 0, 0, 353,
+    0, 0, 0, 0, 0, 0, 0, 182, 0, 0, 99, 246, 0, 265, 273, 0,
+    0, 445, 0, 0, 0, 0, 443, 284, 0, 0, 0, 0, 512, 283, 0, 0,
+    0, 446, 0, 0, 0, 0, 0, 0, 0, 0, 245, 0, 0, 0, 0, 570,
+    0, 31, 0, 0, 202, 0, 514, 0, 0, 0, 156, 0, 311, 0, 0, 0,
+    0, 0, 403, 0, 0, 433, 496, 0, 0, 0, 0, 0, 0, 0, 0, 90,
+    150, 500, 577, 485, 0, 0, 482, 0, 0, 0, 0, 0, 0, 151, 0, 304,
+    0, 0, 444, 0, 0, 0, 242, 0, 0, 17, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 535, 0, 0, 313, 0, 0, 0, 0, 0, 0, 183, 0, 0,
+    7, 116, 392, 0, 0, 422, 0, 0, 0, 0, 0, 0, 0, 0, 404, 0,
+    0, 341, 517, 101, 0, 0, 0, 0, 77, 226, 0, 470, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 358, 0, 0, 0, 189, 0, 0, 0, 346, 0, 0,
+    0, 382, 345, 0, 0, 0, 178, 321, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 132, 0, 0, 554, 0, 0, 0, 317, 0, 0, 0, 393, 0,
+    0, 29, 0, 0, 0, 0, 272, 169, 0, 0, 0, 491, 593, 0, 0, 0,
+    0, 0, 0, 551, 256, 0, 316, 0, 0, 0, 0, 121, 211, 380, 0, 0,
+    0, 0, 0, 464, 0, 0, 0, 0, 372, 0, 0, 0, 329, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 82, 0, 0, 0, 0, 456, 0, 0, 547, 0,
+    298, 0, 0, 0, 0, 0, 0, 0, 128, 60, 179, 0, 0, 487, 0, 420,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 587, 0, 0, 0, 0,
+    440, 0, 181, 0, 0, 184, 0, 0, 0, 0, 0, 0, 0, 249, 0, 379,
+    0, 0, 0, 0, 0, 450, 0, 0, 0, 0, 0, 581, 0, 0, 0, 0,
+    0, 0, 0, 0, 148, 136, 279, 0, 0, 362, 0, 0, 400, 0, 0, 0,
+    0, 0, 0, 0, 111, 0, 0, 34, 0, 0, 0, 0, 49, 421, 0, 0,
+    472, 0, 0, 0, 0, 0, 0, 122, 0, 0, 0, 0, 0, 441, 461, 0,
+    0, 241, 458, 0, 0, 0, 0, 4, 166, 302, 64, 323, 315, 0, 0, 0,
     27, 0, 0, 0, 70, 75, 0, 0, 36, 37, 0, 13, 0, 46, 47, 58,
     59, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0, 38, 39,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2980,12 +3207,12 @@ static const uint16_t index_slots[] = {
 
 const struct isa isa_xtensa_lx106 = {
     .settings = {
-        .target = 6951 /* xtensa-lx106 */,
-        .core = 6964 /* lx106 */,
-        .comment_characters = 6943 /* # */,
-        .separators = 6945 /* ; */,
-        .register_prefix = 6947 /* $ */,
-        .exact_prefix = 6949 /* _ */,
+        .target = 7684 /* xtensa-lx106 */,
+        .core = 7697 /* lx106 */,
+        .comment_characters = 7676 /* # */,
+        .separators = 7678 /* ; */,
+        .register_prefix = 7680 /* $ */,
+        .exact_prefix = 7682 /* _ */,
         .elf_machine = 94,
         .elf_flags = 0x300,
         .nop = 78,
@@ -3015,12 +3242,12 @@ const struct isa isa_xtensa_lx106 = {
     .forms = forms, .count.forms = 45,
     .effects = effects, .count.effects = 3,
     .variants = variants, .count.variants = 205,
-    .mnemonics = mnemonics, .count.mnemonics = 559,
-    .terms = terms, .count.terms = 113,
-    .sources = sources, .count.sources = 125,
-    .templates = templates, .count.templates = 190,
-    .steps = steps, .count.steps = 180,
-    .rules = rules, .count.rules = 172,
+    .mnemonics = mnemonics, .count.mnemonics = 598,
+    .terms = terms, .count.terms = 145,
+    .sources = sources, .count.sources = 128,
+    .templates = templates, .count.templates = 207,
+    .steps = steps, .count.steps = 218,
+    .rules = rules, .count.rules = 224,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

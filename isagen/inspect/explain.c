@@ -152,7 +152,7 @@ static void add_form(struct explainer *explainer, const struct encoding *first,
     };
     add_suffixes(survey, first->form, &form);
     add_operands(survey, first, names, &form);
-    form.condition = phrase_terms(survey, first->form->condition, names);
+    form.condition = describe_terms(survey->arena, survey->isa, first->form->condition, names);
     sample_form(survey, first, setup.features, &explainer->samples);
     if (explainer->samples.count)
         form.example = phrase_instruction(survey, first->placements, explainer->samples.items);
@@ -184,14 +184,15 @@ static struct report_rule explain_rule(const struct survey *survey, unsigned mne
     struct report_rule rule = {
         .kind = ast_keyword((enum node_kind)(STATEMENT_ALIAS + kind)),
         .pattern = phrase_pattern(survey, mnemonic, index),
-        .condition = phrase_terms(survey, row->condition, origin->names),
+        .condition = describe_terms(survey->arena, survey->isa, row->condition, origin->names),
         .position = source_line(survey->diag->sources, origin->where),
     };
     for (uint32_t i = 0; i < row->steps.count; i++) {
         const struct isa_step *step = &survey->isa->steps[row->steps.first + i];
         vec_push(survey->arena, &rule.steps,
-                 (struct report_step){phrase_step(survey, step, origin->names),
-                                      phrase_terms(survey, step->condition, origin->names)});
+                 (struct report_step){
+                     phrase_step(survey, step, origin->names),
+                     describe_terms(survey->arena, survey->isa, step->condition, origin->names)});
     }
     return rule;
 }

@@ -12,9 +12,6 @@ const char *phrase_instruction(const struct survey *survey, const struct isa_pla
 /* The mnemonic and the form's operands: "add{.f} a, b, u6". */
 const char *phrase_form(const struct survey *survey, const struct encoding *encoding);
 
-/* The expression that starts at a term; NULL for term 0. names has one for each argument. */
-const char *phrase_terms(const struct survey *survey, uint32_t first, const char *const *names);
-
 /* A rule's pattern, and one of its steps. Both come without their conditions. */
 const char *phrase_pattern(const struct survey *survey, unsigned mnemonic, uint32_t rule);
 const char *phrase_step(const struct survey *survey, const struct isa_step *step,

@@ -241,7 +241,8 @@ static void attach(struct rule *rule, struct mnemonic *mnemonic, location where)
     while (*link)
         link = &r->rows.rules.items[*link].next;
     *link = index;
-    mnemonic->row.register_arguments |= rule->registers;
+    if (rule->kind != RULE_HINT) /* advice must not change how operands are read */
+        mnemonic->row.register_arguments |= rule->registers;
     clause_each (set, r->item->node->clauses, CLAUSE_NAMED)
         mnemonic->row.names = names_set(r, set);
 }

@@ -5,6 +5,7 @@
  */
 #include "asm/arguments.h"
 
+#include "asm/complain.h"
 #include "asm/recall.h"
 #include "syntax/parse.h"
 
@@ -236,5 +237,7 @@ bool arguments_read(struct assembler *as, struct instruction *instruction)
         return true;
     scan_unexpected(as,
                     after_comma ? "an operand after the comma" : "a comma or the end of the line");
+    if (*as->in.at == '(')
+        complain_show_usage(as, instruction);
     return false;
 }

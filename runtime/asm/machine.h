@@ -61,6 +61,8 @@ struct machine {
     struct map constants;       /* struct isa_name */
     struct map suffix_numbers;  /* uint16_t; they follow those of the tables */
     VEC(struct added_suffix) suffixes;
+    /* The reader's: says as help what an unknown word may have been meant as. */
+    void (*guess)(struct assembler *as, struct name word);
     VEC(const struct isa_name *) extension_names; /* the description's, as each is first used */
 };
 

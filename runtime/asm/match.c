@@ -100,18 +100,15 @@ bool match_suffixes(const struct assembler *as, const struct instruction *instru
             addition->suffixes >= (extensible ? SUFFIXES_IF_EXTENSIBLE : SUFFIXES_ALWAYS));
 }
 
-unsigned match_some_suffixes(const struct assembler *as, const struct instruction *instruction,
-                             const struct isa_form *form)
+bool match_takes_suffix(const struct assembler *as, const struct isa_form *form, unsigned suffix)
 {
-    unsigned taken = 0;
     uint32_t value;
     uint32_t traits = 0;
     for (unsigned i = 0; i < form->suffix_group_count; i++)
-        for (unsigned at = 0; at < instruction->suffix_count; at++)
-            if (group_takes(as, &as->isa->suffix_groups[form->first_suffix_group + i],
-                            instruction->suffixes[at], &value, &traits))
-                taken |= 1U << at;
-    return taken;
+        if (group_takes(as, &as->isa->suffix_groups[form->first_suffix_group + i], suffix, &value,
+                        &traits))
+            return true;
+    return false;
 }
 
 static __attribute__((noinline)) bool form_fits(const struct assembler *as,

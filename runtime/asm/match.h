@@ -15,8 +15,7 @@ bool match_suffixes(const struct assembler *as, const struct instruction *instru
                     const struct isa_form *form, const struct addition *addition,
                     struct isa_word *word, uint32_t *traits);
 
-/* A bit for each of its suffixes that some group of the form has. */
-unsigned match_some_suffixes(const struct assembler *as, const struct instruction *instruction,
-                             const struct isa_form *form);
+/* Whether some group of the form has the suffix. */
+bool match_takes_suffix(const struct assembler *as, const struct isa_form *form, unsigned suffix);
 
 #endif

@@ -2,6 +2,7 @@
 #include "asm/complain.h"
 #include "asm/machine.h"
 #include "asm/match.h"
+#include "asm/probe.h"
 #include "asm/rewrite.h"
 #include "asm/term.h"
 #include "asm/text.h"
@@ -18,30 +19,30 @@ enum {
     COST_CLASS = 7,
     COST_CPU = 3,
     COST_HOPELESS = 1000,
-    MOST_FORMS_SHOWN = 8,
+    MOST_SUFFIXES_SHOWN = 12,
 };
 
 struct verdict {
     unsigned cost;
     const struct isa_placement *placement; /* of the first argument at fault, or NULL */
     const struct isa_form *form;
-    const struct addition *addition;
-    struct argument argument;
-    struct argument earlier; /* the one that it must repeat */
-    unsigned value_number;   /* its place among the values, from 1 */
-    struct isa_gate shut;    /* what the cpu lacks */
+    unsigned index;       /* of that argument as written */
+    unsigned earlier;     /* and of the one that it must repeat */
+    struct isa_gate shut; /* what the cpu lacks */
     bool suffixes_wrong;
+    bool is_own; /* the form is one of the written mnemonic */
 };
 
 struct inquiry {
     struct assembler *as;
-    const struct instruction *written;
+    struct instruction written;
+    const struct isa_template *template; /* that made the instruction being judged, or NULL */
     struct span name;
     struct verdict best;
-    bool cpu_has_it;         /* in some form */
-    struct isa_gate shut;    /* over all the forms that it does not have */
-    unsigned suffixes_taken; /* a bit for each written suffix that some form takes */
-    VEC(const char *) forms;
+    bool cpu_has_it;        /* in some form */
+    struct isa_gate shut;   /* over all the forms that it does not have */
+    uint16_t trailer_takes; /* a bit for each argument that some form has in a trailer */
+    VEC(const struct isa_form *) forms; /* that the cpu has */
 };
 
 static unsigned argument_cost(const struct isa *isa, const struct instruction *instruction,
@@ -58,6 +59,9 @@ static unsigned argument_cost(const struct isa *isa, const struct instruction *i
     const struct isa_operand *operand = &isa->operands[placement->operand];
     if ((class == CLASS_REGISTER) != (accepted == CLASS_REGISTER))
         return COST_CLASS;
+    if (class == CLASS_SYMBOLIC && operand->kind == OPERAND_IMMEDIATE &&
+        operand->min == operand->max)
+        return COST_CLASS + 1; /* it is more likely a misspelt register than that one number */
     return operand->kind == OPERAND_SAME ? COST_REPEAT : COST_VALUE;
 }
 
@@ -75,13 +79,46 @@ static int64_t reach_of(const struct isa *isa, const struct isa_placement *place
     return operand && !operand->symbolic_only ? operand->max - operand->min : 0;
 }
 
-static void list_form(struct inquiry *inquiry, const struct isa_form *form)
+/* The written argument that one of the instruction being judged comes from. */
+static unsigned origin_of(const struct inquiry *inquiry, unsigned index)
 {
-    const char *text = describe_form(&inquiry->as->arena, inquiry->as->isa, form);
-    vec_each (known, &inquiry->forms)
-        if (strcmp(*known, text) == 0)
-            return;
-    vec_push(&inquiry->as->arena, &inquiry->forms, text);
+    const struct isa *isa = inquiry->as->isa;
+    if (!inquiry->template)
+        return index;
+    const struct isa_source *source = &isa->sources[inquiry->template->sources.first + index];
+    if (source->kind == SOURCE_COPY || source->kind == SOURCE_LITERAL)
+        return source->number;
+    if (source->kind == SOURCE_COMPUTED)
+        for (const struct isa_term *term = &isa->terms[source->number]; term->kind != TERM_END;
+             term++)
+            if (term->kind == TERM_ARGUMENT)
+                return (unsigned)term->number;
+    return ISA_MAX_ARGUMENTS;
+}
+
+static void judge_arguments(struct inquiry *inquiry, const struct instruction *instruction,
+                            struct verdict *verdict)
+{
+    const struct isa *isa = inquiry->as->isa;
+    const struct isa_form *form = verdict->form;
+    for (unsigned i = 0; i < form->placement_count; i++) {
+        const struct isa_placement *placement = &isa->placements[form->first_placement + i];
+        const struct isa_operand *operand = &isa->operands[placement->operand];
+        unsigned cost = argument_cost(isa, instruction, form, placement);
+        unsigned index = origin_of(inquiry, placement->argument);
+        inquiry->trailer_takes |= (placement->offset != 0) << index;
+        if (cost && !verdict->placement) {
+            verdict->placement = placement;
+            verdict->index = index;
+            verdict->earlier =
+                operand->kind == OPERAND_SAME ? origin_of(inquiry, (unsigned)operand->min) : index;
+            /* A fault in what a rule supplies is none of the writer's. */
+            if (index == ISA_MAX_ARGUMENTS || verdict->earlier == ISA_MAX_ARGUMENTS)
+                cost = COST_HOPELESS;
+        }
+        verdict->cost += cost;
+        i += placement->continues;
+    }
 }
 
 static void judge_form(struct inquiry *inquiry, const struct instruction *instruction,
@@ -90,35 +127,19 @@ static void judge_form(struct inquiry *inquiry, const struct instruction *instru
 {
     struct assembler *as = inquiry->as;
     const struct isa *isa = as->isa;
-    struct verdict verdict = {.form = form, .addition = addition};
+    struct verdict verdict = {.form = form, .is_own = !inquiry->template};
     note_shut(as, variant->gate, &verdict.shut);
     note_shut(as, form->gate, &verdict.shut);
     bool shut = verdict.shut.any || verdict.shut.all;
     inquiry->cpu_has_it |= !shut;
     inquiry->shut.any |= verdict.shut.any;
     inquiry->shut.all |= verdict.shut.all;
-    if (!shut && instruction == inquiry->written && inquiry->forms.count <= MOST_FORMS_SHOWN)
-        list_form(inquiry, form);
-    if (!shut && instruction == inquiry->written)
-        inquiry->suffixes_taken |= match_some_suffixes(as, instruction, form);
+    if (!shut)
+        vec_push(&as->arena, &inquiry->forms, form);
     if (form->argument_count != instruction->count)
         return;
 
-    unsigned values = 0;
-    for (unsigned i = 0; i < form->placement_count; i++) {
-        const struct isa_placement *placement = &isa->placements[form->first_placement + i];
-        unsigned cost = argument_cost(isa, instruction, form, placement);
-        values += instruction->arguments[placement->argument].class != CLASS_PUNCTUATION;
-        if (cost && !verdict.placement) {
-            verdict.placement = placement;
-            verdict.argument = instruction->arguments[placement->argument];
-            verdict.value_number = values;
-            if (isa->operands[placement->operand].kind == OPERAND_SAME)
-                verdict.earlier = instruction->arguments[isa->operands[placement->operand].min];
-        }
-        verdict.cost += cost;
-        i += placement->continues;
-    }
+    judge_arguments(inquiry, instruction, &verdict);
     struct isa_word word = {0};
     uint32_t traits = 0;
     verdict.suffixes_wrong = !match_suffixes(as, instruction, form, addition, &word, &traits);
@@ -155,14 +176,33 @@ static void judge_forms(struct inquiry *inquiry, const struct instruction *instr
 static void judge_steps(struct inquiry *inquiry, enum isa_rule_kind kind)
 {
     const struct assembler *as = inquiry->as;
-    const struct isa_rule *rule = rewrite_rule(as, inquiry->written, kind);
+    const struct instruction *written = &inquiry->written;
+    const struct isa_rule *rule = rewrite_rule(as, written, kind);
     for (uint32_t i = 0; rule && i < rule->steps.count; i++) {
         const struct isa_step *step = &as->isa->steps[rule->steps.first + i];
         struct instruction member;
-        if (step->templates.count == 1 && term_holds(as, inquiry->written, step->condition) &&
-            rewrite_member(as, inquiry->written, &as->isa->templates[step->templates.first],
-                           &member))
+        inquiry->template = &as->isa->templates[step->templates.first];
+        if (step->templates.count == 1 && term_holds(as, written, step->condition) &&
+            rewrite_member(as, written, inquiry->template, &member))
             judge_forms(inquiry, &member);
+    }
+}
+
+/* Where no register can stand its name is read as a symbol's, but hardly meant so. */
+static void recognise_registers(const struct assembler *as, struct instruction *written)
+{
+    for (struct argument *each = written->arguments; each < written->arguments + written->count;
+         each++) {
+        const struct expression *value = &each->value;
+        if (each->class != CLASS_SYMBOLIC || each->forced || value->op != OP_SYMBOL ||
+            value->number || value->modifier || value->left->kind != SYMBOL_UNDEFINED)
+            continue;
+        const struct isa_name *row = machine_find_register(as, name_from(symbol_name(value->left)));
+        if (row)
+            *each =
+                (struct argument){{.number = row->value, .op = OP_CONSTANT, .where = value->where},
+                                  CLASS_REGISTER,
+                                  .file = row->set};
     }
 }
 
@@ -172,155 +212,202 @@ static void report_cpu(struct inquiry *inquiry, struct isa_gate shut, const char
 {
     struct assembler *as = inquiry->as;
     const struct isa *isa = as->isa;
-    diag_error(&as->diag, inquiry->written->where, "%s has no %s'%.*s'; it needs %s%s%s",
+    diag_error(&as->diag, inquiry->written.where, "%s has no %s'%.*s'; it needs %s%s%s",
                machine_name(as), what, TEXT_OF(inquiry->name),
                describe_features(&as->arena, isa, shut.any, "or"),
                shut.any && shut.all ? ", with " : "",
                describe_features(&as->arena, isa, shut.all, shut.any ? "and" : "or"));
-    for (uint32_t i = 0; i < isa->count.flags && !shut.any; i++) {
-        if (isa->flags[i].features & shut.all) {
-            diag_help(&as->diag, "choose a cpu that has it, or pass -%s",
-                      isa_string(isa, isa->flags[i].name));
-            return;
-        }
-    }
+    advise_of_cpus(as, &inquiry->written, shut.all);
 }
 
-static void report_symbolic(struct inquiry *inquiry, const struct isa_operand *operand)
+/* "operand 2 of 'add'", where signs do not count. */
+static const char *operand_title(const struct inquiry *inquiry, unsigned index)
+{
+    unsigned number = 0;
+    for (unsigned i = 0; i <= index; i++)
+        number += inquiry->written.arguments[i].class != CLASS_PUNCTUATION;
+    return arena_format(&inquiry->as->arena, "operand %u of '%.*s'", number,
+                        TEXT_OF(inquiry->name));
+}
+
+static void report_symbolic(struct inquiry *inquiry, const struct argument *argument,
+                            const char *title)
 {
     struct assembler *as = inquiry->as;
-    const struct argument *argument = &inquiry->best.argument;
-    unsigned modifier = argument->value.modifier;
-    if (modifier) {
-        diag_error(&as->diag, argument->value.where, "operand %u of '%.*s' cannot take '@%s'",
-                   inquiry->best.value_number, TEXT_OF(inquiry->name),
-                   isa_string(as->isa, as->isa->modifiers[modifier].name));
-        return;
-    }
-    const char *what =
-        arena_format(&as->arena, "operand %u of '%.*s' (%s)", inquiry->best.value_number,
-                     TEXT_OF(inquiry->name), describe_operand(&as->arena, as->isa, operand));
     struct expression value = argument->value;
-    if (parse_require_constant(as, &value, what))
-        diag_error(&as->diag, value.where, "%s must be a plain constant", what);
+    if (value.modifier)
+        diag_error(&as->diag, value.where, "%s cannot take '@%s'", title,
+                   isa_string(as->isa, as->isa->modifiers[value.modifier].name));
+    else if (parse_require_constant(as, &value, title))
+        diag_error(&as->diag, value.where, "%s must be a plain constant", title);
+}
+
+static const char *what_fits(struct inquiry *inquiry, const struct isa_operand *operand)
+{
+    struct assembler *as = inquiry->as;
+    const struct verdict *best = &inquiry->best;
+    const struct argument *arguments = inquiry->written.arguments;
+    if (operand->kind == OPERAND_SAME)
+        return arena_format(&as->arena, "%s again, as the two share one field",
+                            argument_text(as, &arguments[best->earlier]));
+    if (operand->base && arguments[best->index].class == CLASS_REGISTER)
+        return "a label";
+    const char *found = probe_argument(as, &inquiry->written, best->index, operand);
+    return found ? found : describe_operand(&as->arena, as->isa, operand);
 }
 
 static void report_argument(struct inquiry *inquiry)
 {
     struct assembler *as = inquiry->as;
     const struct verdict *best = &inquiry->best;
+    const struct argument *argument = &inquiry->written.arguments[best->index];
     const struct isa_operand *operand = &as->isa->operands[best->placement->operand];
-    bool wants_register =
-        (best->form->accepts >> 4 * best->placement->argument & 15) == CLASS_REGISTER;
-    if (best->argument.class == CLASS_SYMBOLIC && !wants_register &&
-        operand->kind != OPERAND_SAME) {
-        report_symbolic(inquiry, operand);
+    const char *title = operand_title(inquiry, best->index);
+    bool wants_register = operand->kind == OPERAND_REGISTER;
+    bool trailer_is_taken = best->form->trailer && inquiry->trailer_takes >> best->index & 1 &&
+                            argument->class != CLASS_REGISTER && !best->placement->offset;
+    if (argument->class == CLASS_SYMBOLIC && operand->kind == OPERAND_IMMEDIATE &&
+        (argument->value.modifier ||
+         !(trailer_is_taken || advice_next_hint(as, &inquiry->written, NULL)))) {
+        report_symbolic(inquiry, argument, title);
         return;
     }
-    diag_error(
-        &as->diag, best->argument.value.where, "operand %u of '%.*s' is %s, but %s must be %s",
-        best->value_number, TEXT_OF(inquiry->name), argument_text(as, &best->argument),
-        wants_register && !as->machine->cpu ? arena_format(&as->arena, "on %s it", machine_name(as))
-                                            : "it",
-        best->earlier.class ? arena_format(&as->arena, "%s again, as the two share one field",
-                                           argument_text(as, &best->earlier))
-                            : describe_operand(&as->arena, as->isa, operand));
-    if (operand->kind == OPERAND_REGISTER && best->argument.value.op == OP_SYMBOL)
-        complain_offer_name(as, operand->file, symbol_name(best->argument.value.left));
+    bool names_core = wants_register && argument->class == CLASS_SYMBOLIC;
+    diag_error(&as->diag, argument->value.where, "%s is %s%s, but %s must be %s", title,
+               argument->class == CLASS_REGISTER && operand->kind == OPERAND_IMMEDIATE
+                   ? "the register "
+                   : "",
+               argument_text(as, argument),
+               names_core ? arena_format(&as->arena, "on %s it", machine_name(as)) : "it",
+               what_fits(inquiry, operand));
+    if (trailer_is_taken)
+        diag_note(&as->diag, NOWHERE,
+                  "an instruction has one long immediate, and another operand needs it");
+    if (wants_register && argument->value.op == OP_SYMBOL)
+        complain_offer_name(as, operand->file, symbol_name(argument->value.left));
 }
 
-/* For a mnemonic such as `rsr a2, sar`, whose aliases pick an instruction by the last operand. */
+/* For a mnemonic such as `rsr a2, sar`, whose aliases pick `rsr.sar` by the last operand. */
 static void report_name(struct inquiry *inquiry, const struct argument *argument)
 {
     struct assembler *as = inquiry->as;
-    const char *text = argument_text(as, argument);
-    diag_error(&as->diag, argument->value.where, "%s has no register %s that '%.*s' can reach",
-               machine_name(as), text, TEXT_OF(inquiry->name));
-    if (argument->class == CLASS_SYMBOLIC)
-        complain_offer_name(as, inquiry->written->mnemonic->names, span_of(text));
+    location where = argument->value.where;
+    struct span word = argument_word(as, argument);
+    if (!word.length || scan_is(as, *word.text, CHARACTER_DIGIT))
+        word = span_of(argument_text(as, argument));
+    const char *joined = arena_format(
+        &as->arena, "%s.%.*s", isa_string(as->isa, inquiry->written.mnemonic->name), TEXT_OF(word));
+    const char *what = arena_format(&as->arena, "register '%.*s'", TEXT_OF(word));
+    if (complain_of_absence(as, isa_find_mnemonic(as->isa, name_of(joined)), where, what))
+        return;
+    diag_error(&as->diag, where, "%s has no %s that '%.*s' can reach", machine_name(as), what,
+               TEXT_OF(inquiry->name));
+    advise_of_other_readers(as, &inquiry->written, word);
 }
 
-/* The mnemonic as written, without its suffixes. */
-static struct span stem_of(const struct inquiry *inquiry)
+static bool some_form_takes(const struct inquiry *inquiry, unsigned suffix)
 {
-    struct span stem = inquiry->name;
-    const char *dot =
-        inquiry->as->isa->settings.suffixes ? memchr(stem.text, '.', stem.length) : NULL;
-    return (struct span){stem.text, dot ? (size_t)(dot - stem.text) : stem.length};
+    vec_each (form, &inquiry->forms)
+        if (match_takes_suffix(inquiry->as, *form, suffix))
+            return true;
+    return false;
+}
+
+static void list_suffixes(struct inquiry *inquiry)
+{
+    struct assembler *as = inquiry->as;
+    struct text text = {0};
+    unsigned shown = 0;
+    for (unsigned i = 1; i < as->isa->count.suffixes && shown <= MOST_SUFFIXES_SHOWN; i++)
+        if (some_form_takes(inquiry, i) && shown++ < MOST_SUFFIXES_SHOWN)
+            text_format(&as->arena, &text, " .%s", machine_suffix_name(as, i));
+    if (shown && !inquiry->written.additions)
+        diag_note(&as->diag, NOWHERE, "it takes%s%s", text_string(&as->arena, &text),
+                  shown > MOST_SUFFIXES_SHOWN ? " and more" : "");
 }
 
 /* Returns false if each suffix suits some form, and the fault lies in their company. */
 static bool report_foreign_suffix(struct inquiry *inquiry)
 {
     struct assembler *as = inquiry->as;
-    const struct instruction *written = inquiry->written;
+    const struct instruction *written = &inquiry->written;
     for (unsigned i = 0; i < written->suffix_count && inquiry->forms.count; i++) {
-        if (!(inquiry->suffixes_taken >> i & 1)) {
+        if (!some_form_takes(inquiry, written->suffixes[i])) {
             diag_error(&as->diag, written->where, "on %s '%.*s' takes no suffix '.%s'",
-                       machine_name(as), TEXT_OF(stem_of(inquiry)),
+                       machine_name(as), TEXT_OF(complain_stem(as, written)),
                        machine_suffix_name(as, written->suffixes[i]));
+            list_suffixes(inquiry);
             return true;
         }
     }
     return false;
 }
 
-static void show_forms(struct inquiry *inquiry)
+static void report_condition(struct inquiry *inquiry)
 {
     struct assembler *as = inquiry->as;
-    struct span stem = stem_of(inquiry);
-    for (uint32_t i = 0; i < inquiry->forms.count && i < MOST_FORMS_SHOWN; i++)
-        diag_note(&as->diag, NOWHERE, "%s %.*s%s%s", i ? "or" : "it is written", TEXT_OF(stem),
-                  inquiry->forms.items[i],
-                  i + 1 == MOST_FORMS_SHOWN && i + 1 < inquiry->forms.count ? ", among others"
-                                                                            : "");
+    const struct instruction *written = &inquiry->written;
+    const char *values[ISA_MAX_ARGUMENTS] = {0};
+    for (unsigned i = 0; i < written->count; i++)
+        values[i] = argument_text(as, &written->arguments[i]);
+    diag_error(&as->diag, written->where,
+               "the operands of '%.*s' are each in range, but do not go together",
+               TEXT_OF(inquiry->name));
+    if (inquiry->best.is_own)
+        diag_note(&as->diag, NOWHERE, "it is not true that %s",
+                  describe_terms(&as->arena, as->isa, inquiry->best.form->condition, values));
 }
 
-static void offer_hints(struct assembler *as, const struct instruction *written)
+static void report_nearest(struct inquiry *inquiry)
 {
-    const struct isa_rule *rule = rewrite_rule(as, written, RULE_HINT);
-    for (uint32_t i = 0; rule && i < rule->steps.count; i++) {
-        const struct isa_step *step = &as->isa->steps[rule->steps.first + i];
-        struct sequence sequence;
-        if (!rewrite_step(as, written, step, &sequence))
-            continue;
-        if (step->text)
-            diag_help(&as->diag, "%s", isa_string(as->isa, step->text));
-        else
-            diag_help(&as->diag, "try '%s'", instruction_text(as, &sequence.items[0]));
+    struct assembler *as = inquiry->as;
+    const struct verdict *best = &inquiry->best;
+    if (best->shut.any || best->shut.all)
+        report_cpu(inquiry, best->shut, inquiry->cpu_has_it ? "such form of " : "instruction ");
+    else if (best->placement)
+        report_argument(inquiry);
+    else if (best->suffixes_wrong)
+        diag_error(&as->diag, inquiry->written.where,
+                   "'%.*s' does not take these suffixes with these operands",
+                   TEXT_OF(inquiry->name));
+    else
+        report_condition(inquiry);
+}
+
+static void report_no_form(struct inquiry *inquiry)
+{
+    struct assembler *as = inquiry->as;
+    const struct instruction *written = &inquiry->written;
+    if (!inquiry->cpu_has_it && (inquiry->shut.any || inquiry->shut.all)) {
+        report_cpu(inquiry, inquiry->shut, "instruction ");
+    } else if (written->mnemonic->names && !written->mnemonic->variant_count &&
+               written->count == 2) {
+        report_name(inquiry, &written->arguments[1]);
+    } else {
+        diag_error(&as->diag, written->where, "these operands fit no form of '%.*s'",
+                   TEXT_OF(inquiry->name));
+        if (!complain_of_c(as, written->where))
+            complain_show_usage(as, written);
     }
 }
 
 void complain_of_operands(struct assembler *as, const struct instruction *written)
 {
-    struct inquiry inquiry = {as, written, fixup_written(as, written->where),
+    struct inquiry inquiry = {as, .name = fixup_written(as, written->where),
                               .best.cost = COST_HOPELESS};
-    const struct verdict *best = &inquiry.best;
-    judge_forms(&inquiry, written);
+    memcpy(&inquiry.written, written, instruction_bytes_used(written));
+    recognise_registers(as, &inquiry.written);
+    judge_forms(&inquiry, &inquiry.written);
     judge_steps(&inquiry, RULE_ALIAS);
     if (!written->exact)
         judge_steps(&inquiry, RULE_CHOOSE);
 
-    bool found = best->cost < COST_HOPELESS;
-    if (found && (best->shut.any || best->shut.all)) {
-        report_cpu(&inquiry, best->shut, inquiry.cpu_has_it ? "such form of " : "instruction ");
-    } else if (!inquiry.cpu_has_it && (inquiry.shut.any || inquiry.shut.all)) {
-        report_cpu(&inquiry, inquiry.shut, "instruction ");
-    } else if (found && best->placement) {
-        report_argument(&inquiry);
-    } else if (!found && written->mnemonic->names && !written->mnemonic->variant_count &&
-               written->count > 1) {
-        report_name(&inquiry, &written->arguments[written->count - 1]);
-    } else if (!report_foreign_suffix(&inquiry)) {
-        diag_error(&as->diag, written->where,
-                   found && best->suffixes_wrong
-                       ? "'%.*s' does not take these suffixes with these operands"
-                       : "these operands fit no form of '%.*s'",
-                   TEXT_OF(inquiry.name));
-        show_forms(&inquiry);
+    bool is_shut = inquiry.best.shut.any || inquiry.best.shut.all;
+    if (is_shut || !report_foreign_suffix(&inquiry)) {
+        (inquiry.best.cost < COST_HOPELESS ? report_nearest : report_no_form)(&inquiry);
+        advise_of_operands(as, &inquiry.written);
     }
     if (written->additions)
         diag_note(&as->diag, written->additions->where, "it is declared here as %s",
                   written->additions->declaration);
-    offer_hints(as, written);
 }

@@ -211,12 +211,18 @@ static bool select_into(const struct assembler *as, const struct instruction *in
     return false;
 }
 
-bool rewrite_select(struct assembler *as, const struct instruction *written,
-                    struct sequence *result)
+bool rewrite_attempt(const struct assembler *as, const struct instruction *written,
+                     struct sequence *result)
 {
     result->count = 0;
     result->marker = 0;
-    if (select_into(as, written, result, 0))
+    return select_into(as, written, result, 0);
+}
+
+bool rewrite_select(struct assembler *as, const struct instruction *written,
+                    struct sequence *result)
+{
+    if (rewrite_attempt(as, written, result))
         return true;
     complain_of_operands(as, written);
     return false;

@@ -21,6 +21,10 @@ struct sequence {
 bool rewrite_select(struct assembler *as, const struct instruction *written,
                     struct sequence *result);
 
+/* The same in silence. */
+bool rewrite_attempt(const struct assembler *as, const struct instruction *written,
+                     struct sequence *result);
+
 /* The first rule of this kind whose pattern and condition the instruction meets, or NULL. */
 const struct isa_rule *rewrite_rule(const struct assembler *as,
                                     const struct instruction *instruction, enum isa_rule_kind kind);

@@ -53,7 +53,7 @@ static bool read_decorated(struct assembler *as, struct name word, struct instru
         return !dot || read_suffixes(as, word, dot, instruction);
     }
     if (!passes_word(as, word))
-        complain_of_mnemonic(as, stem);
+        complain_of_mnemonic(as, word, stem);
     return false;
 }
 

@@ -41,9 +41,8 @@ static bool check_exponent(struct assembler *as, int64_t exponent, location wher
         *log2 = (unsigned)exponent;
         return true;
     }
-    diag_error(&as->diag, where,
-               "alignment too large: the exponent %" PRId64 " is not between 0 and %d", exponent,
-               LARGEST_LOG2);
+    diag_error(&as->diag, where, "%sthe exponent %" PRId64 " is not between 0 and %d",
+               exponent > 0 ? "alignment too large: " : "", exponent, LARGEST_LOG2);
     if (exponent > 0 && !(exponent & (exponent - 1)))
         diag_help(&as->diag, "to align to %" PRId64 " bytes, write '.balign %" PRId64 "'", exponent,
                   exponent);
@@ -217,16 +216,20 @@ static void read_nop(struct assembler *as, int variant)
         return;
     }
     struct name nop = name_of(isa_string(isa, isa->mnemonics[isa->settings.nop].name));
+    nop.text = memcpy(arena_alloc(&as->arena, nop.length + sizeof(uint64_t)), nop.text, nop.length);
     emit_flush(as);
-    const struct symbol *start = symbol_here(as);
-    int64_t covered = 0;
+    const struct piece *first = as->current->open;
+    int64_t start = subsection_offset(as->current);
+    int64_t reached = start;
     int64_t before;
-    do { /* like GNU as, this stops at a no-op whose size layout may change */
-        before = covered;
+    do {
+        before = reached;
         instruction_statement(as, nop);
         emit_flush(as);
-    } while (size > 0 && expression_known_distance(symbol_here(as), start, &covered) &&
-             covered > before && covered < size);
+        if (!piece_distance(first, as->current->open, &reached))
+            break; /* like GNU as, at a no-op whose size layout may change */
+        reached += subsection_offset(as->current);
+    } while (reached > before && reached - start < size);
 }
 
 const struct directive padding_directives[] = {

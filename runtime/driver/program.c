@@ -25,6 +25,7 @@ struct program {
     struct assembler as;
     struct command command;
     struct output output;
+    const struct source *suspect; /* the first input, until it has assembled without error */
     enum stage stage;
     jmp_buf escape;
 };
@@ -104,8 +105,11 @@ static void assemble(struct program *program)
         return;
 
     program->stage = STAGE_STALE;
+    program->suspect = sources[0];
     assembly_run(as, command, sources, command->inputs.count, print_line);
     struct elf_plan *plan = elf_plan(as);
+    if (!as->diag.errors)
+        program->suspect = NULL;
     if (assembly_succeeded(as, command) && command->dependencies)
         report_failure(as, command->dependencies,
                        output_write_file(&as->sources, command->dependencies,
@@ -153,5 +157,7 @@ int isagen_main(const struct isa *isa, int argc, char **argv)
     if ((program.stage == STAGE_OPEN || program.stage == STAGE_STALE) &&
         setjmp(program.escape) == 0)
         output_remove_stale(&program.as.sources, program.command.output);
+    if (program.suspect && setjmp(program.escape) == 0)
+        read_explain_failure(&program.as, program.suspect);
     return program.as.diag.errors ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -54,9 +54,13 @@ static uint32_t size_of(struct assembler *as, const struct symbol *symbol)
         return 0;
     if (expression_evaluate(as, size, false, &value) && !value.section && !value.base)
         return (uint32_t)value.number;
+    const struct symbol *start = size->op == OP_SUBTRACT ? size->right : NULL;
     (as->options->size_warns ? diag_warning : diag_error)(
         &as->diag, size->where, "the .size of '%s' does not come to a constant", symbol->name);
-    diag_help(&as->diag, "both ends must be labels in one section");
+    if (start && start->kind == SYMBOL_UNDEFINED)
+        diag_help(&as->diag, "no label '%s' is defined", symbol_display_name(as, start));
+    else
+        diag_help(&as->diag, "both ends must be labels in one section");
     return 0;
 }
 

@@ -16,6 +16,10 @@ const char *describe_form(struct arena *arena, const struct isa *isa, const stru
 const char *describe_modified(struct arena *arena, const struct isa *isa, unsigned modifier,
                               const char *value);
 
+/* The expression that starts at a term; NULL for term 0. names has one for each argument. */
+const char *describe_terms(struct arena *arena, const struct isa *isa, uint32_t first,
+                           const char *const *names);
+
 /* The names of some features, with the last joined by this word: "em or hs". */
 const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,
                               const char *conjunction);

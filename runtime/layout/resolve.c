@@ -3,6 +3,7 @@
  * Which of the two happens, and against which symbol, follows from the flags of
  * the fixup's relocation and from the target's settings alone.
  */
+#include "isa/lookup.h"
 #include "layout/fixup.h"
 #include "layout/scout.h"
 
@@ -146,7 +147,10 @@ static void refuse_symbol(const struct place *place, bool is_relative)
         diag_error(diag, fixup->where, "'%s' is %s, and this target cannot relocate %u %s of data",
                    name, whereabouts(place, place->symbol), fixup->size,
                    fixup->size == 1 ? "byte" : "bytes");
-        diag_help(diag, "store addresses with '.4byte'");
+        diag_help(diag, "store addresses with '.4byte'%s",
+                  written.text[written.length + strspn(written.text + written.length, " \t")] == '"'
+                      ? ", and text with '.ascii'"
+                      : "");
     } else if (is_relative) {
         diag_error(diag, fixup->where,
                    "'%.*s' can only reach a label of its own section, but '%s' is %s",
@@ -159,22 +163,47 @@ static void refuse_symbol(const struct place *place, bool is_relative)
 
 static void report_distance(const struct place *place, const struct reach *reach)
 {
-    struct diagnostics *diag = &place->as->diag;
+    struct assembler *as = place->as;
     const struct isa_operand *operand = reach->operand;
-    const char *name = name_of_symbol(place, reach->target);
+    const struct symbol *target = reach->target;
+    /* The only unnamed places that lie behind an instruction are the literals made for it. */
+    bool is_literal = !target->length && operand->max < 0;
+    const char *name = is_literal ? "its literal"
+                                  : arena_format(&as->arena, "'%s'", name_of_symbol(place, target));
     if (reach->fit == FIT_MISALIGNED)
-        diag_error(diag, place->fixup->where,
-                   "'%.*s' cannot reach '%s': the distance is %" PRId64
+        diag_error(&as->diag, place->fixup->where,
+                   "'%.*s' cannot reach %s: the distance is %" PRId64
                    " bytes, but the target must be aligned to %d",
                    TEXT_OF(reach->written), name, reach->distance, __builtin_abs(operand->scale));
     else
-        diag_error(diag, place->fixup->where,
-                   "'%.*s' cannot reach '%s': the distance is %" PRId64
+        diag_error(&as->diag, place->fixup->where,
+                   "'%.*s' cannot reach %s: the distance is %" PRId64
                    " bytes, and the range is %" PRId64 " to %" PRId64 "%s",
                    TEXT_OF(reach->written), name, reach->distance, operand->min, operand->max,
                    operand->max < 0 && reach->distance >= 0 ? ", backwards only" : "");
-    if (reach->target->length && reach->target->where != NOWHERE && reach->target->name[0] != '.')
-        diag_note(diag, reach->target->where, "'%s' is defined here", name);
+    if (is_literal && target->kind == SYMBOL_LABEL)
+        diag_note(&as->diag, NOWHERE, "its pool is at offset %" PRIu32 " of section '%s'",
+                  symbol_address(target), symbol_section(target)->name);
+    else if (target->length && target->where != NOWHERE && !(target->flags & SYMBOL_SECTION))
+        diag_note(&as->diag, target->where, "%s is defined here", name);
+}
+
+/* For a mnemonic such as `brne_s`: `brne`, if that exists and reaches further. */
+static const char *longer_form(const struct isa *isa, const struct reach *reach)
+{
+    const char *joint = memchr(reach->written.text, '_', reach->written.length);
+    struct span stem = {reach->written.text, joint ? (size_t)(joint - reach->written.text) : 0};
+    const struct isa_mnemonic *mnemonic = stem.length ? isa_find_mnemonic(isa, name_from(stem)) : 0;
+    if (!mnemonic || !mnemonic->variant_count)
+        return NULL;
+    const struct isa_form *form = &isa->forms[isa->variants[mnemonic->first_variant].forms.first];
+    for (unsigned i = 0; i < form->placement_count; i++) {
+        const struct isa_operand *operand =
+            &isa->operands[isa->placements[form->first_placement + i].operand];
+        if (operand->base && operand->min <= reach->distance && reach->distance <= operand->max)
+            return isa_string(isa, mnemonic->name);
+    }
+    return NULL;
 }
 
 static void refuse_operand(const struct place *place, int64_t value, enum fit fit)
@@ -197,10 +226,13 @@ static void refuse_operand(const struct place *place, int64_t value, enum fit fi
 
     if (passes_out_of_reach(as, &reach) || !place->symbol)
         return;
+    const char *longer = longer_form(as->isa, &reach);
     if (fit == FIT_MISALIGNED)
         diag_help(&as->diag, "put '.balign %d' before the label", __builtin_abs(operand->scale));
+    else if (longer)
+        diag_help(&as->diag, "write the long form '%s', or move the label nearer", longer);
     else
-        diag_help(&as->diag, "move the label nearer, or use an instruction with a longer reach");
+        diag_help(&as->diag, "move the label nearer, or go there by way of a jump that reaches it");
 }
 
 /* ---- Values ---- */

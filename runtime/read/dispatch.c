@@ -76,13 +76,21 @@ static bool offer(const struct directive *directive, void *spelling)
     return false;
 }
 
+const char *dispatch_nearest(const struct assembler *as, struct name word, unsigned *distance)
+{
+    bool has_dot = word.text[0] == '.';
+    struct spelling spelling =
+        spelling_start((struct span){word.text + has_dot, word.length - has_dot});
+    if (!has_dot)
+        spelling.distance = 1;
+    (void)first_directive(as->isa, offer, &spelling);
+    if (spelling.nearest)
+        *distance = spelling.distance;
+    return spelling.nearest;
+}
+
 void dispatch_complain(struct assembler *as, struct name word)
 {
     diag_error(&as->diag, as->statement, "unknown directive '%.*s'", TEXT_OF(word));
-    struct spelling spelling = spelling_start((struct span){word.text + 1, word.length - 1});
-    (void)first_directive(as->isa, offer, &spelling);
-    if (spelling.nearest)
-        diag_help(&as->diag, "did you mean '.%s'?", spelling.nearest);
-    else if (scan_at_end(as))
-        diag_help(&as->diag, "if it is a label, write '%.*s:'", TEXT_OF(word));
+    guess_word(as, word);
 }

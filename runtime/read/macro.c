@@ -8,6 +8,8 @@
 
 #include "base/spelling.h"
 
+enum { MOST_NAMES_OFFERED = 4096 };
+
 static void read_qualifier(struct assembler *as, struct split *header, struct parameter *parameter)
 {
     split_skip_blanks(header);
@@ -136,6 +138,13 @@ static void read_macro(struct assembler *as, int unused)
         return;
     }
     *entry = macro;
+    if (as->reader->macro_names.count < MOST_NAMES_OFFERED)
+        vec_push(&as->arena, &as->reader->macro_names, macro->name);
+    if (map_find(&as->reader->unknown_words, name)) {
+        diag_remark(&as->diag, as->statement, "'%s' is defined here, after a line that calls it",
+                    macro->name);
+        map_put(&as->arena, &as->reader->unknown_words, name, NULL);
+    }
     macro->body = scrub_body(as, body_span(&body), false);
     macro->origin = body_location(&body);
     macro->defined = as->statement;

@@ -13,6 +13,9 @@ void read_source(struct assembler *as, const struct source *source);
 /* Reports what is still open after the last source. */
 void read_finish(struct assembler *as);
 
+/* After errors: points out if the source was meant for the C preprocessor. */
+void read_explain_failure(struct assembler *as, const struct source *source);
+
 /* Opens a file of source text. Returns NULL after reporting why it cannot be read. */
 const struct source *read_open(struct assembler *as, const char *path, location parent);
 

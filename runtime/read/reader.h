@@ -54,6 +54,8 @@ struct reader {
     VEC(struct condition) conditions;
 
     struct map macros;
+    VEC(const char *) macro_names;           /* the first few, to offer for a misspelt one */
+    struct map unknown_words;                /* those that drew an error */
     uint32_t macro_calls;                    /* for \@ */
     uint32_t local_labels;                   /* for LOCAL */
     struct symbol *label;                    /* the last one defined ... */
@@ -90,6 +92,10 @@ enum { KNOWN_BITS = 9 };
 const struct directive *dispatch_search(struct assembler *as, struct name word);
 void dispatch_complain(struct assembler *as, struct name word);
 
+/* The name, without its dot, of the directive that word is a misspelling of or lacks only the dot
+ * of; then *distance is that of struct spelling. Otherwise NULL. */
+const char *dispatch_nearest(const struct assembler *as, struct name word, unsigned *distance);
+
 /* The length and first seven letters of a word of the source, in one case. */
 static inline uint64_t dispatch_key(struct name word)
 {
@@ -100,6 +106,11 @@ static inline uint64_t dispatch_key(struct name word)
     return ((letters | 0x2020202020202020U) & mask) ^
            (word.length < UINT8_MAX ? word.length : UINT8_MAX) * 0x0101010101010101U;
 }
+
+/* ---- guess.c ---- */
+
+/* Adds help to the error that the statement's first word is unknown. The cursor is after it. */
+void guess_word(struct assembler *as, struct name word);
 
 /* ---- frame.c ---- */
 

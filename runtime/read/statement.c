@@ -7,6 +7,7 @@
 #include "read/reader.h"
 
 #include "asm/instruction.h"
+#include "asm/machine.h"
 #include "debug/debug.h"
 #include "directives/directives.h"
 #include "layout/pass.h"
@@ -180,7 +181,9 @@ void read_start(struct assembler *as, void (*print)(struct span line))
     as->reader = arena_new(&as->arena, struct reader);
     as->reader->alternate = as->options->alternate_macros;
     as->reader->macros.ignore_case = true;
+    as->reader->unknown_words.ignore_case = true;
     as->reader->print = print;
+    as->machine->guess = guess_word;
     if (as->options->listing.parts)
         listing_start(as);
 }

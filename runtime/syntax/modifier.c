@@ -2,15 +2,18 @@
 #include "isa/lookup.h"
 #include "syntax/parse.h"
 
-static void report_unknown(struct assembler *as, struct name word, location where)
+static void report_unknown(struct assembler *as, struct name word, location where, bool is_apart)
 {
     const struct isa *isa = as->isa;
+    const char *comments = isa_string(isa, isa->settings.comment_characters);
     struct text known = {0};
     for (uint32_t i = 1; i < isa->count.modifiers; i++)
         text_format(&as->arena, &known, "%s@%s", i > 1 ? ", " : "",
                     isa_string(isa, isa->modifiers[i].name));
     diag_error(&as->diag, where, "unknown relocation modifier '@%.*s'", TEXT_OF(word));
-    if (known.count)
+    if (is_apart && *comments)
+        diag_help(&as->diag, "a comment starts with '%c' on this target", *comments);
+    else if (known.count)
         diag_help(&as->diag, "this target has %s", text_string(&as->arena, &known));
 }
 
@@ -47,12 +50,12 @@ static bool read_modifier(struct assembler *as, struct expression *expression)
 {
     location where = scan_location(as);
     struct name word;
-    as->in.at++;
+    bool is_apart = scan_is(as, *++as->in.at, CHARACTER_BLANK);
     if (!scan_symbol_name(as, &word, "a relocation modifier after '@'"))
         return false;
     unsigned index = isa_find_modifier(as->isa, word);
     if (!index) {
-        report_unknown(as, word, where);
+        report_unknown(as, word, where, is_apart);
         return false;
     }
     const struct isa_modifier *modifier = &as->isa->modifiers[index];

@@ -79,7 +79,10 @@ static void refuse_float(struct assembler *as, struct expression *expression)
 {
     diag_error(&as->diag, expression->where,
                "a floating-point number cannot stand in an integer expression");
-    diag_help(&as->diag, "put it in a .float or a .double");
+    struct name rest = scan_word(as);
+    diag_help(&as->diag, rest.length && ascii_lower(rest.text[rest.length - 1]) == 'h'
+                             ? "write a hexadecimal number as in 0xff"
+                             : "put it in a .float or a .double");
     expression->op = OP_INVALID;
 }
 

@@ -276,6 +276,8 @@ bool scan_symbol_name(struct assembler *as, struct name *name, const char *what)
 
 /* ---- Errors ---- */
 
+enum { LONGEST_QUOTE = 60 };
+
 static void report_typographic(struct assembler *as, const struct typographic *found)
 {
     const char *quote = found->plain == '\'' ? "\"" : "'";
@@ -287,9 +289,36 @@ static void report_typographic(struct assembler *as, const struct typographic *f
                found->code, found->name, advice);
 }
 
+static void explain_backslash(struct assembler *as, const struct source *source, const char *at)
+{
+    int length = 0;
+    while (scan_is(as, at[length + 1], CHARACTER_NAME) && length < LONGEST_QUOTE)
+        length++;
+    if (length && source->origin)
+        diag_help(&as->diag, "'%s' has no parameter '%.*s'", source->name, length, at + 1);
+    else if (!source->origin)
+        diag_help(&as->diag, "a backslash stands only before a parameter, inside a macro or loop; "
+                             "it does not continue a line");
+}
+
+/* Help for habits from other assemblers and from C. The cursor is at what was not expected. */
+static void explain_habit(struct assembler *as)
+{
+    const struct source *source = source_at(&as->sources, scan_location(as));
+    const char *at = as->in.at;
+    char before = at > source->text ? at[-1] : '\n';
+    if (*at == '/' && (at[1] == '/' || before == '/'))
+        diag_help(&as->diag, "'//' starts no comment on this target; write '/* ... */'");
+    else if (*at == '#' && (scan_is(as, at[1], CHARACTER_DIGIT) || at[1] == '-'))
+        diag_help(&as->diag, "write a number without the '#'");
+    else if (*at == '\\')
+        explain_backslash(as, source, at);
+    else if (scan_is(as, *at, CHARACTER_NAME) && scan_is(as, before, CHARACTER_NAME))
+        diag_help(&as->diag, "numbers are written as 255, 0xff, 0b11111111 or 0377");
+}
+
 void scan_unexpected(struct assembler *as, const char *what)
 {
-    enum { LONGEST_QUOTE = 60 };
     char c = scan_peek(as);
     const char *at = as->in.at;
     location where = scan_location(as);
@@ -312,9 +341,8 @@ void scan_unexpected(struct assembler *as, const char *what)
                    : length               ? (int)length
                                           : 1,
                    at, length > LONGEST_QUOTE ? "..." : "");
-        if (c == '/' && at[1] == '/')
-            diag_help(&as->diag, "'//' starts no comment on this target; write '/* ... */'");
     }
+    explain_habit(as);
 }
 
 void scan_skip_statement(struct assembler *as)

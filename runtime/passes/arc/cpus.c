@@ -5,6 +5,7 @@
  */
 #include "asm/instruction.h"
 #include "asm/machine.h"
+#include "base/spelling.h"
 #include "isa/describe.h"
 #include "layout/pass.h"
 #include "syntax/scan.h"
@@ -48,11 +49,17 @@ static const struct isa_cpu *find_cpu(struct assembler *as, struct name name, lo
         return found;
 
     struct text names = {0};
-    for (const struct isa_cpu *cpu = isa->cpus; cpu < isa->cpus + isa->count.cpus; cpu++)
-        if (!is_alias(isa, cpu))
-            text_format(&as->arena, &names, "%s%s", names.count ? ", " : "",
-                        isa_string(isa, cpu->name));
+    struct spelling spelling = spelling_start(name_span(name));
+    for (const struct isa_cpu *cpu = isa->cpus; cpu < isa->cpus + isa->count.cpus; cpu++) {
+        if (is_alias(isa, cpu))
+            continue;
+        text_format(&as->arena, &names, "%s%s", names.count ? ", " : "",
+                    isa_string(isa, cpu->name));
+        spelling_offer(&spelling, isa_string(isa, cpu->name));
+    }
     diag_error(&as->diag, where, "unknown cpu '%.*s'", TEXT_OF(name));
+    if (spelling.nearest)
+        diag_help(&as->diag, "did you mean '%s'?", spelling.nearest);
     diag_help(&as->diag, "the cpus are %s", text_string(&as->arena, &names));
     return NULL;
 }

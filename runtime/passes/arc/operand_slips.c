@@ -102,6 +102,7 @@ static void prepare(struct assembler *as, void *state)
         const struct isa_name *meant = register_in_capitals(as, symbol);
         const char *nearest =
             meant ? NULL : complain_nearest_name(as, suspect->names, symbol_name(symbol));
+        const char *cpus = advice_cpus_with_name(as, suspect->names, symbol_name(symbol));
         if (meant) {
             diag_error(&as->diag, suspect->where,
                        "'%s' is not a register, and no symbol of that name is defined or declared",
@@ -109,6 +110,11 @@ static void prepare(struct assembler *as, void *state)
             diag_help(&as->diag, "write %s for the register, or %s%s for an outside symbol",
                       isa_string(as->isa, meant->name),
                       isa_string(as->isa, as->isa->settings.symbol_prefix), symbol->name);
+        } else if (cpus) {
+            diag_warning(&as->diag, suspect->where,
+                         "%s has no register '%s', so it is left to the linker", machine_name(as),
+                         symbol->name);
+            diag_help(&as->diag, "choose one of these cpus: %s", cpus);
         } else if (nearest) {
             diag_warning(&as->diag, suspect->where,
                          "%s has no register '%s', so it is left to the linker; did you mean '%s'?",

@@ -1,0 +1,3 @@
+# targets: arc xtensa-lx106
+#define SIZE 4
+        .balign SIZE

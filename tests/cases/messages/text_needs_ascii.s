@@ -1,0 +1,2 @@
+# targets: xtensa-lx106
+        .byte "abc"
