@@ -21,6 +21,7 @@ include runtime/directives/sources.am
 include runtime/read/sources.am
 include runtime/passes/xtensa/sources.am
 include runtime/passes/arc/sources.am
+include runtime/passes/common/sources.am
 include runtime/elf/sources.am
 include runtime/driver/sources.am
 include isagen/sources.am

@@ -5188,26 +5188,26 @@ static const struct isa_form forms[] = {
     [17] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 9, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [18] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [19] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [20] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
-    [21] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
-    [22] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
-    [23] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
-    [24] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
-    [25] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
-    [26] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:46 */
-    [27] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
-    [28] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:48 */
-    [29] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
-    [30] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:50 */
-    [31] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [32] = {.accepts = 0x16, .bits = 0x6007000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [33] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [34] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [35] = {.accepts = 0x26, .bits = 0x6407000, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:48 */
-    [36] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
-    [37] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:50 */
-    [38] = {.accepts = 0x26, .bits = 0x6007f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [39] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
+    [20] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
+    [21] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
+    [22] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
+    [23] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
+    [24] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
+    [25] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
+    [26] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:43 */
+    [27] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
+    [28] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:45 */
+    [29] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
+    [30] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:47 */
+    [31] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [32] = {.accepts = 0x16, .bits = 0x6007000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [33] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [34] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [35] = {.accepts = 0x26, .bits = 0x6407000, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:45 */
+    [36] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
+    [37] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:47 */
+    [38] = {.accepts = 0x26, .bits = 0x6007f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [39] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
     [40] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* alu.isa:21 */
     [41] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* alu.isa:21 */
     [42] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2}, /* alu.isa:22 */
@@ -5248,40 +5248,40 @@ static const struct isa_form forms[] = {
     [77] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 92, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [78] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [79] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [80] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:46 */
-    [81] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:46 */
-    [82] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
-    [83] = {.accepts = 0x112, .bits = 0xc00000, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:47 */
-    [84] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:48 */
-    [85] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* families.isa:48 */
-    [86] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
-    [87] = {.accepts = 0x212, .bits = 0xc00020, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:49 */
-    [88] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:50 */
-    [89] = {.accepts = 0x212, .bits = 0x800000, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* families.isa:50 */
-    [90] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [91] = {.accepts = 0x16, .bits = 0x600703e, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [92] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
-    [93] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
-    [94] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [95] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [96] = {.accepts = 0x612, .bits = 0xc00f80, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [97] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [98] = {.accepts = 0x26, .bits = 0x640703e, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:48 */
-    [99] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:48 */
-    [100] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
-    [101] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:49 */
-    [102] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:50 */
-    [103] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:50 */
-    [104] = {.accepts = 0x26, .bits = 0x6007fbe, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:46 */
-    [105] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:46 */
-    [106] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [107] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:47 */
-    [108] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:36 */
-    [109] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:36 */
-    [110] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:37 */
-    [111] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:37 */
-    [112] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
-    [113] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
+    [80] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:43 */
+    [81] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3}, /* families.isa:43 */
+    [82] = {.accepts = 0x11, .bits = 0xc00000, .argument_count = 2, .first_placement = 51, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
+    [83] = {.accepts = 0x112, .bits = 0xc00000, .argument_count = 3, .first_placement = 12, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:44 */
+    [84] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:45 */
+    [85] = {.accepts = 0x212, .bits = 0x40003e, .argument_count = 3, .first_placement = 30, .placement_count = 3}, /* families.isa:45 */
+    [86] = {.accepts = 0x21, .bits = 0xc00020, .argument_count = 2, .first_placement = 59, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
+    [87] = {.accepts = 0x212, .bits = 0xc00020, .argument_count = 3, .first_placement = 30, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:46 */
+    [88] = {.accepts = 0x21, .bits = 0x800000, .argument_count = 2, .first_placement = 69, .placement_count = 2}, /* families.isa:47 */
+    [89] = {.accepts = 0x212, .bits = 0x800000, .argument_count = 3, .first_placement = 113, .placement_count = 3}, /* families.isa:47 */
+    [90] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [91] = {.accepts = 0x16, .bits = 0x600703e, .argument_count = 2, .first_placement = 63, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [92] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 15, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
+    [93] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 18, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
+    [94] = {.accepts = 0x61, .bits = 0xc00f80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [95] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [96] = {.accepts = 0x612, .bits = 0xc00f80, .argument_count = 3, .first_placement = 15, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [97] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 18, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [98] = {.accepts = 0x26, .bits = 0x640703e, .argument_count = 2, .first_placement = 67, .placement_count = 2, .trailer = 4}, /* families.isa:45 */
+    [99] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:45 */
+    [100] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
+    [101] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:46 */
+    [102] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .trailer = 4}, /* families.isa:47 */
+    [103] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:47 */
+    [104] = {.accepts = 0x26, .bits = 0x6007fbe, .argument_count = 2, .first_placement = 65, .placement_count = 2, .trailer = 4}, /* families.isa:43 */
+    [105] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:43 */
+    [106] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [107] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:44 */
+    [108] = {.accepts = 0x11, .argument_count = 2, .first_placement = 51, .placement_count = 2}, /* families.isa:33 */
+    [109] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:33 */
+    [110] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 59, .placement_count = 2}, /* families.isa:34 */
+    [111] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:34 */
+    [112] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 53, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
+    [113] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
     [114] = {.accepts = 0x22111, .argument_count = 5, .first_placement = 1151, .placement_count = 5, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:95 */
     [115] = {.accepts = 0x2211, .bits = 0x200, .argument_count = 4, .first_placement = 1156, .placement_count = 4, .first_suffix_group = 69, .suffix_group_count = 1}, /* nps400.isa:96 */
     [116] = {.accepts = 0x111, .argument_count = 3, .placement_count = 3}, /* families.isa:8 */
@@ -5324,12 +5324,12 @@ static const struct isa_form forms[] = {
     [153] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 125, .placement_count = 3, .has_groups = 1, .trailer = 4}, /* families.isa:8 */
     [154] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
     [155] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [156] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
-    [157] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:36 */
-    [158] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
-    [159] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:37 */
-    [160] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
-    [161] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:36 */
+    [156] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
+    [157] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:33 */
+    [158] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
+    [159] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:34 */
+    [160] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
+    [161] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:33 */
     [162] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:22 */
     [163] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 12, .placement_count = 3, .suffix_group_count = 1}, /* dsp.isa:22 */
     [164] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 101, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2}, /* dsp.isa:24 */
@@ -5412,12 +5412,12 @@ static const struct isa_form forms[] = {
     [241] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
     [242] = {.accepts = 0x111, .argument_count = 3, .first_placement = 83, .placement_count = 3}, /* dsp.isa:67 */
     [243] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* dsp.isa:69 */
-    [244] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* families.isa:36 */
-    [245] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:36 */
-    [246] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2}, /* families.isa:37 */
-    [247] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:37 */
-    [248] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
-    [249] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:36 */
+    [244] = {.accepts = 0x11, .argument_count = 2, .first_placement = 158, .placement_count = 2}, /* families.isa:33 */
+    [245] = {.accepts = 0x12, .bits = 0x6007000, .argument_count = 2, .first_placement = 55, .placement_count = 2}, /* families.isa:33 */
+    [246] = {.accepts = 0x21, .bits = 0x400000, .argument_count = 2, .first_placement = 162, .placement_count = 2}, /* families.isa:34 */
+    [247] = {.accepts = 0x22, .bits = 0x6407000, .argument_count = 2, .first_placement = 61, .placement_count = 2}, /* families.isa:34 */
+    [248] = {.accepts = 0x61, .bits = 0xf80, .argument_count = 2, .first_placement = 160, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
+    [249] = {.accepts = 0x62, .bits = 0x6007f80, .argument_count = 2, .first_placement = 57, .placement_count = 2, .trailer = 4}, /* families.isa:33 */
     [250] = {.accepts = 0x111, .argument_count = 3, .first_placement = 224, .placement_count = 3}, /* families.isa:8 */
     [251] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 233, .placement_count = 3}, /* families.isa:8 */
     [252] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 242, .placement_count = 3}, /* families.isa:9 */
@@ -5425,20 +5425,20 @@ static const struct isa_form forms[] = {
     [254] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 248, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:10 */
     [255] = {.accepts = 0x211, .bits = 0xc00020, .argument_count = 3, .first_placement = 218, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1}, /* families.isa:11 */
     [256] = {.accepts = 0x211, .bits = 0x800000, .argument_count = 3, .first_placement = 221, .placement_count = 3}, /* families.isa:12 */
-    [257] = {.accepts = 0x111, .bits = 0xc00000, .argument_count = 3, .first_placement = 251, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* families.isa:32 */
-    [258] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 227, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [259] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 230, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [260] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 236, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [261] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 239, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [262] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 209, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
-    [263] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
-    [264] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 215, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [265] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 239, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
-    [266] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
-    [267] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
-    [268] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 203, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [269] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
-    [270] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [257] = {.accepts = 0x611, .bits = 0xf80, .argument_count = 3, .first_placement = 227, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [258] = {.accepts = 0x161, .bits = 0x6007000, .argument_count = 3, .first_placement = 230, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [259] = {.accepts = 0x612, .bits = 0xfbe, .argument_count = 3, .first_placement = 236, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [260] = {.accepts = 0x162, .bits = 0x600703e, .argument_count = 3, .first_placement = 239, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [261] = {.accepts = 0x261, .bits = 0x6407000, .argument_count = 3, .first_placement = 209, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
+    [262] = {.accepts = 0x262, .bits = 0x640703e, .argument_count = 3, .first_placement = 33, .placement_count = 3, .trailer = 4}, /* families.isa:9 */
+    [263] = {.accepts = 0x611, .bits = 0xc00f80, .argument_count = 3, .first_placement = 215, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [264] = {.accepts = 0x162, .bits = 0x6c07000, .argument_count = 3, .first_placement = 239, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [265] = {.accepts = 0x262, .bits = 0x6c07020, .argument_count = 3, .first_placement = 33, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:11 */
+    [266] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .trailer = 4}, /* families.isa:12 */
+    [267] = {.accepts = 0x261, .bits = 0x6007f80, .argument_count = 3, .first_placement = 203, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [268] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .trailer = 4}, /* families.isa:8 */
+    [269] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:10 */
+    [270] = {.accepts = 0x111, .argument_count = 3, .first_placement = 251, .placement_count = 3, .first_suffix_group = 3, .suffix_group_count = 1, .has_groups = 1}, /* dsp.isa:115 */
     [271] = {.accepts = 0x111, .argument_count = 3, .first_placement = 254, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
     [272] = {.accepts = 0x112, .bits = 0x3e, .argument_count = 3, .first_placement = 128, .placement_count = 3, .has_groups = 1}, /* families.isa:8 */
     [273] = {.accepts = 0x211, .bits = 0x400000, .argument_count = 3, .first_placement = 263, .placement_count = 3, .has_groups = 1}, /* families.isa:9 */
@@ -6059,17 +6059,17 @@ static const struct isa_form forms[] = {
     [888] = {.accepts = 0x262, .bits = 0x6807000, .argument_count = 3, .first_placement = 48, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:12 */
     [889] = {.accepts = 0x262, .bits = 0x6007fbe, .argument_count = 3, .first_placement = 21, .placement_count = 3, .suffix_group_count = 1, .trailer = 4}, /* families.isa:8 */
     [890] = {.accepts = 0x262, .bits = 0x6c07f80, .argument_count = 3, .first_placement = 21, .placement_count = 3, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:10 */
-    [891] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:67 */
-    [892] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:68 */
-    [893] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:67 */
-    [894] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:69 */
-    [895] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:70 */
-    [896] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:71 */
-    [897] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:69 */
-    [898] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:74 */
-    [899] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:75 */
-    [900] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .suffix_group_count = 1, .trailer = 4}, /* families.isa:74 */
-    [901] = {.suffix_group_count = 1}, /* families.isa:78 */
+    [891] = {.accepts = 0x11, .bits = 0x3e, .argument_count = 2, .first_placement = 51, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:64 */
+    [892] = {.accepts = 0x21, .bits = 0x40003e, .argument_count = 2, .first_placement = 59, .placement_count = 2, .suffix_group_count = 1}, /* families.isa:65 */
+    [893] = {.accepts = 0x61, .bits = 0xfbe, .argument_count = 2, .first_placement = 53, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:64 */
+    [894] = {.accepts = 0x16, .bits = 0x6c07000, .argument_count = 2, .first_placement = 63, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:66 */
+    [895] = {.accepts = 0x26, .bits = 0x6c07020, .argument_count = 2, .first_placement = 67, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:67 */
+    [896] = {.accepts = 0x26, .bits = 0x6807000, .argument_count = 2, .first_placement = 71, .placement_count = 2, .suffix_group_count = 1, .trailer = 4}, /* families.isa:68 */
+    [897] = {.accepts = 0x26, .bits = 0x6c07f80, .argument_count = 2, .first_placement = 65, .placement_count = 2, .first_suffix_group = 1, .suffix_group_count = 2, .trailer = 4}, /* families.isa:66 */
+    [898] = {.accepts = 0x1, .argument_count = 1, .first_placement = 755, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:71 */
+    [899] = {.accepts = 0x2, .bits = 0x400000, .argument_count = 1, .first_placement = 347, .placement_count = 1, .suffix_group_count = 1}, /* families.isa:72 */
+    [900] = {.accepts = 0x6, .bits = 0xf80, .argument_count = 1, .first_placement = 756, .placement_count = 1, .suffix_group_count = 1, .trailer = 4}, /* families.isa:71 */
+    [901] = {.suffix_group_count = 1}, /* families.isa:75 */
 };
 
 static const struct isa_variant variants[] = {
@@ -6450,351 +6450,352 @@ static const struct isa_variant variants[] = {
     [374] = {.bits.half[0] = 0x30330000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmpywhf, dsp.isa:112 */
     [375] = {.bits.half[0] = 0x30350000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* qmachf, dsp.isa:112 */
     [376] = {.bits.half[0] = 0x30370000, .forms.first = 60, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* dmacwhf, dsp.isa:112 */
-    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:114 */
-    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:114 */
-    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 21, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:114 */
-    [380] = {.bits.half[0] = 0x283a0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:115 */
-    [381] = {.bits.half[0] = 0x283b0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:115 */
-    [382] = {.bits.half[0] = 0x283d0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:115 */
-    [383] = {.bits.half[0] = 0x283e0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:115 */
-    [384] = {.bits.half[0] = 0x283f0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:115 */
-    [385] = {.bits.half[0] = 0x28388000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:116 */
-    [386] = {.bits.half[0] = 0x28398000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:116 */
-    [387] = {.bits.half[0] = 0x283a8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:116 */
-    [388] = {.bits.half[0] = 0x283b8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:116 */
-    [389] = {.bits.half[0] = 0x283c8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:117 */
-    [390] = {.bits.half[0] = 0x283d8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:117 */
-    [391] = {.bits.half[0] = 0x283e8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:117 */
-    [392] = {.bits.half[0] = 0x283f8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:117 */
-    [393] = {.bits.half[0] = 0x10000, .forms.first = 291, .forms.count = 1}, /* b, branch.isa:19 */
-    [394] = {.forms.first = 292, .forms.count = 1}, /* b, branch.isa:20 */
-    [395] = {.bits.half[0] = 0x8020000, .forms.first = 293, .forms.count = 1}, /* bl, branch.isa:21 */
-    [396] = {.bits.half[0] = 0x8000000, .forms.first = 294, .forms.count = 1}, /* bl, branch.isa:22 */
-    [397] = {.bits.half[0] = 0x20a80000, .forms.first = 295, .forms.count = 1}, /* lp, branch.isa:24 */
-    [398] = {.bits.half[0] = 0x20e80020, .forms.first = 296, .forms.count = 1}, /* lp, branch.isa:25 */
-    [399] = {.bits.half[0] = 0x208c0000, .forms.first = 297, .forms.count = 1, .gate = 3}, /* dbnz, branch.isa:27 */
-    [400] = {.bits.half[0] = 0x8010000, .forms.first = 298, .forms.count = 23, .gate = 13}, /* breq, branch.isa:67 */
-    [401] = {.bits.half[0] = 0x8010001, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brne, branch.isa:67 */
-    [402] = {.bits.half[0] = 0x8010002, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlt, branch.isa:67 */
-    [403] = {.bits.half[0] = 0x8010003, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brge, branch.isa:67 */
-    [404] = {.bits.half[0] = 0x8010004, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlo, branch.isa:67 */
-    [405] = {.bits.half[0] = 0x8010005, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brhs, branch.isa:67 */
-    [406] = {.bits.half[0] = 0x8010006, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit0, branch.isa:68 */
-    [407] = {.bits.half[0] = 0x8010007, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit1, branch.isa:68 */
-    [408] = {.bits.half[0] = 0x20200000, .forms.first = 345, .forms.count = 6}, /* j, branch.isa:80 */
-    [409] = {.bits.half[0] = 0x20200000, .forms.first = 351, .forms.count = 1, .gate = 1}, /* j, branch.isa:85 */
-    [410] = {.bits.half[0] = 0x20e00000, .forms.first = 352, .forms.count = 1, .gate = 1}, /* j, branch.isa:86 */
-    [411] = {.bits.half[0] = 0x20220000, .forms.first = 345, .forms.count = 6}, /* jl, branch.isa:80 */
-    [412] = {.bits.half[0] = 0x20240000, .forms.first = 353, .forms.count = 2, .gate = 11}, /* bi, branch.isa:90 */
-    [413] = {.bits.half[0] = 0x20250000, .forms.first = 355, .forms.count = 2, .gate = 11}, /* bih, branch.isa:91 */
-    [414] = {.bits.half[0] = 0x28a08000, .forms.first = 357, .forms.count = 1, .gate = 14}, /* sjli, branch.isa:92 */
-    [415] = {.forms.first = 358, .forms.count = 24}, /* ld, memory.isa:31 */
-    [416] = {.forms.first = 382, .forms.count = 18, .gate = 8, .records = 0x1000}, /* ldd, memory.isa:39 */
-    [417] = {.bits.half[0] = 0x3e, .forms.first = 400, .forms.count = 7, .gate = 10}, /* prefetch, memory.isa:49 */
-    [418] = {.bits.half[0] = 0x2630703e, .forms.first = 407, .forms.count = 1, .gate = 10}, /* prefetch, memory.isa:52 */
-    [419] = {.bits.half[0] = 0x1600703e, .forms.first = 408, .forms.count = 2, .gate = 15}, /* prefetch, memory.isa:54 */
-    [420] = {.bits.half[0] = 0x26307fbe, .forms.first = 410, .forms.count = 1, .gate = 15}, /* prefetch, memory.isa:55 */
-    [421] = {.bits.half[0] = 0x3e, .forms.first = 411, .forms.count = 7, .gate = 8}, /* prefetchw, memory.isa:50 */
-    [422] = {.bits.half[0] = 0x3e, .forms.first = 418, .forms.count = 7, .gate = 3}, /* prealloc, memory.isa:51 */
-    [423] = {.bits.half[0] = 0x18000000, .forms.first = 425, .forms.count = 22}, /* st, memory.isa:73 */
-    [424] = {.bits.half[0] = 0x18000006, .forms.first = 447, .forms.count = 17, .gate = 8, .records = 0x1000}, /* std, memory.isa:80 */
-    [425] = {.bits.half[0] = 0x202f000c, .forms.first = 464, .forms.count = 6, .gate = 10}, /* ex, memory.isa:94 */
-    [426] = {.bits.half[0] = 0x202f0010, .forms.first = 470, .forms.count = 6, .gate = 10}, /* llock, memory.isa:94 */
-    [427] = {.bits.half[0] = 0x202f0011, .forms.first = 476, .forms.count = 6, .gate = 16}, /* scond, memory.isa:94 */
-    [428] = {.bits.half[0] = 0x202f0012, .forms.first = 482, .forms.count = 6, .gate = 8}, /* llockd, memory.isa:95 */
-    [429] = {.bits.half[0] = 0x202f0013, .forms.first = 488, .forms.count = 3, .gate = 8}, /* scondd, memory.isa:95 */
-    [430] = {.bits.half[0] = 0x202a0000, .forms.first = 491, .forms.count = 8}, /* lr, system.isa:20 */
-    [431] = {.bits.half[0] = 0x202b0000, .forms.first = 499, .forms.count = 8}, /* sr, system.isa:20 */
-    [432] = {.bits.half[0] = 0x20270000, .forms.first = 507, .forms.count = 14, .gate = 3}, /* aex, system.isa:21 */
-    [433] = {.bits.half[0] = 0x20260000, .forms.first = 521, .forms.count = 10, .gate = 17}, /* ldi, system.isa:30 */
-    [434] = {.bits.half[0] = 0x20290000, .forms.first = 531, .forms.count = 7}, /* flag, system.isa:41 */
-    [435] = {.bits.half[0] = 0x20298000, .forms.first = 531, .forms.count = 7, .gate = 3}, /* kflag, system.isa:42 */
-    [436] = {.bits.half[0] = 0x212f003f, .forms.first = 538, .forms.count = 4}, /* sleep, system.isa:52 */
-    [437] = {.bits.half[0] = 0x236f003f, .forms.first = 54, .forms.count = 1}, /* sync, system.isa:53 */
-    [438] = {.bits.half[0] = 0x3e6f703f, .forms.first = 542, .forms.count = 1, .gate = 9}, /* sync, nps400.isa:193 */
-    [439] = {.bits.half[0] = 0x226f003f, .forms.first = 543, .forms.count = 1, .gate = 18}, /* swi, system.isa:54 */
-    [440] = {.bits.half[0] = 0x226f003f, .forms.first = 54, .forms.count = 1, .gate = 5}, /* trap0, system.isa:55 */
-    [441] = {.bits.half[0] = 0x246f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* rtie, system.isa:56 */
-    [442] = {.bits.half[0] = 0x256f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* brk, system.isa:56 */
-    [443] = {.bits.half[0] = 0x262f003f, .forms.first = 544, .forms.count = 4, .gate = 3}, /* seti, system.isa:59 */
-    [444] = {.bits.half[0] = 0x272f003f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* clri, system.isa:59 */
-    [445] = {.bits.half[0] = 0x202f103f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* wevt, system.isa:59 */
-    [446] = {.bits.half[0] = 0x282f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslacc, system.isa:60 */
-    [447] = {.bits.half[0] = 0x292f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslsacc, system.isa:60 */
-    [448] = {.bits.half[0] = 0x2c2f803f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* flagacc, system.isa:61 */
-    [449] = {.bits.half[0] = 0x226f103f, .forms.first = 54, .forms.count = 1, .gate = 3}, /* dsync, system.isa:61 */
-    [450] = {.bits.half[0] = 0x236f103f, .forms.first = 553, .forms.count = 2, .gate = 3}, /* dmb, system.isa:63 */
-    [451] = {.bits.half[0] = 0x212f103f, .forms.first = 551, .forms.count = 2, .gate = 8}, /* wlfc, system.isa:65 */
-    [452] = {.bits.half[0] = 0x2a2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* sqrtacc, system.isa:68 */
-    [453] = {.bits.half[0] = 0x2b2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* divacc, system.isa:68 */
-    [454] = {.bits.half[0] = 0x2d2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* modif, system.isa:69 */
-    [455] = {.bits.half[0] = 0x202f303f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* nexttask, system.isa:69 */
-    [456] = {.bits.half[0] = 0x302f003f, .forms.first = 555, .forms.count = 3, .gate = 6}, /* sflag, system.isa:70 */
-    [457] = {.bits.half[0] = 0x780b, .forms.first = 558, .forms.count = 1}, /* tst_s, short.isa:36 */
-    [458] = {.bits.half[0] = 0x780d, .forms.first = 558, .forms.count = 1}, /* sexb_s, short.isa:36 */
-    [459] = {.bits.half[0] = 0x780f, .forms.first = 558, .forms.count = 1}, /* extb_s, short.isa:36 */
-    [460] = {.bits.half[0] = 0x7811, .forms.first = 558, .forms.count = 1}, /* abs_s, short.isa:36 */
-    [461] = {.bits.half[0] = 0x7812, .forms.first = 558, .forms.count = 1}, /* not_s, short.isa:36 */
-    [462] = {.bits.half[0] = 0x7813, .forms.first = 558, .forms.count = 1}, /* neg_s, short.isa:36 */
-    [463] = {.bits.half[0] = 0x781b, .forms.first = 558, .forms.count = 1}, /* asl_s, short.isa:37 */
-    [464] = {.bits.half[0] = 0x6810, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:49 */
-    [465] = {.bits.half[0] = 0x7818, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:51 */
-    [466] = {.bits.half[0] = 0xb800, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:52 */
-    [467] = {.bits.half[0] = 0x781c, .forms.first = 558, .forms.count = 1}, /* asr_s, short.isa:37 */
-    [468] = {.bits.half[0] = 0x6818, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:50 */
-    [469] = {.bits.half[0] = 0x781a, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:51 */
-    [470] = {.bits.half[0] = 0xb840, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:52 */
-    [471] = {.bits.half[0] = 0x781d, .forms.first = 558, .forms.count = 1}, /* lsr_s, short.isa:37 */
-    [472] = {.bits.half[0] = 0x7819, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:51 */
-    [473] = {.bits.half[0] = 0xb820, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:52 */
-    [474] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 1}, /* sexw_s, short.isa:38 */
-    [475] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 1}, /* extw_s, short.isa:38 */
-    [476] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 3}, /* sexh_s, short.isa:39 */
-    [477] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 3}, /* exth_s, short.isa:39 */
-    [478] = {.bits.half[0] = 0x7802, .forms.first = 560, .forms.count = 1}, /* sub_s, short.isa:40 */
-    [479] = {.bits.half[0] = 0x4810, .forms.first = 562, .forms.count = 1, .gate = 11}, /* sub_s, short.isa:70 */
-    [480] = {.bits.half[0] = 0x6808, .forms.first = 559, .forms.count = 1}, /* sub_s, short.isa:71 */
-    [481] = {.bits.half[0] = 0xb860, .forms.first = 561, .forms.count = 1}, /* sub_s, short.isa:72 */
-    [482] = {.bits.half[0] = 0xc1a0, .forms.first = 563, .forms.count = 1}, /* sub_s, short.isa:73 */
-    [483] = {.bits.half[0] = 0x78c0, .forms.first = 564, .forms.count = 1}, /* sub_s, short.isa:74 */
-    [484] = {.bits.half[0] = 0x7804, .forms.first = 560, .forms.count = 1}, /* and_s, short.isa:40 */
-    [485] = {.bits.half[0] = 0x7805, .forms.first = 560, .forms.count = 1}, /* or_s, short.isa:40 */
-    [486] = {.bits.half[0] = 0x7806, .forms.first = 560, .forms.count = 1}, /* bic_s, short.isa:40 */
-    [487] = {.bits.half[0] = 0x7807, .forms.first = 560, .forms.count = 1}, /* xor_s, short.isa:40 */
-    [488] = {.bits.half[0] = 0x7814, .forms.first = 560, .forms.count = 1}, /* add1_s, short.isa:41 */
-    [489] = {.bits.half[0] = 0x7815, .forms.first = 560, .forms.count = 1}, /* add2_s, short.isa:41 */
-    [490] = {.bits.half[0] = 0x7816, .forms.first = 560, .forms.count = 1}, /* add3_s, short.isa:41 */
-    [491] = {.bits.half[0] = 0x7809, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyw_s, short.isa:42 */
-    [492] = {.bits.half[0] = 0x780a, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyuw_s, short.isa:42 */
-    [493] = {.bits.half[0] = 0x780c, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x400000}, /* mpy_s, short.isa:43 */
-    [494] = {.bits.half[0] = 0xb880, .forms.first = 561, .forms.count = 1}, /* bset_s, short.isa:44 */
-    [495] = {.bits.half[0] = 0xb8a0, .forms.first = 561, .forms.count = 1}, /* bclr_s, short.isa:44 */
-    [496] = {.bits.half[0] = 0xb8c0, .forms.first = 561, .forms.count = 1}, /* bmsk_s, short.isa:44 */
-    [497] = {.bits.half[0] = 0xb8e0, .forms.first = 565, .forms.count = 1}, /* btst_s, short.isa:45 */
-    [498] = {.bits.half[0] = 0x780c, .forms.first = 566, .forms.count = 2, .gate = 4}, /* mul64_s, short.isa:46 */
-    [499] = {.bits.half[0] = 0x6018, .forms.first = 562, .forms.count = 1}, /* add_s, short.isa:58 */
-    [500] = {.bits.half[0] = 0x7000, .forms.first = 568, .forms.count = 2, .gate = 13}, /* add_s, short.isa:59 */
-    [501] = {.bits.half[0] = 0x7004, .forms.first = 570, .forms.count = 1, .gate = 3}, /* add_s, short.isa:60 */
-    [502] = {.bits.half[0] = 0x6800, .forms.first = 559, .forms.count = 1}, /* add_s, short.isa:61 */
-    [503] = {.bits.half[0] = 0x4808, .forms.first = 571, .forms.count = 1, .gate = 11}, /* add_s, short.isa:62 */
-    [504] = {.bits.half[0] = 0xc080, .forms.first = 572, .forms.count = 1}, /* add_s, short.isa:63 */
-    [505] = {.bits.half[0] = 0xe000, .forms.first = 573, .forms.count = 1}, /* add_s, short.isa:64 */
-    [506] = {.bits.half[0] = 0xc0a0, .forms.first = 563, .forms.count = 1}, /* add_s, short.isa:65 */
-    [507] = {.bits.half[0] = 0xce00, .forms.first = 574, .forms.count = 1}, /* add_s, short.isa:66 */
-    [508] = {.bits.half[0] = 0x70c3, .forms.first = 575, .forms.count = 2, .gate = 13}, /* add_s, short.isa:67 */
-    [509] = {.bits.half[0] = 0x70c7, .forms.first = 577, .forms.count = 1, .gate = 3}, /* add_s, short.isa:68 */
-    [510] = {.bits.half[0] = 0x7010, .forms.first = 578, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:76 */
-    [511] = {.bits.half[0] = 0x7014, .forms.first = 580, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:77 */
-    [512] = {.bits.half[0] = 0xe080, .forms.first = 581, .forms.count = 1}, /* cmp_s, short.isa:78 */
-    [513] = {.bits.half[0] = 0x70d3, .forms.first = 582, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:79 */
-    [514] = {.bits.half[0] = 0x70d7, .forms.first = 584, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:80 */
-    [515] = {.bits.half[0] = 0x7008, .forms.first = 585, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:83 */
-    [516] = {.bits.half[0] = 0x7018, .forms.first = 586, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:84 */
-    [517] = {.bits.half[0] = 0x70de, .forms.first = 587, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:85 */
-    [518] = {.bits.half[0] = 0x4000, .forms.first = 588, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:88 */
-    [519] = {.bits.half[0] = 0x4618, .forms.first = 589, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:89 */
-    [520] = {.bits.half[0] = 0x700c, .forms.first = 580, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:90 */
-    [521] = {.bits.half[0] = 0x70cf, .forms.first = 590, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:91 */
-    [522] = {.bits.half[0] = 0xd800, .forms.first = 591, .forms.count = 1}, /* mov_s, short.isa:93 */
-    [523] = {.bits.half[0] = 0x70cf, .forms.first = 592, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:94 */
-    [524] = {.bits.half[0] = 0x40c3, .forms.first = 593, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:96 */
-    [525] = {.bits.half[0] = 0x46db, .forms.first = 594, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:97 */
-    [526] = {.bits.half[0] = 0x701c, .forms.first = 595, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:98 */
-    [527] = {.bits.half[0] = 0x70df, .forms.first = 596, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:99 */
-    [528] = {.bits.half[0] = 0x6000, .forms.first = 597, .forms.count = 1}, /* ld_s, short.isa:114 */
-    [529] = {.bits.half[0] = 0x4800, .forms.first = 598, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:115 */
-    [530] = {.bits.half[0] = 0x4004, .forms.first = 599, .forms.count = 2, .gate = 11}, /* ld_s, short.isa:116 */
-    [531] = {.bits.half[0] = 0xc000, .forms.first = 601, .forms.count = 2}, /* ld_s, short.isa:117 */
-    [532] = {.bits.half[0] = 0x8000, .forms.first = 603, .forms.count = 2}, /* ld_s, short.isa:118 */
-    [533] = {.bits.half[0] = 0xd000, .forms.first = 605, .forms.count = 1}, /* ld_s, short.isa:119 */
-    [534] = {.bits.half[0] = 0xc800, .forms.first = 606, .forms.count = 1}, /* ld_s, short.isa:120 */
-    [535] = {.bits.half[0] = 0x5000, .forms.first = 607, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:121 */
-    [536] = {.bits.half[0] = 0x6008, .forms.first = 597, .forms.count = 1}, /* ldb_s, short.isa:123 */
-    [537] = {.bits.half[0] = 0x8800, .forms.first = 608, .forms.count = 2}, /* ldb_s, short.isa:124 */
-    [538] = {.bits.half[0] = 0xc020, .forms.first = 601, .forms.count = 2}, /* ldb_s, short.isa:125 */
-    [539] = {.bits.half[0] = 0xca00, .forms.first = 610, .forms.count = 1}, /* ldb_s, short.isa:126 */
-    [540] = {.forms.first = 611, .forms.count = 6, .gate = 1}, /* ldw_s, short.isa:134 */
-    [541] = {.forms.first = 611, .forms.count = 6, .gate = 3}, /* ldh_s, short.isa:135 */
-    [542] = {.bits.half[0] = 0xc040, .forms.first = 601, .forms.count = 2}, /* st_s, short.isa:137 */
-    [543] = {.bits.half[0] = 0xa000, .forms.first = 603, .forms.count = 2}, /* st_s, short.isa:138 */
-    [544] = {.bits.half[0] = 0x5010, .forms.first = 617, .forms.count = 1, .gate = 11}, /* st_s, short.isa:139 */
-    [545] = {.bits.half[0] = 0xa800, .forms.first = 608, .forms.count = 2}, /* stb_s, short.isa:140 */
-    [546] = {.bits.half[0] = 0xc060, .forms.first = 601, .forms.count = 2}, /* stb_s, short.isa:141 */
-    [547] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 1}, /* stw_s, short.isa:142 */
-    [548] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 3}, /* sth_s, short.isa:143 */
-    [549] = {.bits.half[0] = 0xc0e1, .forms.first = 620, .forms.count = 1}, /* push_s, short.isa:145 */
-    [550] = {.bits.half[0] = 0xc0f1, .forms.first = 621, .forms.count = 1}, /* push_s, short.isa:146 */
-    [551] = {.bits.half[0] = 0xc0c1, .forms.first = 620, .forms.count = 1}, /* pop_s, short.isa:147 */
-    [552] = {.bits.half[0] = 0xc0d1, .forms.first = 621, .forms.count = 1}, /* pop_s, short.isa:148 */
-    [553] = {.bits.half[0] = 0xf000, .forms.first = 622, .forms.count = 1}, /* b_s, short.isa:163 */
-    [554] = {.bits.half[0] = 0xf200, .forms.first = 622, .forms.count = 1}, /* beq_s, short.isa:163 */
-    [555] = {.bits.half[0] = 0xf400, .forms.first = 622, .forms.count = 1}, /* bne_s, short.isa:163 */
-    [556] = {.bits.half[0] = 0xf600, .forms.first = 623, .forms.count = 1}, /* bgt_s, short.isa:164 */
-    [557] = {.bits.half[0] = 0xf640, .forms.first = 623, .forms.count = 1}, /* bge_s, short.isa:164 */
-    [558] = {.bits.half[0] = 0xf680, .forms.first = 623, .forms.count = 1}, /* blt_s, short.isa:164 */
-    [559] = {.bits.half[0] = 0xf6c0, .forms.first = 623, .forms.count = 1}, /* ble_s, short.isa:164 */
-    [560] = {.bits.half[0] = 0xf700, .forms.first = 623, .forms.count = 1}, /* bhi_s, short.isa:165 */
-    [561] = {.bits.half[0] = 0xf740, .forms.first = 623, .forms.count = 1}, /* bhs_s, short.isa:165 */
-    [562] = {.bits.half[0] = 0xf780, .forms.first = 623, .forms.count = 1}, /* blo_s, short.isa:165 */
-    [563] = {.bits.half[0] = 0xf7c0, .forms.first = 623, .forms.count = 1}, /* bls_s, short.isa:165 */
-    [564] = {.bits.half[0] = 0xf800, .forms.first = 624, .forms.count = 1}, /* bl_s, short.isa:166 */
-    [565] = {.bits.half[0] = 0xe800, .forms.first = 625, .forms.count = 1}, /* breq_s, short.isa:167 */
-    [566] = {.bits.half[0] = 0xe880, .forms.first = 625, .forms.count = 1}, /* brne_s, short.isa:168 */
-    [567] = {.bits.half[0] = 0x7800, .forms.first = 626, .forms.count = 1}, /* j_s, short.isa:170 */
-    [568] = {.bits.half[0] = 0x7ee0, .forms.first = 627, .forms.count = 1}, /* j_s, short.isa:172 */
-    [569] = {.bits.half[0] = 0x7840, .forms.first = 626, .forms.count = 1}, /* jl_s, short.isa:171 */
-    [570] = {.bits.half[0] = 0x7ce0, .forms.first = 628, .forms.count = 1}, /* jeq_s, short.isa:173 */
-    [571] = {.bits.half[0] = 0x7de0, .forms.first = 628, .forms.count = 1}, /* jne_s, short.isa:174 */
-    [572] = {.bits.half[0] = 0x78e0, .forms.first = 629, .forms.count = 1}, /* nop_s, short.isa:180 */
-    [573] = {.bits.half[0] = 0x7fff, .forms.first = 630, .forms.count = 1}, /* brk_s, short.isa:181 */
-    [574] = {.bits.half[0] = 0x79e0, .forms.first = 629, .forms.count = 1, .gate = 10}, /* unimp_s, short.isa:182 */
-    [575] = {.bits.half[0] = 0x781e, .forms.first = 631, .forms.count = 1, .gate = 10}, /* trap_s, short.isa:183 */
-    [576] = {.bits.half[0] = 0x7ae0, .forms.first = 629, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:184 */
-    [577] = {.bits.half[0] = 0x781f, .forms.first = 631, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:185 */
-    [578] = {.bits.half[0] = 0x5800, .forms.first = 632, .forms.count = 1, .gate = 11}, /* jli_s, short.isa:205 */
-    [579] = {.bits.half[0] = 0x5c00, .forms.first = 633, .forms.count = 1, .gate = 11}, /* ei_s, short.isa:206 */
-    [580] = {.bits.half[0] = 0x5008, .forms.first = 634, .forms.count = 1, .gate = 11}, /* ldi_s, short.isa:207 */
-    [581] = {.bits.half[0] = 0xc0e0, .forms.first = 635, .forms.count = 12, .gate = 11}, /* enter_s, short.isa:208 */
-    [582] = {.bits.half[0] = 0xc0c0, .forms.first = 647, .forms.count = 24, .gate = 11}, /* leave_s, short.isa:209 */
-    [583] = {.bits.half[0] = 0x38210000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* tr, nps400.isa:45 */
-    [584] = {.bits.half[0] = 0x38220000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* utf8, nps400.isa:45 */
-    [585] = {.bits.half[0] = 0x38230000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* addf, nps400.isa:45 */
-    [586] = {.bits.half[0] = 0x382d0000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* cbba, nps400.isa:45 */
-    [587] = {.bits.half[0] = 0x382a0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csma, nps400.isa:46 */
-    [588] = {.bits.half[0] = 0x382c0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csms, nps400.isa:46 */
-    [589] = {.bits.half[0] = 0x382e0000, .forms.first = 693, .forms.count = 11, .gate = 9}, /* rflt, nps400.isa:47 */
-    [590] = {.bits.half[0] = 0x38330000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc16, nps400.isa:48 */
-    [591] = {.bits.half[0] = 0x38340000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc32, nps400.isa:48 */
-    [592] = {.bits.half[0] = 0x38350000, .forms.first = 715, .forms.count = 13, .gate = 9}, /* zncv, nps400.isa:56 */
-    [593] = {.bits.half[0] = 0x380d0000, .forms.first = 728, .forms.count = 6, .gate = 9}, /* efabgt, nps400.isa:57 */
-    [594] = {.forms.first = 734, .forms.count = 7, .gate = 9}, /* ldbit, nps400.isa:67 */
-    [595] = {.bits.half[0] = 0x48080000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:75 */
-    [596] = {.bits.half[0] = 0x48180000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:77 */
-    [597] = {.bits.half[0] = 0x48090000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:76 */
-    [598] = {.bits.half[0] = 0x48190000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:78 */
-    [599] = {.bits.half[0] = 0x48010000, .forms.first = 743, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:79 */
-    [600] = {.bits.half[0] = 0x48018000, .forms.first = 744, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:80 */
-    [601] = {.bits.half[0] = 0x480f0000, .forms.first = 745, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:81 */
-    [602] = {.bits.half[0] = 0x480f8000, .forms.first = 746, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:82 */
-    [603] = {.bits.half[0] = 0x48038040, .forms.first = 747, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:83 */
-    [604] = {.bits.half[0] = 0x48038060, .forms.first = 748, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:84 */
-    [605] = {.bits.half[0] = 0x48038000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbset, nps400.isa:85 */
-    [606] = {.bits.half[0] = 0x48030000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbclr, nps400.isa:86 */
-    [607] = {.bits.half[0] = 0x48040000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode0, nps400.isa:87 */
-    [608] = {.bits.half[0] = 0x48048000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode1, nps400.isa:88 */
-    [609] = {.bits.half[0] = 0x48000000, .forms.first = 750, .forms.count = 1, .gate = 9}, /* addb, nps400.isa:98 */
-    [610] = {.bits.half[0] = 0x48000004, .forms.first = 750, .forms.count = 1, .gate = 9}, /* subb, nps400.isa:98 */
-    [611] = {.bits.half[0] = 0x48000005, .forms.first = 750, .forms.count = 1, .gate = 9}, /* adcb, nps400.isa:98 */
-    [612] = {.bits.half[0] = 0x48000006, .forms.first = 750, .forms.count = 1, .gate = 9}, /* sbcb, nps400.isa:98 */
-    [613] = {.bits.half[0] = 0x48000001, .forms.first = 751, .forms.count = 1, .gate = 9}, /* andb, nps400.isa:99 */
-    [614] = {.bits.half[0] = 0x48000002, .forms.first = 751, .forms.count = 1, .gate = 9}, /* xorb, nps400.isa:99 */
-    [615] = {.bits.half[0] = 0x48000003, .forms.first = 751, .forms.count = 1, .gate = 9}, /* orb, nps400.isa:99 */
-    [616] = {.bits.half[0] = 0x4800000b, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shlb, nps400.isa:99 */
-    [617] = {.bits.half[0] = 0x4800000c, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shrb, nps400.isa:99 */
-    [618] = {.bits.half[0] = 0x48000007, .forms.first = 752, .forms.count = 1, .gate = 9}, /* fxorb, nps400.isa:100 */
-    [619] = {.bits.half[0] = 0x48000008, .forms.first = 753, .forms.count = 1, .gate = 9}, /* wxorb, nps400.isa:100 */
-    [620] = {.bits.half[0] = 0x4800000d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* divm, nps400.isa:101 */
-    [621] = {.bits.half[0] = 0x4800800d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* mod, nps400.isa:101 */
-    [622] = {.bits.half[0] = 0x48000009, .forms.first = 754, .forms.count = 1, .gate = 9}, /* notb, nps400.isa:102 */
-    [623] = {.bits.half[0] = 0x4800000a, .forms.first = 754, .forms.count = 1, .gate = 9}, /* cntbb, nps400.isa:103 */
-    [624] = {.bits.half[0] = 0x4810000e, .forms.first = 755, .forms.count = 4, .gate = 9}, /* qcmp, nps400.isa:108 */
-    [625] = {.bits.half[0] = 0x48000010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcsd, nps400.isa:116 */
-    [626] = {.bits.half[0] = 0x48004010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcxd, nps400.isa:117 */
-    [627] = {.bits.half[0] = 0x48000030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbsd, nps400.isa:118 */
-    [628] = {.bits.half[0] = 0x48004030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbxd, nps400.isa:118 */
-    [629] = {.bits.half[0] = 0x48000050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calckey, nps400.isa:118 */
-    [630] = {.bits.half[0] = 0x48004050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcxkey, nps400.isa:118 */
-    [631] = {.bits.half[0] = 0x480a0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* addl, nps400.isa:119 */
-    [632] = {.bits.half[0] = 0x480b0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* subl, nps400.isa:119 */
-    [633] = {.bits.half[0] = 0x480c0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* orl, nps400.isa:120 */
-    [634] = {.bits.half[0] = 0x480d0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* andl, nps400.isa:120 */
-    [635] = {.bits.half[0] = 0x480e0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* xorl, nps400.isa:120 */
-    [636] = {.bits.half[0] = 0x48000011, .forms.first = 763, .forms.count = 2, .gate = 9}, /* andab, nps400.isa:121 */
-    [637] = {.bits.half[0] = 0x48000012, .forms.first = 763, .forms.count = 2, .gate = 9}, /* orab, nps400.isa:121 */
-    [638] = {.bits.half[0] = 0x4800c013, .forms.first = 760, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:122 */
-    [639] = {.bits.half[0] = 0x48000013, .forms.first = 765, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:123 */
-    [640] = {.bits.half[0] = 0x48004013, .forms.first = 766, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:124 */
-    [641] = {.bits.half[0] = 0x48008013, .forms.first = 767, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:125 */
-    [642] = {.bits.half[0] = 0x48070000, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp16, nps400.isa:142 */
-    [643] = {.bits.half[0] = 0x48070100, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp32, nps400.isa:142 */
-    [644] = {.bits.half[0] = 0x48074142, .forms.first = 798, .forms.count = 3, .gate = 9}, /* cp32, nps400.isa:142 */
-    [645] = {.bits.half[0] = 0x480740a2, .forms.first = 801, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:144 */
-    [646] = {.bits.half[0] = 0x480700a2, .forms.first = 802, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:145 */
-    [647] = {.bits.half[0] = 0x48020000, .forms.first = 803, .forms.count = 6, .gate = 9}, /* mcmp, nps400.isa:151 */
-    [648] = {.bits.half[0] = 0x48060c01, .forms.first = 809, .forms.count = 4, .gate = 9}, /* exc, nps400.isa:155 */
-    [649] = {.bits.half[0] = 0x580b0000, .forms.first = 813, .forms.count = 2, .gate = 9}, /* mxb, nps400.isa:164 */
-    [650] = {.bits.half[0] = 0x580b0001, .forms.first = 813, .forms.count = 2, .gate = 9}, /* imxb, nps400.isa:164 */
-    [651] = {.bits.half[0] = 0x58180000, .forms.first = 815, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:167 */
-    [652] = {.bits.half[0] = 0x58180000, .forms.first = 816, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:168 */
-    [653] = {.bits.half[0] = 0x581d0000, .forms.first = 817, .forms.count = 1, .gate = 9}, /* e4by, nps400.isa:169 */
-    [654] = {.bits.half[0] = 0x58080000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldb, nps400.isa:174 */
-    [655] = {.bits.half[0] = 0x58090000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldw, nps400.isa:174 */
-    [656] = {.bits.half[0] = 0x580a0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xld, nps400.isa:174 */
-    [657] = {.bits.half[0] = 0x580c0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstb, nps400.isa:175 */
-    [658] = {.bits.half[0] = 0x580d0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstw, nps400.isa:175 */
-    [659] = {.bits.half[0] = 0x580e0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xst, nps400.isa:175 */
-    [660] = {.bits.half[0] = 0x382f0005, .forms.first = 820, .forms.count = 1, .gate = 9}, /* lbdsize, nps400.isa:180 */
-    [661] = {.bits.half[0] = 0x38360000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:181 */
-    [662] = {.bits.half[0] = 0x38760000, .forms.first = 822, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:182 */
-    [663] = {.bits.half[0] = 0x38250000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* dcacl, nps400.isa:183 */
-    [664] = {.bits.half[0] = 0x382f0000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dctcp, nps400.isa:184 */
-    [665] = {.bits.half[0] = 0x382f0002, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:185 */
-    [666] = {.bits.half[0] = 0x38200000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:186 */
-    [667] = {.bits.half[0] = 0x38290000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcip, nps400.isa:186 */
-    [668] = {.bits.half[0] = 0x381a0000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* jobbgt, nps400.isa:186 */
-    [669] = {.bits.half[0] = 0x3e6f7004, .forms.first = 825, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:191 */
-    [670] = {.bits.half[0] = 0x3e6f7044, .forms.first = 826, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:192 */
-    [671] = {.bits.half[0] = 0x386f00bf, .forms.first = 827, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:194 */
-    [672] = {.bits.half[0] = 0x3e6f7003, .forms.first = 828, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:195 */
-    [673] = {.bits.half[0] = 0x38100000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:200 */
-    [674] = {.bits.half[0] = 0x38500800, .forms.first = 830, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:206 */
-    [675] = {.bits.half[0] = 0x381c0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:200 */
-    [676] = {.bits.half[0] = 0x385c0800, .forms.first = 831, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:207 */
-    [677] = {.bits.half[0] = 0x381f0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:200 */
-    [678] = {.bits.half[0] = 0x385f0800, .forms.first = 832, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:208 */
-    [679] = {.bits.half[0] = 0x3811003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:201 */
-    [680] = {.bits.half[0] = 0x3851083e, .forms.first = 834, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:209 */
-    [681] = {.bits.half[0] = 0x3851003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:210 */
-    [682] = {.bits.half[0] = 0x381e003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:201 */
-    [683] = {.bits.half[0] = 0x385e003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:211 */
-    [684] = {.bits.half[0] = 0x3817003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sbdfre, nps400.isa:202 */
-    [685] = {.bits.half[0] = 0x3818003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* bdbgt, nps400.isa:202 */
-    [686] = {.bits.half[0] = 0x381d003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sidxfre, nps400.isa:202 */
-    [687] = {.bits.half[0] = 0x3819003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* idxbgt, nps400.isa:202 */
-    [688] = {.bits.half[0] = 0x38500040, .forms.first = 837, .forms.count = 1, .gate = 9}, /* sbdalc, nps400.isa:203 */
-    [689] = {.bits.half[0] = 0x385c0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sidxalc, nps400.isa:204 */
-    [690] = {.bits.half[0] = 0x385f0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sjobalc, nps400.isa:205 */
-    [691] = {.bits.half[0] = 0x3e2f7020, .forms.first = 839, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:212 */
-    [692] = {.bits.half[0] = 0x3e2f7021, .forms.first = 840, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:213 */
-    [693] = {.bits.half[0] = 0x3812003e, .forms.first = 841, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:214 */
-    [694] = {.bits.half[0] = 0x3852003e, .forms.first = 842, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:215 */
-    [695] = {.bits.half[0] = 0x3e6f70ff, .forms.first = 843, .forms.count = 1, .gate = 9}, /* cnljob, nps400.isa:216 */
-    [696] = {.bits.half[0] = 0x386f0028, .forms.first = 844, .forms.count = 1, .gate = 9}, /* qseq, nps400.isa:217 */
-    [697] = {.bits.half[0] = 0x38150000, .forms.first = 845, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:218 */
-    [698] = {.bits.half[0] = 0x38550000, .forms.first = 847, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:219 */
-    [699] = {.bits.half[0] = 0x382f0024, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getsti, nps400.isa:220 */
-    [700] = {.bits.half[0] = 0x382f0025, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getrtc, nps400.isa:221 */
-    [701] = {.bits.half[0] = 0x3856003e, .forms.first = 851, .forms.count = 1, .gate = 9}, /* asri, nps400.isa:224 */
-    [702] = {.bits.half[0] = 0x3856017e, .forms.first = 852, .forms.count = 1, .gate = 9}, /* rspi, nps400.isa:225 */
-    [703] = {.bits.half[0] = 0x385b013e, .forms.first = 853, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:226 */
-    [704] = {.bits.half[0] = 0x385b003e, .forms.first = 854, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:227 */
-    [705] = {.bits.half[0] = 0x580300000000, .forms.first = 855, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:244 */
-    [706] = {.bits.half[0] = 0x580380000000, .forms.first = 856, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:245 */
-    [707] = {.bits.half[0] = 0x580000000000, .forms.first = 857, .forms.count = 2, .gate = 9}, /* mov2b, nps400.isa:246 */
-    [708] = {.bits.half[0] = 0x580100000000, .forms.first = 859, .forms.count = 2, .gate = 9}, /* ext4b, nps400.isa:247 */
-    [709] = {.bits.half[0] = 0x580200000000, .forms.first = 861, .forms.count = 2, .gate = 9}, /* ins4b, nps400.isa:247 */
-    [710] = {.bits.half[0] = 0x5810000080000000, .forms.first = 863, .forms.count = 2, .gate = 9}, /* mov3b, nps400.isa:248 */
-    [711] = {.bits.half[0] = 0x5810000000000000, .forms.first = 865, .forms.count = 2, .gate = 9}, /* mov4b, nps400.isa:249 */
-    [712] = {.bits.half[0] = 0x5811000080000000, .forms.first = 867, .forms.count = 1, .gate = 9}, /* mov3bcl, nps400.isa:250 */
-    [713] = {.bits.half[0] = 0x5811000000000000, .forms.first = 868, .forms.count = 1, .gate = 9}, /* mov4bcl, nps400.isa:251 */
-    [714] = {.bits.half[0] = 0x500007c024000000, .forms.first = 869, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
-    [715] = {.bits.half[0] = 0x500007c020000000, .forms.first = 875, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
-    [716] = {.forms.count = 20}, /* (three_op), passes.isa:23 */
-    [717] = {.forms.first = 881, .forms.count = 10}, /* (three_op_discarded), passes.isa:23 */
-    [718] = {.bits.half[0] = 0x2f0000, .forms.first = 20, .forms.count = 6}, /* (two_op), passes.isa:24 */
-    [719] = {.forms.first = 891, .forms.count = 7}, /* (two_op_implied), passes.isa:24 */
-    [720] = {.bits.half[0] = 0x2f003f, .forms.first = 898, .forms.count = 3}, /* (one_op), passes.isa:25 */
-    [721] = {.bits.half[0] = 0x6f003f, .forms.first = 901, .forms.count = 1}, /* (no_op), passes.isa:25 */
+    [377] = {.bits.half[0] = 0x28380000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadd4h, dsp.isa:114 */
+    [378] = {.bits.half[0] = 0x28390000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub4h, dsp.isa:114 */
+    [379] = {.bits.half[0] = 0x283c0000, .forms.first = 250, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:114 */
+    [380] = {.bits.half[0] = 0x28fc0000, .forms.first = 270, .forms.count = 1, .gate = 8, .records = 0x2000000}, /* vadd2, dsp.isa:115 */
+    [381] = {.bits.half[0] = 0x283a0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub4h, dsp.isa:116 */
+    [382] = {.bits.half[0] = 0x283b0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd4h, dsp.isa:116 */
+    [383] = {.bits.half[0] = 0x283d0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsub2, dsp.isa:116 */
+    [384] = {.bits.half[0] = 0x283e0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsub, dsp.isa:116 */
+    [385] = {.bits.half[0] = 0x283f0000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadd, dsp.isa:116 */
+    [386] = {.bits.half[0] = 0x28388000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds4h, dsp.isa:117 */
+    [387] = {.bits.half[0] = 0x28398000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs4h, dsp.isa:117 */
+    [388] = {.bits.half[0] = 0x283a8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs4h, dsp.isa:117 */
+    [389] = {.bits.half[0] = 0x283b8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds4h, dsp.isa:117 */
+    [390] = {.bits.half[0] = 0x283c8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vadds2, dsp.isa:118 */
+    [391] = {.bits.half[0] = 0x283d8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubs2, dsp.isa:118 */
+    [392] = {.bits.half[0] = 0x283e8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vaddsubs, dsp.isa:118 */
+    [393] = {.bits.half[0] = 0x283f8000, .forms.first = 271, .forms.count = 20, .gate = 8, .records = 0x2000000}, /* vsubadds, dsp.isa:118 */
+    [394] = {.bits.half[0] = 0x10000, .forms.first = 291, .forms.count = 1}, /* b, branch.isa:19 */
+    [395] = {.forms.first = 292, .forms.count = 1}, /* b, branch.isa:20 */
+    [396] = {.bits.half[0] = 0x8020000, .forms.first = 293, .forms.count = 1}, /* bl, branch.isa:21 */
+    [397] = {.bits.half[0] = 0x8000000, .forms.first = 294, .forms.count = 1}, /* bl, branch.isa:22 */
+    [398] = {.bits.half[0] = 0x20a80000, .forms.first = 295, .forms.count = 1}, /* lp, branch.isa:24 */
+    [399] = {.bits.half[0] = 0x20e80020, .forms.first = 296, .forms.count = 1}, /* lp, branch.isa:25 */
+    [400] = {.bits.half[0] = 0x208c0000, .forms.first = 297, .forms.count = 1, .gate = 3}, /* dbnz, branch.isa:27 */
+    [401] = {.bits.half[0] = 0x8010000, .forms.first = 298, .forms.count = 23, .gate = 13}, /* breq, branch.isa:67 */
+    [402] = {.bits.half[0] = 0x8010001, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brne, branch.isa:67 */
+    [403] = {.bits.half[0] = 0x8010002, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlt, branch.isa:67 */
+    [404] = {.bits.half[0] = 0x8010003, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brge, branch.isa:67 */
+    [405] = {.bits.half[0] = 0x8010004, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brlo, branch.isa:67 */
+    [406] = {.bits.half[0] = 0x8010005, .forms.first = 298, .forms.count = 23, .gate = 13}, /* brhs, branch.isa:67 */
+    [407] = {.bits.half[0] = 0x8010006, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit0, branch.isa:68 */
+    [408] = {.bits.half[0] = 0x8010007, .forms.first = 321, .forms.count = 24, .gate = 13}, /* bbit1, branch.isa:68 */
+    [409] = {.bits.half[0] = 0x20200000, .forms.first = 345, .forms.count = 6}, /* j, branch.isa:80 */
+    [410] = {.bits.half[0] = 0x20200000, .forms.first = 351, .forms.count = 1, .gate = 1}, /* j, branch.isa:85 */
+    [411] = {.bits.half[0] = 0x20e00000, .forms.first = 352, .forms.count = 1, .gate = 1}, /* j, branch.isa:86 */
+    [412] = {.bits.half[0] = 0x20220000, .forms.first = 345, .forms.count = 6}, /* jl, branch.isa:80 */
+    [413] = {.bits.half[0] = 0x20240000, .forms.first = 353, .forms.count = 2, .gate = 11}, /* bi, branch.isa:90 */
+    [414] = {.bits.half[0] = 0x20250000, .forms.first = 355, .forms.count = 2, .gate = 11}, /* bih, branch.isa:91 */
+    [415] = {.bits.half[0] = 0x28a08000, .forms.first = 357, .forms.count = 1, .gate = 14}, /* sjli, branch.isa:92 */
+    [416] = {.forms.first = 358, .forms.count = 24}, /* ld, memory.isa:31 */
+    [417] = {.forms.first = 382, .forms.count = 18, .gate = 8, .records = 0x1000}, /* ldd, memory.isa:39 */
+    [418] = {.bits.half[0] = 0x3e, .forms.first = 400, .forms.count = 7, .gate = 10}, /* prefetch, memory.isa:49 */
+    [419] = {.bits.half[0] = 0x2630703e, .forms.first = 407, .forms.count = 1, .gate = 10}, /* prefetch, memory.isa:52 */
+    [420] = {.bits.half[0] = 0x1600703e, .forms.first = 408, .forms.count = 2, .gate = 15}, /* prefetch, memory.isa:54 */
+    [421] = {.bits.half[0] = 0x26307fbe, .forms.first = 410, .forms.count = 1, .gate = 15}, /* prefetch, memory.isa:55 */
+    [422] = {.bits.half[0] = 0x3e, .forms.first = 411, .forms.count = 7, .gate = 8}, /* prefetchw, memory.isa:50 */
+    [423] = {.bits.half[0] = 0x3e, .forms.first = 418, .forms.count = 7, .gate = 3}, /* prealloc, memory.isa:51 */
+    [424] = {.bits.half[0] = 0x18000000, .forms.first = 425, .forms.count = 22}, /* st, memory.isa:73 */
+    [425] = {.bits.half[0] = 0x18000006, .forms.first = 447, .forms.count = 17, .gate = 8, .records = 0x1000}, /* std, memory.isa:80 */
+    [426] = {.bits.half[0] = 0x202f000c, .forms.first = 464, .forms.count = 6, .gate = 10}, /* ex, memory.isa:94 */
+    [427] = {.bits.half[0] = 0x202f0010, .forms.first = 470, .forms.count = 6, .gate = 10}, /* llock, memory.isa:94 */
+    [428] = {.bits.half[0] = 0x202f0011, .forms.first = 476, .forms.count = 6, .gate = 16}, /* scond, memory.isa:94 */
+    [429] = {.bits.half[0] = 0x202f0012, .forms.first = 482, .forms.count = 6, .gate = 8}, /* llockd, memory.isa:95 */
+    [430] = {.bits.half[0] = 0x202f0013, .forms.first = 488, .forms.count = 3, .gate = 8}, /* scondd, memory.isa:95 */
+    [431] = {.bits.half[0] = 0x202a0000, .forms.first = 491, .forms.count = 8}, /* lr, system.isa:20 */
+    [432] = {.bits.half[0] = 0x202b0000, .forms.first = 499, .forms.count = 8}, /* sr, system.isa:20 */
+    [433] = {.bits.half[0] = 0x20270000, .forms.first = 507, .forms.count = 14, .gate = 3}, /* aex, system.isa:21 */
+    [434] = {.bits.half[0] = 0x20260000, .forms.first = 521, .forms.count = 10, .gate = 17}, /* ldi, system.isa:30 */
+    [435] = {.bits.half[0] = 0x20290000, .forms.first = 531, .forms.count = 7}, /* flag, system.isa:41 */
+    [436] = {.bits.half[0] = 0x20298000, .forms.first = 531, .forms.count = 7, .gate = 3}, /* kflag, system.isa:42 */
+    [437] = {.bits.half[0] = 0x212f003f, .forms.first = 538, .forms.count = 4}, /* sleep, system.isa:52 */
+    [438] = {.bits.half[0] = 0x236f003f, .forms.first = 54, .forms.count = 1}, /* sync, system.isa:53 */
+    [439] = {.bits.half[0] = 0x3e6f703f, .forms.first = 542, .forms.count = 1, .gate = 9}, /* sync, nps400.isa:193 */
+    [440] = {.bits.half[0] = 0x226f003f, .forms.first = 543, .forms.count = 1, .gate = 18}, /* swi, system.isa:54 */
+    [441] = {.bits.half[0] = 0x226f003f, .forms.first = 54, .forms.count = 1, .gate = 5}, /* trap0, system.isa:55 */
+    [442] = {.bits.half[0] = 0x246f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* rtie, system.isa:56 */
+    [443] = {.bits.half[0] = 0x256f003f, .forms.first = 54, .forms.count = 1, .gate = 10}, /* brk, system.isa:56 */
+    [444] = {.bits.half[0] = 0x262f003f, .forms.first = 544, .forms.count = 4, .gate = 3}, /* seti, system.isa:59 */
+    [445] = {.bits.half[0] = 0x272f003f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* clri, system.isa:59 */
+    [446] = {.bits.half[0] = 0x202f103f, .forms.first = 548, .forms.count = 3, .gate = 3}, /* wevt, system.isa:59 */
+    [447] = {.bits.half[0] = 0x282f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslacc, system.isa:60 */
+    [448] = {.bits.half[0] = 0x292f003f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* aslsacc, system.isa:60 */
+    [449] = {.bits.half[0] = 0x2c2f803f, .forms.first = 551, .forms.count = 2, .gate = 3}, /* flagacc, system.isa:61 */
+    [450] = {.bits.half[0] = 0x226f103f, .forms.first = 54, .forms.count = 1, .gate = 3}, /* dsync, system.isa:61 */
+    [451] = {.bits.half[0] = 0x236f103f, .forms.first = 553, .forms.count = 2, .gate = 3}, /* dmb, system.isa:63 */
+    [452] = {.bits.half[0] = 0x212f103f, .forms.first = 551, .forms.count = 2, .gate = 8}, /* wlfc, system.isa:65 */
+    [453] = {.bits.half[0] = 0x2a2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* sqrtacc, system.isa:68 */
+    [454] = {.bits.half[0] = 0x2b2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* divacc, system.isa:68 */
+    [455] = {.bits.half[0] = 0x2d2f003f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* modif, system.isa:69 */
+    [456] = {.bits.half[0] = 0x202f303f, .forms.first = 551, .forms.count = 2, .gate = 6}, /* nexttask, system.isa:69 */
+    [457] = {.bits.half[0] = 0x302f003f, .forms.first = 555, .forms.count = 3, .gate = 6}, /* sflag, system.isa:70 */
+    [458] = {.bits.half[0] = 0x780b, .forms.first = 558, .forms.count = 1}, /* tst_s, short.isa:36 */
+    [459] = {.bits.half[0] = 0x780d, .forms.first = 558, .forms.count = 1}, /* sexb_s, short.isa:36 */
+    [460] = {.bits.half[0] = 0x780f, .forms.first = 558, .forms.count = 1}, /* extb_s, short.isa:36 */
+    [461] = {.bits.half[0] = 0x7811, .forms.first = 558, .forms.count = 1}, /* abs_s, short.isa:36 */
+    [462] = {.bits.half[0] = 0x7812, .forms.first = 558, .forms.count = 1}, /* not_s, short.isa:36 */
+    [463] = {.bits.half[0] = 0x7813, .forms.first = 558, .forms.count = 1}, /* neg_s, short.isa:36 */
+    [464] = {.bits.half[0] = 0x781b, .forms.first = 558, .forms.count = 1}, /* asl_s, short.isa:37 */
+    [465] = {.bits.half[0] = 0x6810, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:49 */
+    [466] = {.bits.half[0] = 0x7818, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:51 */
+    [467] = {.bits.half[0] = 0xb800, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asl_s, short.isa:52 */
+    [468] = {.bits.half[0] = 0x781c, .forms.first = 558, .forms.count = 1}, /* asr_s, short.isa:37 */
+    [469] = {.bits.half[0] = 0x6818, .forms.first = 559, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:50 */
+    [470] = {.bits.half[0] = 0x781a, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:51 */
+    [471] = {.bits.half[0] = 0xb840, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* asr_s, short.isa:52 */
+    [472] = {.bits.half[0] = 0x781d, .forms.first = 558, .forms.count = 1}, /* lsr_s, short.isa:37 */
+    [473] = {.bits.half[0] = 0x7819, .forms.first = 560, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:51 */
+    [474] = {.bits.half[0] = 0xb820, .forms.first = 561, .forms.count = 1, .records = 0x20000}, /* lsr_s, short.isa:52 */
+    [475] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 1}, /* sexw_s, short.isa:38 */
+    [476] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 1}, /* extw_s, short.isa:38 */
+    [477] = {.bits.half[0] = 0x780e, .forms.first = 558, .forms.count = 1, .gate = 3}, /* sexh_s, short.isa:39 */
+    [478] = {.bits.half[0] = 0x7810, .forms.first = 558, .forms.count = 1, .gate = 3}, /* exth_s, short.isa:39 */
+    [479] = {.bits.half[0] = 0x7802, .forms.first = 560, .forms.count = 1}, /* sub_s, short.isa:40 */
+    [480] = {.bits.half[0] = 0x4810, .forms.first = 562, .forms.count = 1, .gate = 11}, /* sub_s, short.isa:70 */
+    [481] = {.bits.half[0] = 0x6808, .forms.first = 559, .forms.count = 1}, /* sub_s, short.isa:71 */
+    [482] = {.bits.half[0] = 0xb860, .forms.first = 561, .forms.count = 1}, /* sub_s, short.isa:72 */
+    [483] = {.bits.half[0] = 0xc1a0, .forms.first = 563, .forms.count = 1}, /* sub_s, short.isa:73 */
+    [484] = {.bits.half[0] = 0x78c0, .forms.first = 564, .forms.count = 1}, /* sub_s, short.isa:74 */
+    [485] = {.bits.half[0] = 0x7804, .forms.first = 560, .forms.count = 1}, /* and_s, short.isa:40 */
+    [486] = {.bits.half[0] = 0x7805, .forms.first = 560, .forms.count = 1}, /* or_s, short.isa:40 */
+    [487] = {.bits.half[0] = 0x7806, .forms.first = 560, .forms.count = 1}, /* bic_s, short.isa:40 */
+    [488] = {.bits.half[0] = 0x7807, .forms.first = 560, .forms.count = 1}, /* xor_s, short.isa:40 */
+    [489] = {.bits.half[0] = 0x7814, .forms.first = 560, .forms.count = 1}, /* add1_s, short.isa:41 */
+    [490] = {.bits.half[0] = 0x7815, .forms.first = 560, .forms.count = 1}, /* add2_s, short.isa:41 */
+    [491] = {.bits.half[0] = 0x7816, .forms.first = 560, .forms.count = 1}, /* add3_s, short.isa:41 */
+    [492] = {.bits.half[0] = 0x7809, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyw_s, short.isa:42 */
+    [493] = {.bits.half[0] = 0x780a, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x200000}, /* mpyuw_s, short.isa:42 */
+    [494] = {.bits.half[0] = 0x780c, .forms.first = 560, .forms.count = 1, .gate = 3, .records = 0x400000}, /* mpy_s, short.isa:43 */
+    [495] = {.bits.half[0] = 0xb880, .forms.first = 561, .forms.count = 1}, /* bset_s, short.isa:44 */
+    [496] = {.bits.half[0] = 0xb8a0, .forms.first = 561, .forms.count = 1}, /* bclr_s, short.isa:44 */
+    [497] = {.bits.half[0] = 0xb8c0, .forms.first = 561, .forms.count = 1}, /* bmsk_s, short.isa:44 */
+    [498] = {.bits.half[0] = 0xb8e0, .forms.first = 565, .forms.count = 1}, /* btst_s, short.isa:45 */
+    [499] = {.bits.half[0] = 0x780c, .forms.first = 566, .forms.count = 2, .gate = 4}, /* mul64_s, short.isa:46 */
+    [500] = {.bits.half[0] = 0x6018, .forms.first = 562, .forms.count = 1}, /* add_s, short.isa:58 */
+    [501] = {.bits.half[0] = 0x7000, .forms.first = 568, .forms.count = 2, .gate = 13}, /* add_s, short.isa:59 */
+    [502] = {.bits.half[0] = 0x7004, .forms.first = 570, .forms.count = 1, .gate = 3}, /* add_s, short.isa:60 */
+    [503] = {.bits.half[0] = 0x6800, .forms.first = 559, .forms.count = 1}, /* add_s, short.isa:61 */
+    [504] = {.bits.half[0] = 0x4808, .forms.first = 571, .forms.count = 1, .gate = 11}, /* add_s, short.isa:62 */
+    [505] = {.bits.half[0] = 0xc080, .forms.first = 572, .forms.count = 1}, /* add_s, short.isa:63 */
+    [506] = {.bits.half[0] = 0xe000, .forms.first = 573, .forms.count = 1}, /* add_s, short.isa:64 */
+    [507] = {.bits.half[0] = 0xc0a0, .forms.first = 563, .forms.count = 1}, /* add_s, short.isa:65 */
+    [508] = {.bits.half[0] = 0xce00, .forms.first = 574, .forms.count = 1}, /* add_s, short.isa:66 */
+    [509] = {.bits.half[0] = 0x70c3, .forms.first = 575, .forms.count = 2, .gate = 13}, /* add_s, short.isa:67 */
+    [510] = {.bits.half[0] = 0x70c7, .forms.first = 577, .forms.count = 1, .gate = 3}, /* add_s, short.isa:68 */
+    [511] = {.bits.half[0] = 0x7010, .forms.first = 578, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:76 */
+    [512] = {.bits.half[0] = 0x7014, .forms.first = 580, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:77 */
+    [513] = {.bits.half[0] = 0xe080, .forms.first = 581, .forms.count = 1}, /* cmp_s, short.isa:78 */
+    [514] = {.bits.half[0] = 0x70d3, .forms.first = 582, .forms.count = 2, .gate = 13}, /* cmp_s, short.isa:79 */
+    [515] = {.bits.half[0] = 0x70d7, .forms.first = 584, .forms.count = 1, .gate = 3}, /* cmp_s, short.isa:80 */
+    [516] = {.bits.half[0] = 0x7008, .forms.first = 585, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:83 */
+    [517] = {.bits.half[0] = 0x7018, .forms.first = 586, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:84 */
+    [518] = {.bits.half[0] = 0x70de, .forms.first = 587, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:85 */
+    [519] = {.bits.half[0] = 0x4000, .forms.first = 588, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:88 */
+    [520] = {.bits.half[0] = 0x4618, .forms.first = 589, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:89 */
+    [521] = {.bits.half[0] = 0x700c, .forms.first = 580, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:90 */
+    [522] = {.bits.half[0] = 0x70cf, .forms.first = 590, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:91 */
+    [523] = {.bits.half[0] = 0xd800, .forms.first = 591, .forms.count = 1}, /* mov_s, short.isa:93 */
+    [524] = {.bits.half[0] = 0x70cf, .forms.first = 592, .forms.count = 1, .gate = 1}, /* mov_s, short.isa:94 */
+    [525] = {.bits.half[0] = 0x40c3, .forms.first = 593, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:96 */
+    [526] = {.bits.half[0] = 0x46db, .forms.first = 594, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:97 */
+    [527] = {.bits.half[0] = 0x701c, .forms.first = 595, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:98 */
+    [528] = {.bits.half[0] = 0x70df, .forms.first = 596, .forms.count = 1, .gate = 3}, /* mov_s, short.isa:99 */
+    [529] = {.bits.half[0] = 0x6000, .forms.first = 597, .forms.count = 1}, /* ld_s, short.isa:114 */
+    [530] = {.bits.half[0] = 0x4800, .forms.first = 598, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:115 */
+    [531] = {.bits.half[0] = 0x4004, .forms.first = 599, .forms.count = 2, .gate = 11}, /* ld_s, short.isa:116 */
+    [532] = {.bits.half[0] = 0xc000, .forms.first = 601, .forms.count = 2}, /* ld_s, short.isa:117 */
+    [533] = {.bits.half[0] = 0x8000, .forms.first = 603, .forms.count = 2}, /* ld_s, short.isa:118 */
+    [534] = {.bits.half[0] = 0xd000, .forms.first = 605, .forms.count = 1}, /* ld_s, short.isa:119 */
+    [535] = {.bits.half[0] = 0xc800, .forms.first = 606, .forms.count = 1}, /* ld_s, short.isa:120 */
+    [536] = {.bits.half[0] = 0x5000, .forms.first = 607, .forms.count = 1, .gate = 11}, /* ld_s, short.isa:121 */
+    [537] = {.bits.half[0] = 0x6008, .forms.first = 597, .forms.count = 1}, /* ldb_s, short.isa:123 */
+    [538] = {.bits.half[0] = 0x8800, .forms.first = 608, .forms.count = 2}, /* ldb_s, short.isa:124 */
+    [539] = {.bits.half[0] = 0xc020, .forms.first = 601, .forms.count = 2}, /* ldb_s, short.isa:125 */
+    [540] = {.bits.half[0] = 0xca00, .forms.first = 610, .forms.count = 1}, /* ldb_s, short.isa:126 */
+    [541] = {.forms.first = 611, .forms.count = 6, .gate = 1}, /* ldw_s, short.isa:134 */
+    [542] = {.forms.first = 611, .forms.count = 6, .gate = 3}, /* ldh_s, short.isa:135 */
+    [543] = {.bits.half[0] = 0xc040, .forms.first = 601, .forms.count = 2}, /* st_s, short.isa:137 */
+    [544] = {.bits.half[0] = 0xa000, .forms.first = 603, .forms.count = 2}, /* st_s, short.isa:138 */
+    [545] = {.bits.half[0] = 0x5010, .forms.first = 617, .forms.count = 1, .gate = 11}, /* st_s, short.isa:139 */
+    [546] = {.bits.half[0] = 0xa800, .forms.first = 608, .forms.count = 2}, /* stb_s, short.isa:140 */
+    [547] = {.bits.half[0] = 0xc060, .forms.first = 601, .forms.count = 2}, /* stb_s, short.isa:141 */
+    [548] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 1}, /* stw_s, short.isa:142 */
+    [549] = {.bits.half[0] = 0xb000, .forms.first = 618, .forms.count = 2, .gate = 3}, /* sth_s, short.isa:143 */
+    [550] = {.bits.half[0] = 0xc0e1, .forms.first = 620, .forms.count = 1}, /* push_s, short.isa:145 */
+    [551] = {.bits.half[0] = 0xc0f1, .forms.first = 621, .forms.count = 1}, /* push_s, short.isa:146 */
+    [552] = {.bits.half[0] = 0xc0c1, .forms.first = 620, .forms.count = 1}, /* pop_s, short.isa:147 */
+    [553] = {.bits.half[0] = 0xc0d1, .forms.first = 621, .forms.count = 1}, /* pop_s, short.isa:148 */
+    [554] = {.bits.half[0] = 0xf000, .forms.first = 622, .forms.count = 1}, /* b_s, short.isa:163 */
+    [555] = {.bits.half[0] = 0xf200, .forms.first = 622, .forms.count = 1}, /* beq_s, short.isa:163 */
+    [556] = {.bits.half[0] = 0xf400, .forms.first = 622, .forms.count = 1}, /* bne_s, short.isa:163 */
+    [557] = {.bits.half[0] = 0xf600, .forms.first = 623, .forms.count = 1}, /* bgt_s, short.isa:164 */
+    [558] = {.bits.half[0] = 0xf640, .forms.first = 623, .forms.count = 1}, /* bge_s, short.isa:164 */
+    [559] = {.bits.half[0] = 0xf680, .forms.first = 623, .forms.count = 1}, /* blt_s, short.isa:164 */
+    [560] = {.bits.half[0] = 0xf6c0, .forms.first = 623, .forms.count = 1}, /* ble_s, short.isa:164 */
+    [561] = {.bits.half[0] = 0xf700, .forms.first = 623, .forms.count = 1}, /* bhi_s, short.isa:165 */
+    [562] = {.bits.half[0] = 0xf740, .forms.first = 623, .forms.count = 1}, /* bhs_s, short.isa:165 */
+    [563] = {.bits.half[0] = 0xf780, .forms.first = 623, .forms.count = 1}, /* blo_s, short.isa:165 */
+    [564] = {.bits.half[0] = 0xf7c0, .forms.first = 623, .forms.count = 1}, /* bls_s, short.isa:165 */
+    [565] = {.bits.half[0] = 0xf800, .forms.first = 624, .forms.count = 1}, /* bl_s, short.isa:166 */
+    [566] = {.bits.half[0] = 0xe800, .forms.first = 625, .forms.count = 1}, /* breq_s, short.isa:167 */
+    [567] = {.bits.half[0] = 0xe880, .forms.first = 625, .forms.count = 1}, /* brne_s, short.isa:168 */
+    [568] = {.bits.half[0] = 0x7800, .forms.first = 626, .forms.count = 1}, /* j_s, short.isa:170 */
+    [569] = {.bits.half[0] = 0x7ee0, .forms.first = 627, .forms.count = 1}, /* j_s, short.isa:172 */
+    [570] = {.bits.half[0] = 0x7840, .forms.first = 626, .forms.count = 1}, /* jl_s, short.isa:171 */
+    [571] = {.bits.half[0] = 0x7ce0, .forms.first = 628, .forms.count = 1}, /* jeq_s, short.isa:173 */
+    [572] = {.bits.half[0] = 0x7de0, .forms.first = 628, .forms.count = 1}, /* jne_s, short.isa:174 */
+    [573] = {.bits.half[0] = 0x78e0, .forms.first = 629, .forms.count = 1}, /* nop_s, short.isa:180 */
+    [574] = {.bits.half[0] = 0x7fff, .forms.first = 630, .forms.count = 1}, /* brk_s, short.isa:181 */
+    [575] = {.bits.half[0] = 0x79e0, .forms.first = 629, .forms.count = 1, .gate = 10}, /* unimp_s, short.isa:182 */
+    [576] = {.bits.half[0] = 0x781e, .forms.first = 631, .forms.count = 1, .gate = 10}, /* trap_s, short.isa:183 */
+    [577] = {.bits.half[0] = 0x7ae0, .forms.first = 629, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:184 */
+    [578] = {.bits.half[0] = 0x781f, .forms.first = 631, .forms.count = 1, .gate = 3}, /* swi_s, short.isa:185 */
+    [579] = {.bits.half[0] = 0x5800, .forms.first = 632, .forms.count = 1, .gate = 11}, /* jli_s, short.isa:205 */
+    [580] = {.bits.half[0] = 0x5c00, .forms.first = 633, .forms.count = 1, .gate = 11}, /* ei_s, short.isa:206 */
+    [581] = {.bits.half[0] = 0x5008, .forms.first = 634, .forms.count = 1, .gate = 11}, /* ldi_s, short.isa:207 */
+    [582] = {.bits.half[0] = 0xc0e0, .forms.first = 635, .forms.count = 12, .gate = 11}, /* enter_s, short.isa:208 */
+    [583] = {.bits.half[0] = 0xc0c0, .forms.first = 647, .forms.count = 24, .gate = 11}, /* leave_s, short.isa:209 */
+    [584] = {.bits.half[0] = 0x38210000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* tr, nps400.isa:45 */
+    [585] = {.bits.half[0] = 0x38220000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* utf8, nps400.isa:45 */
+    [586] = {.bits.half[0] = 0x38230000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* addf, nps400.isa:45 */
+    [587] = {.bits.half[0] = 0x382d0000, .forms.first = 671, .forms.count = 11, .gate = 9}, /* cbba, nps400.isa:45 */
+    [588] = {.bits.half[0] = 0x382a0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csma, nps400.isa:46 */
+    [589] = {.bits.half[0] = 0x382c0000, .forms.first = 682, .forms.count = 11, .gate = 9}, /* csms, nps400.isa:46 */
+    [590] = {.bits.half[0] = 0x382e0000, .forms.first = 693, .forms.count = 11, .gate = 9}, /* rflt, nps400.isa:47 */
+    [591] = {.bits.half[0] = 0x38330000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc16, nps400.isa:48 */
+    [592] = {.bits.half[0] = 0x38340000, .forms.first = 704, .forms.count = 11, .gate = 9}, /* crc32, nps400.isa:48 */
+    [593] = {.bits.half[0] = 0x38350000, .forms.first = 715, .forms.count = 13, .gate = 9}, /* zncv, nps400.isa:56 */
+    [594] = {.bits.half[0] = 0x380d0000, .forms.first = 728, .forms.count = 6, .gate = 9}, /* efabgt, nps400.isa:57 */
+    [595] = {.forms.first = 734, .forms.count = 7, .gate = 9}, /* ldbit, nps400.isa:67 */
+    [596] = {.bits.half[0] = 0x48080000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:75 */
+    [597] = {.bits.half[0] = 0x48180000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movh, nps400.isa:77 */
+    [598] = {.bits.half[0] = 0x48090000, .forms.first = 741, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:76 */
+    [599] = {.bits.half[0] = 0x48190000, .forms.first = 742, .forms.count = 1, .gate = 9}, /* movl, nps400.isa:78 */
+    [600] = {.bits.half[0] = 0x48010000, .forms.first = 743, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:79 */
+    [601] = {.bits.half[0] = 0x48018000, .forms.first = 744, .forms.count = 1, .gate = 9}, /* movb, nps400.isa:80 */
+    [602] = {.bits.half[0] = 0x480f0000, .forms.first = 745, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:81 */
+    [603] = {.bits.half[0] = 0x480f8000, .forms.first = 746, .forms.count = 1, .gate = 9}, /* movbi, nps400.isa:82 */
+    [604] = {.bits.half[0] = 0x48038040, .forms.first = 747, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:83 */
+    [605] = {.bits.half[0] = 0x48038060, .forms.first = 748, .forms.count = 1, .gate = 9}, /* decode1, nps400.isa:84 */
+    [606] = {.bits.half[0] = 0x48038000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbset, nps400.isa:85 */
+    [607] = {.bits.half[0] = 0x48030000, .forms.first = 747, .forms.count = 1, .gate = 9}, /* fbclr, nps400.isa:86 */
+    [608] = {.bits.half[0] = 0x48040000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode0, nps400.isa:87 */
+    [609] = {.bits.half[0] = 0x48048000, .forms.first = 749, .forms.count = 1, .gate = 9}, /* encode1, nps400.isa:88 */
+    [610] = {.bits.half[0] = 0x48000000, .forms.first = 750, .forms.count = 1, .gate = 9}, /* addb, nps400.isa:98 */
+    [611] = {.bits.half[0] = 0x48000004, .forms.first = 750, .forms.count = 1, .gate = 9}, /* subb, nps400.isa:98 */
+    [612] = {.bits.half[0] = 0x48000005, .forms.first = 750, .forms.count = 1, .gate = 9}, /* adcb, nps400.isa:98 */
+    [613] = {.bits.half[0] = 0x48000006, .forms.first = 750, .forms.count = 1, .gate = 9}, /* sbcb, nps400.isa:98 */
+    [614] = {.bits.half[0] = 0x48000001, .forms.first = 751, .forms.count = 1, .gate = 9}, /* andb, nps400.isa:99 */
+    [615] = {.bits.half[0] = 0x48000002, .forms.first = 751, .forms.count = 1, .gate = 9}, /* xorb, nps400.isa:99 */
+    [616] = {.bits.half[0] = 0x48000003, .forms.first = 751, .forms.count = 1, .gate = 9}, /* orb, nps400.isa:99 */
+    [617] = {.bits.half[0] = 0x4800000b, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shlb, nps400.isa:99 */
+    [618] = {.bits.half[0] = 0x4800000c, .forms.first = 751, .forms.count = 1, .gate = 9}, /* shrb, nps400.isa:99 */
+    [619] = {.bits.half[0] = 0x48000007, .forms.first = 752, .forms.count = 1, .gate = 9}, /* fxorb, nps400.isa:100 */
+    [620] = {.bits.half[0] = 0x48000008, .forms.first = 753, .forms.count = 1, .gate = 9}, /* wxorb, nps400.isa:100 */
+    [621] = {.bits.half[0] = 0x4800000d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* divm, nps400.isa:101 */
+    [622] = {.bits.half[0] = 0x4800800d, .forms.first = 114, .forms.count = 2, .gate = 9}, /* mod, nps400.isa:101 */
+    [623] = {.bits.half[0] = 0x48000009, .forms.first = 754, .forms.count = 1, .gate = 9}, /* notb, nps400.isa:102 */
+    [624] = {.bits.half[0] = 0x4800000a, .forms.first = 754, .forms.count = 1, .gate = 9}, /* cntbb, nps400.isa:103 */
+    [625] = {.bits.half[0] = 0x4810000e, .forms.first = 755, .forms.count = 4, .gate = 9}, /* qcmp, nps400.isa:108 */
+    [626] = {.bits.half[0] = 0x48000010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcsd, nps400.isa:116 */
+    [627] = {.bits.half[0] = 0x48004010, .forms.first = 759, .forms.count = 1, .gate = 9}, /* calcxd, nps400.isa:117 */
+    [628] = {.bits.half[0] = 0x48000030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbsd, nps400.isa:118 */
+    [629] = {.bits.half[0] = 0x48004030, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcbxd, nps400.isa:118 */
+    [630] = {.bits.half[0] = 0x48000050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calckey, nps400.isa:118 */
+    [631] = {.bits.half[0] = 0x48004050, .forms.first = 760, .forms.count = 1, .gate = 9}, /* calcxkey, nps400.isa:118 */
+    [632] = {.bits.half[0] = 0x480a0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* addl, nps400.isa:119 */
+    [633] = {.bits.half[0] = 0x480b0000, .forms.first = 761, .forms.count = 1, .gate = 9}, /* subl, nps400.isa:119 */
+    [634] = {.bits.half[0] = 0x480c0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* orl, nps400.isa:120 */
+    [635] = {.bits.half[0] = 0x480d0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* andl, nps400.isa:120 */
+    [636] = {.bits.half[0] = 0x480e0000, .forms.first = 762, .forms.count = 1, .gate = 9}, /* xorl, nps400.isa:120 */
+    [637] = {.bits.half[0] = 0x48000011, .forms.first = 763, .forms.count = 2, .gate = 9}, /* andab, nps400.isa:121 */
+    [638] = {.bits.half[0] = 0x48000012, .forms.first = 763, .forms.count = 2, .gate = 9}, /* orab, nps400.isa:121 */
+    [639] = {.bits.half[0] = 0x4800c013, .forms.first = 760, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:122 */
+    [640] = {.bits.half[0] = 0x48000013, .forms.first = 765, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:123 */
+    [641] = {.bits.half[0] = 0x48004013, .forms.first = 766, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:124 */
+    [642] = {.bits.half[0] = 0x48008013, .forms.first = 767, .forms.count = 1, .gate = 9}, /* bdlen, nps400.isa:125 */
+    [643] = {.bits.half[0] = 0x48070000, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp16, nps400.isa:142 */
+    [644] = {.bits.half[0] = 0x48070100, .forms.first = 768, .forms.count = 30, .gate = 9}, /* cp32, nps400.isa:142 */
+    [645] = {.bits.half[0] = 0x48074142, .forms.first = 798, .forms.count = 3, .gate = 9}, /* cp32, nps400.isa:142 */
+    [646] = {.bits.half[0] = 0x480740a2, .forms.first = 801, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:144 */
+    [647] = {.bits.half[0] = 0x480700a2, .forms.first = 802, .forms.count = 1, .gate = 9}, /* uip, nps400.isa:145 */
+    [648] = {.bits.half[0] = 0x48020000, .forms.first = 803, .forms.count = 6, .gate = 9}, /* mcmp, nps400.isa:151 */
+    [649] = {.bits.half[0] = 0x48060c01, .forms.first = 809, .forms.count = 4, .gate = 9}, /* exc, nps400.isa:155 */
+    [650] = {.bits.half[0] = 0x580b0000, .forms.first = 813, .forms.count = 2, .gate = 9}, /* mxb, nps400.isa:164 */
+    [651] = {.bits.half[0] = 0x580b0001, .forms.first = 813, .forms.count = 2, .gate = 9}, /* imxb, nps400.isa:164 */
+    [652] = {.bits.half[0] = 0x58180000, .forms.first = 815, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:167 */
+    [653] = {.bits.half[0] = 0x58180000, .forms.first = 816, .forms.count = 1, .gate = 9}, /* hash, nps400.isa:168 */
+    [654] = {.bits.half[0] = 0x581d0000, .forms.first = 817, .forms.count = 1, .gate = 9}, /* e4by, nps400.isa:169 */
+    [655] = {.bits.half[0] = 0x58080000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldb, nps400.isa:174 */
+    [656] = {.bits.half[0] = 0x58090000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xldw, nps400.isa:174 */
+    [657] = {.bits.half[0] = 0x580a0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xld, nps400.isa:174 */
+    [658] = {.bits.half[0] = 0x580c0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstb, nps400.isa:175 */
+    [659] = {.bits.half[0] = 0x580d0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xstw, nps400.isa:175 */
+    [660] = {.bits.half[0] = 0x580e0000, .forms.first = 818, .forms.count = 2, .gate = 9}, /* xst, nps400.isa:175 */
+    [661] = {.bits.half[0] = 0x382f0005, .forms.first = 820, .forms.count = 1, .gate = 9}, /* lbdsize, nps400.isa:180 */
+    [662] = {.bits.half[0] = 0x38360000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:181 */
+    [663] = {.bits.half[0] = 0x38760000, .forms.first = 822, .forms.count = 1, .gate = 9}, /* hofs, nps400.isa:182 */
+    [664] = {.bits.half[0] = 0x38250000, .forms.first = 821, .forms.count = 1, .gate = 9}, /* dcacl, nps400.isa:183 */
+    [665] = {.bits.half[0] = 0x382f0000, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dctcp, nps400.isa:184 */
+    [666] = {.bits.half[0] = 0x382f0002, .forms.first = 823, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:185 */
+    [667] = {.bits.half[0] = 0x38200000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcet, nps400.isa:186 */
+    [668] = {.bits.half[0] = 0x38290000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* dcip, nps400.isa:186 */
+    [669] = {.bits.half[0] = 0x381a0000, .forms.first = 824, .forms.count = 1, .gate = 9}, /* jobbgt, nps400.isa:186 */
+    [670] = {.bits.half[0] = 0x3e6f7004, .forms.first = 825, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:191 */
+    [671] = {.bits.half[0] = 0x3e6f7044, .forms.first = 826, .forms.count = 1, .gate = 9}, /* schd, nps400.isa:192 */
+    [672] = {.bits.half[0] = 0x386f00bf, .forms.first = 827, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:194 */
+    [673] = {.bits.half[0] = 0x3e6f7003, .forms.first = 828, .forms.count = 1, .gate = 9}, /* hwschd, nps400.isa:195 */
+    [674] = {.bits.half[0] = 0x38100000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:200 */
+    [675] = {.bits.half[0] = 0x38500800, .forms.first = 830, .forms.count = 1, .gate = 9}, /* bdalc, nps400.isa:206 */
+    [676] = {.bits.half[0] = 0x381c0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:200 */
+    [677] = {.bits.half[0] = 0x385c0800, .forms.first = 831, .forms.count = 1, .gate = 9}, /* idxalc, nps400.isa:207 */
+    [678] = {.bits.half[0] = 0x381f0000, .forms.first = 829, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:200 */
+    [679] = {.bits.half[0] = 0x385f0800, .forms.first = 832, .forms.count = 1, .gate = 9}, /* jobalc, nps400.isa:208 */
+    [680] = {.bits.half[0] = 0x3811003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:201 */
+    [681] = {.bits.half[0] = 0x3851083e, .forms.first = 834, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:209 */
+    [682] = {.bits.half[0] = 0x3851003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* bdfre, nps400.isa:210 */
+    [683] = {.bits.half[0] = 0x381e003e, .forms.first = 833, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:201 */
+    [684] = {.bits.half[0] = 0x385e003e, .forms.first = 835, .forms.count = 1, .gate = 9}, /* idxfre, nps400.isa:211 */
+    [685] = {.bits.half[0] = 0x3817003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sbdfre, nps400.isa:202 */
+    [686] = {.bits.half[0] = 0x3818003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* bdbgt, nps400.isa:202 */
+    [687] = {.bits.half[0] = 0x381d003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* sidxfre, nps400.isa:202 */
+    [688] = {.bits.half[0] = 0x3819003e, .forms.first = 836, .forms.count = 1, .gate = 9}, /* idxbgt, nps400.isa:202 */
+    [689] = {.bits.half[0] = 0x38500040, .forms.first = 837, .forms.count = 1, .gate = 9}, /* sbdalc, nps400.isa:203 */
+    [690] = {.bits.half[0] = 0x385c0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sidxalc, nps400.isa:204 */
+    [691] = {.bits.half[0] = 0x385f0040, .forms.first = 838, .forms.count = 1, .gate = 9}, /* sjobalc, nps400.isa:205 */
+    [692] = {.bits.half[0] = 0x3e2f7020, .forms.first = 839, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:212 */
+    [693] = {.bits.half[0] = 0x3e2f7021, .forms.first = 840, .forms.count = 1, .gate = 9}, /* jobget, nps400.isa:213 */
+    [694] = {.bits.half[0] = 0x3812003e, .forms.first = 841, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:214 */
+    [695] = {.bits.half[0] = 0x3852003e, .forms.first = 842, .forms.count = 1, .gate = 9}, /* jobdn, nps400.isa:215 */
+    [696] = {.bits.half[0] = 0x3e6f70ff, .forms.first = 843, .forms.count = 1, .gate = 9}, /* cnljob, nps400.isa:216 */
+    [697] = {.bits.half[0] = 0x386f0028, .forms.first = 844, .forms.count = 1, .gate = 9}, /* qseq, nps400.isa:217 */
+    [698] = {.bits.half[0] = 0x38150000, .forms.first = 845, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:218 */
+    [699] = {.bits.half[0] = 0x38550000, .forms.first = 847, .forms.count = 2, .gate = 9}, /* whash, nps400.isa:219 */
+    [700] = {.bits.half[0] = 0x382f0024, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getsti, nps400.isa:220 */
+    [701] = {.bits.half[0] = 0x382f0025, .forms.first = 849, .forms.count = 2, .gate = 9}, /* getrtc, nps400.isa:221 */
+    [702] = {.bits.half[0] = 0x3856003e, .forms.first = 851, .forms.count = 1, .gate = 9}, /* asri, nps400.isa:224 */
+    [703] = {.bits.half[0] = 0x3856017e, .forms.first = 852, .forms.count = 1, .gate = 9}, /* rspi, nps400.isa:225 */
+    [704] = {.bits.half[0] = 0x385b013e, .forms.first = 853, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:226 */
+    [705] = {.bits.half[0] = 0x385b003e, .forms.first = 854, .forms.count = 1, .gate = 9}, /* wkup, nps400.isa:227 */
+    [706] = {.bits.half[0] = 0x580300000000, .forms.first = 855, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:244 */
+    [707] = {.bits.half[0] = 0x580380000000, .forms.first = 856, .forms.count = 1, .gate = 9}, /* mrgb, nps400.isa:245 */
+    [708] = {.bits.half[0] = 0x580000000000, .forms.first = 857, .forms.count = 2, .gate = 9}, /* mov2b, nps400.isa:246 */
+    [709] = {.bits.half[0] = 0x580100000000, .forms.first = 859, .forms.count = 2, .gate = 9}, /* ext4b, nps400.isa:247 */
+    [710] = {.bits.half[0] = 0x580200000000, .forms.first = 861, .forms.count = 2, .gate = 9}, /* ins4b, nps400.isa:247 */
+    [711] = {.bits.half[0] = 0x5810000080000000, .forms.first = 863, .forms.count = 2, .gate = 9}, /* mov3b, nps400.isa:248 */
+    [712] = {.bits.half[0] = 0x5810000000000000, .forms.first = 865, .forms.count = 2, .gate = 9}, /* mov4b, nps400.isa:249 */
+    [713] = {.bits.half[0] = 0x5811000080000000, .forms.first = 867, .forms.count = 1, .gate = 9}, /* mov3bcl, nps400.isa:250 */
+    [714] = {.bits.half[0] = 0x5811000000000000, .forms.first = 868, .forms.count = 1, .gate = 9}, /* mov4bcl, nps400.isa:251 */
+    [715] = {.bits.half[0] = 0x500007c024000000, .forms.first = 869, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
+    [716] = {.bits.half[0] = 0x500007c020000000, .forms.first = 875, .forms.count = 6, .gate = 9}, /* dcmac, nps400.isa:261 */
+    [717] = {.forms.count = 20}, /* (three_op), passes.isa:23 */
+    [718] = {.forms.first = 881, .forms.count = 10}, /* (three_op_discarded), passes.isa:23 */
+    [719] = {.bits.half[0] = 0x2f0000, .forms.first = 20, .forms.count = 6}, /* (two_op), passes.isa:24 */
+    [720] = {.forms.first = 891, .forms.count = 7}, /* (two_op_implied), passes.isa:24 */
+    [721] = {.bits.half[0] = 0x2f003f, .forms.first = 898, .forms.count = 3}, /* (one_op), passes.isa:25 */
+    [722] = {.bits.half[0] = 0x6f003f, .forms.first = 901, .forms.count = 1}, /* (no_op), passes.isa:25 */
 };
 
 static const struct isa_mnemonic mnemonics[] = {
@@ -7153,419 +7154,419 @@ static const struct isa_mnemonic mnemonics[] = {
     [352] = {.name = 9538 /* dmacwhf */, .first_variant = 376, .variant_count = 1, .register_arguments = 0x7},
     [353] = {.name = 9546 /* vadd4h */, .first_variant = 377, .variant_count = 1, .register_arguments = 0x7},
     [354] = {.name = 9556 /* vsub4h */, .first_variant = 378, .variant_count = 1, .register_arguments = 0x7},
-    [355] = {.name = 9563 /* vadd2 */, .first_variant = 379, .variant_count = 1, .register_arguments = 0x7},
-    [356] = {.name = 9569 /* vaddsub4h */, .first_variant = 380, .variant_count = 1, .register_arguments = 0x7},
-    [357] = {.name = 9579 /* vsubadd4h */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x7},
-    [358] = {.name = 9589 /* vsub2 */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x7},
-    [359] = {.name = 9595 /* vaddsub */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x7},
-    [360] = {.name = 9603 /* vsubadd */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x7},
-    [361] = {.name = 9611 /* vadds4h */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x7},
-    [362] = {.name = 9619 /* vsubs4h */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x7},
-    [363] = {.name = 9627 /* vaddsubs4h */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x7},
-    [364] = {.name = 9638 /* vsubadds4h */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x7},
-    [365] = {.name = 9649 /* vadds2 */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x7},
-    [366] = {.name = 9656 /* vsubs2 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x7},
-    [367] = {.name = 9663 /* vaddsubs */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x7},
-    [368] = {.name = 9672 /* vsubadds */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x7},
-    [369] = {.name = 6961 /* b */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22},
-    [370] = {.name = 9691 /* bl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23},
-    [371] = {.name = 9704 /* lp */, .first_variant = 397, .variant_count = 2},
-    [372] = {.name = 9716 /* dbnz */, .first_variant = 399, .variant_count = 1, .register_arguments = 0x1},
-    [373] = {.name = 9728 /* breq */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x3},
-    [374] = {.name = 9762 /* brne */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x3},
-    [375] = {.name = 9767 /* brlt */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x3},
-    [376] = {.name = 9772 /* brge */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x3},
-    [377] = {.name = 9777 /* brlo */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x3},
-    [378] = {.name = 9782 /* brhs */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x3},
-    [379] = {.name = 9787 /* bbit0 */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x3},
-    [380] = {.name = 9793 /* bbit1 */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x3},
-    [381] = {.name = 9799 /* j */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2},
-    [382] = {.name = 9804 /* jl */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2},
-    [383] = {.name = 9812 /* bi */, .first_variant = 412, .variant_count = 1, .register_arguments = 0x2},
-    [384] = {.name = 9815 /* bih */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x2},
-    [385] = {.name = 9819 /* sjli */, .first_variant = 414, .variant_count = 1},
-    [386] = {.name = 9824 /* ld */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd},
-    [387] = {.name = 9917 /* ldd */, .first_variant = 416, .variant_count = 1, .register_arguments = 0xd},
-    [388] = {.name = 9921 /* prefetch */, .first_variant = 417, .variant_count = 4, .register_arguments = 0x6},
-    [389] = {.name = 9930 /* prefetchw */, .first_variant = 421, .variant_count = 1, .register_arguments = 0x6},
-    [390] = {.name = 9940 /* prealloc */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x6},
-    [391] = {.name = 9949 /* st */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5},
-    [392] = {.name = 9993 /* std */, .first_variant = 424, .variant_count = 1, .register_arguments = 0x5},
-    [393] = {.name = 9997 /* ex */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x5},
-    [394] = {.name = 10010 /* llock */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x5},
-    [395] = {.name = 10016 /* scond */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x5},
-    [396] = {.name = 10022 /* llockd */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x5},
-    [397] = {.name = 10029 /* scondd */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x5},
-    [398] = {.name = 10036 /* lr */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [399] = {.name = 10056 /* sr */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [400] = {.name = 10059 /* aex */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x5, .names = 3},
-    [401] = {.name = 10063 /* ldi */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x5},
-    [402] = {.name = 10067 /* flag */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x1},
-    [403] = {.name = 10072 /* kflag */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
-    [404] = {.name = 10078 /* sleep */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
-    [405] = {.name = 10084 /* sync */, .first_variant = 437, .variant_count = 2},
-    [406] = {.name = 10089 /* swi */, .first_variant = 439, .variant_count = 1},
-    [407] = {.name = 10093 /* trap0 */, .first_variant = 440, .variant_count = 1},
-    [408] = {.name = 10099 /* rtie */, .first_variant = 441, .variant_count = 1},
-    [409] = {.name = 10104 /* brk */, .first_variant = 442, .variant_count = 1},
-    [410] = {.name = 10108 /* seti */, .first_variant = 443, .variant_count = 1, .register_arguments = 0x1},
-    [411] = {.name = 10113 /* clri */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
-    [412] = {.name = 10118 /* wevt */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
-    [413] = {.name = 10123 /* aslacc */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
-    [414] = {.name = 10130 /* aslsacc */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
-    [415] = {.name = 10138 /* flagacc */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
-    [416] = {.name = 10146 /* dsync */, .first_variant = 449, .variant_count = 1},
-    [417] = {.name = 10152 /* dmb */, .first_variant = 450, .variant_count = 1},
-    [418] = {.name = 10156 /* wlfc */, .first_variant = 451, .variant_count = 1, .register_arguments = 0x1},
-    [419] = {.name = 10161 /* sqrtacc */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
-    [420] = {.name = 10169 /* divacc */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
-    [421] = {.name = 10176 /* modif */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
-    [422] = {.name = 10182 /* nexttask */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
-    [423] = {.name = 10191 /* sflag */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
-    [424] = {.name = 10197 /* tst_s */, .first_variant = 457, .variant_count = 1, .rule[RULE_HINT] = 28, .register_arguments = 0x3},
-    [425] = {.name = 10209 /* sexb_s */, .first_variant = 458, .variant_count = 1, .register_arguments = 0x3},
-    [426] = {.name = 10216 /* extb_s */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x3},
-    [427] = {.name = 10223 /* abs_s */, .first_variant = 460, .variant_count = 1, .rule[RULE_HINT] = 31, .register_arguments = 0x3},
-    [428] = {.name = 10229 /* not_s */, .first_variant = 461, .variant_count = 1, .rule[RULE_HINT] = 30, .register_arguments = 0x3},
-    [429] = {.name = 10235 /* neg_s */, .first_variant = 462, .variant_count = 1, .rule[RULE_HINT] = 29, .register_arguments = 0x3},
-    [430] = {.name = 10241 /* asl_s */, .first_variant = 463, .variant_count = 4, .rule[RULE_HINT] = 38, .register_arguments = 0x7},
-    [431] = {.name = 10247 /* asr_s */, .first_variant = 467, .variant_count = 4, .rule[RULE_HINT] = 39, .register_arguments = 0x7},
-    [432] = {.name = 10253 /* lsr_s */, .first_variant = 471, .variant_count = 3, .rule[RULE_HINT] = 40, .register_arguments = 0x7},
-    [433] = {.name = 10259 /* sexw_s */, .first_variant = 474, .variant_count = 1, .register_arguments = 0x3},
-    [434] = {.name = 10266 /* extw_s */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x3},
-    [435] = {.name = 10273 /* sexh_s */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x3},
-    [436] = {.name = 10280 /* exth_s */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x3},
-    [437] = {.name = 10287 /* sub_s */, .first_variant = 478, .variant_count = 6, .rule[RULE_HINT] = 33, .register_arguments = 0x7},
-    [438] = {.name = 10293 /* and_s */, .first_variant = 484, .variant_count = 1, .rule[RULE_HINT] = 34, .register_arguments = 0x7},
-    [439] = {.name = 10299 /* or_s */, .first_variant = 485, .variant_count = 1, .rule[RULE_HINT] = 35, .register_arguments = 0x7},
-    [440] = {.name = 10304 /* bic_s */, .first_variant = 486, .variant_count = 1, .rule[RULE_HINT] = 37, .register_arguments = 0x7},
-    [441] = {.name = 10310 /* xor_s */, .first_variant = 487, .variant_count = 1, .rule[RULE_HINT] = 36, .register_arguments = 0x7},
-    [442] = {.name = 10316 /* add1_s */, .first_variant = 488, .variant_count = 1, .register_arguments = 0x7},
-    [443] = {.name = 10323 /* add2_s */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x7},
-    [444] = {.name = 10330 /* add3_s */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x7},
-    [445] = {.name = 10337 /* mpyw_s */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x7},
-    [446] = {.name = 10344 /* mpyuw_s */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x7},
-    [447] = {.name = 10352 /* mpy_s */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x7},
-    [448] = {.name = 10358 /* bset_s */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x3},
-    [449] = {.name = 10368 /* bclr_s */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x3},
-    [450] = {.name = 10375 /* bmsk_s */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x3},
-    [451] = {.name = 10382 /* btst_s */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x1},
-    [452] = {.name = 10389 /* mul64_s */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x7},
-    [453] = {.name = 10400 /* add_s */, .first_variant = 499, .variant_count = 11, .rule[RULE_HINT] = 32, .register_arguments = 0x7},
-    [454] = {.name = 10440 /* cmp_s */, .first_variant = 510, .variant_count = 5, .rule[RULE_HINT] = 27, .register_arguments = 0x3},
-    [455] = {.name = 10446 /* mov_s */, .first_variant = 515, .variant_count = 13, .rule[RULE_HINT] = 26, .register_arguments = 0x3},
-    [456] = {.name = 10457 /* ld_s */, .first_variant = 528, .variant_count = 8, .rule[RULE_HINT] = 41, .register_arguments = 0xd},
-    [457] = {.name = 10477 /* ldb_s */, .first_variant = 536, .variant_count = 4, .register_arguments = 0xd},
-    [458] = {.name = 10492 /* ldw_s */, .first_variant = 540, .variant_count = 1, .register_arguments = 0xd},
-    [459] = {.name = 10512 /* ldh_s */, .first_variant = 541, .variant_count = 1, .register_arguments = 0xd},
-    [460] = {.name = 10518 /* st_s */, .first_variant = 542, .variant_count = 3, .rule[RULE_HINT] = 42, .register_arguments = 0x5},
-    [461] = {.name = 10523 /* stb_s */, .first_variant = 545, .variant_count = 2, .register_arguments = 0x5},
-    [462] = {.name = 10529 /* stw_s */, .first_variant = 547, .variant_count = 1, .register_arguments = 0x5},
-    [463] = {.name = 10535 /* sth_s */, .first_variant = 548, .variant_count = 1, .register_arguments = 0x5},
-    [464] = {.name = 10541 /* push_s */, .first_variant = 549, .variant_count = 2, .register_arguments = 0x1},
-    [465] = {.name = 10548 /* pop_s */, .first_variant = 551, .variant_count = 2, .register_arguments = 0x1},
-    [466] = {.name = 10554 /* b_s */, .first_variant = 553, .variant_count = 1},
-    [467] = {.name = 10565 /* beq_s */, .first_variant = 554, .variant_count = 1},
-    [468] = {.name = 10571 /* bne_s */, .first_variant = 555, .variant_count = 1},
-    [469] = {.name = 10577 /* bgt_s */, .first_variant = 556, .variant_count = 1},
-    [470] = {.name = 10589 /* bge_s */, .first_variant = 557, .variant_count = 1},
-    [471] = {.name = 10595 /* blt_s */, .first_variant = 558, .variant_count = 1},
-    [472] = {.name = 10601 /* ble_s */, .first_variant = 559, .variant_count = 1},
-    [473] = {.name = 10607 /* bhi_s */, .first_variant = 560, .variant_count = 1},
-    [474] = {.name = 10613 /* bhs_s */, .first_variant = 561, .variant_count = 1},
-    [475] = {.name = 10619 /* blo_s */, .first_variant = 562, .variant_count = 1},
-    [476] = {.name = 10625 /* bls_s */, .first_variant = 563, .variant_count = 1},
-    [477] = {.name = 10631 /* bl_s */, .first_variant = 564, .variant_count = 1},
-    [478] = {.name = 10643 /* breq_s */, .first_variant = 565, .variant_count = 1, .register_arguments = 0x1},
-    [479] = {.name = 10656 /* brne_s */, .first_variant = 566, .variant_count = 1, .register_arguments = 0x1},
-    [480] = {.name = 10663 /* j_s */, .first_variant = 567, .variant_count = 2, .register_arguments = 0x2},
-    [481] = {.name = 10670 /* jl_s */, .first_variant = 569, .variant_count = 1, .register_arguments = 0x2},
-    [482] = {.name = 10684 /* jeq_s */, .first_variant = 570, .variant_count = 1, .register_arguments = 0x2},
-    [483] = {.name = 10690 /* jne_s */, .first_variant = 571, .variant_count = 1, .register_arguments = 0x2},
-    [484] = {.name = 10696 /* nop_s */, .first_variant = 572, .variant_count = 1},
-    [485] = {.name = 10702 /* brk_s */, .first_variant = 573, .variant_count = 1},
-    [486] = {.name = 10708 /* unimp_s */, .first_variant = 574, .variant_count = 1},
-    [487] = {.name = 10716 /* trap_s */, .first_variant = 575, .variant_count = 1},
-    [488] = {.name = 10728 /* swi_s */, .first_variant = 576, .variant_count = 2},
-    [489] = {.name = 10734 /* jli_s */, .first_variant = 578, .variant_count = 1},
-    [490] = {.name = 10748 /* ei_s */, .first_variant = 579, .variant_count = 1},
-    [491] = {.name = 10753 /* ldi_s */, .first_variant = 580, .variant_count = 1, .register_arguments = 0x1},
-    [492] = {.name = 10759 /* enter_s */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x3e},
-    [493] = {.name = 10774 /* leave_s */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x7e},
-    [494] = {.name = 10782 /* tr */, .first_variant = 583, .variant_count = 1, .register_arguments = 0x7},
-    [495] = {.name = 10785 /* utf8 */, .first_variant = 584, .variant_count = 1, .register_arguments = 0x7},
-    [496] = {.name = 10790 /* addf */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x7},
-    [497] = {.name = 10795 /* cbba */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x7},
-    [498] = {.name = 10800 /* csma */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x7},
-    [499] = {.name = 10805 /* csms */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x7},
-    [500] = {.name = 10810 /* rflt */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x7},
-    [501] = {.name = 10825 /* crc16 */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x7},
-    [502] = {.name = 10839 /* crc32 */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x7},
-    [503] = {.name = 10845 /* zncv */, .first_variant = 592, .variant_count = 1, .register_arguments = 0x7},
-    [504] = {.name = 10860 /* efabgt */, .first_variant = 593, .variant_count = 1, .register_arguments = 0x7},
-    [505] = {.name = 10867 /* ldbit */, .first_variant = 594, .variant_count = 1, .register_arguments = 0xd},
-    [506] = {.name = 10903 /* movh */, .first_variant = 595, .variant_count = 2, .register_arguments = 0x3},
-    [507] = {.name = 10912 /* movl */, .first_variant = 597, .variant_count = 2, .register_arguments = 0x3},
-    [508] = {.name = 10917 /* movb */, .first_variant = 599, .variant_count = 2, .register_arguments = 0x7},
-    [509] = {.name = 10942 /* movbi */, .first_variant = 601, .variant_count = 2, .register_arguments = 0x3},
-    [510] = {.name = 10961 /* decode1 */, .first_variant = 603, .variant_count = 2, .register_arguments = 0x7},
-    [511] = {.name = 10969 /* fbset */, .first_variant = 605, .variant_count = 1, .register_arguments = 0x7},
-    [512] = {.name = 10975 /* fbclr */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x7},
-    [513] = {.name = 10981 /* encode0 */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x3},
-    [514] = {.name = 10989 /* encode1 */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x3},
-    [515] = {.name = 10997 /* addb */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x7},
-    [516] = {.name = 11022 /* subb */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x7},
-    [517] = {.name = 11027 /* adcb */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x7},
-    [518] = {.name = 11032 /* sbcb */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x7},
-    [519] = {.name = 11037 /* andb */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x7},
-    [520] = {.name = 11042 /* xorb */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x7},
-    [521] = {.name = 11047 /* orb */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x7},
-    [522] = {.name = 11051 /* shlb */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x7},
-    [523] = {.name = 11056 /* shrb */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x7},
-    [524] = {.name = 11061 /* fxorb */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x7},
-    [525] = {.name = 11067 /* wxorb */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x7},
-    [526] = {.name = 11073 /* divm */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x7},
-    [527] = {.name = 11078 /* mod */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x7},
-    [528] = {.name = 11082 /* notb */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x3},
-    [529] = {.name = 11087 /* cntbb */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x3},
-    [530] = {.name = 11093 /* qcmp */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x7},
-    [531] = {.name = 11108 /* calcsd */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x7},
-    [532] = {.name = 11124 /* calcxd */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x7},
-    [533] = {.name = 11131 /* calcbsd */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
-    [534] = {.name = 11139 /* calcbxd */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
-    [535] = {.name = 11147 /* calckey */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x7},
-    [536] = {.name = 11155 /* calcxkey */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x7},
-    [537] = {.name = 11164 /* addl */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x3},
-    [538] = {.name = 11173 /* subl */, .first_variant = 632, .variant_count = 1, .register_arguments = 0x3},
-    [539] = {.name = 11178 /* orl */, .first_variant = 633, .variant_count = 1, .register_arguments = 0x3},
-    [540] = {.name = 11182 /* andl */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x3},
-    [541] = {.name = 11187 /* xorl */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x3},
-    [542] = {.name = 11192 /* andab */, .first_variant = 636, .variant_count = 1, .register_arguments = 0x7},
-    [543] = {.name = 11198 /* orab */, .first_variant = 637, .variant_count = 1, .register_arguments = 0x7},
-    [544] = {.name = 11203 /* bdlen */, .first_variant = 638, .variant_count = 4, .register_arguments = 0x7},
-    [545] = {.name = 11219 /* cp16 */, .first_variant = 642, .variant_count = 1, .register_arguments = 0x7fd},
-    [546] = {.name = 11264 /* cp32 */, .first_variant = 643, .variant_count = 2, .register_arguments = 0x7fd},
-    [547] = {.name = 11274 /* uip */, .first_variant = 645, .variant_count = 2, .register_arguments = 0x289},
-    [548] = {.name = 11278 /* mcmp */, .first_variant = 647, .variant_count = 1, .register_arguments = 0x799},
-    [549] = {.name = 11297 /* exc */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x1b},
-    [550] = {.name = 11308 /* mxb */, .first_variant = 649, .variant_count = 1, .register_arguments = 0x3},
-    [551] = {.name = 11328 /* imxb */, .first_variant = 650, .variant_count = 1, .register_arguments = 0x3},
-    [552] = {.name = 11333 /* hash */, .first_variant = 651, .variant_count = 2, .register_arguments = 0x7},
-    [553] = {.name = 11351 /* e4by */, .first_variant = 653, .variant_count = 1, .register_arguments = 0x7},
-    [554] = {.name = 11356 /* xldb */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x1},
-    [555] = {.name = 11366 /* xldw */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1},
-    [556] = {.name = 11371 /* xld */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1},
-    [557] = {.name = 11375 /* xstb */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1},
-    [558] = {.name = 11380 /* xstw */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x1},
-    [559] = {.name = 11385 /* xst */, .first_variant = 659, .variant_count = 1, .register_arguments = 0x1},
-    [560] = {.name = 11389 /* lbdsize */, .first_variant = 660, .variant_count = 1, .register_arguments = 0x3},
-    [561] = {.name = 11397 /* hofs */, .first_variant = 661, .variant_count = 2, .register_arguments = 0x7},
-    [562] = {.name = 11402 /* dcacl */, .first_variant = 663, .variant_count = 1, .register_arguments = 0x7},
-    [563] = {.name = 11408 /* dctcp */, .first_variant = 664, .variant_count = 1, .register_arguments = 0x3},
-    [564] = {.name = 11414 /* dcet */, .first_variant = 665, .variant_count = 2, .register_arguments = 0x7},
-    [565] = {.name = 11419 /* dcip */, .first_variant = 667, .variant_count = 1, .register_arguments = 0x7},
-    [566] = {.name = 11424 /* jobbgt */, .first_variant = 668, .variant_count = 1, .register_arguments = 0x7},
-    [567] = {.name = 11431 /* schd */, .first_variant = 669, .variant_count = 2},
-    [568] = {.name = 11468 /* hwschd */, .first_variant = 671, .variant_count = 2, .register_arguments = 0x3},
-    [569] = {.name = 11487 /* bdalc */, .first_variant = 673, .variant_count = 2, .register_arguments = 0x69},
-    [570] = {.name = 11493 /* idxalc */, .first_variant = 675, .variant_count = 2, .register_arguments = 0x69},
-    [571] = {.name = 11500 /* jobalc */, .first_variant = 677, .variant_count = 2, .register_arguments = 0x69},
-    [572] = {.name = 11507 /* bdfre */, .first_variant = 679, .variant_count = 3, .register_arguments = 0x68},
-    [573] = {.name = 11513 /* idxfre */, .first_variant = 682, .variant_count = 2, .register_arguments = 0x68},
-    [574] = {.name = 11520 /* sbdfre */, .first_variant = 684, .variant_count = 1, .register_arguments = 0x6},
-    [575] = {.name = 11527 /* bdbgt */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x6},
-    [576] = {.name = 11533 /* sidxfre */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x6},
-    [577] = {.name = 11541 /* idxbgt */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x6},
-    [578] = {.name = 11548 /* sbdalc */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x3},
-    [579] = {.name = 11555 /* sidxalc */, .first_variant = 689, .variant_count = 1, .register_arguments = 0x3},
-    [580] = {.name = 11563 /* sjobalc */, .first_variant = 690, .variant_count = 1, .register_arguments = 0x3},
-    [581] = {.name = 11585 /* jobget */, .first_variant = 691, .variant_count = 2, .register_arguments = 0x8},
-    [582] = {.name = 11598 /* jobdn */, .first_variant = 693, .variant_count = 2, .register_arguments = 0x68},
-    [583] = {.name = 11604 /* cnljob */, .first_variant = 695, .variant_count = 1},
-    [584] = {.name = 11611 /* qseq */, .first_variant = 696, .variant_count = 1, .register_arguments = 0x5},
-    [585] = {.name = 11616 /* whash */, .first_variant = 697, .variant_count = 2, .register_arguments = 0x29},
-    [586] = {.name = 11630 /* getsti */, .first_variant = 699, .variant_count = 1, .register_arguments = 0x9},
-    [587] = {.name = 11637 /* getrtc */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x9},
-    [588] = {.name = 11644 /* asri */, .first_variant = 701, .variant_count = 1, .register_arguments = 0x2},
-    [589] = {.name = 11655 /* rspi */, .first_variant = 702, .variant_count = 1, .register_arguments = 0x2},
-    [590] = {.name = 11660 /* wkup */, .first_variant = 703, .variant_count = 2, .register_arguments = 0x2},
-    [591] = {.name = 11665 /* mrgb */, .first_variant = 705, .variant_count = 2, .register_arguments = 0x7},
-    [592] = {.name = 11678 /* mov2b */, .first_variant = 707, .variant_count = 1, .register_arguments = 0x7},
-    [593] = {.name = 11698 /* ext4b */, .first_variant = 708, .variant_count = 1, .register_arguments = 0x7},
-    [594] = {.name = 11708 /* ins4b */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x7},
-    [595] = {.name = 11714 /* mov3b */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x7},
-    [596] = {.name = 11727 /* mov4b */, .first_variant = 711, .variant_count = 1, .register_arguments = 0x7},
-    [597] = {.name = 11745 /* mov3bcl */, .first_variant = 712, .variant_count = 1, .register_arguments = 0x3},
-    [598] = {.name = 11753 /* mov4bcl */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x3},
-    [599] = {.name = 11761 /* dcmac */, .first_variant = 714, .variant_count = 2, .register_arguments = 0x289},
-    [600] = {.name = 11798 /* (three_op) */, .first_variant = 716, .variant_count = 1, .register_arguments = 0x7},
-    [601] = {.name = 11809 /* (three_op_discarded) */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x6},
-    [602] = {.name = 11830 /* (two_op) */, .first_variant = 718, .variant_count = 1, .register_arguments = 0x3},
-    [603] = {.name = 11839 /* (two_op_implied) */, .first_variant = 719, .variant_count = 1, .register_arguments = 0x3},
-    [604] = {.name = 11856 /* (one_op) */, .first_variant = 720, .variant_count = 1, .register_arguments = 0x1},
-    [605] = {.name = 11865 /* (no_op) */, .first_variant = 721, .variant_count = 1},
+    [355] = {.name = 9563 /* vadd2 */, .first_variant = 379, .variant_count = 2, .register_arguments = 0x7},
+    [356] = {.name = 9569 /* vaddsub4h */, .first_variant = 381, .variant_count = 1, .register_arguments = 0x7},
+    [357] = {.name = 9579 /* vsubadd4h */, .first_variant = 382, .variant_count = 1, .register_arguments = 0x7},
+    [358] = {.name = 9589 /* vsub2 */, .first_variant = 383, .variant_count = 1, .register_arguments = 0x7},
+    [359] = {.name = 9595 /* vaddsub */, .first_variant = 384, .variant_count = 1, .register_arguments = 0x7},
+    [360] = {.name = 9603 /* vsubadd */, .first_variant = 385, .variant_count = 1, .register_arguments = 0x7},
+    [361] = {.name = 9611 /* vadds4h */, .first_variant = 386, .variant_count = 1, .register_arguments = 0x7},
+    [362] = {.name = 9619 /* vsubs4h */, .first_variant = 387, .variant_count = 1, .register_arguments = 0x7},
+    [363] = {.name = 9627 /* vaddsubs4h */, .first_variant = 388, .variant_count = 1, .register_arguments = 0x7},
+    [364] = {.name = 9638 /* vsubadds4h */, .first_variant = 389, .variant_count = 1, .register_arguments = 0x7},
+    [365] = {.name = 9649 /* vadds2 */, .first_variant = 390, .variant_count = 1, .register_arguments = 0x7},
+    [366] = {.name = 9656 /* vsubs2 */, .first_variant = 391, .variant_count = 1, .register_arguments = 0x7},
+    [367] = {.name = 9663 /* vaddsubs */, .first_variant = 392, .variant_count = 1, .register_arguments = 0x7},
+    [368] = {.name = 9672 /* vsubadds */, .first_variant = 393, .variant_count = 1, .register_arguments = 0x7},
+    [369] = {.name = 6961 /* b */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22},
+    [370] = {.name = 9691 /* bl */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23},
+    [371] = {.name = 9704 /* lp */, .first_variant = 398, .variant_count = 2},
+    [372] = {.name = 9716 /* dbnz */, .first_variant = 400, .variant_count = 1, .register_arguments = 0x1},
+    [373] = {.name = 9728 /* breq */, .first_variant = 401, .variant_count = 1, .register_arguments = 0x3},
+    [374] = {.name = 9762 /* brne */, .first_variant = 402, .variant_count = 1, .register_arguments = 0x3},
+    [375] = {.name = 9767 /* brlt */, .first_variant = 403, .variant_count = 1, .register_arguments = 0x3},
+    [376] = {.name = 9772 /* brge */, .first_variant = 404, .variant_count = 1, .register_arguments = 0x3},
+    [377] = {.name = 9777 /* brlo */, .first_variant = 405, .variant_count = 1, .register_arguments = 0x3},
+    [378] = {.name = 9782 /* brhs */, .first_variant = 406, .variant_count = 1, .register_arguments = 0x3},
+    [379] = {.name = 9787 /* bbit0 */, .first_variant = 407, .variant_count = 1, .register_arguments = 0x3},
+    [380] = {.name = 9793 /* bbit1 */, .first_variant = 408, .variant_count = 1, .register_arguments = 0x3},
+    [381] = {.name = 9799 /* j */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2},
+    [382] = {.name = 9804 /* jl */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2},
+    [383] = {.name = 9812 /* bi */, .first_variant = 413, .variant_count = 1, .register_arguments = 0x2},
+    [384] = {.name = 9815 /* bih */, .first_variant = 414, .variant_count = 1, .register_arguments = 0x2},
+    [385] = {.name = 9819 /* sjli */, .first_variant = 415, .variant_count = 1},
+    [386] = {.name = 9824 /* ld */, .first_variant = 416, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd},
+    [387] = {.name = 9917 /* ldd */, .first_variant = 417, .variant_count = 1, .register_arguments = 0xd},
+    [388] = {.name = 9921 /* prefetch */, .first_variant = 418, .variant_count = 4, .register_arguments = 0x6},
+    [389] = {.name = 9930 /* prefetchw */, .first_variant = 422, .variant_count = 1, .register_arguments = 0x6},
+    [390] = {.name = 9940 /* prealloc */, .first_variant = 423, .variant_count = 1, .register_arguments = 0x6},
+    [391] = {.name = 9949 /* st */, .first_variant = 424, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5},
+    [392] = {.name = 9993 /* std */, .first_variant = 425, .variant_count = 1, .register_arguments = 0x5},
+    [393] = {.name = 9997 /* ex */, .first_variant = 426, .variant_count = 1, .register_arguments = 0x5},
+    [394] = {.name = 10010 /* llock */, .first_variant = 427, .variant_count = 1, .register_arguments = 0x5},
+    [395] = {.name = 10016 /* scond */, .first_variant = 428, .variant_count = 1, .register_arguments = 0x5},
+    [396] = {.name = 10022 /* llockd */, .first_variant = 429, .variant_count = 1, .register_arguments = 0x5},
+    [397] = {.name = 10029 /* scondd */, .first_variant = 430, .variant_count = 1, .register_arguments = 0x5},
+    [398] = {.name = 10036 /* lr */, .first_variant = 431, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [399] = {.name = 10056 /* sr */, .first_variant = 432, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [400] = {.name = 10059 /* aex */, .first_variant = 433, .variant_count = 1, .register_arguments = 0x5, .names = 3},
+    [401] = {.name = 10063 /* ldi */, .first_variant = 434, .variant_count = 1, .register_arguments = 0x5},
+    [402] = {.name = 10067 /* flag */, .first_variant = 435, .variant_count = 1, .register_arguments = 0x1},
+    [403] = {.name = 10072 /* kflag */, .first_variant = 436, .variant_count = 1, .register_arguments = 0x1},
+    [404] = {.name = 10078 /* sleep */, .first_variant = 437, .variant_count = 1, .register_arguments = 0x1},
+    [405] = {.name = 10084 /* sync */, .first_variant = 438, .variant_count = 2},
+    [406] = {.name = 10089 /* swi */, .first_variant = 440, .variant_count = 1},
+    [407] = {.name = 10093 /* trap0 */, .first_variant = 441, .variant_count = 1},
+    [408] = {.name = 10099 /* rtie */, .first_variant = 442, .variant_count = 1},
+    [409] = {.name = 10104 /* brk */, .first_variant = 443, .variant_count = 1},
+    [410] = {.name = 10108 /* seti */, .first_variant = 444, .variant_count = 1, .register_arguments = 0x1},
+    [411] = {.name = 10113 /* clri */, .first_variant = 445, .variant_count = 1, .register_arguments = 0x1},
+    [412] = {.name = 10118 /* wevt */, .first_variant = 446, .variant_count = 1, .register_arguments = 0x1},
+    [413] = {.name = 10123 /* aslacc */, .first_variant = 447, .variant_count = 1, .register_arguments = 0x1},
+    [414] = {.name = 10130 /* aslsacc */, .first_variant = 448, .variant_count = 1, .register_arguments = 0x1},
+    [415] = {.name = 10138 /* flagacc */, .first_variant = 449, .variant_count = 1, .register_arguments = 0x1},
+    [416] = {.name = 10146 /* dsync */, .first_variant = 450, .variant_count = 1},
+    [417] = {.name = 10152 /* dmb */, .first_variant = 451, .variant_count = 1},
+    [418] = {.name = 10156 /* wlfc */, .first_variant = 452, .variant_count = 1, .register_arguments = 0x1},
+    [419] = {.name = 10161 /* sqrtacc */, .first_variant = 453, .variant_count = 1, .register_arguments = 0x1},
+    [420] = {.name = 10169 /* divacc */, .first_variant = 454, .variant_count = 1, .register_arguments = 0x1},
+    [421] = {.name = 10176 /* modif */, .first_variant = 455, .variant_count = 1, .register_arguments = 0x1},
+    [422] = {.name = 10182 /* nexttask */, .first_variant = 456, .variant_count = 1, .register_arguments = 0x1},
+    [423] = {.name = 10191 /* sflag */, .first_variant = 457, .variant_count = 1, .register_arguments = 0x1},
+    [424] = {.name = 10197 /* tst_s */, .first_variant = 458, .variant_count = 1, .rule[RULE_HINT] = 28, .register_arguments = 0x3},
+    [425] = {.name = 10209 /* sexb_s */, .first_variant = 459, .variant_count = 1, .register_arguments = 0x3},
+    [426] = {.name = 10216 /* extb_s */, .first_variant = 460, .variant_count = 1, .register_arguments = 0x3},
+    [427] = {.name = 10223 /* abs_s */, .first_variant = 461, .variant_count = 1, .rule[RULE_HINT] = 31, .register_arguments = 0x3},
+    [428] = {.name = 10229 /* not_s */, .first_variant = 462, .variant_count = 1, .rule[RULE_HINT] = 30, .register_arguments = 0x3},
+    [429] = {.name = 10235 /* neg_s */, .first_variant = 463, .variant_count = 1, .rule[RULE_HINT] = 29, .register_arguments = 0x3},
+    [430] = {.name = 10241 /* asl_s */, .first_variant = 464, .variant_count = 4, .rule[RULE_HINT] = 38, .register_arguments = 0x7},
+    [431] = {.name = 10247 /* asr_s */, .first_variant = 468, .variant_count = 4, .rule[RULE_HINT] = 39, .register_arguments = 0x7},
+    [432] = {.name = 10253 /* lsr_s */, .first_variant = 472, .variant_count = 3, .rule[RULE_HINT] = 40, .register_arguments = 0x7},
+    [433] = {.name = 10259 /* sexw_s */, .first_variant = 475, .variant_count = 1, .register_arguments = 0x3},
+    [434] = {.name = 10266 /* extw_s */, .first_variant = 476, .variant_count = 1, .register_arguments = 0x3},
+    [435] = {.name = 10273 /* sexh_s */, .first_variant = 477, .variant_count = 1, .register_arguments = 0x3},
+    [436] = {.name = 10280 /* exth_s */, .first_variant = 478, .variant_count = 1, .register_arguments = 0x3},
+    [437] = {.name = 10287 /* sub_s */, .first_variant = 479, .variant_count = 6, .rule[RULE_HINT] = 33, .register_arguments = 0x7},
+    [438] = {.name = 10293 /* and_s */, .first_variant = 485, .variant_count = 1, .rule[RULE_HINT] = 34, .register_arguments = 0x7},
+    [439] = {.name = 10299 /* or_s */, .first_variant = 486, .variant_count = 1, .rule[RULE_HINT] = 35, .register_arguments = 0x7},
+    [440] = {.name = 10304 /* bic_s */, .first_variant = 487, .variant_count = 1, .rule[RULE_HINT] = 37, .register_arguments = 0x7},
+    [441] = {.name = 10310 /* xor_s */, .first_variant = 488, .variant_count = 1, .rule[RULE_HINT] = 36, .register_arguments = 0x7},
+    [442] = {.name = 10316 /* add1_s */, .first_variant = 489, .variant_count = 1, .register_arguments = 0x7},
+    [443] = {.name = 10323 /* add2_s */, .first_variant = 490, .variant_count = 1, .register_arguments = 0x7},
+    [444] = {.name = 10330 /* add3_s */, .first_variant = 491, .variant_count = 1, .register_arguments = 0x7},
+    [445] = {.name = 10337 /* mpyw_s */, .first_variant = 492, .variant_count = 1, .register_arguments = 0x7},
+    [446] = {.name = 10344 /* mpyuw_s */, .first_variant = 493, .variant_count = 1, .register_arguments = 0x7},
+    [447] = {.name = 10352 /* mpy_s */, .first_variant = 494, .variant_count = 1, .register_arguments = 0x7},
+    [448] = {.name = 10358 /* bset_s */, .first_variant = 495, .variant_count = 1, .register_arguments = 0x3},
+    [449] = {.name = 10368 /* bclr_s */, .first_variant = 496, .variant_count = 1, .register_arguments = 0x3},
+    [450] = {.name = 10375 /* bmsk_s */, .first_variant = 497, .variant_count = 1, .register_arguments = 0x3},
+    [451] = {.name = 10382 /* btst_s */, .first_variant = 498, .variant_count = 1, .register_arguments = 0x1},
+    [452] = {.name = 10389 /* mul64_s */, .first_variant = 499, .variant_count = 1, .register_arguments = 0x7},
+    [453] = {.name = 10400 /* add_s */, .first_variant = 500, .variant_count = 11, .rule[RULE_HINT] = 32, .register_arguments = 0x7},
+    [454] = {.name = 10440 /* cmp_s */, .first_variant = 511, .variant_count = 5, .rule[RULE_HINT] = 27, .register_arguments = 0x3},
+    [455] = {.name = 10446 /* mov_s */, .first_variant = 516, .variant_count = 13, .rule[RULE_HINT] = 26, .register_arguments = 0x3},
+    [456] = {.name = 10457 /* ld_s */, .first_variant = 529, .variant_count = 8, .rule[RULE_HINT] = 41, .register_arguments = 0xd},
+    [457] = {.name = 10477 /* ldb_s */, .first_variant = 537, .variant_count = 4, .register_arguments = 0xd},
+    [458] = {.name = 10492 /* ldw_s */, .first_variant = 541, .variant_count = 1, .register_arguments = 0xd},
+    [459] = {.name = 10512 /* ldh_s */, .first_variant = 542, .variant_count = 1, .register_arguments = 0xd},
+    [460] = {.name = 10518 /* st_s */, .first_variant = 543, .variant_count = 3, .rule[RULE_HINT] = 42, .register_arguments = 0x5},
+    [461] = {.name = 10523 /* stb_s */, .first_variant = 546, .variant_count = 2, .register_arguments = 0x5},
+    [462] = {.name = 10529 /* stw_s */, .first_variant = 548, .variant_count = 1, .register_arguments = 0x5},
+    [463] = {.name = 10535 /* sth_s */, .first_variant = 549, .variant_count = 1, .register_arguments = 0x5},
+    [464] = {.name = 10541 /* push_s */, .first_variant = 550, .variant_count = 2, .register_arguments = 0x1},
+    [465] = {.name = 10548 /* pop_s */, .first_variant = 552, .variant_count = 2, .register_arguments = 0x1},
+    [466] = {.name = 10554 /* b_s */, .first_variant = 554, .variant_count = 1},
+    [467] = {.name = 10565 /* beq_s */, .first_variant = 555, .variant_count = 1},
+    [468] = {.name = 10571 /* bne_s */, .first_variant = 556, .variant_count = 1},
+    [469] = {.name = 10577 /* bgt_s */, .first_variant = 557, .variant_count = 1},
+    [470] = {.name = 10589 /* bge_s */, .first_variant = 558, .variant_count = 1},
+    [471] = {.name = 10595 /* blt_s */, .first_variant = 559, .variant_count = 1},
+    [472] = {.name = 10601 /* ble_s */, .first_variant = 560, .variant_count = 1},
+    [473] = {.name = 10607 /* bhi_s */, .first_variant = 561, .variant_count = 1},
+    [474] = {.name = 10613 /* bhs_s */, .first_variant = 562, .variant_count = 1},
+    [475] = {.name = 10619 /* blo_s */, .first_variant = 563, .variant_count = 1},
+    [476] = {.name = 10625 /* bls_s */, .first_variant = 564, .variant_count = 1},
+    [477] = {.name = 10631 /* bl_s */, .first_variant = 565, .variant_count = 1},
+    [478] = {.name = 10643 /* breq_s */, .first_variant = 566, .variant_count = 1, .register_arguments = 0x1},
+    [479] = {.name = 10656 /* brne_s */, .first_variant = 567, .variant_count = 1, .register_arguments = 0x1},
+    [480] = {.name = 10663 /* j_s */, .first_variant = 568, .variant_count = 2, .register_arguments = 0x2},
+    [481] = {.name = 10670 /* jl_s */, .first_variant = 570, .variant_count = 1, .register_arguments = 0x2},
+    [482] = {.name = 10684 /* jeq_s */, .first_variant = 571, .variant_count = 1, .register_arguments = 0x2},
+    [483] = {.name = 10690 /* jne_s */, .first_variant = 572, .variant_count = 1, .register_arguments = 0x2},
+    [484] = {.name = 10696 /* nop_s */, .first_variant = 573, .variant_count = 1},
+    [485] = {.name = 10702 /* brk_s */, .first_variant = 574, .variant_count = 1},
+    [486] = {.name = 10708 /* unimp_s */, .first_variant = 575, .variant_count = 1},
+    [487] = {.name = 10716 /* trap_s */, .first_variant = 576, .variant_count = 1},
+    [488] = {.name = 10728 /* swi_s */, .first_variant = 577, .variant_count = 2},
+    [489] = {.name = 10734 /* jli_s */, .first_variant = 579, .variant_count = 1},
+    [490] = {.name = 10748 /* ei_s */, .first_variant = 580, .variant_count = 1},
+    [491] = {.name = 10753 /* ldi_s */, .first_variant = 581, .variant_count = 1, .register_arguments = 0x1},
+    [492] = {.name = 10759 /* enter_s */, .first_variant = 582, .variant_count = 1, .register_arguments = 0x3e},
+    [493] = {.name = 10774 /* leave_s */, .first_variant = 583, .variant_count = 1, .register_arguments = 0x7e},
+    [494] = {.name = 10782 /* tr */, .first_variant = 584, .variant_count = 1, .register_arguments = 0x7},
+    [495] = {.name = 10785 /* utf8 */, .first_variant = 585, .variant_count = 1, .register_arguments = 0x7},
+    [496] = {.name = 10790 /* addf */, .first_variant = 586, .variant_count = 1, .register_arguments = 0x7},
+    [497] = {.name = 10795 /* cbba */, .first_variant = 587, .variant_count = 1, .register_arguments = 0x7},
+    [498] = {.name = 10800 /* csma */, .first_variant = 588, .variant_count = 1, .register_arguments = 0x7},
+    [499] = {.name = 10805 /* csms */, .first_variant = 589, .variant_count = 1, .register_arguments = 0x7},
+    [500] = {.name = 10810 /* rflt */, .first_variant = 590, .variant_count = 1, .register_arguments = 0x7},
+    [501] = {.name = 10825 /* crc16 */, .first_variant = 591, .variant_count = 1, .register_arguments = 0x7},
+    [502] = {.name = 10839 /* crc32 */, .first_variant = 592, .variant_count = 1, .register_arguments = 0x7},
+    [503] = {.name = 10845 /* zncv */, .first_variant = 593, .variant_count = 1, .register_arguments = 0x7},
+    [504] = {.name = 10860 /* efabgt */, .first_variant = 594, .variant_count = 1, .register_arguments = 0x7},
+    [505] = {.name = 10867 /* ldbit */, .first_variant = 595, .variant_count = 1, .register_arguments = 0xd},
+    [506] = {.name = 10903 /* movh */, .first_variant = 596, .variant_count = 2, .register_arguments = 0x3},
+    [507] = {.name = 10912 /* movl */, .first_variant = 598, .variant_count = 2, .register_arguments = 0x3},
+    [508] = {.name = 10917 /* movb */, .first_variant = 600, .variant_count = 2, .register_arguments = 0x7},
+    [509] = {.name = 10942 /* movbi */, .first_variant = 602, .variant_count = 2, .register_arguments = 0x3},
+    [510] = {.name = 10961 /* decode1 */, .first_variant = 604, .variant_count = 2, .register_arguments = 0x7},
+    [511] = {.name = 10969 /* fbset */, .first_variant = 606, .variant_count = 1, .register_arguments = 0x7},
+    [512] = {.name = 10975 /* fbclr */, .first_variant = 607, .variant_count = 1, .register_arguments = 0x7},
+    [513] = {.name = 10981 /* encode0 */, .first_variant = 608, .variant_count = 1, .register_arguments = 0x3},
+    [514] = {.name = 10989 /* encode1 */, .first_variant = 609, .variant_count = 1, .register_arguments = 0x3},
+    [515] = {.name = 10997 /* addb */, .first_variant = 610, .variant_count = 1, .register_arguments = 0x7},
+    [516] = {.name = 11022 /* subb */, .first_variant = 611, .variant_count = 1, .register_arguments = 0x7},
+    [517] = {.name = 11027 /* adcb */, .first_variant = 612, .variant_count = 1, .register_arguments = 0x7},
+    [518] = {.name = 11032 /* sbcb */, .first_variant = 613, .variant_count = 1, .register_arguments = 0x7},
+    [519] = {.name = 11037 /* andb */, .first_variant = 614, .variant_count = 1, .register_arguments = 0x7},
+    [520] = {.name = 11042 /* xorb */, .first_variant = 615, .variant_count = 1, .register_arguments = 0x7},
+    [521] = {.name = 11047 /* orb */, .first_variant = 616, .variant_count = 1, .register_arguments = 0x7},
+    [522] = {.name = 11051 /* shlb */, .first_variant = 617, .variant_count = 1, .register_arguments = 0x7},
+    [523] = {.name = 11056 /* shrb */, .first_variant = 618, .variant_count = 1, .register_arguments = 0x7},
+    [524] = {.name = 11061 /* fxorb */, .first_variant = 619, .variant_count = 1, .register_arguments = 0x7},
+    [525] = {.name = 11067 /* wxorb */, .first_variant = 620, .variant_count = 1, .register_arguments = 0x7},
+    [526] = {.name = 11073 /* divm */, .first_variant = 621, .variant_count = 1, .register_arguments = 0x7},
+    [527] = {.name = 11078 /* mod */, .first_variant = 622, .variant_count = 1, .register_arguments = 0x7},
+    [528] = {.name = 11082 /* notb */, .first_variant = 623, .variant_count = 1, .register_arguments = 0x3},
+    [529] = {.name = 11087 /* cntbb */, .first_variant = 624, .variant_count = 1, .register_arguments = 0x3},
+    [530] = {.name = 11093 /* qcmp */, .first_variant = 625, .variant_count = 1, .register_arguments = 0x7},
+    [531] = {.name = 11108 /* calcsd */, .first_variant = 626, .variant_count = 1, .register_arguments = 0x7},
+    [532] = {.name = 11124 /* calcxd */, .first_variant = 627, .variant_count = 1, .register_arguments = 0x7},
+    [533] = {.name = 11131 /* calcbsd */, .first_variant = 628, .variant_count = 1, .register_arguments = 0x7},
+    [534] = {.name = 11139 /* calcbxd */, .first_variant = 629, .variant_count = 1, .register_arguments = 0x7},
+    [535] = {.name = 11147 /* calckey */, .first_variant = 630, .variant_count = 1, .register_arguments = 0x7},
+    [536] = {.name = 11155 /* calcxkey */, .first_variant = 631, .variant_count = 1, .register_arguments = 0x7},
+    [537] = {.name = 11164 /* addl */, .first_variant = 632, .variant_count = 1, .register_arguments = 0x3},
+    [538] = {.name = 11173 /* subl */, .first_variant = 633, .variant_count = 1, .register_arguments = 0x3},
+    [539] = {.name = 11178 /* orl */, .first_variant = 634, .variant_count = 1, .register_arguments = 0x3},
+    [540] = {.name = 11182 /* andl */, .first_variant = 635, .variant_count = 1, .register_arguments = 0x3},
+    [541] = {.name = 11187 /* xorl */, .first_variant = 636, .variant_count = 1, .register_arguments = 0x3},
+    [542] = {.name = 11192 /* andab */, .first_variant = 637, .variant_count = 1, .register_arguments = 0x7},
+    [543] = {.name = 11198 /* orab */, .first_variant = 638, .variant_count = 1, .register_arguments = 0x7},
+    [544] = {.name = 11203 /* bdlen */, .first_variant = 639, .variant_count = 4, .register_arguments = 0x7},
+    [545] = {.name = 11219 /* cp16 */, .first_variant = 643, .variant_count = 1, .register_arguments = 0x7fd},
+    [546] = {.name = 11264 /* cp32 */, .first_variant = 644, .variant_count = 2, .register_arguments = 0x7fd},
+    [547] = {.name = 11274 /* uip */, .first_variant = 646, .variant_count = 2, .register_arguments = 0x289},
+    [548] = {.name = 11278 /* mcmp */, .first_variant = 648, .variant_count = 1, .register_arguments = 0x799},
+    [549] = {.name = 11297 /* exc */, .first_variant = 649, .variant_count = 1, .register_arguments = 0x1b},
+    [550] = {.name = 11308 /* mxb */, .first_variant = 650, .variant_count = 1, .register_arguments = 0x3},
+    [551] = {.name = 11328 /* imxb */, .first_variant = 651, .variant_count = 1, .register_arguments = 0x3},
+    [552] = {.name = 11333 /* hash */, .first_variant = 652, .variant_count = 2, .register_arguments = 0x7},
+    [553] = {.name = 11351 /* e4by */, .first_variant = 654, .variant_count = 1, .register_arguments = 0x7},
+    [554] = {.name = 11356 /* xldb */, .first_variant = 655, .variant_count = 1, .register_arguments = 0x1},
+    [555] = {.name = 11366 /* xldw */, .first_variant = 656, .variant_count = 1, .register_arguments = 0x1},
+    [556] = {.name = 11371 /* xld */, .first_variant = 657, .variant_count = 1, .register_arguments = 0x1},
+    [557] = {.name = 11375 /* xstb */, .first_variant = 658, .variant_count = 1, .register_arguments = 0x1},
+    [558] = {.name = 11380 /* xstw */, .first_variant = 659, .variant_count = 1, .register_arguments = 0x1},
+    [559] = {.name = 11385 /* xst */, .first_variant = 660, .variant_count = 1, .register_arguments = 0x1},
+    [560] = {.name = 11389 /* lbdsize */, .first_variant = 661, .variant_count = 1, .register_arguments = 0x3},
+    [561] = {.name = 11397 /* hofs */, .first_variant = 662, .variant_count = 2, .register_arguments = 0x7},
+    [562] = {.name = 11402 /* dcacl */, .first_variant = 664, .variant_count = 1, .register_arguments = 0x7},
+    [563] = {.name = 11408 /* dctcp */, .first_variant = 665, .variant_count = 1, .register_arguments = 0x3},
+    [564] = {.name = 11414 /* dcet */, .first_variant = 666, .variant_count = 2, .register_arguments = 0x7},
+    [565] = {.name = 11419 /* dcip */, .first_variant = 668, .variant_count = 1, .register_arguments = 0x7},
+    [566] = {.name = 11424 /* jobbgt */, .first_variant = 669, .variant_count = 1, .register_arguments = 0x7},
+    [567] = {.name = 11431 /* schd */, .first_variant = 670, .variant_count = 2},
+    [568] = {.name = 11468 /* hwschd */, .first_variant = 672, .variant_count = 2, .register_arguments = 0x3},
+    [569] = {.name = 11487 /* bdalc */, .first_variant = 674, .variant_count = 2, .register_arguments = 0x69},
+    [570] = {.name = 11493 /* idxalc */, .first_variant = 676, .variant_count = 2, .register_arguments = 0x69},
+    [571] = {.name = 11500 /* jobalc */, .first_variant = 678, .variant_count = 2, .register_arguments = 0x69},
+    [572] = {.name = 11507 /* bdfre */, .first_variant = 680, .variant_count = 3, .register_arguments = 0x68},
+    [573] = {.name = 11513 /* idxfre */, .first_variant = 683, .variant_count = 2, .register_arguments = 0x68},
+    [574] = {.name = 11520 /* sbdfre */, .first_variant = 685, .variant_count = 1, .register_arguments = 0x6},
+    [575] = {.name = 11527 /* bdbgt */, .first_variant = 686, .variant_count = 1, .register_arguments = 0x6},
+    [576] = {.name = 11533 /* sidxfre */, .first_variant = 687, .variant_count = 1, .register_arguments = 0x6},
+    [577] = {.name = 11541 /* idxbgt */, .first_variant = 688, .variant_count = 1, .register_arguments = 0x6},
+    [578] = {.name = 11548 /* sbdalc */, .first_variant = 689, .variant_count = 1, .register_arguments = 0x3},
+    [579] = {.name = 11555 /* sidxalc */, .first_variant = 690, .variant_count = 1, .register_arguments = 0x3},
+    [580] = {.name = 11563 /* sjobalc */, .first_variant = 691, .variant_count = 1, .register_arguments = 0x3},
+    [581] = {.name = 11585 /* jobget */, .first_variant = 692, .variant_count = 2, .register_arguments = 0x8},
+    [582] = {.name = 11598 /* jobdn */, .first_variant = 694, .variant_count = 2, .register_arguments = 0x68},
+    [583] = {.name = 11604 /* cnljob */, .first_variant = 696, .variant_count = 1},
+    [584] = {.name = 11611 /* qseq */, .first_variant = 697, .variant_count = 1, .register_arguments = 0x5},
+    [585] = {.name = 11616 /* whash */, .first_variant = 698, .variant_count = 2, .register_arguments = 0x29},
+    [586] = {.name = 11630 /* getsti */, .first_variant = 700, .variant_count = 1, .register_arguments = 0x9},
+    [587] = {.name = 11637 /* getrtc */, .first_variant = 701, .variant_count = 1, .register_arguments = 0x9},
+    [588] = {.name = 11644 /* asri */, .first_variant = 702, .variant_count = 1, .register_arguments = 0x2},
+    [589] = {.name = 11655 /* rspi */, .first_variant = 703, .variant_count = 1, .register_arguments = 0x2},
+    [590] = {.name = 11660 /* wkup */, .first_variant = 704, .variant_count = 2, .register_arguments = 0x2},
+    [591] = {.name = 11665 /* mrgb */, .first_variant = 706, .variant_count = 2, .register_arguments = 0x7},
+    [592] = {.name = 11678 /* mov2b */, .first_variant = 708, .variant_count = 1, .register_arguments = 0x7},
+    [593] = {.name = 11698 /* ext4b */, .first_variant = 709, .variant_count = 1, .register_arguments = 0x7},
+    [594] = {.name = 11708 /* ins4b */, .first_variant = 710, .variant_count = 1, .register_arguments = 0x7},
+    [595] = {.name = 11714 /* mov3b */, .first_variant = 711, .variant_count = 1, .register_arguments = 0x7},
+    [596] = {.name = 11727 /* mov4b */, .first_variant = 712, .variant_count = 1, .register_arguments = 0x7},
+    [597] = {.name = 11745 /* mov3bcl */, .first_variant = 713, .variant_count = 1, .register_arguments = 0x3},
+    [598] = {.name = 11753 /* mov4bcl */, .first_variant = 714, .variant_count = 1, .register_arguments = 0x3},
+    [599] = {.name = 11761 /* dcmac */, .first_variant = 715, .variant_count = 2, .register_arguments = 0x289},
+    [600] = {.name = 11798 /* (three_op) */, .first_variant = 717, .variant_count = 1, .register_arguments = 0x7},
+    [601] = {.name = 11809 /* (three_op_discarded) */, .first_variant = 718, .variant_count = 1, .register_arguments = 0x6},
+    [602] = {.name = 11830 /* (two_op) */, .first_variant = 719, .variant_count = 1, .register_arguments = 0x3},
+    [603] = {.name = 11839 /* (two_op_implied) */, .first_variant = 720, .variant_count = 1, .register_arguments = 0x3},
+    [604] = {.name = 11856 /* (one_op) */, .first_variant = 721, .variant_count = 1, .register_arguments = 0x1},
+    [605] = {.name = 11865 /* (no_op) */, .first_variant = 722, .variant_count = 1},
     [606] = {.name = 11873 /* push */, .rule[RULE_ALIAS] = 1, .register_arguments = 0x1},
     [607] = {.name = 11878 /* pop */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [608] = {.name = 11882 /* brgt */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x3},
     [609] = {.name = 11887 /* brle */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x3},
     [610] = {.name = 11892 /* brhi */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x3},
     [611] = {.name = 11897 /* brls */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x3},
-    [612] = {.name = 12363 /* bal */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 2},
-    [613] = {.name = 12367 /* bra */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 3},
-    [614] = {.name = 12371 /* beq */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 4},
-    [615] = {.name = 12375 /* bz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 5},
-    [616] = {.name = 12378 /* bne */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 6},
-    [617] = {.name = 12382 /* bnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 7},
-    [618] = {.name = 7790 /* bp */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 8},
-    [619] = {.name = 12386 /* bpl */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 9},
-    [620] = {.name = 12390 /* bn */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 10},
-    [621] = {.name = 12393 /* bmi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 11},
-    [622] = {.name = 12397 /* bc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 12},
-    [623] = {.name = 12400 /* bcs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 13},
-    [624] = {.name = 12404 /* blo */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 14},
-    [625] = {.name = 12408 /* bcc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 15},
-    [626] = {.name = 12412 /* bnc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 16},
-    [627] = {.name = 12416 /* bhs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 17},
-    [628] = {.name = 12420 /* bv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 18},
-    [629] = {.name = 12423 /* bvs */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 19},
-    [630] = {.name = 12427 /* bnv */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 20},
-    [631] = {.name = 12431 /* bvc */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 21},
-    [632] = {.name = 12435 /* bgt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 22},
-    [633] = {.name = 12439 /* bge */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 23},
-    [634] = {.name = 12443 /* blt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 24},
-    [635] = {.name = 12447 /* ble */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 25},
-    [636] = {.name = 12451 /* bhi */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 26},
-    [637] = {.name = 12455 /* bls */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 27},
-    [638] = {.name = 12459 /* bpnz */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 28},
-    [639] = {.name = 12464 /* bnj */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 43},
-    [640] = {.name = 12468 /* bnm */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 44},
-    [641] = {.name = 12472 /* bnt */, .first_variant = 393, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 32},
-    [642] = {.name = 12476 /* blal */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 2},
-    [643] = {.name = 12481 /* blra */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 3},
-    [644] = {.name = 12486 /* bleq */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 4},
-    [645] = {.name = 12491 /* blz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 5},
-    [646] = {.name = 12495 /* blne */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 6},
-    [647] = {.name = 12500 /* blnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 7},
-    [648] = {.name = 12505 /* blp */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 8},
-    [649] = {.name = 12509 /* blpl */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 9},
-    [650] = {.name = 12514 /* bln */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 10},
-    [651] = {.name = 12518 /* blmi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 11},
-    [652] = {.name = 12523 /* blc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 12},
-    [653] = {.name = 12527 /* blcs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 13},
-    [654] = {.name = 12532 /* bllo */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 14},
-    [655] = {.name = 12537 /* blcc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 15},
-    [656] = {.name = 12542 /* blnc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 16},
-    [657] = {.name = 12547 /* blhs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 17},
-    [658] = {.name = 12552 /* blv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 18},
-    [659] = {.name = 12556 /* blvs */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 19},
-    [660] = {.name = 12561 /* blnv */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 20},
-    [661] = {.name = 12566 /* blvc */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 21},
-    [662] = {.name = 12571 /* blgt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 22},
-    [663] = {.name = 12576 /* blge */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 23},
-    [664] = {.name = 12581 /* bllt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 24},
-    [665] = {.name = 12586 /* blle */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 25},
-    [666] = {.name = 12591 /* blhi */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 26},
-    [667] = {.name = 12596 /* blls */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 27},
-    [668] = {.name = 12601 /* blpnz */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 28},
-    [669] = {.name = 12607 /* blnj */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 43},
-    [670] = {.name = 12612 /* blnm */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 44},
-    [671] = {.name = 12617 /* blnt */, .first_variant = 395, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 32},
-    [672] = {.name = 12622 /* jal */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 2},
-    [673] = {.name = 12626 /* jra */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 3},
-    [674] = {.name = 12630 /* jeq */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 4},
-    [675] = {.name = 12634 /* jz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 5},
-    [676] = {.name = 12637 /* jne */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 6},
-    [677] = {.name = 12641 /* jnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 7},
-    [678] = {.name = 12645 /* jp */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 8},
-    [679] = {.name = 12648 /* jpl */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 9},
-    [680] = {.name = 12652 /* jn */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 10},
-    [681] = {.name = 12655 /* jmi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 11},
-    [682] = {.name = 12659 /* jc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 12},
-    [683] = {.name = 12662 /* jcs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 13},
-    [684] = {.name = 12666 /* jlo */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 14},
-    [685] = {.name = 12670 /* jcc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 15},
-    [686] = {.name = 12674 /* jnc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 16},
-    [687] = {.name = 12678 /* jhs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 17},
-    [688] = {.name = 12682 /* jv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 18},
-    [689] = {.name = 12685 /* jvs */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 19},
-    [690] = {.name = 12689 /* jnv */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 20},
-    [691] = {.name = 12693 /* jvc */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 21},
-    [692] = {.name = 12697 /* jgt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 22},
-    [693] = {.name = 12701 /* jge */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 23},
-    [694] = {.name = 12705 /* jlt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 24},
-    [695] = {.name = 12709 /* jle */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 25},
-    [696] = {.name = 12713 /* jhi */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 26},
-    [697] = {.name = 12717 /* jls */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 27},
-    [698] = {.name = 12721 /* jpnz */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 28},
-    [699] = {.name = 12726 /* jnj */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 43},
-    [700] = {.name = 12730 /* jnm */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 44},
-    [701] = {.name = 12734 /* jnt */, .first_variant = 408, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 32},
-    [702] = {.name = 12738 /* jlal */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 2},
-    [703] = {.name = 12743 /* jlra */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 3},
-    [704] = {.name = 12748 /* jleq */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 4},
-    [705] = {.name = 12753 /* jlz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 5},
-    [706] = {.name = 12757 /* jlne */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 6},
-    [707] = {.name = 12762 /* jlnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 7},
-    [708] = {.name = 12767 /* jlp */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 8},
-    [709] = {.name = 12771 /* jlpl */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 9},
-    [710] = {.name = 12776 /* jln */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 10},
-    [711] = {.name = 12780 /* jlmi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 11},
-    [712] = {.name = 12785 /* jlc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 12},
-    [713] = {.name = 12789 /* jlcs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 13},
-    [714] = {.name = 12794 /* jllo */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 14},
-    [715] = {.name = 12799 /* jlcc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 15},
-    [716] = {.name = 12804 /* jlnc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 16},
-    [717] = {.name = 12809 /* jlhs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 17},
-    [718] = {.name = 12814 /* jlv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 18},
-    [719] = {.name = 12818 /* jlvs */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 19},
-    [720] = {.name = 12823 /* jlnv */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 20},
-    [721] = {.name = 12828 /* jlvc */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 21},
-    [722] = {.name = 12833 /* jlgt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 22},
-    [723] = {.name = 12838 /* jlge */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 23},
-    [724] = {.name = 12843 /* jllt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 24},
-    [725] = {.name = 12848 /* jlle */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 25},
-    [726] = {.name = 12853 /* jlhi */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 26},
-    [727] = {.name = 12858 /* jlls */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 27},
-    [728] = {.name = 12863 /* jlpnz */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 28},
-    [729] = {.name = 12869 /* jlnj */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 43},
-    [730] = {.name = 12874 /* jlnm */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 44},
-    [731] = {.name = 12879 /* jlnt */, .first_variant = 411, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 32},
-    [732] = {.name = 12884 /* lpal */, .first_variant = 397, .variant_count = 2, .suffix = 2},
-    [733] = {.name = 12889 /* lpra */, .first_variant = 397, .variant_count = 2, .suffix = 3},
-    [734] = {.name = 12894 /* lpeq */, .first_variant = 397, .variant_count = 2, .suffix = 4},
-    [735] = {.name = 12899 /* lpz */, .first_variant = 397, .variant_count = 2, .suffix = 5},
-    [736] = {.name = 12903 /* lpne */, .first_variant = 397, .variant_count = 2, .suffix = 6},
-    [737] = {.name = 12908 /* lpnz */, .first_variant = 397, .variant_count = 2, .suffix = 7},
-    [738] = {.name = 12913 /* lpp */, .first_variant = 397, .variant_count = 2, .suffix = 8},
-    [739] = {.name = 12917 /* lppl */, .first_variant = 397, .variant_count = 2, .suffix = 9},
-    [740] = {.name = 12922 /* lpn */, .first_variant = 397, .variant_count = 2, .suffix = 10},
-    [741] = {.name = 12926 /* lpmi */, .first_variant = 397, .variant_count = 2, .suffix = 11},
-    [742] = {.name = 12931 /* lpc */, .first_variant = 397, .variant_count = 2, .suffix = 12},
-    [743] = {.name = 12935 /* lpcs */, .first_variant = 397, .variant_count = 2, .suffix = 13},
-    [744] = {.name = 12940 /* lplo */, .first_variant = 397, .variant_count = 2, .suffix = 14},
-    [745] = {.name = 12945 /* lpcc */, .first_variant = 397, .variant_count = 2, .suffix = 15},
-    [746] = {.name = 12950 /* lpnc */, .first_variant = 397, .variant_count = 2, .suffix = 16},
-    [747] = {.name = 12955 /* lphs */, .first_variant = 397, .variant_count = 2, .suffix = 17},
-    [748] = {.name = 12960 /* lpv */, .first_variant = 397, .variant_count = 2, .suffix = 18},
-    [749] = {.name = 12964 /* lpvs */, .first_variant = 397, .variant_count = 2, .suffix = 19},
-    [750] = {.name = 12969 /* lpnv */, .first_variant = 397, .variant_count = 2, .suffix = 20},
-    [751] = {.name = 12974 /* lpvc */, .first_variant = 397, .variant_count = 2, .suffix = 21},
-    [752] = {.name = 12979 /* lpgt */, .first_variant = 397, .variant_count = 2, .suffix = 22},
-    [753] = {.name = 12984 /* lpge */, .first_variant = 397, .variant_count = 2, .suffix = 23},
-    [754] = {.name = 12989 /* lplt */, .first_variant = 397, .variant_count = 2, .suffix = 24},
-    [755] = {.name = 12994 /* lple */, .first_variant = 397, .variant_count = 2, .suffix = 25},
-    [756] = {.name = 12999 /* lphi */, .first_variant = 397, .variant_count = 2, .suffix = 26},
-    [757] = {.name = 13004 /* lpls */, .first_variant = 397, .variant_count = 2, .suffix = 27},
-    [758] = {.name = 13009 /* lppnz */, .first_variant = 397, .variant_count = 2, .suffix = 28},
-    [759] = {.name = 13015 /* lpnj */, .first_variant = 397, .variant_count = 2, .suffix = 43},
-    [760] = {.name = 13020 /* lpnm */, .first_variant = 397, .variant_count = 2, .suffix = 44},
-    [761] = {.name = 13025 /* lpnt */, .first_variant = 397, .variant_count = 2, .suffix = 32},
-    [762] = {.name = 13030 /* ldb */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
-    [763] = {.name = 13034 /* ldh */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
-    [764] = {.name = 13038 /* ldw */, .first_variant = 415, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
-    [765] = {.name = 13042 /* stb */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 38},
-    [766] = {.name = 13046 /* sth */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 39},
-    [767] = {.name = 13050 /* stw */, .first_variant = 423, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 40},
+    [612] = {.name = 12363 /* bal */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 2},
+    [613] = {.name = 12367 /* bra */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 3},
+    [614] = {.name = 12371 /* beq */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 4},
+    [615] = {.name = 12375 /* bz */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 5},
+    [616] = {.name = 12378 /* bne */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 6},
+    [617] = {.name = 12382 /* bnz */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 7},
+    [618] = {.name = 7790 /* bp */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 8},
+    [619] = {.name = 12386 /* bpl */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 9},
+    [620] = {.name = 12390 /* bn */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 10},
+    [621] = {.name = 12393 /* bmi */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 11},
+    [622] = {.name = 12397 /* bc */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 12},
+    [623] = {.name = 12400 /* bcs */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 13},
+    [624] = {.name = 12404 /* blo */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 14},
+    [625] = {.name = 12408 /* bcc */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 15},
+    [626] = {.name = 12412 /* bnc */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 16},
+    [627] = {.name = 12416 /* bhs */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 17},
+    [628] = {.name = 12420 /* bv */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 18},
+    [629] = {.name = 12423 /* bvs */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 19},
+    [630] = {.name = 12427 /* bnv */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 20},
+    [631] = {.name = 12431 /* bvc */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 21},
+    [632] = {.name = 12435 /* bgt */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 22},
+    [633] = {.name = 12439 /* bge */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 23},
+    [634] = {.name = 12443 /* blt */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 24},
+    [635] = {.name = 12447 /* ble */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 25},
+    [636] = {.name = 12451 /* bhi */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 26},
+    [637] = {.name = 12455 /* bls */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 27},
+    [638] = {.name = 12459 /* bpnz */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 28},
+    [639] = {.name = 12464 /* bnj */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 43},
+    [640] = {.name = 12468 /* bnm */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 44},
+    [641] = {.name = 12472 /* bnt */, .first_variant = 394, .variant_count = 2, .rule[RULE_RELAX] = 8, .rule[RULE_HINT] = 22, .suffix = 32},
+    [642] = {.name = 12476 /* blal */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 2},
+    [643] = {.name = 12481 /* blra */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 3},
+    [644] = {.name = 12486 /* bleq */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 4},
+    [645] = {.name = 12491 /* blz */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 5},
+    [646] = {.name = 12495 /* blne */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 6},
+    [647] = {.name = 12500 /* blnz */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 7},
+    [648] = {.name = 12505 /* blp */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 8},
+    [649] = {.name = 12509 /* blpl */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 9},
+    [650] = {.name = 12514 /* bln */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 10},
+    [651] = {.name = 12518 /* blmi */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 11},
+    [652] = {.name = 12523 /* blc */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 12},
+    [653] = {.name = 12527 /* blcs */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 13},
+    [654] = {.name = 12532 /* bllo */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 14},
+    [655] = {.name = 12537 /* blcc */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 15},
+    [656] = {.name = 12542 /* blnc */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 16},
+    [657] = {.name = 12547 /* blhs */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 17},
+    [658] = {.name = 12552 /* blv */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 18},
+    [659] = {.name = 12556 /* blvs */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 19},
+    [660] = {.name = 12561 /* blnv */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 20},
+    [661] = {.name = 12566 /* blvc */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 21},
+    [662] = {.name = 12571 /* blgt */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 22},
+    [663] = {.name = 12576 /* blge */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 23},
+    [664] = {.name = 12581 /* bllt */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 24},
+    [665] = {.name = 12586 /* blle */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 25},
+    [666] = {.name = 12591 /* blhi */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 26},
+    [667] = {.name = 12596 /* blls */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 27},
+    [668] = {.name = 12601 /* blpnz */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 28},
+    [669] = {.name = 12607 /* blnj */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 43},
+    [670] = {.name = 12612 /* blnm */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 44},
+    [671] = {.name = 12617 /* blnt */, .first_variant = 396, .variant_count = 2, .rule[RULE_RELAX] = 7, .rule[RULE_HINT] = 23, .suffix = 32},
+    [672] = {.name = 12622 /* jal */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 2},
+    [673] = {.name = 12626 /* jra */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 3},
+    [674] = {.name = 12630 /* jeq */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 4},
+    [675] = {.name = 12634 /* jz */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 5},
+    [676] = {.name = 12637 /* jne */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 6},
+    [677] = {.name = 12641 /* jnz */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 7},
+    [678] = {.name = 12645 /* jp */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 8},
+    [679] = {.name = 12648 /* jpl */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 9},
+    [680] = {.name = 12652 /* jn */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 10},
+    [681] = {.name = 12655 /* jmi */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 11},
+    [682] = {.name = 12659 /* jc */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 12},
+    [683] = {.name = 12662 /* jcs */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 13},
+    [684] = {.name = 12666 /* jlo */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 14},
+    [685] = {.name = 12670 /* jcc */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 15},
+    [686] = {.name = 12674 /* jnc */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 16},
+    [687] = {.name = 12678 /* jhs */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 17},
+    [688] = {.name = 12682 /* jv */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 18},
+    [689] = {.name = 12685 /* jvs */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 19},
+    [690] = {.name = 12689 /* jnv */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 20},
+    [691] = {.name = 12693 /* jvc */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 21},
+    [692] = {.name = 12697 /* jgt */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 22},
+    [693] = {.name = 12701 /* jge */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 23},
+    [694] = {.name = 12705 /* jlt */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 24},
+    [695] = {.name = 12709 /* jle */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 25},
+    [696] = {.name = 12713 /* jhi */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 26},
+    [697] = {.name = 12717 /* jls */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 27},
+    [698] = {.name = 12721 /* jpnz */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 28},
+    [699] = {.name = 12726 /* jnj */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 43},
+    [700] = {.name = 12730 /* jnm */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 44},
+    [701] = {.name = 12734 /* jnt */, .first_variant = 409, .variant_count = 3, .rule[RULE_HINT] = 18, .register_arguments = 0x2, .suffix = 32},
+    [702] = {.name = 12738 /* jlal */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 2},
+    [703] = {.name = 12743 /* jlra */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 3},
+    [704] = {.name = 12748 /* jleq */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 4},
+    [705] = {.name = 12753 /* jlz */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 5},
+    [706] = {.name = 12757 /* jlne */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 6},
+    [707] = {.name = 12762 /* jlnz */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 7},
+    [708] = {.name = 12767 /* jlp */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 8},
+    [709] = {.name = 12771 /* jlpl */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 9},
+    [710] = {.name = 12776 /* jln */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 10},
+    [711] = {.name = 12780 /* jlmi */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 11},
+    [712] = {.name = 12785 /* jlc */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 12},
+    [713] = {.name = 12789 /* jlcs */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 13},
+    [714] = {.name = 12794 /* jllo */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 14},
+    [715] = {.name = 12799 /* jlcc */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 15},
+    [716] = {.name = 12804 /* jlnc */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 16},
+    [717] = {.name = 12809 /* jlhs */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 17},
+    [718] = {.name = 12814 /* jlv */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 18},
+    [719] = {.name = 12818 /* jlvs */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 19},
+    [720] = {.name = 12823 /* jlnv */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 20},
+    [721] = {.name = 12828 /* jlvc */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 21},
+    [722] = {.name = 12833 /* jlgt */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 22},
+    [723] = {.name = 12838 /* jlge */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 23},
+    [724] = {.name = 12843 /* jllt */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 24},
+    [725] = {.name = 12848 /* jlle */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 25},
+    [726] = {.name = 12853 /* jlhi */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 26},
+    [727] = {.name = 12858 /* jlls */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 27},
+    [728] = {.name = 12863 /* jlpnz */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 28},
+    [729] = {.name = 12869 /* jlnj */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 43},
+    [730] = {.name = 12874 /* jlnm */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 44},
+    [731] = {.name = 12879 /* jlnt */, .first_variant = 412, .variant_count = 1, .rule[RULE_HINT] = 19, .register_arguments = 0x2, .suffix = 32},
+    [732] = {.name = 12884 /* lpal */, .first_variant = 398, .variant_count = 2, .suffix = 2},
+    [733] = {.name = 12889 /* lpra */, .first_variant = 398, .variant_count = 2, .suffix = 3},
+    [734] = {.name = 12894 /* lpeq */, .first_variant = 398, .variant_count = 2, .suffix = 4},
+    [735] = {.name = 12899 /* lpz */, .first_variant = 398, .variant_count = 2, .suffix = 5},
+    [736] = {.name = 12903 /* lpne */, .first_variant = 398, .variant_count = 2, .suffix = 6},
+    [737] = {.name = 12908 /* lpnz */, .first_variant = 398, .variant_count = 2, .suffix = 7},
+    [738] = {.name = 12913 /* lpp */, .first_variant = 398, .variant_count = 2, .suffix = 8},
+    [739] = {.name = 12917 /* lppl */, .first_variant = 398, .variant_count = 2, .suffix = 9},
+    [740] = {.name = 12922 /* lpn */, .first_variant = 398, .variant_count = 2, .suffix = 10},
+    [741] = {.name = 12926 /* lpmi */, .first_variant = 398, .variant_count = 2, .suffix = 11},
+    [742] = {.name = 12931 /* lpc */, .first_variant = 398, .variant_count = 2, .suffix = 12},
+    [743] = {.name = 12935 /* lpcs */, .first_variant = 398, .variant_count = 2, .suffix = 13},
+    [744] = {.name = 12940 /* lplo */, .first_variant = 398, .variant_count = 2, .suffix = 14},
+    [745] = {.name = 12945 /* lpcc */, .first_variant = 398, .variant_count = 2, .suffix = 15},
+    [746] = {.name = 12950 /* lpnc */, .first_variant = 398, .variant_count = 2, .suffix = 16},
+    [747] = {.name = 12955 /* lphs */, .first_variant = 398, .variant_count = 2, .suffix = 17},
+    [748] = {.name = 12960 /* lpv */, .first_variant = 398, .variant_count = 2, .suffix = 18},
+    [749] = {.name = 12964 /* lpvs */, .first_variant = 398, .variant_count = 2, .suffix = 19},
+    [750] = {.name = 12969 /* lpnv */, .first_variant = 398, .variant_count = 2, .suffix = 20},
+    [751] = {.name = 12974 /* lpvc */, .first_variant = 398, .variant_count = 2, .suffix = 21},
+    [752] = {.name = 12979 /* lpgt */, .first_variant = 398, .variant_count = 2, .suffix = 22},
+    [753] = {.name = 12984 /* lpge */, .first_variant = 398, .variant_count = 2, .suffix = 23},
+    [754] = {.name = 12989 /* lplt */, .first_variant = 398, .variant_count = 2, .suffix = 24},
+    [755] = {.name = 12994 /* lple */, .first_variant = 398, .variant_count = 2, .suffix = 25},
+    [756] = {.name = 12999 /* lphi */, .first_variant = 398, .variant_count = 2, .suffix = 26},
+    [757] = {.name = 13004 /* lpls */, .first_variant = 398, .variant_count = 2, .suffix = 27},
+    [758] = {.name = 13009 /* lppnz */, .first_variant = 398, .variant_count = 2, .suffix = 28},
+    [759] = {.name = 13015 /* lpnj */, .first_variant = 398, .variant_count = 2, .suffix = 43},
+    [760] = {.name = 13020 /* lpnm */, .first_variant = 398, .variant_count = 2, .suffix = 44},
+    [761] = {.name = 13025 /* lpnt */, .first_variant = 398, .variant_count = 2, .suffix = 32},
+    [762] = {.name = 13030 /* ldb */, .first_variant = 416, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 38},
+    [763] = {.name = 13034 /* ldh */, .first_variant = 416, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 39},
+    [764] = {.name = 13038 /* ldw */, .first_variant = 416, .variant_count = 1, .rule[RULE_RELAX] = 15, .register_arguments = 0xd, .suffix = 40},
+    [765] = {.name = 13042 /* stb */, .first_variant = 424, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 38},
+    [766] = {.name = 13046 /* sth */, .first_variant = 424, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 39},
+    [767] = {.name = 13050 /* stw */, .first_variant = 424, .variant_count = 1, .rule[RULE_HINT] = 43, .register_arguments = 0x5, .suffix = 40},
 };
 
 static const struct isa_term terms[] = {
@@ -8333,7 +8334,7 @@ const struct isa isa_arc = {
     .suffix_choices = suffix_choices, .count.suffix_choices = 84,
     .suffix_groups = suffix_groups, .count.suffix_groups = 90,
     .forms = forms, .count.forms = 902,
-    .variants = variants, .count.variants = 722,
+    .variants = variants, .count.variants = 723,
     .mnemonics = mnemonics, .count.mnemonics = 768,
     .terms = terms, .count.terms = 121,
     .sources = sources, .count.sources = 82,

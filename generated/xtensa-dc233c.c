@@ -3784,41 +3784,41 @@ static const struct isa_step steps[] = {
     [270] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:141 */
     [271] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:142 */
     [272] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:148 */
-    [273] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:149 */
-    [274] = {.templates.first = 258, .templates.count = 2}, /* rewrites.isa:150 */
+    [273] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [274] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [275] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:148 */
-    [276] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:149 */
-    [277] = {.templates.first = 260, .templates.count = 2}, /* rewrites.isa:150 */
-    [278] = {.templates.first = 262, .templates.count = 2}, /* rewrites.isa:154 */
-    [279] = {.templates.first = 264, .templates.count = 2}, /* rewrites.isa:155 */
-    [280] = {.templates.first = 266, .templates.count = 2}, /* rewrites.isa:158 */
-    [281] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:159 */
-    [282] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:158 */
-    [283] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:159 */
-    [284] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:158 */
-    [285] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:159 */
-    [286] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:158 */
-    [287] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:159 */
-    [288] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:158 */
-    [289] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:159 */
-    [290] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:158 */
-    [291] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:159 */
-    [292] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:158 */
-    [293] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:159 */
-    [294] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:158 */
-    [295] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:159 */
-    [296] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:158 */
-    [297] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:159 */
-    [298] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:158 */
-    [299] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:159 */
+    [276] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [277] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [278] = {.templates.first = 262, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [279] = {.templates.first = 264, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [280] = {.templates.first = 266, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [281] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [282] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [283] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [284] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [285] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [286] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [287] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [288] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [289] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [290] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [291] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [292] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [293] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [294] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [295] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [296] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [297] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [298] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [299] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [300] = {.templates.first = 306, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [301] = {.templates.first = 308, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [302] = {.templates.first = 310, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [303] = {.templates.first = 312, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [304] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:171 */
-    [305] = {.templates.first = 316, .templates.count = 9, .condition = 187}, /* rewrites.isa:181 */
-    [306] = {.templates.first = 325, .templates.count = 10, .condition = 187}, /* rewrites.isa:182 */
-    [307] = {.templates.first = 335, .templates.count = 11, .condition = 187}, /* rewrites.isa:184 */
+    [305] = {.templates.first = 316, .templates.count = 9, .condition = 187, .labels = 0x200}, /* rewrites.isa:181 */
+    [306] = {.templates.first = 325, .templates.count = 10, .condition = 187, .labels = 0x400}, /* rewrites.isa:182 */
+    [307] = {.templates.first = 335, .templates.count = 11, .condition = 187, .labels = 0x800}, /* rewrites.isa:184 */
     [308] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:99 */
     [309] = {.condition = 192, .text = 8442 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [310] = {.text = 8509 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

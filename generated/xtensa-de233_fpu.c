@@ -4152,43 +4152,43 @@ static const struct isa_step steps[] = {
     [285] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:141 */
     [286] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:142 */
     [287] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:148 */
-    [288] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:149 */
-    [289] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:150 */
+    [288] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [289] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [290] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:148 */
-    [291] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:149 */
-    [292] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:150 */
-    [293] = {.templates.first = 273, .templates.count = 2}, /* rewrites.isa:154 */
-    [294] = {.templates.first = 275, .templates.count = 2}, /* rewrites.isa:155 */
-    [295] = {.templates.first = 277, .templates.count = 2}, /* rewrites.isa:154 */
-    [296] = {.templates.first = 279, .templates.count = 2}, /* rewrites.isa:155 */
-    [297] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:158 */
-    [298] = {.templates.first = 283, .templates.count = 2}, /* rewrites.isa:159 */
-    [299] = {.templates.first = 285, .templates.count = 2}, /* rewrites.isa:158 */
-    [300] = {.templates.first = 287, .templates.count = 2}, /* rewrites.isa:159 */
-    [301] = {.templates.first = 289, .templates.count = 2}, /* rewrites.isa:158 */
-    [302] = {.templates.first = 291, .templates.count = 2}, /* rewrites.isa:159 */
-    [303] = {.templates.first = 293, .templates.count = 2}, /* rewrites.isa:158 */
-    [304] = {.templates.first = 295, .templates.count = 2}, /* rewrites.isa:159 */
-    [305] = {.templates.first = 297, .templates.count = 2}, /* rewrites.isa:158 */
-    [306] = {.templates.first = 299, .templates.count = 2}, /* rewrites.isa:159 */
-    [307] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:158 */
-    [308] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:159 */
-    [309] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:158 */
-    [310] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:159 */
-    [311] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:158 */
-    [312] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:159 */
-    [313] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:158 */
-    [314] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:159 */
-    [315] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:158 */
-    [316] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:159 */
+    [291] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [292] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [293] = {.templates.first = 273, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [294] = {.templates.first = 275, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [295] = {.templates.first = 277, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [296] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [297] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [298] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [299] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [300] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [301] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [302] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [303] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [304] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [305] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [306] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [307] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [308] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [309] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [310] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [311] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [312] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [313] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [314] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [315] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [316] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [317] = {.templates.first = 321, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [318] = {.templates.first = 323, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [319] = {.templates.first = 325, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [320] = {.templates.first = 327, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [321] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:171 */
-    [322] = {.templates.first = 331, .templates.count = 9, .condition = 191}, /* rewrites.isa:181 */
-    [323] = {.templates.first = 340, .templates.count = 10, .condition = 191}, /* rewrites.isa:182 */
-    [324] = {.templates.first = 350, .templates.count = 11, .condition = 191}, /* rewrites.isa:184 */
+    [322] = {.templates.first = 331, .templates.count = 9, .condition = 191, .labels = 0x200}, /* rewrites.isa:181 */
+    [323] = {.templates.first = 340, .templates.count = 10, .condition = 191, .labels = 0x400}, /* rewrites.isa:182 */
+    [324] = {.templates.first = 350, .templates.count = 11, .condition = 191, .labels = 0x800}, /* rewrites.isa:184 */
     [325] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:99 */
     [326] = {.condition = 196, .text = 8768 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [327] = {.text = 8835 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

@@ -4142,43 +4142,43 @@ static const struct isa_step steps[] = {
     [290] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:141 */
     [291] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:142 */
     [292] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:148 */
-    [293] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:149 */
-    [294] = {.templates.first = 268, .templates.count = 2}, /* rewrites.isa:150 */
+    [293] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [294] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [295] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:148 */
-    [296] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:149 */
-    [297] = {.templates.first = 270, .templates.count = 2}, /* rewrites.isa:150 */
-    [298] = {.templates.first = 272, .templates.count = 2}, /* rewrites.isa:154 */
-    [299] = {.templates.first = 274, .templates.count = 2}, /* rewrites.isa:155 */
-    [300] = {.templates.first = 276, .templates.count = 2}, /* rewrites.isa:154 */
-    [301] = {.templates.first = 278, .templates.count = 2}, /* rewrites.isa:155 */
-    [302] = {.templates.first = 280, .templates.count = 2}, /* rewrites.isa:158 */
-    [303] = {.templates.first = 282, .templates.count = 2}, /* rewrites.isa:159 */
-    [304] = {.templates.first = 284, .templates.count = 2}, /* rewrites.isa:158 */
-    [305] = {.templates.first = 286, .templates.count = 2}, /* rewrites.isa:159 */
-    [306] = {.templates.first = 288, .templates.count = 2}, /* rewrites.isa:158 */
-    [307] = {.templates.first = 290, .templates.count = 2}, /* rewrites.isa:159 */
-    [308] = {.templates.first = 292, .templates.count = 2}, /* rewrites.isa:158 */
-    [309] = {.templates.first = 294, .templates.count = 2}, /* rewrites.isa:159 */
-    [310] = {.templates.first = 296, .templates.count = 2}, /* rewrites.isa:158 */
-    [311] = {.templates.first = 298, .templates.count = 2}, /* rewrites.isa:159 */
-    [312] = {.templates.first = 300, .templates.count = 2}, /* rewrites.isa:158 */
-    [313] = {.templates.first = 302, .templates.count = 2}, /* rewrites.isa:159 */
-    [314] = {.templates.first = 304, .templates.count = 2}, /* rewrites.isa:158 */
-    [315] = {.templates.first = 306, .templates.count = 2}, /* rewrites.isa:159 */
-    [316] = {.templates.first = 308, .templates.count = 2}, /* rewrites.isa:158 */
-    [317] = {.templates.first = 310, .templates.count = 2}, /* rewrites.isa:159 */
-    [318] = {.templates.first = 312, .templates.count = 2}, /* rewrites.isa:158 */
-    [319] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:159 */
-    [320] = {.templates.first = 316, .templates.count = 2}, /* rewrites.isa:158 */
-    [321] = {.templates.first = 318, .templates.count = 2}, /* rewrites.isa:159 */
+    [296] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [297] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [298] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [299] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [300] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [301] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [302] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [303] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [304] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [305] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [306] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [307] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [308] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [309] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [310] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [311] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [312] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [313] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [314] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [315] = {.templates.first = 306, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [316] = {.templates.first = 308, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [317] = {.templates.first = 310, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [318] = {.templates.first = 312, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [319] = {.templates.first = 314, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [320] = {.templates.first = 316, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [321] = {.templates.first = 318, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [322] = {.templates.first = 320, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [323] = {.templates.first = 322, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [324] = {.templates.first = 324, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [325] = {.templates.first = 326, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [326] = {.templates.first = 328, .templates.count = 2}, /* rewrites.isa:171 */
-    [327] = {.templates.first = 330, .templates.count = 9, .condition = 187}, /* rewrites.isa:181 */
-    [328] = {.templates.first = 339, .templates.count = 10, .condition = 187}, /* rewrites.isa:182 */
-    [329] = {.templates.first = 349, .templates.count = 11, .condition = 187}, /* rewrites.isa:184 */
+    [327] = {.templates.first = 330, .templates.count = 9, .condition = 187, .labels = 0x200}, /* rewrites.isa:181 */
+    [328] = {.templates.first = 339, .templates.count = 10, .condition = 187, .labels = 0x400}, /* rewrites.isa:182 */
+    [329] = {.templates.first = 349, .templates.count = 11, .condition = 187, .labels = 0x800}, /* rewrites.isa:184 */
     [330] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:99 */
     [331] = {.condition = 192, .text = 8870 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [332] = {.text = 8937 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

@@ -3436,33 +3436,33 @@ static const struct isa_step steps[] = {
     [237] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:141 */
     [238] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:142 */
     [239] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:148 */
-    [240] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:149 */
-    [241] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:150 */
+    [240] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [241] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [242] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:148 */
-    [243] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:149 */
-    [244] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:150 */
-    [245] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:154 */
-    [246] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:155 */
-    [247] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:158 */
-    [248] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:159 */
-    [249] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:158 */
-    [250] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:159 */
-    [251] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:158 */
-    [252] = {.templates.first = 243, .templates.count = 2}, /* rewrites.isa:159 */
-    [253] = {.templates.first = 245, .templates.count = 2}, /* rewrites.isa:158 */
-    [254] = {.templates.first = 247, .templates.count = 2}, /* rewrites.isa:159 */
-    [255] = {.templates.first = 249, .templates.count = 2}, /* rewrites.isa:158 */
-    [256] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:159 */
-    [257] = {.templates.first = 253, .templates.count = 2}, /* rewrites.isa:158 */
-    [258] = {.templates.first = 255, .templates.count = 2}, /* rewrites.isa:159 */
-    [259] = {.templates.first = 257, .templates.count = 2}, /* rewrites.isa:158 */
-    [260] = {.templates.first = 259, .templates.count = 2}, /* rewrites.isa:159 */
-    [261] = {.templates.first = 261, .templates.count = 2}, /* rewrites.isa:158 */
-    [262] = {.templates.first = 263, .templates.count = 2}, /* rewrites.isa:159 */
-    [263] = {.templates.first = 265, .templates.count = 2}, /* rewrites.isa:158 */
-    [264] = {.templates.first = 267, .templates.count = 2}, /* rewrites.isa:159 */
-    [265] = {.templates.first = 269, .templates.count = 2}, /* rewrites.isa:158 */
-    [266] = {.templates.first = 271, .templates.count = 2}, /* rewrites.isa:159 */
+    [243] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [244] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [245] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [246] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [247] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [248] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [249] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [250] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [251] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [252] = {.templates.first = 243, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [253] = {.templates.first = 245, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [254] = {.templates.first = 247, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [255] = {.templates.first = 249, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [256] = {.templates.first = 251, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [257] = {.templates.first = 253, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [258] = {.templates.first = 255, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [259] = {.templates.first = 257, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [260] = {.templates.first = 259, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [261] = {.templates.first = 261, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [262] = {.templates.first = 263, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [263] = {.templates.first = 265, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [264] = {.templates.first = 267, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [265] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [266] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [267] = {.templates.first = 273, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [268] = {.templates.first = 275, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [269] = {.templates.first = 277, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */

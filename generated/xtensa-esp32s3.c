@@ -6363,43 +6363,43 @@ static const struct isa_step steps[] = {
     [353] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:141 */
     [354] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:142 */
     [355] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:148 */
-    [356] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:149 */
-    [357] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:150 */
+    [356] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [357] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [358] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:148 */
-    [359] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:149 */
-    [360] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:150 */
-    [361] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:154 */
-    [362] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:155 */
-    [363] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:154 */
-    [364] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:155 */
-    [365] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:158 */
-    [366] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:159 */
-    [367] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:158 */
-    [368] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:159 */
-    [369] = {.templates.first = 321, .templates.count = 2}, /* rewrites.isa:158 */
-    [370] = {.templates.first = 323, .templates.count = 2}, /* rewrites.isa:159 */
-    [371] = {.templates.first = 325, .templates.count = 2}, /* rewrites.isa:158 */
-    [372] = {.templates.first = 327, .templates.count = 2}, /* rewrites.isa:159 */
-    [373] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:158 */
-    [374] = {.templates.first = 331, .templates.count = 2}, /* rewrites.isa:159 */
-    [375] = {.templates.first = 333, .templates.count = 2}, /* rewrites.isa:158 */
-    [376] = {.templates.first = 335, .templates.count = 2}, /* rewrites.isa:159 */
-    [377] = {.templates.first = 337, .templates.count = 2}, /* rewrites.isa:158 */
-    [378] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:159 */
-    [379] = {.templates.first = 341, .templates.count = 2}, /* rewrites.isa:158 */
-    [380] = {.templates.first = 343, .templates.count = 2}, /* rewrites.isa:159 */
-    [381] = {.templates.first = 345, .templates.count = 2}, /* rewrites.isa:158 */
-    [382] = {.templates.first = 347, .templates.count = 2}, /* rewrites.isa:159 */
-    [383] = {.templates.first = 349, .templates.count = 2}, /* rewrites.isa:158 */
-    [384] = {.templates.first = 351, .templates.count = 2}, /* rewrites.isa:159 */
+    [359] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [360] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [361] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [362] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [363] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [364] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [365] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [366] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [367] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [368] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [369] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [370] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [371] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [372] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [373] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [374] = {.templates.first = 331, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [375] = {.templates.first = 333, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [376] = {.templates.first = 335, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [377] = {.templates.first = 337, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [378] = {.templates.first = 339, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [379] = {.templates.first = 341, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [380] = {.templates.first = 343, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [381] = {.templates.first = 345, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [382] = {.templates.first = 347, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [383] = {.templates.first = 349, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [384] = {.templates.first = 351, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [385] = {.templates.first = 353, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [386] = {.templates.first = 355, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [387] = {.templates.first = 357, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [388] = {.templates.first = 359, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [389] = {.templates.first = 361, .templates.count = 2}, /* rewrites.isa:171 */
-    [390] = {.templates.first = 363, .templates.count = 9, .condition = 209}, /* rewrites.isa:181 */
-    [391] = {.templates.first = 372, .templates.count = 10, .condition = 209}, /* rewrites.isa:182 */
-    [392] = {.templates.first = 382, .templates.count = 11, .condition = 209}, /* rewrites.isa:184 */
+    [390] = {.templates.first = 363, .templates.count = 9, .condition = 209, .labels = 0x200}, /* rewrites.isa:181 */
+    [391] = {.templates.first = 372, .templates.count = 10, .condition = 209, .labels = 0x400}, /* rewrites.isa:182 */
+    [392] = {.templates.first = 382, .templates.count = 11, .condition = 209, .labels = 0x800}, /* rewrites.isa:184 */
     [393] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:99 */
     [394] = {.condition = 214, .text = 14067 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [395] = {.text = 14134 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

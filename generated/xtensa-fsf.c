@@ -3197,41 +3197,41 @@ static const struct isa_step steps[] = {
     [203] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:141 */
     [204] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:142 */
     [205] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:148 */
-    [206] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:149 */
-    [207] = {.templates.first = 195, .templates.count = 2}, /* rewrites.isa:150 */
+    [206] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [207] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [208] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:148 */
-    [209] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:149 */
-    [210] = {.templates.first = 197, .templates.count = 2}, /* rewrites.isa:150 */
-    [211] = {.templates.first = 199, .templates.count = 2}, /* rewrites.isa:154 */
-    [212] = {.templates.first = 201, .templates.count = 2}, /* rewrites.isa:155 */
-    [213] = {.templates.first = 203, .templates.count = 2}, /* rewrites.isa:158 */
-    [214] = {.templates.first = 205, .templates.count = 2}, /* rewrites.isa:159 */
-    [215] = {.templates.first = 207, .templates.count = 2}, /* rewrites.isa:158 */
-    [216] = {.templates.first = 209, .templates.count = 2}, /* rewrites.isa:159 */
-    [217] = {.templates.first = 211, .templates.count = 2}, /* rewrites.isa:158 */
-    [218] = {.templates.first = 213, .templates.count = 2}, /* rewrites.isa:159 */
-    [219] = {.templates.first = 215, .templates.count = 2}, /* rewrites.isa:158 */
-    [220] = {.templates.first = 217, .templates.count = 2}, /* rewrites.isa:159 */
-    [221] = {.templates.first = 219, .templates.count = 2}, /* rewrites.isa:158 */
-    [222] = {.templates.first = 221, .templates.count = 2}, /* rewrites.isa:159 */
-    [223] = {.templates.first = 223, .templates.count = 2}, /* rewrites.isa:158 */
-    [224] = {.templates.first = 225, .templates.count = 2}, /* rewrites.isa:159 */
-    [225] = {.templates.first = 227, .templates.count = 2}, /* rewrites.isa:158 */
-    [226] = {.templates.first = 229, .templates.count = 2}, /* rewrites.isa:159 */
-    [227] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:158 */
-    [228] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:159 */
-    [229] = {.templates.first = 235, .templates.count = 2}, /* rewrites.isa:158 */
-    [230] = {.templates.first = 237, .templates.count = 2}, /* rewrites.isa:159 */
-    [231] = {.templates.first = 239, .templates.count = 2}, /* rewrites.isa:158 */
-    [232] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:159 */
+    [209] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [210] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [211] = {.templates.first = 199, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [212] = {.templates.first = 201, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [213] = {.templates.first = 203, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [214] = {.templates.first = 205, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [215] = {.templates.first = 207, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [216] = {.templates.first = 209, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [217] = {.templates.first = 211, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [218] = {.templates.first = 213, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [219] = {.templates.first = 215, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [220] = {.templates.first = 217, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [221] = {.templates.first = 219, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [222] = {.templates.first = 221, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [223] = {.templates.first = 223, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [224] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [225] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [226] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [227] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [228] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [229] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [230] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [231] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [232] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [233] = {.templates.first = 243, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [234] = {.templates.first = 245, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [235] = {.templates.first = 247, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [236] = {.templates.first = 249, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [237] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:171 */
-    [238] = {.templates.first = 253, .templates.count = 9, .condition = 151}, /* rewrites.isa:181 */
-    [239] = {.templates.first = 262, .templates.count = 10, .condition = 151}, /* rewrites.isa:182 */
-    [240] = {.templates.first = 272, .templates.count = 11, .condition = 151}, /* rewrites.isa:184 */
+    [238] = {.templates.first = 253, .templates.count = 9, .condition = 151, .labels = 0x200}, /* rewrites.isa:181 */
+    [239] = {.templates.first = 262, .templates.count = 10, .condition = 151, .labels = 0x400}, /* rewrites.isa:182 */
+    [240] = {.templates.first = 272, .templates.count = 11, .condition = 151, .labels = 0x800}, /* rewrites.isa:184 */
     [241] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:99 */
     [242] = {.condition = 156, .text = 7715 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [243] = {.text = 7782 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

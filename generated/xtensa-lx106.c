@@ -2702,33 +2702,33 @@ static const struct isa_step steps[] = {
     [145] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:141 */
     [146] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:142 */
     [147] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:148 */
-    [148] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:149 */
-    [149] = {.templates.first = 138, .templates.count = 2}, /* rewrites.isa:150 */
+    [148] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [149] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [150] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:148 */
-    [151] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:149 */
-    [152] = {.templates.first = 140, .templates.count = 2}, /* rewrites.isa:150 */
-    [153] = {.templates.first = 142, .templates.count = 2}, /* rewrites.isa:154 */
-    [154] = {.templates.first = 144, .templates.count = 2}, /* rewrites.isa:155 */
-    [155] = {.templates.first = 146, .templates.count = 2}, /* rewrites.isa:158 */
-    [156] = {.templates.first = 148, .templates.count = 2}, /* rewrites.isa:159 */
-    [157] = {.templates.first = 150, .templates.count = 2}, /* rewrites.isa:158 */
-    [158] = {.templates.first = 152, .templates.count = 2}, /* rewrites.isa:159 */
-    [159] = {.templates.first = 154, .templates.count = 2}, /* rewrites.isa:158 */
-    [160] = {.templates.first = 156, .templates.count = 2}, /* rewrites.isa:159 */
-    [161] = {.templates.first = 158, .templates.count = 2}, /* rewrites.isa:158 */
-    [162] = {.templates.first = 160, .templates.count = 2}, /* rewrites.isa:159 */
-    [163] = {.templates.first = 162, .templates.count = 2}, /* rewrites.isa:158 */
-    [164] = {.templates.first = 164, .templates.count = 2}, /* rewrites.isa:159 */
-    [165] = {.templates.first = 166, .templates.count = 2}, /* rewrites.isa:158 */
-    [166] = {.templates.first = 168, .templates.count = 2}, /* rewrites.isa:159 */
-    [167] = {.templates.first = 170, .templates.count = 2}, /* rewrites.isa:158 */
-    [168] = {.templates.first = 172, .templates.count = 2}, /* rewrites.isa:159 */
-    [169] = {.templates.first = 174, .templates.count = 2}, /* rewrites.isa:158 */
-    [170] = {.templates.first = 176, .templates.count = 2}, /* rewrites.isa:159 */
-    [171] = {.templates.first = 178, .templates.count = 2}, /* rewrites.isa:158 */
-    [172] = {.templates.first = 180, .templates.count = 2}, /* rewrites.isa:159 */
-    [173] = {.templates.first = 182, .templates.count = 2}, /* rewrites.isa:158 */
-    [174] = {.templates.first = 184, .templates.count = 2}, /* rewrites.isa:159 */
+    [151] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [152] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [153] = {.templates.first = 142, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [154] = {.templates.first = 144, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [155] = {.templates.first = 146, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [156] = {.templates.first = 148, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [157] = {.templates.first = 150, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [158] = {.templates.first = 152, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [159] = {.templates.first = 154, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [160] = {.templates.first = 156, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [161] = {.templates.first = 158, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [162] = {.templates.first = 160, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [163] = {.templates.first = 162, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [164] = {.templates.first = 164, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [165] = {.templates.first = 166, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [166] = {.templates.first = 168, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [167] = {.templates.first = 170, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [168] = {.templates.first = 172, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [169] = {.templates.first = 174, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [170] = {.templates.first = 176, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [171] = {.templates.first = 178, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [172] = {.templates.first = 180, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [173] = {.templates.first = 182, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [174] = {.templates.first = 184, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:171 */
     [177] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:99 */

@@ -10594,43 +10594,43 @@ static const struct isa_step steps[] = {
     [303] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:141 */
     [304] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:142 */
     [305] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:148 */
-    [306] = {.templates.first = 279, .templates.count = 2}, /* rewrites.isa:149 */
-    [307] = {.templates.first = 279, .templates.count = 2}, /* rewrites.isa:150 */
+    [306] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [307] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
     [308] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:148 */
-    [309] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:149 */
-    [310] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:150 */
-    [311] = {.templates.first = 283, .templates.count = 2}, /* rewrites.isa:154 */
-    [312] = {.templates.first = 285, .templates.count = 2}, /* rewrites.isa:155 */
-    [313] = {.templates.first = 287, .templates.count = 2}, /* rewrites.isa:154 */
-    [314] = {.templates.first = 289, .templates.count = 2}, /* rewrites.isa:155 */
-    [315] = {.templates.first = 291, .templates.count = 2}, /* rewrites.isa:158 */
-    [316] = {.templates.first = 293, .templates.count = 2}, /* rewrites.isa:159 */
-    [317] = {.templates.first = 295, .templates.count = 2}, /* rewrites.isa:158 */
-    [318] = {.templates.first = 297, .templates.count = 2}, /* rewrites.isa:159 */
-    [319] = {.templates.first = 299, .templates.count = 2}, /* rewrites.isa:158 */
-    [320] = {.templates.first = 301, .templates.count = 2}, /* rewrites.isa:159 */
-    [321] = {.templates.first = 303, .templates.count = 2}, /* rewrites.isa:158 */
-    [322] = {.templates.first = 305, .templates.count = 2}, /* rewrites.isa:159 */
-    [323] = {.templates.first = 307, .templates.count = 2}, /* rewrites.isa:158 */
-    [324] = {.templates.first = 309, .templates.count = 2}, /* rewrites.isa:159 */
-    [325] = {.templates.first = 311, .templates.count = 2}, /* rewrites.isa:158 */
-    [326] = {.templates.first = 313, .templates.count = 2}, /* rewrites.isa:159 */
-    [327] = {.templates.first = 315, .templates.count = 2}, /* rewrites.isa:158 */
-    [328] = {.templates.first = 317, .templates.count = 2}, /* rewrites.isa:159 */
-    [329] = {.templates.first = 319, .templates.count = 2}, /* rewrites.isa:158 */
-    [330] = {.templates.first = 321, .templates.count = 2}, /* rewrites.isa:159 */
-    [331] = {.templates.first = 323, .templates.count = 2}, /* rewrites.isa:158 */
-    [332] = {.templates.first = 325, .templates.count = 2}, /* rewrites.isa:159 */
-    [333] = {.templates.first = 327, .templates.count = 2}, /* rewrites.isa:158 */
-    [334] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:159 */
+    [309] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
+    [310] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
+    [311] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [312] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [313] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
+    [314] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
+    [315] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [316] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [317] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [318] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [319] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [320] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [321] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [322] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [323] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [324] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [325] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [326] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [327] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [328] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [329] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [330] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [331] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [332] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
+    [333] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
+    [334] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
     [335] = {.templates.first = 331, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [336] = {.templates.first = 333, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [337] = {.templates.first = 335, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [338] = {.templates.first = 337, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
     [339] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:171 */
-    [340] = {.templates.first = 341, .templates.count = 9, .condition = 199}, /* rewrites.isa:181 */
-    [341] = {.templates.first = 350, .templates.count = 10, .condition = 199}, /* rewrites.isa:182 */
-    [342] = {.templates.first = 360, .templates.count = 11, .condition = 199}, /* rewrites.isa:184 */
+    [340] = {.templates.first = 341, .templates.count = 9, .condition = 199, .labels = 0x200}, /* rewrites.isa:181 */
+    [341] = {.templates.first = 350, .templates.count = 10, .condition = 199, .labels = 0x400}, /* rewrites.isa:182 */
+    [342] = {.templates.first = 360, .templates.count = 11, .condition = 199, .labels = 0x800}, /* rewrites.isa:184 */
     [343] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:99 */
     [344] = {.condition = 204, .text = 24443 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
     [345] = {.text = 24510 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */

@@ -41,7 +41,8 @@ COLUMNS(flags, T(name), H(features), S(cpu));
 COLUMNS(relocs, T(name), U(number), H(flags));
 #undef ROW
 #define ROW struct isa_modifier
-COLUMNS(modifiers, T(name), H(records), T(declares), U(shift), U(width), U(no_addend));
+COLUMNS(modifiers, T(name), H(records), T(declares), S(bias), U(shift), U(width), U(is_signed),
+        U(no_addend));
 #undef ROW
 #define ROW struct isa_reference
 COLUMNS(references, U(modifier), U(reloc));
@@ -107,7 +108,7 @@ COLUMNS(sources, U(kind), U(number), U(detail), U(operand));
 COLUMNS(templates, U(mnemonic), U(suffix), ROWS(sources));
 #undef ROW
 #define ROW struct isa_step
-COLUMNS(steps, ROWS(templates), U(condition), T(text), U(marker), U(marker_argument));
+COLUMNS(steps, ROWS(templates), U(condition), T(text), H(labels), U(marker), U(marker_argument));
 #undef ROW
 #define ROW struct isa_rule
 COLUMNS(rules, ROWS(pattern), ROWS(steps), U(condition), U(suffix), U(next));
@@ -130,12 +131,12 @@ COLUMNS(index_slots, {NULL, 0, sizeof(uint16_t), STYLE_UNSIGNED});
 #define ROW struct isa_settings
 const struct column settings_columns[] = {
     T(target), T(core), T(comment_characters), T(separators), T(register_prefix), T(symbol_prefix),
-    T(exact_prefix), T(listing_heading),
-    U(elf_machine), H(elf_flags), U(default_cpu), U(nop), U(code_fill),
+    T(exact_prefix), T(modifier_prefix), T(listing_heading),
+    U(elf_machine), H(elf_flags), U(default_cpu), U(nop), U(code_fill), U(code_alignment),
     U(relative_data), U(late_relative_data), U(relative_operand), U(relative_alignment),
     U(word_bytes), U(cfi_registers), U(cfi_return_column), U(cfi_stack_pointer),
     S(cfi_data_alignment), U(big_endian), U(slash_comments), U(reserved_registers), U(reserved_names),
-    U(suffixes),
+    U(suffixes), U(align_exponents),
     U(pad_sections), U(constant_displacements), U(wrap_constants), {0},
 };
 

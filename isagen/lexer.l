@@ -159,7 +159,7 @@ static int open_token(struct parsing *p, int apart, int touching)
 {
     p->brackets++;
     unsigned char before = p->offset > 1 ? (unsigned char)p->source->text[p->offset - 2] : ' ';
-    return in_word(before) || (before && strchr("_`]}", before)) ? touching : apart;
+    return in_word(before) || (before && strchr("_`])}", before)) ? touching : apart;
 }
 
 static int stray(struct parsing *p, location where, const char *text)

@@ -93,8 +93,8 @@ static enum outcome follow(struct chase *chase, unsigned depth, bool certain)
         struct sequence sequence;
         bool fits = rewrite_step(as, &link->instruction, step, &sequence);
         enum outcome outcome = ENDS;
-        if (chosen ? fits && step->templates.count > 1
-                   : term_holds(as, &link->instruction, step->condition))
+        if (!step->labels && (chosen ? fits && step->templates.count > 1
+                                     : term_holds(as, &link->instruction, step->condition)))
             outcome = follow_members(chase, depth, step, certain);
         if (outcome == ENDS && certain && depth == DEEPEST_REWRITE) {
             chase->length = depth;

@@ -89,7 +89,8 @@ static const char *source_phrase(const struct survey *survey, const struct isa_s
     case SOURCE_LABEL:
         break;
     }
-    return arena_format(arena, "L%" PRIu32, source->number);
+    return describe_modified(arena, isa, source->detail,
+                             arena_format(arena, "L%" PRIu32, source->number));
 }
 
 static const char *template_phrase(const struct survey *survey, const struct isa_template *template,
@@ -121,29 +122,16 @@ const char *phrase_pattern(const struct survey *survey, unsigned mnemonic, uint3
     return template_phrase(survey, &pattern, survey->description->rules.items[rule].names);
 }
 
-/* A bit for each member that a label stands before, and for the step's end. */
-static uint32_t labels_of(const struct isa *isa, const struct isa_step *step)
-{
-    uint32_t labels = 0;
-    for (uint32_t i = 0; i < step->templates.count; i++) {
-        struct isa_rows sources = isa->templates[step->templates.first + i].sources;
-        for (uint32_t at = sources.first; at < sources.first + sources.count; at++)
-            labels |= isa->sources[at].kind == SOURCE_LABEL ? 1U << isa->sources[at].number : 0;
-    }
-    return labels;
-}
-
 const char *phrase_step(const struct survey *survey, const struct isa_step *step,
                         const char *const *names)
 {
     const struct isa *isa = survey->isa;
     struct arena *arena = survey->arena;
     struct text text = {0};
-    uint32_t labels = labels_of(isa, step);
     if (step->text)
         text_format(arena, &text, "\"%s\"", isa_string(isa, step->text));
     for (uint32_t i = 0; i <= step->templates.count; i++) {
-        if (labels >> i & 1)
+        if (step->labels >> i & 1)
             text_format(arena, &text, "%sL%" PRIu32 ":", text.count ? "; " : "", i);
         if (i < step->templates.count)
             text_format(arena, &text, "%s%s", text.count ? "; " : "",

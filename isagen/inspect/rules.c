@@ -168,7 +168,7 @@ static struct finding judge_step(const struct survey *survey, const struct isa_r
         const struct isa_template *template = &isa->templates[step->templates.first + i];
         const struct isa_mnemonic *mnemonic = &isa->mnemonics[template->mnemonic];
         const char *name = isa_string(isa, mnemonic->name);
-        if (!is_open_ended(mnemonic, kind) && !longest_fit(survey, template))
+        if ((step->labels || !is_open_ended(mnemonic, kind)) && !longest_fit(survey, template))
             return (struct finding){
                 arena_format(survey->arena,
                              "this step is never taken: no form of '%s' takes these operands",

@@ -4,6 +4,7 @@
  * its own file. Several `pass` lines may name one pass; later arguments win.
  */
 #include "passes/arc/catalog.h"
+#include "passes/common/catalog.h"
 #include "passes/xtensa/catalog.h"
 #include "resolve/rows.h"
 #include "resolve/statements.h"
@@ -11,11 +12,12 @@
 
 #define X(name) extern const struct pass pass_##name;
 ARC_PASSES(X)
+COMMON_PASSES(X)
 XTENSA_PASSES(X)
 #undef X
 
 #define X(name) &pass_##name,
-static const struct pass *const catalog[] = {ARC_PASSES(X) XTENSA_PASSES(X) NULL};
+static const struct pass *const catalog[] = {ARC_PASSES(X) COMMON_PASSES(X) XTENSA_PASSES(X) NULL};
 #undef X
 
 void resolve_naming(struct resolver *r, const struct node *statement)

@@ -51,10 +51,21 @@ static bool read_selected_bits(struct resolver *r, const struct node *slice,
 {
     int64_t high;
     int64_t low;
-    if (!resolver_expect(r, slice, NODE_SLICE, "value[HIGH:LOW]") ||
-        !constant_within(r, slice->right, 0, 31, &high) ||
-        !constant_within(r, slice->body, 0, high, &low))
+    int64_t bias = 0;
+    row->is_signed = slice->kind == NODE_CALL && strcmp(slice->text, "signed") == 0 && slice->items;
+    if (row->is_signed)
+        slice = slice->items;
+    const struct node *value = slice->kind == NODE_SLICE ? slice->left : slice;
+    bool has_bias = value->kind == NODE_ADD;
+    if (slice->kind != NODE_SLICE || !node_is_name(has_bias ? value->left : value, "value"))
+        return resolver_fail(
+            r, slice->where,
+            "expected value[HIGH:LOW] or (value + NUMBER)[HIGH:LOW], perhaps within signed()");
+    if (!constant_within(r, slice->right, 0, 31, &high) ||
+        !constant_within(r, slice->body, 0, high, &low) ||
+        (has_bias && !constant_within(r, value->right, INT32_MIN, INT32_MAX, &bias)))
         return false;
+    row->bias = (int32_t)bias;
     row->shift = (uint8_t)low;
     row->width = (uint8_t)(high - low + 1);
     return true;

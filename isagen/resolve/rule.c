@@ -112,11 +112,13 @@ static struct isa_source template_source(struct rule *rule, const struct node *s
                                          const struct node *node)
 {
     struct resolver *r = rule->r;
-    int label = find_label(step, node);
+    bool is_modified = node->kind == NODE_MODIFIED;
+    int label = find_label(step, is_modified ? node->left : node);
     bool wraps = node->kind == NODE_CALL && node_count(node->items) == 1;
     if (label >= 0)
-        return (struct isa_source){(uint32_t)label, .kind = SOURCE_LABEL};
-    if (node->kind == NODE_MODIFIED)
+        return (struct isa_source){(uint32_t)label, 0, SOURCE_LABEL,
+                                   is_modified ? modifier_index(r, node) : 0};
+    if (is_modified)
         return (struct isa_source){need_variable(rule, node->left), 0, SOURCE_COPY,
                                    modifier_index(r, node)};
     if (wraps && strcmp(node->text, "literal") == 0)
@@ -165,11 +167,14 @@ static void compile_step(struct rule *rule, const struct node *step)
     struct resolver *r = rule->r;
     struct isa_template templates[ISA_MAX_SEQUENCE];
     uint32_t count = 0;
-    node_each (member, step->items)
-        if (member->kind == NODE_TEMPLATE &&
-            !(resolver_room(r, count, ISA_MAX_SEQUENCE, "instructions in one step") &&
-              compile_template(rule, step, member, &templates[count++])))
+    uint32_t labels = 0;
+    node_each (member, step->items) {
+        if (member->kind == NODE_LABEL)
+            labels |= 1U << count;
+        else if (!resolver_room(r, count, ISA_MAX_SEQUENCE, "instructions in one step") ||
+                 !compile_template(rule, step, member, &templates[count++]))
             return;
+    }
     if (count == 0 && !(step->text && rule->kind == RULE_HINT))
         resolver_fail(r, step->where, "a step needs an instruction; only a hint may be text");
 
@@ -177,6 +182,7 @@ static void compile_step(struct rule *rule, const struct node *step)
         .templates = rows_share(r, templates, templates, count),
         .condition = term_condition(r, step->clauses, rule->variables),
         .text = rows_string(r, step->text),
+        .labels = labels,
     };
     clause_each (marker, step->clauses, CLAUSE_MARKS) {
         if (node_count(marker->items) != 1) {

@@ -64,6 +64,9 @@ static void check_settings(struct resolver *r)
         resolver_fail(
             r, place_of(r, "word_bytes"),
             "'word_bytes' is 2, 4 or 8, and divides the size of every format and trailer");
+    if (r->settings.code_alignment & (r->settings.code_alignment - 1))
+        resolver_fail(r, place_of(r, "code_alignment"),
+                      "'code_alignment' counts bytes, and is a power of two");
     if (!r->settings.core)
         r->settings.core = r->settings.target;
 }

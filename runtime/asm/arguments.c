@@ -158,7 +158,8 @@ static inline bool read_expression(struct assembler *as, struct argument *argume
     return value->op >= OP_SYMBOL;
 }
 
-/* A register in parentheses, a named constant, a word of punctuation, or else an expression. */
+/* A register in parentheses, a named constant, a modifier, a word of punctuation, or else an
+ * expression. */
 static __attribute__((noinline)) bool read_unusual(struct assembler *as, bool takes_register,
                                                    unsigned names, struct argument *argument)
 {
@@ -174,6 +175,11 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, bool ta
     if (names && (row = take_constant(as, names)))
         return finish_named(as, row, CLASS_CONSTANT, open, argument);
     as->in.at = start;
+    if (sign_is(as, *start, SIGN_BEFORE_MODIFIER)) {
+        bool is_read = parse_prefixed_modifier(as, &argument->value);
+        argument->class = argument->value.op == OP_CONSTANT ? CLASS_CONSTANT : CLASS_SYMBOLIC;
+        return is_read;
+    }
     return (sign_is(as, *start, SIGN_STARTS_PUNCTUATION) && take_long_punctuation(as, argument)) ||
            read_expression(as, argument);
 }
@@ -185,7 +191,8 @@ static inline bool read_value(struct assembler *as, bool takes_register, unsigne
     const struct isa_name *row = takes_register ? take_register(as) : NULL;
     if (row)
         return finish_named(as, row, CLASS_REGISTER, 0, argument);
-    if (names || c == '(' || sign_is(as, c, SIGN_BEFORE_REGISTER | SIGN_STARTS_PUNCTUATION))
+    if (names || c == '(' ||
+        sign_is(as, c, SIGN_BEFORE_REGISTER | SIGN_BEFORE_MODIFIER | SIGN_STARTS_PUNCTUATION))
         return read_unusual(as, takes_register, names, argument);
     return read_expression(as, argument);
 }

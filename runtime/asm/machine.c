@@ -14,6 +14,7 @@ static void classify_signs(struct machine *machine, const struct isa *isa)
 {
     give_role(machine, isa_string(isa, isa->settings.register_prefix), SIGN_BEFORE_REGISTER);
     give_role(machine, isa_string(isa, isa->settings.symbol_prefix), SIGN_BEFORE_SYMBOL);
+    give_role(machine, isa_string(isa, isa->settings.modifier_prefix), SIGN_BEFORE_MODIFIER);
     give_role(machine, ",)]}\n", SIGN_AFTER_VALUE);
     for (uint32_t i = 0; i < isa->count.punctuation; i++) {
         const char *text = isa_string(isa, isa->punctuation[i].name);

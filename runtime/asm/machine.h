@@ -41,6 +41,7 @@ enum sign_role {
     SIGN_BEFORE_REGISTER = 1 << 3,
     SIGN_BEFORE_SYMBOL = 1 << 4,
     SIGN_AFTER_VALUE = 1 << 5, /* shows at once that no arithmetic follows */
+    SIGN_BEFORE_MODIFIER = 1 << 6,
 };
 
 struct sign {

@@ -11,8 +11,8 @@ static bool takes_unknown(const struct isa *isa, const struct argument *argument
 {
     const struct isa_operand *wanted = &isa->operands[argument->operand];
     if (!argument->operand)
-        return isa_operand_reference(isa, operand,
-                                     argument->promise ? 0 : argument->value.modifier);
+        return isa_operand_reference(
+            isa, operand, argument->promise == PROMISE_LITERAL ? 0 : argument->value.modifier);
     return operand->kind == OPERAND_IMMEDIATE && !operand->symbolic_only &&
            operand->min <= wanted->min && operand->max >= wanted->max;
 }

@@ -236,8 +236,8 @@ static void report_symbolic(struct inquiry *inquiry, const struct argument *argu
     struct assembler *as = inquiry->as;
     struct expression value = argument->value;
     if (value.modifier)
-        diag_error(&as->diag, value.where, "%s cannot take '@%s'", title,
-                   isa_string(as->isa, as->isa->modifiers[value.modifier].name));
+        diag_error(&as->diag, value.where, "%s cannot take '%s'", title,
+                   describe_modified(&as->arena, as->isa, value.modifier, ""));
     else if (parse_require_constant(as, &value, title))
         diag_error(&as->diag, value.where, "%s must be a plain constant", title);
 }

@@ -3,6 +3,8 @@
 
 #include "asm/complain.h"
 #include "asm/term.h"
+#include "layout/emit.h"
+#include "layout/fixup.h"
 
 static bool pattern_fits(const struct assembler *as, const struct instruction *instruction,
                          const struct isa_source *source, const struct argument *argument)
@@ -63,7 +65,7 @@ static bool apply_modifier(const struct isa *isa, unsigned index, struct argumen
     const struct isa_modifier *modifier = &isa->modifiers[index];
     struct expression *value = &argument->value;
     if (argument->class == CLASS_CONSTANT && modifier->width) {
-        value->number = value->number >> modifier->shift & ((1LL << modifier->width) - 1);
+        value->number = modifier_select(modifier, value->number);
         return true;
     }
     bool was_plain = argument->class == CLASS_SYMBOLIC && !value->modifier;
@@ -100,6 +102,7 @@ static bool make_argument(const struct assembler *as, const struct instruction *
     case SOURCE_LABEL:
         argument->class = CLASS_SYMBOLIC;
         argument->promise = PROMISE_LABEL;
+        argument->value.modifier = source->detail;
         return true;
     default:
         argument->class = CLASS_CONSTANT;
@@ -168,11 +171,29 @@ bool rewrite_step(const struct assembler *as, const struct instruction *instruct
 static bool select_into(const struct assembler *as, const struct instruction *instruction,
                         struct sequence *result, unsigned depth);
 
+/* Labels count members, so these stand as they are. They follow what the result holds already. */
+static bool append_labelled(const struct assembler *as, const struct instruction *instruction,
+                            const struct isa_step *step, struct sequence *result)
+{
+    unsigned first = result->count;
+    for (uint32_t i = 0; i < step->templates.count; i++) {
+        if (!append_member(as, instruction, &as->isa->templates[step->templates.first + i], result))
+            return false;
+        struct instruction *member = &result->items[first + i];
+        for (unsigned at = 0; at < member->count; at++)
+            member->arguments[at].value.number +=
+                member->arguments[at].promise == PROMISE_LABEL ? first : 0;
+    }
+    return true;
+}
+
 static bool select_step(const struct assembler *as, const struct instruction *instruction,
                         const struct isa_step *step, bool is_alias, struct sequence *result,
                         unsigned depth)
 {
     const struct isa_template *templates = &as->isa->templates[step->templates.first];
+    if (step->labels)
+        return append_labelled(as, instruction, step, result);
     if (!is_alias && step->templates.count == 1)
         return append_member(as, instruction, templates, result);
     for (uint32_t i = 0; i < step->templates.count; i++) {
@@ -209,6 +230,34 @@ static bool select_into(const struct assembler *as, const struct instruction *in
         }
     }
     return false;
+}
+
+void rewrite_anchor(struct assembler *as, struct sequence *sequence, struct piece *piece,
+                    uint32_t offset)
+{
+    if (sequence->marker)
+        fixup_marker(as, piece, offset, sequence->marker, &sequence->marker_target);
+    for (unsigned i = 0; i < sequence->count; i++) {
+        for (unsigned left = sequence->items[i].unknown; left; left &= left - 1) {
+            struct argument *argument = &sequence->items[i].arguments[__builtin_ctz(left)];
+            if (argument->promise != PROMISE_LABEL)
+                continue;
+            uint8_t modifier = argument->value.modifier;
+            uint32_t distance = rewrite_size(sequence, (unsigned)argument->value.number);
+            argument->value = expression_symbol(symbol_at(as, piece, offset + distance), 0);
+            argument->value.modifier = modifier;
+            argument->promise = PROMISE_NONE;
+        }
+    }
+}
+
+void rewrite_emit(struct assembler *as, struct sequence *sequence)
+{
+    if (!emit_allows_contents(as))
+        return;
+    rewrite_anchor(as, sequence, as->current->open, subsection_offset(as->current));
+    for (unsigned i = 0; i < sequence->count; i++)
+        instruction_emit(as, &sequence->items[i]);
 }
 
 bool rewrite_attempt(const struct assembler *as, const struct instruction *written,

@@ -16,8 +16,8 @@ struct sequence {
 };
 
 /* Applies aliases and, unless the instruction is exact, choose rules. The result of an alias,
- * and each member of a step of several, goes through the rules again. If nothing fits, says
- * why in terms of what was written and returns false. */
+ * and each member of a step of several without labels, goes through the rules again. If nothing
+ * fits, says why in terms of what was written and returns false. */
 bool rewrite_select(struct assembler *as, const struct instruction *written,
                     struct sequence *result);
 
@@ -38,5 +38,22 @@ bool rewrite_member(const struct assembler *as, const struct instruction *instru
  * condition fails or a member does not match. */
 bool rewrite_step(const struct assembler *as, const struct instruction *instruction,
                   const struct isa_step *step, struct sequence *result);
+
+/* The bytes that the first `count` members take. */
+static inline uint32_t rewrite_size(const struct sequence *sequence, unsigned count)
+{
+    uint32_t size = 0;
+    for (unsigned i = 0; i < count && i < sequence->count; i++)
+        size += sequence->items[i].size;
+    return size;
+}
+
+/* For a sequence that will lie whole in the piece, from this offset: makes its labels and marker.
+ */
+void rewrite_anchor(struct assembler *as, struct sequence *sequence, struct piece *piece,
+                    uint32_t offset);
+
+/* Appends it to the current section. */
+void rewrite_emit(struct assembler *as, struct sequence *sequence);
 
 #endif

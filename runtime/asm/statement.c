@@ -89,6 +89,5 @@ void instruction_statement(struct assembler *as, struct name word)
     if (!rules[RULE_ALIAS] && !rules[RULE_CHOOSE] && instruction_match(as, &instruction))
         instruction_emit(as, &instruction);
     else if (rewrite_select(as, &instruction, &sequence))
-        for (unsigned i = 0; i < sequence.count; i++)
-            instruction_emit(as, &sequence.items[i]);
+        rewrite_emit(as, &sequence);
 }

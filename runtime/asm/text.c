@@ -29,8 +29,10 @@ const char *argument_text(struct assembler *as, const struct argument *argument)
     const struct isa *isa = as->isa;
     int64_t number = argument->value.number;
     switch (argument->class) {
-    case CLASS_REGISTER:
-        return isa_register_name(isa, argument->file, number);
+    case CLASS_REGISTER: {
+        const char *name = isa_register_name(isa, argument->file, number);
+        return *name == '?' ? arena_format(&as->arena, "register number %" PRId64, number) : name;
+    }
     case CLASS_PUNCTUATION:
         return isa_string(isa, isa->punctuation[number].name);
     case CLASS_CONSTANT:

@@ -144,7 +144,11 @@ const char *describe_modified(struct arena *arena, const struct isa *isa, unsign
 {
     if (!modifier)
         return value;
-    return arena_format(arena, "%s@%s", value, isa_string(isa, isa->modifiers[modifier].name));
+    const char *name = isa_string(isa, isa->modifiers[modifier].name);
+    const char *prefix = isa_string(isa, isa->settings.modifier_prefix);
+    if (!*prefix)
+        return arena_format(arena, "%s@%s", value, name);
+    return arena_format(arena, *value ? "%c%s(%s)" : "%c%s", *prefix, name, value);
 }
 
 const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,

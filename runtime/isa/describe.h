@@ -12,7 +12,8 @@ const char *describe_operand(struct arena *arena, const struct isa *isa,
 /* How a form is written after its mnemonic: "{.f} a, b, u6". */
 const char *describe_form(struct arena *arena, const struct isa *isa, const struct isa_form *form);
 
-/* A value with a modifier, or 0 for none, as the target writes that: "far@plt". */
+/* A value with a modifier, or 0 for none, as the target writes that: "far@plt", "%hi(far)". With an
+ * empty value, the modifier alone. */
 const char *describe_modified(struct arena *arena, const struct isa *isa, unsigned modifier,
                               const char *value);
 

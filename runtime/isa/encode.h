@@ -27,6 +27,15 @@ static inline int64_t operand_base(const struct isa_operand *operand, int64_t pc
     }
 }
 
+/* What a modifier with a width makes of a constant. */
+static inline int64_t modifier_select(const struct isa_modifier *modifier, int64_t value)
+{
+    uint64_t bits = ((uint64_t)value + (uint64_t)modifier->bias)
+                    << (64 - modifier->shift - modifier->width);
+    return modifier->is_signed ? (int64_t)bits >> (64 - modifier->width)
+                               : (int64_t)(bits >> (64 - modifier->width));
+}
+
 enum fit operand_encode_listed(const struct isa *isa, const struct isa_operand *operand,
                                int64_t value, uint64_t *raw);
 

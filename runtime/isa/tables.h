@@ -116,7 +116,9 @@ struct isa_modifier { /* 0 for none */
     uint64_t records; /* features that using it records */
     uint32_t name;
     uint32_t declares;    /* an undefined global symbol that using it creates, or 0 */
-    uint8_t shift, width; /* if width, a constant is replaced by these bits of it */
+    int32_t bias;         /* added to a constant before ... */
+    uint8_t shift, width; /* ... it is replaced by these bits of it, if width is not 0 */
+    bool is_signed;
     bool no_addend;
 };
 
@@ -351,7 +353,7 @@ struct isa_source {
     uint32_t number;
     uint16_t operand; /* a symbolic value goes in an operand as wide as this one, or 0 */
     uint8_t kind;
-    uint8_t detail; /* for SOURCE_COPY, a modifier to apply, or 0 */
+    uint8_t detail; /* for SOURCE_COPY and SOURCE_LABEL, a modifier to apply, or 0 */
 };
 
 struct isa_template {
@@ -364,6 +366,7 @@ struct isa_step {
     struct isa_rows templates;
     uint32_t condition;      /* first term, or 0 */
     uint32_t text;           /* of a hint that has no templates */
+    uint32_t labels;         /* a bit for each member, or the end, that a label stands before */
     uint8_t marker;          /* a relocation at the step's first byte, or 0 ... */
     uint8_t marker_argument; /* ... against this argument */
 };
@@ -415,11 +418,13 @@ struct isa_settings {
     uint32_t register_prefix;    /* characters that may stand before a register */
     uint32_t symbol_prefix;      /* characters that force the next name to be a symbol */
     uint32_t exact_prefix;       /* characters that, before a mnemonic, forbid rewriting */
+    uint32_t modifier_prefix;    /* characters that start a modifier written as in %hi(x) */
     uint32_t listing_heading;    /* replaces "GAS LISTING" */
     uint32_t elf_machine, elf_flags;
     uint32_t default_cpu;
     uint32_t nop;       /* the mnemonic that .nop assembles */
     uint32_t code_fill; /* the mnemonic that pads code, after zeros up to its size; 0 for zeros */
+    uint32_t code_alignment;     /* the least, in bytes, for a section of code */
     uint32_t relative_data;      /* the relocation for `symbol - .` in 4 bytes of data, or 0 */
     uint32_t late_relative_data; /* the same when the second label is defined later */
     uint32_t relative_operand;   /* the relocation for `symbol - label` in an operand, or 0 */
@@ -435,6 +440,7 @@ struct isa_settings {
     bool reserved_names;         /* named constants hide symbols that are constants too */
     bool suffixes;               /* dots part a mnemonic from its suffixes */
     bool pad_sections;           /* a section's size is rounded up to its alignment */
+    bool align_exponents;        /* .align takes a power of two, as .p2align does */
     bool constant_displacements; /* a constant in a pc-relative operand is not an address */
     bool wrap_constants;         /* constants in operands are cut to 32 bits and sign-extended */
 };

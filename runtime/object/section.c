@@ -290,8 +290,12 @@ static int by_number(const void *a, const void *b)
 
 void sections_close(struct assembler *as)
 {
-    vec_each (section, &as->sections.all)
+    uint32_t code_alignment = as->isa->settings.code_alignment;
+    vec_each (section, &as->sections.all) {
         if ((*section)->subsections.count > 1)
             qsort((*section)->subsections.items, (*section)->subsections.count,
                   sizeof(struct subsection *), by_number);
+        if (code_alignment && (*section)->flags & SHF_EXECINSTR)
+            section_raise_alignment(*section, (unsigned)__builtin_ctz(code_alignment));
+    }
 }

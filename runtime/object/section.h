@@ -100,7 +100,7 @@ void section_add_alias(struct assembler *as, struct section *section, struct sym
 struct subsection *section_subsection(struct assembler *as, struct section *section,
                                       int32_t number);
 
-/* Sorts every section's subsections. */
+/* Sorts every section's subsections, and gives code the alignment that the target asks for. */
 void sections_close(struct assembler *as);
 
 static inline void section_raise_alignment(struct section *section, unsigned log2)

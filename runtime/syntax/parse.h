@@ -16,6 +16,9 @@ void parse_modified_expression(struct assembler *as, struct expression *expressi
 /* Only the modifier, if one comes next, of an expression that has just been read. */
 void parse_modifier(struct assembler *as, struct expression *expression);
 
+/* `%modifier(expression)`, with the cursor on the prefix. Returns false after an error. */
+bool parse_prefixed_modifier(struct assembler *as, struct expression *expression);
+
 /* One operand, with no binary operator after it. */
 void parse_operand(struct assembler *as, struct expression *expression);
 

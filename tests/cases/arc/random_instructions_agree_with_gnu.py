@@ -31,10 +31,10 @@ CRASH = "(Segmentation fault)"
 GNU_FAULTS = FAULTS + [re.compile(pattern) for pattern in (
     r"br(hi|ls)\S* [^,]*, ?-1,",
     r"b\S*\.n?t\b.*(far|ext|own|small|@r1|\..*,)",
-    r"(enter|leave)_s \[-?\d|(?!enter|leave).*\w-[a-z%(]",
+    r"(enter|leave)_s \[(r13-|.*, ?)?-?\d|(?!enter|leave).*\w-[a-z%(]",
     r"(mcmp|cp16|cp32|uip)\b",
     r"(?!br|bbit)\S*\.nt\b|bnt\b",
-    r"\S*\.(rd\S*\.wr|wr\S*\.rd)\b",
+    r"\S*\.(rd\S*\.(wr|rw)|(wr|rw)\S*\.rd|ar\S*\.al)\b",
     r"jli_s (102[4-9]|10[3-9]\d|1[1-9]\d\d|[2-4]\d\d\d)",
 )]
 

@@ -11,12 +11,13 @@ GNU = "arc-linux-gnu-as"
 CPUS = ["arc600", "arc700", "nps400", "em", "em4", "em4_fpuda", "quarkse_em", "hs38"]
 
 # Where GNU as gives wrong bytes or crashes. Each takes "mnemonic.suffixes operands".
-VALUE = r"(?!%?\(?(?:r\d+|r2r3|gp|sp|fp|blink|pcl|lp_count|ilink2?)\)?(?:,|$))[^,]+"
+VALUE = r"(?! |%?\(?(?:r\d+|r2r3|gp|sp|fp|blink|pcl|lp_count|ilink2?)\)?(?:,|$))[^,]+"
 FAULTS = [re.compile(pattern) for pattern in (
-    r"neg\S* 0,",
+    r"neg(\.\S*)? 0,",
     rf"(adcs|sbcs|bspush|dm(ach|pyh)w?fr?|(mac|mpy|msub)wh(f[lm]r?|ku?l)|v(add|sub)4b|vas[lr]s?r?2h"
-    rf"|vlsr2h|vm(ax|in)2h|vmpy2hwf|vpack2h[lm]|vperm)(\.f)? 0, ?{VALUE},",
-    rf"(vasls2h|v(add|sub|addsub|subadd)s(2|4h)?)\S* (.*, ?)?{VALUE}(,|$)",
+    rf"|vlsr2h|vm(ax|in)2h|vmpy2hwf|vpack2h[lm]|vperm)(\.f)? 0, ?{VALUE}, ?(?! |{VALUE}$)",
+    rf"vasls2h\S* (.*, ?)?{VALUE}(,|$)",
+    r"v(add|sub|addsub|subadd)s(2|4h)?[. ]",
     r"(ld|pre).*, \w+@plt\]",
 )]
 
