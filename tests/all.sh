@@ -5,6 +5,6 @@ cd "$(dirname "$0")/.."
 source tests/setup.sh
 
 build_with check python3 qemu-user binutils-xtensa-lx106 gcc-xtensa-lx106 \
-    binutils-arc-linux-gnu gcc-arc-linux-gnu binutils-riscv64-unknown-elf
+    binutils-arc-linux-gnu gcc-arc-linux-gnu binutils-source xz-utils binutils-riscv64-unknown-elf
 make -s -j"$(nproc)" check-sanitised TESTFLAGS=--strict
 make -s -j"$(nproc)" check TESTFLAGS=--strict

@@ -12,20 +12,24 @@
 #include "import/overlay.h"
 #include "import/slots.h"
 #include "import/standard.h"
+#include "inspect/check.h"
 #include "process.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 static const char usage[] =
     "Usage: isagen import [OPTION]... SOURCE --name NAME\n"
     "Write a description of a core from its vendor's files. SOURCE is an Xtensa overlay, as a\n"
-    "folder or tarball; a GNU configuration plugin (.so); or a file of ARC extension directives\n"
-    "(.s, .S, .inc or .h). Importing an overlay or plugin runs its code.\n\n"
+    "folder or tarball; a GNU configuration plugin (.so); or a file of ARC extension directives.\n"
+    "Importing an overlay or plugin runs its code.\n\n"
     "  --name NAME        call the core NAME\n"
     "  -o FILE            write to FILE instead of standard output\n"
+    "  --force            replace FILE even if it holds something else\n"
     "  -I DIR             also look in DIR for included files\n"
-    "  --timeout SECONDS  stop the vendor's code after this long (default 60)\n"
+    "  --timeout SECONDS  give up on a step with the vendor's files after this long (default 60)\n"
     "\nThe variable CC chooses the C compiler for an overlay.\n";
 
 enum { USUAL_SECONDS = 60, MOST_SECONDS = 86400 };
@@ -33,26 +37,20 @@ enum { USUAL_SECONDS = 60, MOST_SECONDS = 86400 };
 struct job {
     const char *source, *name, *output;
     unsigned seconds;
+    bool force;
     const char *plugin; /* its path */
-    const char *result; /* where the child leaves the description; empty after an error */
+    const char *result; /* where the description is drafted; empty after an error */
 };
 
 /* ---- In the child ---- */
 
-static void write_opening(struct draft *draft, const struct job *job)
+static void write_opening(struct draft *draft, const char *name)
 {
-    struct span file = span_of(job->source);
-    while (file.length > 1 && file.text[file.length - 1] == '/')
-        file.length--;
-    char *path = arena_copy(draft->arena, file);
-    for (char *at = path; *at; at++)
-        *at = iscntrl((unsigned char)*at) ? '?' : *at;
-    const char *slash = strrchr(path, '/');
     draft_print(draft,
-                "isagen %d\n# The core %s, imported from %s.\n\n"
+                "isagen %d\n# The core %s, as its configuration overlay describes it.\n\n"
                 "include \"xtensa/xtensa.isa\"\n\n"
                 "set target = \"xtensa-%s\", core = \"%s\"\n",
-                LANGUAGE_VERSION, job->name, slash ? slash + 1 : path, job->name, job->name);
+                LANGUAGE_VERSION, name, name, name);
 }
 
 static bool verify(struct draft *draft)
@@ -73,14 +71,15 @@ static bool verify(struct draft *draft)
                    plugin->source, opcode->name, difference);
         return false;
     }
-    return true;
+    return check_description(plugin->diag, description) ||
+           plugin_contradiction(plugin, "its description fails the checks above");
 }
 
 static bool describe(struct draft *draft, const struct job *job)
 {
     draft->opcodes = arena_array(draft->arena, struct draft_opcode, draft->plugin->opcodes.count);
     draft->slots = arena_array(draft->arena, struct draft_slot, draft->plugin->slots.count);
-    write_opening(draft, job);
+    write_opening(draft, job->name);
     if (!standard_write(draft) || !custom_write(draft))
         return false;
     slots_write(draft);
@@ -99,30 +98,81 @@ static int run_child(struct tool *tool, void *context)
 
 /* ---- In isagen itself ---- */
 
-static int import_overlay(struct tool *tool, struct job *job)
+static bool import_overlay(struct tool *tool, struct job *job, struct span *text)
 {
-    job->plugin = overlay_plugin(tool, job->source);
+    job->plugin = overlay_plugin(tool, job->source, job->seconds);
     if (!job->plugin)
-        return STATUS_FAILED;
-    job->result = process_scratch(tool, "result.isa");
+        return false;
     const char *failure = process_call(tool, run_child, job, NULL, job->seconds);
-    struct span text;
-    if (!failure && source_load_bytes(&tool->sources, job->result, &text))
-        return text.length ? tool_write(tool, job->output, text) : STATUS_FAILED;
+    if (!failure && source_load_bytes(&tool->sources, job->result, text))
+        return text->length != 0;
     diag_error(&tool->diag, NOWHERE, "the process that ran the code of '%s' %s", job->source,
                failure ? failure : "exited before it had finished");
     diag_help(&tool->diag, "the files are probably damaged; get another copy from the vendor");
-    return STATUS_FAILED;
+    return false;
 }
 
-static bool holds_directives(const char *path)
+/* The bytes of a regular file; nothing for anything else, since reading a pipe empties it. */
+static struct span peek(struct tool *tool, const char *path)
 {
-    static const char *const endings[] = {".s", ".S", ".inc", ".h"};
+    struct stat status;
+    struct span bytes;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                   source_load_bytes(&tool->sources, path, &bytes) && bytes.length
+               ? bytes
+               : span_of("");
+}
+
+static bool holds_directives(struct tool *tool, const char *path)
+{
+    static const char *const endings[] = {".s", ".S", ".inc"};
+    static const char *const directives[] = {".extInstruction", ".extCoreRegister",
+                                             ".extAuxRegister", ".extCondCode"};
     const char *dot = strrchr(path, '.');
     for (size_t i = 0; dot && i < sizeof endings / sizeof *endings; i++)
         if (strcmp(dot, endings[i]) == 0)
             return true;
+
+    /* The search ends at a zero byte, which comes early in a tarball or a plugin. */
+    const char *text = arena_copy(&tool->arena, peek(tool, path));
+    for (size_t i = 0; i < sizeof directives / sizeof *directives; i++)
+        if (strcasestr(text, directives[i]))
+            return true;
     return false;
+}
+
+/* A description is there to be edited, so another import must not undo that unasked. */
+static bool would_lose_text(const struct job *job, struct span text)
+{
+    struct stat status;
+    if (!job->output || job->force || stat(job->output, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size == 0)
+        return false;
+    FILE *file = fopen(job->output, "rb");
+    if (!file)
+        return true;
+    size_t same = 0;
+    while (same < text.length && getc(file) == (unsigned char)text.text[same])
+        same++;
+    (void)fclose(file);
+    return same != (size_t)status.st_size;
+}
+
+static int run_job(struct tool *tool, struct job *job)
+{
+    struct span text;
+    job->result = process_scratch(tool, "result.isa");
+    if (holds_directives(tool, job->source)
+            ? import_extensions(tool, job->source, job->name, job->result) != STATUS_OK ||
+                  !source_load_bytes(&tool->sources, job->result, &text)
+            : !import_overlay(tool, job, &text))
+        return STATUS_FAILED;
+    if (!would_lose_text(job, text))
+        return tool_write(tool, job->output, text);
+    diag_error(&tool->diag, NOWHERE, "'%s' exists, and differs from what was imported",
+               job->output);
+    diag_help(&tool->diag, "choose another name with -o, or replace it with --force");
+    return STATUS_FAILED;
 }
 
 static bool is_core_name(const char *name)
@@ -145,6 +195,7 @@ int import_command(struct tool *tool, int argc, char **argv)
 {
     static const struct option options[] = {{"name", required_argument, NULL, 'n'},
                                             {"timeout", required_argument, NULL, 't'},
+                                            {"force", no_argument, NULL, 'f'},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     struct job job = {.seconds = USUAL_SECONDS};
@@ -153,6 +204,8 @@ int import_command(struct tool *tool, int argc, char **argv)
             job.output = optarg;
         else if (option == 'n')
             job.name = optarg;
+        else if (option == 'f')
+            job.force = true;
         else if (option != 't')
             return tool_other_option(tool, argv, option, usage);
         else if (!read_seconds(optarg, &job.seconds))
@@ -168,6 +221,5 @@ int import_command(struct tool *tool, int argc, char **argv)
                                 "a core's name has only letters, digits, '_' and '-', unlike '%s'",
                                 job.name);
     job.source = argv[optind];
-    return holds_directives(job.source) ? import_extensions(tool, job.source, job.name, job.output)
-                                        : import_overlay(tool, &job);
+    return run_job(tool, &job);
 }

@@ -69,17 +69,18 @@ static bool find_files(struct arena *arena, const char *folder, struct layout *f
     return false;
 }
 
-static const char *unpack(struct tool *tool, const char *source, const char *path)
+static const char *unpack(struct tool *tool, const char *source, const char *path, unsigned seconds)
 {
     const char *folder = process_scratch(tool, "overlay");
     struct words words = {0};
     words_add(&tool->arena, &words, "tar", "-x", "-f", path, "-C", folder);
     const char *failure =
-        mkdir(folder, 0700) == 0 ? process_run(tool, &words, NULL, 0) : strerror(errno);
+        mkdir(folder, 0700) == 0 ? process_run(tool, &words, NULL, seconds) : strerror(errno);
     if (!failure)
         return folder;
     diag_error(&tool->diag, NOWHERE, "cannot unpack '%s': tar %s", source, failure);
-    diag_help(&tool->diag, "name an overlay's folder, its whole tarball, or a plugin (.so)");
+    diag_help(&tool->diag, "name an overlay's folder, its whole tarball, a plugin (.so), or a "
+                           "file of ARC extension directives");
     return NULL;
 }
 
@@ -108,7 +109,8 @@ static bool is_whole(struct tool *tool, const char *source, const struct layout 
     return false;
 }
 
-static const char *compile(struct tool *tool, const char *source, const struct layout *files)
+static const char *compile(struct tool *tool, const char *source, const struct layout *files,
+                           unsigned seconds)
 {
     for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
         if (tool_write(tool, process_scratch(tool, stand_ins[i].name),
@@ -119,7 +121,7 @@ static const char *compile(struct tool *tool, const char *source, const struct l
     words_add(&tool->arena, &words, "-shared", "-fPIC", "-O0", "-w", "-Wfatal-errors", "-I",
               tool->scratch, "-include", files->config, "-o", plugin,
               process_scratch(tool, "config.c"), files->modules);
-    const char *failure = process_run(tool, &words, NULL, 0);
+    const char *failure = process_run(tool, &words, NULL, seconds);
     if (!failure)
         return plugin;
     diag_error(&tool->diag, NOWHERE, "cannot compile the overlay '%s': the C compiler '%s' %s",
@@ -129,7 +131,7 @@ static const char *compile(struct tool *tool, const char *source, const struct l
     return NULL;
 }
 
-const char *overlay_plugin(struct tool *tool, const char *source)
+const char *overlay_plugin(struct tool *tool, const char *source, unsigned seconds)
 {
     /* With a slash in front, no program takes the name for an option, a host or a library. */
     const char *path = *source == '/' ? source : arena_format(&tool->arena, "./%s", source);
@@ -140,14 +142,14 @@ const char *overlay_plugin(struct tool *tool, const char *source)
             return NULL;
         if (span_starts(bytes, ELFMAG))
             return path;
-        path = unpack(tool, source, path);
+        path = unpack(tool, source, path, seconds);
         if (!path)
             return NULL;
     }
     struct layout files;
     if (find_files(&tool->arena, path, &files) ||
         find_files(&tool->arena, only_entry(&tool->arena, path), &files))
-        return is_whole(tool, source, &files) ? compile(tool, source, &files) : NULL;
+        return is_whole(tool, source, &files) ? compile(tool, source, &files, seconds) : NULL;
     diag_error(&tool->diag, NOWHERE, "'%s' does not hold both xtensa-modules.c and xtensa-config.h",
                source);
     diag_help(&tool->diag,

@@ -5,7 +5,7 @@
 #include "tool.h"
 
 /* source is a folder, a tarball, or a plugin already. Returns the path of the plugin, or NULL
- * after an error. */
-const char *overlay_plugin(struct tool *tool, const char *source);
+ * after an error. Unpacking and compiling may each take so many seconds. */
+const char *overlay_plugin(struct tool *tool, const char *source, unsigned seconds);
 
 #endif

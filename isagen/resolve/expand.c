@@ -184,6 +184,16 @@ static void add_item(struct expansion *e, const struct node *node, struct scope 
     vec_push(e->r->arena, &e->r->items, (struct item){node, scope});
 }
 
+/* Of nested options, messages name the first that is off, or else the outermost. */
+static struct scope within_option(struct resolver *r, struct scope scope, const char *option)
+{
+    bool is_off = !declared_find(&r->options, option)->index;
+    if (!scope.option || (is_off && !scope.absent))
+        scope.option = option;
+    scope.absent |= is_off;
+    return scope;
+}
+
 /* name is that of the family instance being expanded, or NULL. */
 static void expand_statement(struct expansion *e, const struct node *node, struct scope scope,
                              const struct node *name)
@@ -193,12 +203,12 @@ static void expand_statement(struct expansion *e, const struct node *node, struc
     scope = with_clauses(r, scope, node->clauses);
     switch (node->kind) {
     case STATEMENT_OPTION:
-        scope.option = node->text;
-        scope.absent = !declared_find(&r->options, node->text)->index;
-        expand_list(e, node->body, scope, name);
+        expand_list(e, node->body, within_option(r, scope, node->text), name);
         break;
     case STATEMENT_WHEN:
-        if (constant_value(r, node->left, &holds) && holds)
+        if (node->left->kind == NODE_NAME && declared_find(&r->options, node->left->text))
+            expand_list(e, node->body, within_option(r, scope, node->left->text), name);
+        else if (constant_value(r, node->left, &holds) && holds)
             expand_list(e, node->body, scope, name);
         break;
     case STATEMENT_EXTENSION:

@@ -1,0 +1,18 @@
+/* xtensa-config.h - the parameters of the toy core. */
+#ifndef TOY_XTENSA_CONFIG_H
+#define TOY_XTENSA_CONFIG_H
+
+#define XCHAL_HAVE_BE 0
+#define XCHAL_HAVE_DENSITY 0
+#define XCHAL_HAVE_CONST16 0
+#define XCHAL_HAVE_L32R 1
+#define XCHAL_HAVE_LOOPS 0
+#define XCHAL_HAVE_WIDE_BRANCHES 0
+#define XCHAL_HAVE_PREDICTED_BRANCHES 0
+#define XCHAL_INST_FETCH_WIDTH 8
+#define XSHAL_USE_ABSOLUTE_LITERALS 0
+#define XSHAL_ABI XTHAL_ABI_WINDOWED
+#define XTHAL_ABI_WINDOWED 0
+#define XTHAL_ABI_CALL0 1
+
+#endif
