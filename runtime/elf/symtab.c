@@ -7,6 +7,8 @@
 /* What stands in a symbol's index from when it is chosen until it is entered. */
 enum { CHOSEN = UINT32_MAX };
 
+enum { LOOK_AHEAD = 48 };
+
 struct choice {
     struct symbol *symbol;
     const char *name;
@@ -266,8 +268,11 @@ static void enter(struct assembler *as, struct elf_plan *plan, struct choice cho
 void symtab_build(struct assembler *as, struct elf_plan *plan)
 {
     struct chooser chooser = {.as = as};
-    for (uint32_t i = 0; i < as->symbols.named.count; i++) /* aliases join it on the way */
+    for (uint32_t i = 0; i < as->symbols.named.count; i++) { /* aliases join it on the way */
+        if (i + LOOK_AHEAD < as->symbols.named.count)
+            prefetch(as->symbols.named.items[i + LOOK_AHEAD], offsetof(struct symbol, flags));
         choose_named(&chooser, as->symbols.named.items[i]);
+    }
     vec_each (section, &as->sections.all)
         choose_relocated(&chooser, *section);
     vec_each (group, &plan->groups)

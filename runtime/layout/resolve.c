@@ -505,11 +505,13 @@ static void interleave(struct assembler *as, struct section *section, uint32_t r
     }
 }
 
-static void look_ahead(const struct fixup *fixup, const struct fixup *last)
+PREFETCHER look_ahead(const struct fixup *fixup, const struct fixup *last)
 {
     if (last - fixup < 2 * SCOUT_LEAD)
         return;
+    prefetch(fixup, 8 * SCOUT_LEAD * sizeof *fixup);
     symbol_prefetch(fixup[2 * SCOUT_LEAD].symbol);
+    symbol_prefetch(fixup[2 * SCOUT_LEAD].subtracted);
     if (!fixup[SCOUT_LEAD].is_complex)
         symbol_prefetch_piece(fixup[SCOUT_LEAD].symbol);
 }

@@ -7,6 +7,7 @@
 #define ISAGEN_OBJECT_SYMBOL_H
 
 #include "base/map.h"
+#include "base/prefetch.h"
 #include "object/expression.h"
 #include "object/piece.h"
 
@@ -172,19 +173,18 @@ static inline uint32_t symbol_address(const struct symbol *symbol)
 }
 
 /* Hints that the symbol, which may be NULL, is needed soon. */
-static inline void symbol_prefetch(const struct symbol *symbol)
+PREFETCHER symbol_prefetch(const struct symbol *symbol)
 {
-    __builtin_prefetch(symbol);
-    __builtin_prefetch((const void *)((uintptr_t)symbol + offsetof(struct symbol, name)));
+    prefetch(symbol, 0);
+    prefetch(symbol, offsetof(struct symbol, name));
 }
 
 /* The same for its piece, once the symbol itself has had time to arrive. */
-static inline void symbol_prefetch_piece(const struct symbol *symbol)
+PREFETCHER symbol_prefetch_piece(const struct symbol *symbol)
 {
     if (symbol) {
-        __builtin_prefetch((const void *)((uintptr_t)symbol->piece + offsetof(struct piece, home)));
-        __builtin_prefetch(
-            (const void *)((uintptr_t)symbol->piece + offsetof(struct piece, order)));
+        prefetch(symbol->piece, offsetof(struct piece, home));
+        prefetch(symbol->piece, offsetof(struct piece, order));
     }
 }
 

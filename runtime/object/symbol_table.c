@@ -27,6 +27,7 @@ struct key {
 enum {
     RUN_SIZE = 10,
     LONGEST_IN_RUN = 24, /* which bounds the room that a run's empty places waste */
+    USUAL_RUN_BYTES = 512,
     FIRST_SLOT_BITS = 5,
     NEIGHBOUR_BITS = 4,
 };
@@ -93,6 +94,8 @@ probe(const struct symbols *symbols, struct name name, struct key key)
             return slot;
         if (slot->hash != key.hash || slot->stride != key.stride)
             continue;
+        if (key.stride)
+            prefetch_range(slot->run, 0, USUAL_RUN_BYTES);
         const struct symbol *witness = member(slot, key.digit);
         if (!witness->length)
             witness = member(slot, slot->founder);
@@ -166,6 +169,7 @@ enter(struct assembler *as, struct symbol_slot *slot, struct name name, location
             arena_alloc(&as->arena, symbol_bytes(name.length) * (key.stride ? RUN_SIZE : 1));
         *slot = (struct symbol_slot){run, key.hash, (uint8_t)key.stride, (uint8_t)key.digit};
         symbols->slots_taken++;
+        prefetch_range(run, 4 * USUAL_RUN_BYTES, USUAL_RUN_BYTES);
     }
     struct symbol *symbol = fill_in(member(slot, key.digit), name_span(name), where);
     vec_push(&as->arena, &symbols->named, symbol);
