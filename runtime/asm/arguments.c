@@ -22,7 +22,7 @@ static inline const struct isa_name *take_register(struct assembler *as)
     const char *start = as->in.at;
     as->in.at += sign_is(as, *start, SIGN_BEFORE_REGISTER);
     const struct isa_name *row =
-        scan_is(as, *as->in.at, CHARACTER_NAME_START) ? recall_register(as, scan_word(as)) : NULL;
+        scan_is(as, *as->in.at, CHARACTER_NAME_START) ? recall_register(as, scan_span(as)) : NULL;
     if (!row)
         as->in.at = start;
     return row;

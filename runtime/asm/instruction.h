@@ -53,9 +53,9 @@ enum { INSTRUCTION_HEAD_SIZE = offsetof(struct instruction, where) };
 /* Sets the target's byte order and ELF identity. Comes before passes_start(). */
 void machine_start(struct assembler *as);
 
-/* Reads and assembles the statement whose first word the reader has taken. At least 8 bytes
- * from the word's start must be readable. */
-void instruction_statement(struct assembler *as, struct name word);
+/* Reads and assembles the statement whose first word the reader has taken. The word must be
+ * padded like a source. */
+void instruction_statement(struct assembler *as, struct span word);
 
 /* An instruction of this mnemonic with no arguments yet. */
 void instruction_init(struct instruction *instruction, const struct isa_mnemonic *mnemonic,

@@ -28,34 +28,29 @@ struct recall {
     } heads[1 << RECALL_BITS];
 };
 
-/* The first length characters, at most 8, of a source's text as one number. */
-static inline uint64_t source_letters(const char *text, size_t length)
+/* 0 for a word that is too long. */
+static inline uint64_t recall_letters(struct span word)
 {
-    static const uint8_t masks[16] = {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
-    uint64_t letters;
-    uint64_t mask;
-    memcpy(&letters, text, sizeof letters);
-    memcpy(&mask, masks + 8 - length, sizeof mask);
-    return letters & mask;
+    return word.length <= LETTERS_IN_WORD ? letters_load(word.text, word.length, true) : 0;
 }
 
-/* Whether key is that of this word of the source; if not, makes it so. */
+/* Whether key is that of these letters; if not, makes it so. */
 static inline bool recall_claim(const struct machine *machine, struct recall_key *key,
-                                struct name word)
+                                uint64_t letters)
 {
-    uint64_t letters = word.length <= 8 ? source_letters(word.text, word.length) : 0;
     if (key->letters == letters && key->edition == machine->edition && letters)
         return true;
     *key = (struct recall_key){letters, machine->edition};
     return false;
 }
 
-static inline const struct isa_name *recall_register(const struct assembler *as, struct name word)
+static inline const struct isa_name *recall_register(const struct assembler *as, struct span word)
 {
+    uint64_t letters = recall_letters(word);
     struct recalled_register *entry =
-        &as->machine->recall->registers[name_slot(word.hash, RECALL_BITS)];
-    if (!recall_claim(as->machine, &entry->key, word))
-        entry->row = machine_find_register(as, word);
+        &as->machine->recall->registers[letters_slot(letters, RECALL_BITS)];
+    if (!recall_claim(as->machine, &entry->key, letters))
+        entry->row = machine_find_register(as, name_from(word));
     return entry->row;
 }
 

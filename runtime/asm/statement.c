@@ -57,18 +57,20 @@ static bool read_decorated(struct assembler *as, struct name word, struct instru
     return false;
 }
 
-static inline bool read_head(struct assembler *as, struct name word,
+static inline bool read_head(struct assembler *as, struct span written,
                              struct instruction *instruction)
 {
     struct machine *machine = as->machine;
     if (!machine->recall)
         machine->recall = arena_new(&as->arena, struct recall);
-    struct recalled_head *entry = &machine->recall->heads[name_slot(word.hash, RECALL_BITS)];
-    if (recall_claim(machine, &entry->key, word)) {
+    uint64_t letters = recall_letters(written);
+    struct recalled_head *entry = &machine->recall->heads[letters_slot(letters, RECALL_BITS)];
+    if (recall_claim(machine, &entry->key, letters)) {
         memcpy(instruction, entry->bytes, INSTRUCTION_HEAD_SIZE);
         instruction->where = as->statement;
         return true;
     }
+    struct name word = name_from(written);
     bool found = find_mnemonic(as, word, instruction) || read_decorated(as, word, instruction);
     if (found)
         memcpy(entry->bytes, instruction, INSTRUCTION_HEAD_SIZE);
@@ -77,7 +79,7 @@ static inline bool read_head(struct assembler *as, struct name word,
     return found;
 }
 
-void instruction_statement(struct assembler *as, struct name word)
+void instruction_statement(struct assembler *as, struct span word)
 {
     struct instruction instruction;
     struct sequence sequence;

@@ -7,10 +7,7 @@
 #ifndef ISAGEN_BASE_NAME_H
 #define ISAGEN_BASE_NAME_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
+#include "base/letters.h"
 
 struct span {
     const char *text;
@@ -52,17 +49,32 @@ static inline char ascii_lower(char c)
     return (char)((unsigned char)(c - 'A') < 26 ? c | 0x20 : c);
 }
 
-static inline uint32_t name_hash_step(uint32_t hash, char c)
+/* The last two characters are added unmixed, the last one shifted by this much. The table of
+ * symbols keeps a series of labels together by that. */
+enum { NAME_LAST_SHIFT = 8, NAME_UNMIXED_BITS = 4 };
+
+static inline __attribute__((always_inline)) struct name name_hashed(struct span span, bool padded)
 {
-    return hash * 33 + ((unsigned char)c | 0x20U);
+    const uint64_t any_case = 0x2020202020202020U;
+    const uint64_t factor = 0x9E3779B97F4A7C15U;
+    const char *at = span.text;
+    size_t ending = span.length < 2 ? span.length : 2;
+    size_t left = span.length - ending;
+    uint64_t mixed = 0;
+    for (; left > LETTERS_IN_WORD; left -= LETTERS_IN_WORD, at += LETTERS_IN_WORD) {
+        mixed = (mixed ^ (letters_word(at) | any_case)) * factor;
+        mixed ^= mixed >> 32;
+    }
+    mixed = (mixed ^ (letters_load(at, left, padded) | any_case)) * factor;
+    uint32_t hash = (uint32_t)(mixed >> (32 + NAME_UNMIXED_BITS) << NAME_UNMIXED_BITS);
+    if (ending)
+        hash += (uint32_t)(letters_load(at + left, ending, padded) | (uint16_t)any_case);
+    return (struct name){span.text, (uint32_t)span.length, hash};
 }
 
 static inline struct name name_from(struct span span)
 {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < span.length; i++)
-        hash = name_hash_step(hash, span.text[i]);
-    return (struct name){span.text, (uint32_t)span.length, hash};
+    return name_hashed(span, false);
 }
 
 static inline struct name name_of(const char *text)
@@ -81,13 +93,18 @@ static inline uint32_t name_slot(uint32_t hash, unsigned bits)
     return (hash * 0x9E3779B1U) >> (32 - bits);
 }
 
-/* Whether name, in any case, spells the NUL-terminated lower-case word. */
+/* Whether span, in any case, spells the NUL-terminated lower-case word. */
+static inline bool span_spells(struct span span, const char *word)
+{
+    for (size_t i = 0; i < span.length; i++)
+        if (ascii_lower(span.text[i]) != word[i] || word[i] == '\0')
+            return false;
+    return word[span.length] == '\0';
+}
+
 static inline bool name_spells(struct name name, const char *word)
 {
-    for (uint32_t i = 0; i < name.length; i++)
-        if (ascii_lower(name.text[i]) != word[i] || word[i] == '\0')
-            return false;
-    return word[name.length] == '\0';
+    return span_spells(name_span(name), word);
 }
 
 #endif

@@ -209,6 +209,12 @@ const char *source_search(struct sources *sources, struct span name, const char 
     return plain;
 }
 
+struct span source_padded(struct sources *sources, struct span text)
+{
+    text.text = memcpy(arena_alloc(sources->arena, text.length + SLACK), text.text, text.length);
+    return text;
+}
+
 struct source *source_add(struct sources *sources, const char *name, struct span text,
                           location parent, location origin)
 {

@@ -86,6 +86,9 @@ const char *source_flaw(const struct source *source);
 bool source_load_bytes(struct sources *sources, const char *path, struct span *bytes);
 bool source_load_descriptor(struct sources *sources, int fd, struct span *bytes);
 
+/* A copy with the padding of a source, for what takes a word of one. */
+struct span source_padded(struct sources *sources, struct span text);
+
 /* The path of the first file called name: in the working directory, then in each of the
  * directories. If there is none, name itself. */
 const char *source_search(struct sources *sources, struct span name, const char *const *directories,

@@ -108,7 +108,7 @@ static void read_start(struct assembler *as, int variant)
 
     scan_peek(as);
     const char *operand = as->in.at;
-    if (!span_is(name_span(scan_word(as)), "simple")) {
+    if (!span_is(scan_span(as), "simple")) {
         as->in.at = operand;
         add_step(as, frame, DW_CFA_def_cfa, settings->cfi_stack_pointer, 0);
     }

@@ -160,7 +160,7 @@ enum { LOC_WORD_COUNT = sizeof loc_words / sizeof loc_words[0] };
 static const struct loc_word *read_loc_word(struct assembler *as)
 {
     location where = scan_location(as);
-    struct span written = name_span(scan_word(as));
+    struct span written = scan_span(as);
     for (unsigned i = 0; i < LOC_WORD_COUNT; i++)
         if (span_equals(written, (struct span){loc_words[i].name, loc_words[i].length}))
             return &loc_words[i];

@@ -215,8 +215,8 @@ static void read_nop(struct assembler *as, int variant)
                    LARGEST_SIZE);
         return;
     }
-    struct name nop = name_of(isa_string(isa, isa->mnemonics[isa->settings.nop].name));
-    nop.text = memcpy(arena_alloc(&as->arena, nop.length + sizeof(uint64_t)), nop.text, nop.length);
+    struct span nop = source_padded(
+        &as->sources, span_of(isa_string(isa, isa->mnemonics[isa->settings.nop].name)));
     emit_flush(as);
     const struct piece *first = as->current->open;
     int64_t start = subsection_offset(as->current);

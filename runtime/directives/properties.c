@@ -80,7 +80,7 @@ static const struct symbol_type *read_type_name(struct assembler *as)
     char c = scan_peek(as);
     as->in.at += c == '@' || c == '%' || c == '"';
     location where = operand_location(as);
-    struct span word = name_span(scan_word(as));
+    struct span word = scan_span(as);
     if (!word.length) {
         scan_unexpected(as, "a symbol type such as @function or @object");
         return NULL;
@@ -163,7 +163,7 @@ static const char *read_versioned_name(struct assembler *as)
     struct span text = name_span(name);
     while (!quoted && *as->in.at == '@') {
         as->in.at++;
-        text.length += 1 + scan_word(as).length;
+        text.length += 1 + scan_span(as).length;
     }
     return arena_copy(&as->arena, text);
 }
@@ -215,7 +215,7 @@ static void read_symver(struct assembler *as, int variant)
     if (!scan_accept(as, ','))
         return;
     (void)scan_peek(as);
-    struct span word = name_span(scan_word(as));
+    struct span word = scan_span(as);
     symbol->details->version_effect = span_is(word, "local")    ? VERSION_LOCALISES
                                       : span_is(word, "hidden") ? VERSION_HIDES
                                       : span_is(word, "remove") ? VERSION_REMOVES

@@ -150,7 +150,7 @@ static bool read_type(struct assembler *as, struct request *request)
     if (*as->in.at != '"') {
         as->in.at++;
         (void)scan_peek(as);
-        word = name_span(scan_word(as));
+        word = scan_span(as);
     } else if (!scan_string(as, &word, "a section type")) {
         return false;
     }
@@ -219,7 +219,7 @@ static bool read_linked_to(struct assembler *as, struct request *request)
 static bool accept_keyword(struct assembler *as, const char *word)
 {
     const char *start = as->in.at;
-    if (scan_accept(as, ',') && !scan_at_end(as) && span_is(name_span(scan_word(as)), word))
+    if (scan_accept(as, ',') && !scan_at_end(as) && span_is(scan_span(as), word))
         return true;
     as->in.at = start;
     return false;
@@ -278,7 +278,7 @@ static bool read_sun_flags(struct assembler *as, struct section_key *key)
         const char *start = as->in.at;
         const struct section_word *row = NULL;
         if (scan_accept(as, '#'))
-            row = find_word(name_span(scan_word(as)));
+            row = find_word(scan_span(as));
         if (!row) {
             as->in.at = start;
             scan_unexpected(as, "the section's flags, such as \"aw\" or #alloc, #write");
@@ -477,7 +477,7 @@ static void read_linkonce(struct assembler *as, int variant)
 {
     (void)variant;
     (void)scan_peek(as);
-    (void)scan_word(as);
+    (void)scan_span(as);
     as->current->section->comdat = true;
     diag_warning(&as->diag, as->statement, "'.linkonce' is not supported for ELF");
     diag_help(&as->diag, "put the section in a group, with flag G and 'comdat'");

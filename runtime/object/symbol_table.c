@@ -29,7 +29,7 @@ enum {
     LONGEST_IN_RUN = 24, /* which bounds the room that a run's empty places waste */
     USUAL_RUN_BYTES = 512,
     FIRST_SLOT_BITS = 5,
-    NEIGHBOUR_BITS = 4,
+    NEIGHBOUR_BITS = NAME_UNMIXED_BITS,
 };
 
 static bool is_digit(char c)
@@ -45,11 +45,10 @@ static size_t symbol_bytes(size_t length)
 /* A name that ends in only one digit is seldom part of a series. */
 static inline struct key key_of(struct name name)
 {
-    const uint32_t undo_step = 0x3E0F83E1; /* the inverse of the hash's factor */
     const char *end = name.text + name.length;
     if (name.length - 2 > LONGEST_IN_RUN - 2 || !is_digit(end[-1]) || !is_digit(end[-2]))
         return (struct key){.hash = name.hash};
-    return (struct key){(name.hash - name_hash_step(0, end[-1])) * undo_step,
+    return (struct key){name.hash - ((uint32_t)end[-1] << NAME_LAST_SHIFT),
                         (unsigned)symbol_bytes(name.length), (unsigned)(end[-1] - '0')};
 }
 
@@ -71,18 +70,6 @@ static uint32_t next_slot(uint32_t at, unsigned bits)
     return (at + (1U << NEIGHBOUR_BITS) + 1) & ((1U << bits) - 1);
 }
 
-/* Names are short enough for a call to memcmp() to cost more than the comparison. */
-static inline bool same_text(const char *a, const char *b, size_t length)
-{
-    enum { WORD = 4 };
-    if (length < WORD)
-        return memcmp(a, b, length) == 0;
-    for (size_t at = 0; at + WORD < length; at += WORD)
-        if (memcmp(a + at, b + at, WORD) != 0)
-            return false;
-    return memcmp(a + length - WORD, b + length - WORD, WORD) == 0;
-}
-
 /* The slot of the name's run, or a free one. */
 static inline __attribute__((always_inline)) struct symbol_slot *
 probe(const struct symbols *symbols, struct name name, struct key key)
@@ -100,7 +87,7 @@ probe(const struct symbols *symbols, struct name name, struct key key)
         if (!witness->length)
             witness = member(slot, slot->founder);
         if (witness->length == name.length &&
-            same_text(witness->name, name.text, name.length - (key.stride != 0)))
+            letters_equal(witness->name, name.text, name.length - (key.stride != 0)))
             return slot;
     }
 }

@@ -46,28 +46,26 @@ static const struct directive *first_directive(const struct isa *isa, directive_
 
 static bool is_named(const struct directive *directive, void *context)
 {
-    return name_spells(*(const struct name *)context, directive->name);
+    return span_spells(*(const struct span *)context, directive->name);
 }
 
-const struct directive *dispatch_search(struct assembler *as, struct name word)
+const struct directive *dispatch_search(struct assembler *as, struct span word)
 {
     struct reader *reader = as->reader;
-    if (!reader->known)
-        reader->known = arena_array(&as->arena, struct known_directive, KNOWN_SLOTS);
-
-    struct name name = {word.text + 1, word.length - 1, 0};
-    uint64_t key = dispatch_key(word);
-    uint32_t slot = name_slot(word.hash, KNOWN_BITS);
+    struct span name = {word.text + 1, word.length - 1};
+    struct known_directive key = dispatch_key(word, false);
+    uint32_t slot = dispatch_slot(key);
     for (; reader->known[slot].directive; slot = (slot + 1) % KNOWN_SLOTS)
-        if (reader->known[slot].key == key && is_named(reader->known[slot].directive, &name))
+        if (reader->known[slot].letters == key.letters &&
+            is_named(reader->known[slot].directive, &name))
             return reader->known[slot].directive;
 
-    const struct directive *directive = first_directive(as->isa, is_named, &name);
-    if (directive && reader->known_count < KNOWN_SLOTS - 1) {
-        reader->known[slot] = (struct known_directive){key, directive};
+    key.directive = first_directive(as->isa, is_named, &name);
+    if (key.directive && reader->known_count < KNOWN_SLOTS - 1) {
+        reader->known[slot] = key;
         reader->known_count++;
     }
-    return directive;
+    return key.directive;
 }
 
 static bool offer(const struct directive *directive, void *spelling)
@@ -89,8 +87,8 @@ const char *dispatch_nearest(const struct assembler *as, struct name word, unsig
     return spelling.nearest;
 }
 
-void dispatch_complain(struct assembler *as, struct name word)
+void dispatch_complain(struct assembler *as, struct span word)
 {
     diag_error(&as->diag, as->statement, "unknown directive '%.*s'", TEXT_OF(word));
-    guess_word(as, word);
+    guess_word(as, name_from(word));
 }

@@ -5,9 +5,9 @@
 
 static bool is_known(struct assembler *as, struct name word)
 {
-    return word.length &&
-           (map_find(&as->reader->macros, word) ||
-            (word.text[0] == '.' ? dispatch_search(as, word) != NULL : complain_knows(as, word)));
+    return word.length && (map_find(&as->reader->macros, word) ||
+                           (word.text[0] == '.' ? dispatch_search(as, name_span(word)) != NULL
+                                                : complain_knows(as, word)));
 }
 
 /* Whether a known word comes next, as after a label. */

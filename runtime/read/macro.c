@@ -109,14 +109,6 @@ static bool read_header(struct assembler *as, struct split header, struct symbol
     return header.at == header.end;
 }
 
-static bool is_directive(struct assembler *as, struct name name)
-{
-    /* The search may read a whole word of memory past the name. */
-    char *padded = arena_alloc(&as->arena, name.length + SOURCE_PADDING);
-    name.text = memcpy(padded, name.text, name.length);
-    return dispatch_search(as, name);
-}
-
 static void read_macro(struct assembler *as, int unused)
 {
     (void)unused;
@@ -154,7 +146,7 @@ static void read_macro(struct assembler *as, int unused)
         label->kind = SYMBOL_CONSTANT;
         label->value = 0;
     }
-    if (name.text[0] == '.' && is_directive(as, name))
+    if (name.text[0] == '.' && dispatch_search(as, name_span(name)))
         diag_warning(&as->diag, as->statement, "'%s' is a directive, so this macro is never used",
                      macro->name);
 }

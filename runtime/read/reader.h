@@ -81,30 +81,40 @@ bool statement_is_comment(const struct assembler *as, char c);
 
 /* ---- dispatch.c ---- */
 
+/* A directive as it was spelt, less its dot. */
 struct known_directive {
-    uint64_t key;
+    uint64_t letters; /* the first 8 */
+    size_t length;
     const struct directive *directive;
 };
 
-enum { KNOWN_BITS = 9 };
+enum { KNOWN_BITS = 8 };
 
 /* word starts with its dot. NULL if it is no directive. */
-const struct directive *dispatch_search(struct assembler *as, struct name word);
-void dispatch_complain(struct assembler *as, struct name word);
+const struct directive *dispatch_search(struct assembler *as, struct span word);
+void dispatch_complain(struct assembler *as, struct span word);
 
 /* The name, without its dot, of the directive that word is a misspelling of or lacks only the dot
  * of; then *distance is that of struct spelling. Otherwise NULL. */
 const char *dispatch_nearest(const struct assembler *as, struct name word, unsigned *distance);
 
-/* The length and first seven letters of a word of the source, in one case. */
-static inline uint64_t dispatch_key(struct name word)
+static inline struct known_directive dispatch_key(struct span word, bool padded)
 {
-    static const uint8_t masks[15] = {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
-    uint64_t letters, mask;
-    memcpy(&letters, word.text + 1, sizeof letters);
-    memcpy(&mask, masks + (word.length < 8 ? 8 - word.length : 0), sizeof mask);
-    return ((letters | 0x2020202020202020U) & mask) ^
-           (word.length < UINT8_MAX ? word.length : UINT8_MAX) * 0x0101010101010101U;
+    size_t length = word.length - 1;
+    return (struct known_directive){
+        .letters = letters_load(word.text + 1, length < 8 ? length : 8, padded), .length = length};
+}
+
+static inline uint32_t dispatch_slot(struct known_directive key)
+{
+    return letters_slot(key.letters + key.length, KNOWN_BITS);
+}
+
+static inline bool dispatch_knows(const struct known_directive *known, struct span word)
+{
+    struct known_directive key = dispatch_key(word, true);
+    return known->letters == key.letters && known->length == key.length &&
+           (key.length <= 8 || letters_equal(word.text + 1, known->directive->name, key.length));
 }
 
 /* ---- guess.c ---- */

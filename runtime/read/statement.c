@@ -14,6 +14,8 @@
 #include "read/listing.h"
 #include "syntax/parse.h"
 
+enum { TEXT_LEAD = 2048 }; /* how far ahead text is fetched */
+
 bool statement_is_comment(const struct assembler *as, char c)
 {
     return c != '\n' && !strchr(isa_string(as->isa, as->isa->settings.separators), c);
@@ -55,69 +57,77 @@ static bool read_numbered_label(struct assembler *as)
     return true;
 }
 
-static inline const struct directive *find_directive(struct assembler *as, struct name word)
+static inline __attribute__((always_inline)) const struct directive *
+find_directive(struct assembler *as, struct span word)
 {
-    const struct known_directive *known = as->reader->known;
-    if (known) {
-        known += name_slot(word.hash, KNOWN_BITS);
-        if (known->key == dispatch_key(word) &&
-            (word.length <= 8 || name_spells((struct name){word.text + 8, word.length - 8, 0},
-                                             known->directive->name + 7)))
-            return known->directive;
-    }
-    return dispatch_search(as, word);
+    const struct known_directive *known =
+        &as->reader->known[dispatch_slot(dispatch_key(word, true))];
+    return dispatch_knows(known, word) ? known->directive : dispatch_search(as, word);
 }
 
-static inline void read_operation(struct assembler *as, struct name word)
+static inline bool calls_macro(struct assembler *as, struct span word)
 {
-    bool has_macros = as->reader->macros.count;
+    return as->reader->macros.count && macro_call(as, scan_name(word));
+}
+
+static inline void read_operation(struct assembler *as, struct span word)
+{
     if (word.text[0] == '.') {
         const struct directive *directive = find_directive(as, word);
         if (as->current->refuses_directives)
             diag_error(&as->diag, as->statement, "directives cannot stand inside a bundle");
         else if (directive)
             directive->read(as, directive->variant);
-        else if (!has_macros || !macro_call(as, word))
+        else if (!calls_macro(as, word))
             dispatch_complain(as, word);
         return;
     }
     if (as->options->debug_format >= DEBUG_STABS)
         debug_statement(as);
-    if (!has_macros || !macro_call(as, word))
+    if (!calls_macro(as, word))
         instruction_statement(as, word);
 }
 
-/* The statement starts with a name. Returns whether another may follow at once. */
-static inline bool read_named(struct assembler *as, struct name name, bool quoted)
+/* The cursor is at what follows a name that is no operation. Returns whether another statement
+ * may follow at once. */
+static bool read_definition(struct assembler *as, struct name name)
 {
-    const char *after_name = as->in.at;
-    char next = scan_peek(as);
-    if (next == ':') {
+    if (*as->in.at == ':') {
         as->reader->after_label = ++as->in.at;
         as->reader->label = symbol_define_label(as, name, as->statement);
         announce_label(as, as->reader->label);
         return true;
     }
-    if (next == '=') {
+    if (*as->in.at == '=') {
         bool lazy = *++as->in.at == '=';
         as->in.at += lazy;
         directives_assign(as, name, as->statement, lazy);
-    } else if (quoted || scan_is(as, *after_name, CHARACTER_DOUBTFUL)) {
+    } else {
         /* What cut a plain name short is a typographic character, which this names. */
         scan_unexpected(as, "':' or '=' after a quoted name");
-    } else {
-        as->in.at = after_name;
-        read_operation(as, name);
     }
     return false;
 }
 
-/* The statement starts with anything but a plain name. The result is that of read_named(). */
+/* The statement starts with a plain name. The result is that of read_definition(). */
+static inline bool read_named(struct assembler *as)
+{
+    struct span word = scan_span(as);
+    bool cut_short = scan_is(as, *as->in.at, CHARACTER_DOUBTFUL);
+    char next = scan_peek(as);
+    if (next == ':' || next == '=' || cut_short)
+        return read_definition(as, scan_name(word));
+    as->in.at = word.text + word.length;
+    read_operation(as, word);
+    return false;
+}
+
+/* The statement starts with anything but a plain name. The result is that of read_definition(). */
 static __attribute__((noinline)) bool read_unusual(struct assembler *as, char first)
 {
     if (first == '"') {
         struct name name;
-        return scan_symbol_name(as, &name, "a name") && read_named(as, name, true);
+        return scan_symbol_name(as, &name, "a name") && read_definition(as, name);
     }
     if (scan_is(as, first, CHARACTER_DIGIT) ? read_numbered_label(as) : passes_punctuation(as))
         return true;
@@ -129,7 +139,7 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, char fi
 static void read_skipped(struct assembler *as, char first)
 {
     if (first == '.') {
-        struct name word = scan_word(as);
+        struct span word = scan_span(as);
         char second = ascii_lower(word.text[1]);
         const struct directive *directive =
             second == 'i' || second == 'e' ? find_directive(as, word) : NULL;
@@ -155,6 +165,7 @@ static inline void read_statement(struct assembler *as, struct reader *reader)
 {
     if (reader->listing)
         listing_statement(as);
+    prefetch(as->in.at, TEXT_LEAD);
     uint32_t errors_before = as->diag.errors;
     char first = scan_peek(as);
     as->statement = scan_location(as);
@@ -164,7 +175,7 @@ static inline void read_statement(struct assembler *as, struct reader *reader)
             control_marker(as);
     } else if (reader->skipping) {
         read_skipped(as, first);
-    } else if (scan_at_name(as) ? read_named(as, scan_word(as), false) : read_unusual(as, first)) {
+    } else if (scan_at_name(as) ? read_named(as) : read_unusual(as, first)) {
         /* Most labels have a line to themselves, and this saves a turn of the loop. */
         if (*as->in.at != '\n')
             return;
@@ -184,6 +195,7 @@ void read_start(struct assembler *as, void (*print)(struct span line))
     as->reader->unknown_words.ignore_case = true;
     as->reader->print = print;
     as->machine->guess = guess_word;
+    as->reader->known = arena_array(&as->arena, struct known_directive, 1 << KNOWN_BITS);
     if (as->options->listing.parts)
         listing_start(as);
 }

@@ -75,7 +75,7 @@ static bool at_local(const struct expander *expander)
 {
     const char *at = expander->rest.at;
     return expander->template->is_macro && !expander->in_string && expander->rest.end - at > 5 &&
-           name_spells((struct name){at, 5, 0}, "local") && (at[5] == ' ' || at[5] == '\t');
+           span_spells((struct span){at, 5}, "local") && (at[5] == ' ' || at[5] == '\t');
 }
 
 /* LOCAL a, b: for the rest of this expansion, each name stands for a new label. */

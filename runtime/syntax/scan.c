@@ -67,8 +67,9 @@ void scan_start(struct assembler *as)
     memset(&as->characters['A'], LETTER, 26);
     memset(&as->characters['0'], CHARACTER_NAME | CHARACTER_DIGIT, 10);
     classify(as, "_.$", LETTER);
-    classify(as, " \t\r\f", CHARACTER_BLANK);
-    classify(as, "+-*/%<>=!&|^", CHARACTER_OPERATOR);
+    classify(as, " \t\r\f", CHARACTER_BLANK | CHARACTER_GAP);
+    classify(as, "+-*%<>=!&|^", CHARACTER_OPERATOR);
+    classify(as, "/", CHARACTER_OPERATOR | CHARACTER_GAP);
     classify(as, "\xC2\xE2\xE3\xEF", CHARACTER_DOUBTFUL); /* the table's first bytes in UTF-8 */
     as->characters['\n'] = as->characters['\0'] = CHARACTER_END;
     classify(as, isa_string(as->isa, as->isa->settings.comment_characters), CHARACTER_END);
@@ -96,11 +97,10 @@ bool scan_at_typographic(const struct assembler *as)
     return find_typographic(as->in.at) != NULL;
 }
 
-struct name scan_doubtful_word(struct assembler *as, const char *start)
+void scan_rest_of_word(struct assembler *as)
 {
-    while (scan_is(as, *as->in.at, CHARACTER_DIGIT) || scan_at_name(as))
-        as->in.at++;
-    return name_from((struct span){start, (size_t)(as->in.at - start)});
+    while (scan_is(as, *as->in.at, CHARACTER_NAME) || scan_at_name(as))
+        as->in.at += 1 + letters_leading(letters_of_names(as->in.at + 1));
 }
 
 char scan_past_slash(struct assembler *as)
@@ -334,7 +334,7 @@ void scan_unexpected(struct assembler *as, const char *what)
     } else if ((unsigned char)c < ' ' || c == 0x7F) {
         diag_error(&as->diag, where, "expected %s, found the control character 0x%02X", what, c);
     } else {
-        uint32_t length = scan_word(as).length;
+        uint32_t length = (uint32_t)scan_span(as).length;
         as->in.at = at;
         diag_error(&as->diag, where, "expected %s, found '%.*s%s'", what,
                    length > LONGEST_QUOTE ? LONGEST_QUOTE

@@ -17,6 +17,7 @@ enum character_class {
     CHARACTER_END = 1 << 4,      /* a newline, a NUL, a separator or a comment character */
     CHARACTER_DOUBTFUL = 1 << 5, /* part of a name, unless it starts a typographic character */
     CHARACTER_OPERATOR = 1 << 6, /* starts a binary operator */
+    CHARACTER_GAP = 1 << 7,      /* a blank, or a slash, which may start a comment */
 };
 
 /* Fills as->characters from the target's settings. */
@@ -40,10 +41,12 @@ char scan_past_slash(struct assembler *as);
 static inline char scan_peek(struct assembler *as)
 {
     const char *at = as->in.at;
-    while (scan_is(as, *at, CHARACTER_BLANK))
-        at++;
-    as->in.at = at;
-    return *at == '/' ? scan_past_slash(as) : *at;
+    while (scan_is(as, *at, CHARACTER_GAP)) {
+        if (*at == '/')
+            return scan_past_slash(as);
+        as->in.at = ++at;
+    }
+    return *at;
 }
 
 static inline bool scan_at_end(struct assembler *as)
@@ -70,21 +73,28 @@ static inline bool scan_at_name(const struct assembler *as)
            (scan_is(as, *as->in.at, CHARACTER_DOUBTFUL) && !scan_at_typographic(as));
 }
 
-/* The cursor is at a doubtful byte inside the word that begins at start. Takes the rest. */
-struct name scan_doubtful_word(struct assembler *as, const char *start);
+/* The cursor is inside a word, which is long or has a rare character. Moves to its end. */
+void scan_rest_of_word(struct assembler *as);
 
 /* Takes the name characters at the cursor, which may be none. Skips no blanks. */
-static inline struct name scan_word(struct assembler *as)
+static inline __attribute__((always_inline)) struct span scan_span(struct assembler *as)
 {
     const char *start = as->in.at;
-    const char *at = start;
-    uint32_t hash = 0;
-    for (; scan_is(as, *at, CHARACTER_NAME); at++)
-        hash = name_hash_step(hash, *at);
-    as->in.at = at;
-    if (__builtin_expect(scan_is(as, *at, CHARACTER_DOUBTFUL), 0))
-        return scan_doubtful_word(as, start);
-    return (struct name){start, (uint32_t)(at - start), hash};
+    as->in.at += letters_leading(letters_of_names(start));
+    if (__builtin_expect(scan_is(as, *as->in.at, CHARACTER_NAME | CHARACTER_DOUBTFUL), 0))
+        scan_rest_of_word(as);
+    return (struct span){start, (size_t)(as->in.at - start)};
+}
+
+/* Hashes what scan_span() gave. */
+static inline __attribute__((always_inline)) struct name scan_name(struct span word)
+{
+    return name_hashed(word, true);
+}
+
+static inline struct name scan_word(struct assembler *as)
+{
+    return scan_name(scan_span(as));
 }
 
 /* The rest skip blanks first. They return false after reporting an error, in which `what`

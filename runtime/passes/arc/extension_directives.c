@@ -46,7 +46,7 @@ static unsigned read_words(struct assembler *as, const char *const *words, const
     do {
         scan_peek(as);
         const char *start = as->in.at;
-        struct span word = name_span(scan_word(as));
+        struct span word = scan_span(as);
         unsigned i = 0;
         while (words[i] && !span_is(word, words[i]))
             i++;
