@@ -13,6 +13,7 @@
 enum {
     QUOTE_BEFORE = 100, /* bytes of a long line that are shown before the caret ... */
     QUOTE_WIDTH = 160,  /* ... and in all */
+    LONGEST_PIECE = 128,
 };
 
 struct page {
@@ -35,14 +36,25 @@ static void flush(struct page *page)
     page->used = 0;
 }
 
-static __attribute__((format(printf, 2, 3))) void put(struct page *page, const char *format, ...)
+static char *make_room(struct page *page)
 {
-    enum { LONGEST_PIECE = 128 };
     if (sizeof page->bytes - page->used < LONGEST_PIECE)
         flush(page);
+    return page->bytes + page->used;
+}
+
+static void put_bytes(struct page *page, const char *bytes, int length)
+{
+    memcpy(make_room(page), bytes, (size_t)length);
+    page->used += (size_t)length;
+}
+
+static __attribute__((format(printf, 2, 3))) void put(struct page *page, const char *format, ...)
+{
+    char *room = make_room(page);
     va_list arguments;
     va_start(arguments, format);
-    page->used += (size_t)vsnprintf(page->bytes + page->used, LONGEST_PIECE, format, arguments);
+    page->used += (size_t)vsnprintf(room, LONGEST_PIECE, format, arguments);
     va_end(arguments);
 }
 
@@ -74,11 +86,11 @@ static void put_text(struct page *page, struct span text, enum style style)
         if (style == AS_JSON && (length == 0 || *at == '"' || *at == '\\'))
             put(page, "\\u%04x", (unsigned char)*at);
         else if (*at == '\t')
-            put(page, "\t");
-        else if (style == AS_BLANKS)
-            put(page, " ");
+            put_bytes(page, at, 1);
+        else if (style == AS_BLANKS || !length)
+            put_bytes(page, style == AS_BLANKS ? " " : "?", 1);
         else
-            put(page, "%.*s", length ? length : 1, length ? at : "?");
+            put_bytes(page, at, length);
         at += length ? length : 1;
     }
 }

@@ -298,11 +298,11 @@ static bool can_wait(const struct unsettled *job)
 static bool catch_up(struct assembler *as, struct unsettled *jobs, uint32_t count)
 {
     bool consulted = false;
-    for (struct unsettled *job = jobs; job < jobs + count; job++)
-        if (job->waited)
-            (void)sweep_once(as, job);
-    for (struct unsettled *job = jobs; job < jobs + count; job++)
-        consulted |= job->waited && job->sweep.section->consulted;
+    for (uint32_t i = 0; i < count; i++)
+        if (jobs[i].waited)
+            (void)sweep_once(as, &jobs[i]);
+    for (uint32_t i = 0; i < count; i++)
+        consulted |= jobs[i].waited && jobs[i].sweep.section->consulted;
     return consulted;
 }
 

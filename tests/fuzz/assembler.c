@@ -56,7 +56,7 @@ static void check_object(struct assembler *as, struct elf_plan *plan)
     const char *problem = elf_write(as, plan, fd);
     if (!problem && !as->diag.errors) {
         struct view view;
-        Elf *elf = elf_begin(fd, ELF_C_READ, NULL);
+        Elf *elf = elf_begin(fd, ELF_C_READ_MMAP_PRIVATE, NULL);
         problem = view_read(&as->arena, elf, &view);
         elf_end(elf);
     }
