@@ -1,22 +1,17 @@
-"""Random line tables, call frames and stabs give the objects that GNU as gives.
+"""Random line tables, call frames and stabs give the objects that GNU as gives."""
 
-For a longer search, run it by hand in an empty folder with a count and a first seed.
-"""
-
-import shutil
-import subprocess
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
-ASSEMBLERS = {"arc-as": "arc-linux-gnu-as", "xtensa-lx106-as": "xtensa-lx106-elf-as"}
+from harness.agreement import Program, search
+
 DIRECTORIES = ["", "", "/", "src/", "/usr/include/", "src/deep/"]
 
 
-class Program:
-    def __init__(self, seed: int, is_arc: bool) -> None:
-        self.chance = Random(seed)
+class Generator:
+    def __init__(self, chance: Random, is_arc: bool) -> None:
+        self.chance = chance
         self.is_arc = is_arc
         self.names = 0
         self.files = 0
@@ -90,8 +85,7 @@ class Program:
         return [make() for make in
                 self.chance.choices(makers, weights, k=self.chance.randint(0, most))]
 
-    def make(self) -> tuple[list[str], str]:
-        """The flags and the source."""
+    def program(self) -> Program:
         pick = self.chance.choice
         flags = pick(["", "-g", "--gdwarf-3", "--gdwarf-4", "--gdwarf-5", "--gstabs"]).split()
         flags += pick([[], [], [], ["-L"], ["-EB" if self.is_arc else "--no-link-relax"]])
@@ -104,28 +98,9 @@ class Program:
             parts += [(self.file, 1), (self.loc, 12)]
         lines += self.mix(40, *parts)
         lines += [".data"] + [f".uleb128 {view}" for view in self.views]
-        return flags, "\n".join(lines) + "\n"
-
-
-def main(count: int = 25, first: int = 0) -> int:
-    if not all(map(shutil.which, [*ASSEMBLERS, *ASSEMBLERS.values()])):
-        return 77
-    for seed in range(first, first + count):
-        for ours, gnu in ASSEMBLERS.items():
-            flags, source = Program(seed, ours == "arc-as").make()
-            Path("random.s").write_text(source, encoding="ascii")
-            reference = subprocess.run([gnu, *flags, "random.s", "-o", "gnu.o"], check=False,
-                                       capture_output=True, text=True)
-            if "is not defined" in reference.stderr:
-                continue  # it loses a view that follows a subsection with one viewless row
-            assert reference.returncode == 0, (seed, reference.stderr)
-            for command in ([ours, *flags, "random.s", "-o", "ours.o"],
-                            ["isagen", "diff", "gnu.o", "ours.o"]):
-                if subprocess.run(command, check=False).returncode != 0:
-                    print(f"seed {seed}, {ours} {' '.join(flags)}: {command[0]} failed")
-                    return 1
-    return 0
+        # GNU as loses a view that follows a subsection with one row and no view.
+        return Program(lines, flags, known_fault="is not defined")
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(search(lambda chance, target: Generator(chance, target == "arc").program(), 100))
