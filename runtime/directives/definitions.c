@@ -90,6 +90,8 @@ static void read_weakref(struct assembler *as, int variant)
         return;
     struct expression value = expression_symbol(symbol_intern_weakly(as, target, where), 0);
     alias->flags |= SYMBOL_WEAKREF;
+    if (symbol_has_local_name(alias) && !as->options->keep_locals)
+        value.left->flags |= SYMBOL_USED; /* GNU as counts any temporary as used */
     symbol_equate(as, alias, &value);
 }
 

@@ -105,7 +105,6 @@ void directives_start(struct assembler *as)
 
 void directives_prepare(struct assembler *as)
 {
-
     as->in_struct = false;
     notes_add_stack_note(as);
     symbols_close(as);
@@ -115,10 +114,10 @@ void directives_finish(struct assembler *as)
 {
     vec_each (check, &as->directives->checks)
         run_check(as, check);
-    notes_add_attributes(as);
 }
 
 void directives_close(struct assembler *as)
 {
+    notes_add_attributes(as);
     notes_add_build_notes(as);
 }

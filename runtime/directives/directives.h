@@ -13,10 +13,10 @@ void directives_start(struct assembler *as);
 /* Reading is over and the passes have prepared: adds the stack note that options ask for. */
 void directives_prepare(struct assembler *as);
 
-/* Addresses are final: checks .errif and .warnif, and adds .gnu.attributes. */
+/* Addresses are final: checks .errif and .warnif. */
 void directives_finish(struct assembler *as);
 
-/* Every other section exists: adds the build notes that options ask for. */
+/* Every other section exists: adds .gnu.attributes, and the build notes that options ask for. */
 void directives_close(struct assembler *as);
 
 /* For a pass's table: `.lcomm name, size[, alignment]`. Without the last operand the alignment

@@ -1,5 +1,6 @@
 /* notes.c - sections that describe the object: .comment, notes and GNU attributes. */
 #include "directives/state.h"
+#include "layout/layout.h"
 
 #include <elf.h>
 #include <stdlib.h>
@@ -91,13 +92,18 @@ void notes_add_build_notes(struct assembler *as)
         return;
     struct whereabouts from = visit(as, own_section(as, name, SHT_NOTE));
     section_raise_alignment(as->current->section, 2);
-    vec_each (entry, &as->sections.all) {
-        struct section *code = *entry;
-        if (!(code->flags & SHF_EXECINSTR) || code->comdat || code->generated ||
+    uint32_t count = as->sections.all.count;
+    struct section **as_created = arena_array(&as->arena, struct section *, count);
+    vec_each (section, &as->sections.all)
+        as_created[(*section)->number] = *section;
+    for (uint32_t number = 0; number < count; number++) {
+        const struct section *code = as_created[number];
+        if (!(code->flags & SHF_EXECINSTR) || code->comdat ||
+            (code->generated && !(code->flags & SHF_ALLOC)) ||
             span_starts(span_of(code->name), ".gnu.linkonce"))
             continue;
         start_note(as, span_of("GA$\0013a1"), 8, BUILD_NOTE_OPEN);
-        const uint32_t bounds[] = {0, code->size};
+        const uint32_t bounds[] = {0, layout_padded_size(as, code)};
         for (size_t i = 0; i < 2; i++) {
             struct expression position = expression_symbol(symbol_here(as), 0);
             struct expression bound = expression_symbol(code->symbol, bounds[i]);

@@ -3,6 +3,7 @@
  * An image starts as zeros, so a gap of zeros touches no memory.
  */
 #include "isa/encode.h"
+#include "layout/layout.h"
 #include "layout/scout.h"
 
 #include <elf.h>
@@ -110,7 +111,7 @@ static void write_tail(struct assembler *as, struct piece *piece, uint8_t *bytes
     }
 }
 
-static uint32_t padded_size(struct assembler *as, const struct section *section)
+uint32_t layout_padded_size(struct assembler *as, const struct section *section)
 {
     if (!as->isa->settings.pad_sections || as->options->no_pad_sections)
         return section->size;
@@ -133,7 +134,7 @@ static bool is_own_image(const struct section *section)
 void layout_build_image(struct assembler *as, struct section *section)
 {
     uint32_t end = section->size;
-    section->size = padded_size(as, section);
+    section->size = layout_padded_size(as, section);
     if (section->type == SHT_NOBITS)
         return;
 

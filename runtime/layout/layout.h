@@ -14,6 +14,9 @@ void layout_relax(struct assembler *as);
  * as it should after changing the value of a symbol. */
 void layout_follow(struct assembler *as, bool (*update)(struct assembler *as));
 
+/* After layout_relax(): the size that a section will have in the object. */
+uint32_t layout_padded_size(struct assembler *as, const struct section *section);
+
 /* Lays out what has been emitted since layout_relax(), which may have extended sections or
  * added some; builds every section's image; and patches each fixup or makes it a relocation.
  * Symbols must be settled. */

@@ -15,6 +15,8 @@ from random import Random
 
 from harness.cases import GNU_AS, SKIP_STATUS
 
+HANG_S = 20  # GNU as never ends on some inputs
+
 
 @dataclass(frozen=True)
 class Program:
@@ -37,7 +39,12 @@ AGREEMENTS = (Verdict.IDENTICAL, Verdict.BOTH_REFUSE, Verdict.GNU_AT_FAULT)
 
 
 def run(*command: str) -> tuple[int, str]:
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    """The exit status, which is negative after a signal or a hang, and the output."""
+    try:
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              timeout=HANG_S, check=False)
+    except subprocess.TimeoutExpired:
+        return -1, f"no result in {HANG_S} s"
     return done.returncode, done.stdout.decode(errors="replace")
 
 

@@ -10,4 +10,5 @@
         .gnu_attribute 4, 1
         .gnu_attribute 4, 2
         .gnu_attribute 32, 1, "gnu"
-        .byte 0
+        .balign 8
+        nop

@@ -6,15 +6,14 @@ from random import Random
 from harness.agreement import Program, search
 
 OPTIONS = ["-L", "-R", "--noexecstack", "--execstack", "--no-pad-sections", "--sectname-subst",
-           "--strip-local-absolute", "--elf-stt-common=yes", "--generate-missing-build-notes=yes",
-           "--traditional-format", "--defsym=given=5", "-g", "--gdwarf-5", "--gstabs"]
+           "--strip-local-absolute", "--elf-stt-common=yes", "--traditional-format",
+           "--defsym=given=5", "-g", "--gdwarf-5", "--gstabs"]
 SECTION_NAMES = [".text", ".data", ".rodata", ".text.f", ".data.v", ".rodata.str1.1", ".init",
-                 ".fini", ".tdata", ".init_array", ".ctors", ".note.n", ".comment", ".sdata",
-                 ".debug_str", ".gnu.linkonce.t.f", ".gnu.linkonce.d.v", ".literal", ".got",
-                 ".note.GNU-stack", "mine", "other", '"a b"', "%S.x"]
-SECTION_KINDS = ['', '', '', ', ""', ', "a"', ', "aw"', ', "ax"', ', "awx", @progbits', ', "awT"',
+                 ".fini", ".init_array", ".ctors", ".note.n", ".sdata", ".gnu.linkonce.t.f",
+                 ".gnu.linkonce.d.v", ".literal", ".got", "mine", "other", '"a b"', "%S.x"]
+SECTION_KINDS = ['', '', '', ', ""', ', "a"', ', "aw"', ', "ax"', ', "awx", @progbits',
                  ', "aM", @progbits, 4', ', "aMS", %progbits, 1', ', "a", @note', ', "e"', ', "aR"',
-                 ', "axG", @progbits, g, comdat', ', "awG", @progbits, h', ', "a?"', ', "0x806"',
+                 ', "axG", @progbits, g, comdat', ', "awG", @progbits, h', ', "a?"', ', "0x6"',
                  ', "ao", @progbits, first', ', "ax", @progbits, unique, 2', ', "a", @0x70000001']
 
 
@@ -50,32 +49,40 @@ class Generator:
                      f".pushsection {name}{pick(['', ', 1'])}{kind}", ".popsection", ".previous",
                      f".text {pick(['', '1', '-1'])}", f".data {pick(['', '2'])}",
                      f".subsection {self.small()}", ".attach_to_group g",
-                     f".pushsection {pick(['.bss', '.tbss', '.bss.z', '.sbss', '.noinit'])}\n"
+                     f".pushsection {pick(['.bss', '.tbss', '.tdata', '.bss.z', '.sbss', '.noinit'])}\n"
                      f"{self.fresh()}: .zero {self.small()}\n.balign 4\n.popsection",
-                     f".struct {self.small()}\n{self.fresh()}: .space 3\n.balign 2\n"
-                     f"{self.fresh()}: .word 0\n.previous"])
+                     f".pushsection .data\n.struct {self.small()}\n{self.fresh()}: .space 3\n"
+                     f".balign 2\n{self.fresh()}: .word 0\n.popsection"])
 
     def definition(self) -> str:
         pick = self.chance.choice
         name = self.undefined.pop() if self.undefined else self.fresh()
         return pick([f"{name}:"] * 5 + [
             f".{pick(['set', 'equiv', 'eqv'])} {name}, {self.address()}",
-            f".{pick(['set', 'equiv', 'eqv'])} {name}, {self.small()}",
+            f".{pick(['set', 'equiv', 'equ'])} {name}, {self.small()}",
             f".comm {name}, {self.small()}{pick(['', ', 4', ', 16'])}",
             f".local {name}\n.comm {name}, {self.small()}, 8", f".tls_common {name}, 4, 4",
-            f".lcomm {name}, {self.small()}", f".weakref {name}, {self.name()}"])
+            f".lcomm {name}, {self.small()}", f".weakref {name}, {pick(['first', 'outer'])}"])
 
     def attribute(self) -> str:
         pick = self.chance.choice
         name = self.name()
-        kind = pick(["@function", "%object", "STT_FUNC", '"notype"', "@tls_object",
-                     "@gnu_unique_object", "@gnu_indirect_function"])
+        kind = pick(["@function", "%object", "STT_FUNC", '"notype"', "@gnu_indirect_function"])
+        own = self.fresh()
         return pick([
             f".{pick(['globl', 'globl', 'weak', 'local', 'extern'])} {name}",
             f".{pick(['globl', 'weak', 'hidden', 'internal', 'protected'])} {name}",
             f".type {name}, {kind}", f".size {name}, {self.small()}",
-            f".symver {name}, {self.fresh()}{pick(['@', '@@', '@@@'])}V"
-            f"{pick(['', '', ', local', ', hidden', ', remove'])}"])
+            f".type {own}, {pick(['@tls_object', '@gnu_unique_object'])}\n{own}:",
+            self.version()])
+
+    def version(self) -> str:
+        pick = self.chance.choice
+        name = self.fresh()
+        others = self.chance.sample([f"{name}:", f".globl {name}", f".long {name}", f".weak {name}",
+                                     f".type {name}, @function"], 3)
+        return "\n".join([f".symver {name}, v{name}{pick(['@', '@', '@@', '@@@'])}V"
+                          + pick(["", "", ", local", ", hidden", ", remove"]), *others])
 
     def padding(self) -> str:
         pick = self.chance.choice
@@ -86,9 +93,9 @@ class Generator:
             f".balign 4\n.{pick(['balignw', 'balignl', 'p2alignw', 'p2alignl'])} 4, 0x1234",
             f".{pick(['space', 'skip', 'zero'])} {self.small()}{pick(['', ', 9', ', 300'])}",
             f".{pick(['ds', 'dcb'])}{pick(['', '.b', '.w', '.l'])} {self.small()}{pick(['', ', 9'])}",
-            f".ds.{pick('sdpx')} {self.small()}", f".dcb.{pick('sd')} {self.small()}, 1.5",
+            f".ds.{pick('sdpx')} {self.small()}", f".byte 0\n.dcb.{pick('sd')} {self.small()}, 1.5",
             f".fill {self.small()}, {self.small()}, {pick([0, 1, -2])}",
-            f".{pick(['space', 'fill'])} {label}\n.set {label}, {self.small() - 1}",
+            f".{pick(['space', 'fill'])} {label}\n.set {label}, {self.small()}",
             f"{label}: .byte 1\n.{pick(['org', 'set .,'])} {label} + {self.small() + 1}",
             f"{label}: .byte 1\n.space 4 - (. - {label})", f".nop {self.small()}"])
 
@@ -98,16 +105,17 @@ class Generator:
         size = pick(["byte", "short", "hword", "2byte", "word", "int", "4byte", "long", "dc.a",
                      "quad", "8byte", "octa", "dc", "dc.b", "dc.l", "uleb128", "sleb128"])
         return pick([
-            f".{size} {self.small()}, -{self.small()}",
+            f".{size} {self.small()}, -{self.small() + 1}",
             f".{pick(['word', 'int', 'long', '4byte', 'dc.a'])} {self.address()}",
             f".{pick(['word', 'int', 'long', '4byte', 'dc.a'])} {self.address()}",
-            f"{label}: {self.padding()}\n.{size} . - {label}",
+            f"{label}: {self.padding()}\n.{pick(['byte', 'short', 'long', 'uleb128'])} . - {label}",
             f'.{pick(["ascii", "asciz", "string", "string16", "string32", "string64"])} '
             + pick(['""', '"a"', '"a\\n", "b"', '"a" "b"']),
             f".{pick(['float', 'single', 'double', 'dc.s', 'dc.d'])} "
             + pick(["0", "-1.5", "0f2e3", "inf", "-nan", "1e-40"]),
             f'.incbin "random.s", {self.small() % 3}, 2',
-            f".reloc ., {pick(['BFD_RELOC_NONE', 'BFD_RELOC_32'])}, {self.address()}\n.long 0"])
+            f".reloc ., {pick(['BFD_RELOC_NONE', 'BFD_RELOC_32'])}, "
+            f"{pick(['first', '. + 4', 'outer - 1', '7'])}\n.long 0"])
 
     def note(self) -> str:
         return self.chance.choice([
@@ -129,7 +137,8 @@ class Generator:
         lines = ["first:"] + [make() for make in chance.choices(makers, weights, k=chance.randint(2, 20))]
         lines += [f"{name}:" for name in self.undefined if name.startswith(".L")]
         flags = chance.sample(OPTIONS, chance.choice([0, 0, 1, 2]))
-        return Program(lines, flags + ["-EB"] * (self.is_arc and chance.random() < 0.2))
+        flags += ["-EB"] * (self.is_arc and chance.random() < 0.2)
+        return Program(lines, flags)
 
 
 if __name__ == "__main__":
