@@ -17,6 +17,8 @@ enum {
     PIECE_HEADER = 1184,
     LARGE_REQUEST = 65536,
     FIRST_CAPACITY = 64,
+    LARGEST_BATCH = 1024, /* of pieces allocated at once */
+    PIECE_LEAD = 8,
 };
 
 void piece_overflow(struct assembler *as, const struct section *section, location where)
@@ -54,10 +56,24 @@ static void place_header(const struct assembler *as, struct subsection *subsecti
     update_limit(as, subsection);
 }
 
+/* Layout walks the pieces many times, and a subsection's should lie side by side for that. */
+static struct piece *take_piece(struct assembler *as, struct subsection *subsection)
+{
+    if (subsection->spare_pieces) {
+        subsection->spare_pieces--;
+        return subsection->last_taken += 1;
+    }
+    uint32_t count = subsection->batch;
+    subsection->batch += count < LARGEST_BATCH ? count / 2 + 1 : 0;
+    subsection->spare_pieces = (uint16_t)count;
+    return subsection->last_taken = arena_array(&as->arena, struct piece, count + 1);
+}
+
 static struct piece *open_piece(struct assembler *as, struct subsection *subsection,
                                 uint32_t block_size)
 {
-    struct piece *piece = arena_new(&as->arena, struct piece);
+    struct piece *piece = take_piece(as, subsection);
+    prefetch(piece, PIECE_LEAD * sizeof *piece);
     piece->home = subsection;
     piece->start = subsection->used;
     subsection->open = piece;

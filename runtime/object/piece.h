@@ -51,6 +51,8 @@ struct subsection {
     uint32_t block_size, block_end; /* GNU's storage block; its end is a value of used */
     VEC(struct fixup) fixups;
     VEC(struct fixup) last_fixups; /* these follow the others */
+    struct piece *last_taken;       /* of the latest batch ... */
+    uint16_t spare_pieces, batch;   /* ... how many follow it, and the size of the next less one */
     struct piece *laid_out;        /* the piece that was open at the last layout */
     void *notes;                   /* for passes */
     location last_instruction;     /* for passes */
