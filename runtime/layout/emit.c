@@ -99,15 +99,21 @@ void emit_distance(struct assembler *as, struct section *section, uint32_t from,
     put_fixup_last(as);
 }
 
+/* The piece's detail becomes size bytes that start with a copy of value. */
+static void *give_value(struct assembler *as, struct piece *piece, const struct expression *value,
+                        size_t size)
+{
+    struct expression *kept = piece->detail = arena_alloc(&as->arena, size);
+    *kept = *value;
+    if (value->where == NOWHERE)
+        kept->where = as->statement;
+    return kept;
+}
+
 static struct tail_detail *add_detail(struct assembler *as, struct piece *piece,
                                       const struct expression *value)
 {
-    struct tail_detail *detail = arena_new(&as->arena, struct tail_detail);
-    detail->value = *value;
-    if (value->where == NOWHERE)
-        detail->value.where = as->statement;
-    piece->detail = detail;
-    return detail;
+    return give_value(as, piece, value, sizeof(struct tail_detail));
 }
 
 void emit_leb128_slowly(struct assembler *as, const struct expression *value, bool is_signed)
@@ -123,8 +129,7 @@ void emit_leb128_slowly(struct assembler *as, const struct expression *value, bo
         struct piece *piece = piece_end(as, as->current, TAIL_LEB128, 1, LEB128_MAX);
         piece->unit = is_signed;
         as->current->section->has_leb128 = true;
-        add_detail(as, piece, value)->previous_leb128 = as->layout->last_leb128;
-        as->layout->last_leb128 = piece;
+        vec_push(&as->arena, &as->layout->leb128s, give_value(as, piece, value, sizeof *value));
     }
 }
 

@@ -61,7 +61,7 @@ static void write_gap(struct assembler *as, const struct piece *piece, uint8_t *
 
 static void write_leb128(struct assembler *as, const struct piece *piece, uint8_t *to)
 {
-    const struct expression *expression = &((struct tail_detail *)piece->detail)->value;
+    const struct expression *expression = piece->detail;
     struct value value;
     if (!expression_evaluate(as, expression, true, &value))
         return;
@@ -142,7 +142,7 @@ void layout_build_image(struct assembler *as, struct section *section)
     section->image = in_place ? section->subsections.items[0]->bytes
                               : arena_alloc(&as->arena, (size_t)section->size + 1);
     struct scout scout = scout_start(section);
-    for (struct piece *piece = section->first; piece; piece = piece->next) {
+    for (struct piece *piece = section->first; piece; piece = piece_after(piece)) {
         scout_step(&scout);
         uint8_t *bytes = section->image + piece->address;
         if (!in_place && piece->size)

@@ -15,13 +15,25 @@ struct scout {
     const struct piece *pieces;  /* follows, to fetch the pieces that those lead to */
 };
 
+PREFETCHER scout_symbols(const struct expression *value)
+{
+    symbol_prefetch(value->left);
+    symbol_prefetch(value->right);
+}
+
+PREFETCHER scout_pieces(const struct expression *value)
+{
+    symbol_prefetch_piece(value->left);
+    symbol_prefetch_piece(value->right);
+}
+
 static inline const struct expression *scout_take(const struct piece **piece)
 {
     const struct piece *taken = *piece;
     if (!taken)
         return NULL;
-    *piece = taken->next;
-    return taken->tail == TAIL_LEB128 ? &((const struct tail_detail *)taken->detail)->value : NULL;
+    *piece = piece_after(taken);
+    return taken->tail == TAIL_LEB128 ? taken->detail : NULL;
 }
 
 static inline struct scout scout_start(const struct section *section)
@@ -45,14 +57,12 @@ static inline void scout_step(struct scout *scout)
         return;
     const struct expression *value = scout_take(&scout->symbols);
     if (value) {
-        symbol_prefetch(value->left);
-        symbol_prefetch(value->right);
+        prefetch(value, PIECE_LEAD * sizeof *value);
+        scout_symbols(value);
     }
     value = scout_take(&scout->pieces);
-    if (value) {
-        symbol_prefetch_piece(value->left);
-        symbol_prefetch_piece(value->right);
-    }
+    if (value)
+        scout_pieces(value);
 }
 
 #endif

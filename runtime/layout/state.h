@@ -10,12 +10,12 @@ struct computed_tail {
     const void *context;
 };
 
-/* The detail of the tails from TAIL_ORG to TAIL_COMPUTED, and of a TAIL_ALIGN that is not plain. */
+/* The detail of the tails from TAIL_ORG to TAIL_COMPUTED, and of a TAIL_ALIGN that is not plain.
+ * That of a TAIL_LEB128 is only the value. */
 struct tail_detail {
     struct expression value; /* for an alignment, the most that it may skip */
     union {
         struct fill fill;
-        struct piece *previous_leb128;
         struct computed_tail *computed;
     };
 };
@@ -35,8 +35,8 @@ struct requested_relocation {
 struct layout {
     struct passes passes;
     struct claimed_tail tails[TAIL_LIMIT];
-    struct piece *last_leb128;
-    bool (*update)(struct assembler *as); /* from layout_follow() */
+    VEC(const struct expression *) leb128s; /* the values of those tails, in the order read */
+    bool (*update)(struct assembler *as);   /* from layout_follow() */
     VEC(struct requested_relocation) requested;
     uint8_t *scratch; /* takes the bytes that .struct discards */
     size_t scratch_size;

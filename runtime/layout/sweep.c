@@ -62,7 +62,7 @@ static void address_pieces(struct assembler *as, struct unsettled *job)
     uint64_t address = 0;
     uint32_t order = 0;
     job->variable_tails = 0;
-    for (struct piece *piece = section->first; piece; piece = piece->next) {
+    for (struct piece *piece = section->first; piece; piece = piece_after(piece)) {
         piece->address = (uint32_t)address;
         piece->order = order++;
         address += piece->size;
@@ -152,7 +152,7 @@ static int64_t grow_space(struct assembler *as, struct unsettled *job, struct pi
 static int64_t grow_leb128(struct assembler *as, struct piece *piece)
 {
     struct value value;
-    if (!expression_evaluate(as, &((struct tail_detail *)piece->detail)->value, false, &value))
+    if (!expression_evaluate(as, piece->detail, false, &value))
         return 0;
     return tail_resize(piece, leb128_size(value.number, piece->unit));
 }
@@ -235,7 +235,7 @@ static uint64_t sweep_once(struct assembler *as, struct unsettled *job)
     sweep->again = false;
     job->seesaw_moves = 0;
     struct scout scout = scout_start(section);
-    for (struct piece *piece = section->first; piece; piece = piece->next) {
+    for (struct piece *piece = section->first; piece; piece = piece_after(piece)) {
         scout_step(&scout);
         piece->address += (uint32_t)sweep->drift;
         fingerprint = (fingerprint + piece->address) * 0x9E3779B97F4A7C15U;
@@ -259,9 +259,9 @@ static _Noreturn void give_up(struct assembler *as, const struct section *sectio
     const struct piece *piece = section->first;
     while (piece && (piece->tail <= TAIL_ALIGN || piece->tail >= TAIL_PASS))
         piece = piece->next;
-    diag_fatal(
-        &as->diag, piece ? ((struct tail_detail *)piece->detail)->value.where : section->where,
-        "the size of section '%s' never settles, as a size in it depends on itself", section->name);
+    diag_fatal(&as->diag, piece ? ((struct expression *)piece->detail)->where : section->where,
+               "the size of section '%s' never settles, as a size in it depends on itself",
+               section->name);
 }
 
 /* Returns whether the section's addresses differ from those of the round before. */

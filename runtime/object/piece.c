@@ -18,7 +18,6 @@ enum {
     LARGE_REQUEST = 65536,
     FIRST_CAPACITY = 64,
     LARGEST_BATCH = 1024, /* of pieces allocated at once */
-    PIECE_LEAD = 8,
 };
 
 void piece_overflow(struct assembler *as, const struct section *section, location where)

@@ -7,6 +7,7 @@
 #ifndef ISAGEN_OBJECT_PIECE_H
 #define ISAGEN_OBJECT_PIECE_H
 
+#include "base/prefetch.h"
 #include "object/expression.h"
 
 enum tail {
@@ -51,8 +52,8 @@ struct subsection {
     uint32_t block_size, block_end; /* GNU's storage block; its end is a value of used */
     VEC(struct fixup) fixups;
     VEC(struct fixup) last_fixups; /* these follow the others */
-    struct piece *last_taken;       /* of the latest batch ... */
-    uint16_t spare_pieces, batch;   /* ... how many follow it, and the size of the next less one */
+    struct piece *last_taken;      /* of the latest batch ... */
+    uint16_t spare_pieces, batch;  /* ... how many follow it, and the size of the next less one */
     struct piece *laid_out;        /* the piece that was open at the last layout */
     void *notes;                   /* for passes */
     location last_instruction;     /* for passes */
@@ -68,10 +69,19 @@ struct stream {
     bool splits_blocks; /* cut pieces where GNU as runs out of room in a storage block */
 };
 
+enum { PIECE_LEAD = 40 };
+
 /* How many fixed bytes the open piece has so far. */
 static inline uint32_t subsection_offset(const struct subsection *subsection)
 {
     return subsection->used - subsection->open->start;
+}
+
+/* The next piece, for a walk over many. Most lie side by side, so this fetches ahead. */
+static inline struct piece *piece_after(const struct piece *piece)
+{
+    prefetch(piece, PIECE_LEAD * sizeof *piece);
+    return piece->next;
 }
 
 static inline uint8_t *piece_bytes(const struct piece *piece)

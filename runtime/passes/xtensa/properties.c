@@ -5,6 +5,8 @@
  */
 #include "passes/xtensa/xtensa.h"
 
+#include "layout/scout.h"
+
 #include <elf.h>
 
 enum property {
@@ -264,17 +266,26 @@ static void propose_properties(struct table *table)
     }
 }
 
+/* The order shows in the result, and GNU as goes from the last to the first. */
+static void freeze_all_measured(struct xtensa *x, const struct expression **values, uint32_t count)
+{
+    while (count-- > 0) {
+        if (count >= 4 * SCOUT_LEAD) {
+            prefetch(values[count - 4 * SCOUT_LEAD], 0);
+            scout_symbols(values[count - 2 * SCOUT_LEAD]);
+            scout_pieces(values[count - SCOUT_LEAD]);
+        }
+        freeze_measured(x, values[count]);
+    }
+}
+
 static void emit_tables(struct assembler *as, void *state)
 {
     static const struct table_kind kinds[] = {{".xt.lit", "p", false}, {".xt.prop", "prop", true}};
     struct property_tables *tables = state;
     if (as->options->flat)
         return;
-    for (const struct piece *piece = as->layout->last_leb128; piece;) {
-        const struct tail_detail *detail = piece->detail;
-        freeze_measured(tables->x, &detail->value);
-        piece = detail->previous_leb128;
-    }
+    freeze_all_measured(tables->x, as->layout->leb128s.items, as->layout->leb128s.count);
     uint32_t count = as->sections.all.count;
     struct subsection *previous = as->current;
     as->statement = NOWHERE;
