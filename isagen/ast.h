@@ -153,10 +153,16 @@ struct node_list node_append(struct node_list list, struct node *node);
 unsigned node_count(const struct node *list);
 bool node_is_name(const struct node *node, const char *name);
 
+/* What substituting has cost so far. Past a limit it ends in diag_fatal(). */
+struct substitutions {
+    struct diagnostics *diag;
+    size_t bytes;
+};
+
 /* A copy of list in which each of the names stands replaced by the value at the same place in
  * values, and $name within any word by that value's text. */
-struct node *node_substitute(struct arena *arena, const struct node *list, const struct node *names,
-                             const struct node *values);
+struct node *node_substitute(struct substitutions *spent, const struct node *list,
+                             const struct node *names, const struct node *values);
 
 /* The statements of one file. After a syntax error, those that could be read. */
 struct node *ast_parse(struct diagnostics *diag, const struct source *source);

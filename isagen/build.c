@@ -94,7 +94,8 @@ int build_command(struct tool *tool, int argc, char **argv)
         return status;
     const struct isa *isa = &description->isa;
     if (!output)
-        output = arena_format(&tool->arena, "%s-as", isa_string(isa, isa->settings.target));
+        tool->stale = output =
+            arena_format(&tool->arena, "%s-as", isa_string(isa, isa->settings.target));
     if (!tool_may_replace(tool, output))
         return STATUS_FAILED;
 

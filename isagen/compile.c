@@ -62,6 +62,8 @@ int compile_command(struct tool *tool, int argc, char **argv)
         return tool_usage_error(tool, argv[0], "%s needs -o FILE, the file of tables",
                                 request.check ? "--check" : "-MF");
 
+    if (request.check)
+        tool->output = NULL;
     int status;
     const struct description *description = tool_load_checked(tool, argc, argv, &status);
     return description ? write_outputs(tool, description, &request) : status;

@@ -71,12 +71,22 @@ static int run(struct tool *tool, int argc, char **argv)
     return dispatch(tool, argc, argv);
 }
 
+static void clean_up(struct tool *tool)
+{
+    jmp_buf escape;
+    tool->diag.escape = &escape;
+    if (setjmp(escape) == 0)
+        tool_remove_stale(tool);
+}
+
 int main(int argc, char **argv)
 {
     struct tool tool = {0};
     arena_init(&tool.arena, diag_out_of_memory, &tool.diag);
     sources_init(&tool.sources, &tool.arena);
     int status = run(&tool, argc, argv);
+    if (status == STATUS_FAILED)
+        clean_up(&tool);
     process_remove_scratch(&tool);
     sources_release(&tool.sources);
     arena_release(&tool.arena);

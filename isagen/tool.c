@@ -37,6 +37,8 @@ int tool_next_option(struct tool *tool, int argc, char **argv, const char *lette
     int option;
     while ((option = getopt_long(argc, argv, all, options, NULL)) == 'I')
         vec_push(&tool->arena, &tool->search, optarg);
+    if (option == 'o')
+        tool->output = optarg;
     return option;
 }
 
@@ -62,6 +64,7 @@ const struct description *tool_load(struct tool *tool, int argc, char **argv, in
         return NULL;
     }
     *status = STATUS_FAILED;
+    tool->stale = tool->output;
     return tool_load_file(tool, argv[optind]);
 }
 
@@ -71,13 +74,25 @@ const struct description *tool_load_checked(struct tool *tool, int argc, char **
     return description && check_description(&tool->diag, description) ? description : NULL;
 }
 
-bool tool_may_replace(struct tool *tool, const char *path)
+static bool names_description(const char *path)
 {
     const char *dot = strrchr(path, '.');
-    if (!dot || strcmp(dot, ".isa") != 0 || access(path, F_OK) != 0)
+    return dot && strcmp(dot, ".isa") == 0;
+}
+
+bool tool_may_replace(struct tool *tool, const char *path)
+{
+    if (!names_description(path) || access(path, F_OK) != 0)
         return true;
     tool_written(tool, path, "it is a description");
     return false;
+}
+
+void tool_remove_stale(struct tool *tool)
+{
+    if (tool->stale && !names_description(tool->stale) && tool->sources.all.count &&
+        !source_flaw(tool->sources.all.items[0]))
+        output_remove_stale(&tool->sources, tool->stale);
 }
 
 int tool_write(struct tool *tool, const char *path, struct span text)

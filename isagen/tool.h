@@ -16,6 +16,8 @@ struct tool {
     struct sources sources;
     struct diagnostics diag;
     struct search_path search; /* the folders given with -I */
+    const char *output;        /* the file given with -o, or NULL */
+    const char *stale;         /* the same, once tool_load() has begun to make it anew */
     const char *scratch;       /* the folder of process_scratch(), or NULL */
     sigset_t signals;          /* the mask from before it was made */
 };
@@ -49,6 +51,9 @@ const struct description *tool_load_checked(struct tool *tool, int argc, char **
 
 /* For an output that is no description: refuses the name of one, as a slip of the hand. */
 bool tool_may_replace(struct tool *tool, const char *path);
+
+/* After a failure: removes an older output, unless the description could not even be read. */
+void tool_remove_stale(struct tool *tool);
 
 /* Writes a file whole or not at all; NULL means standard output. Returns the exit status. */
 int tool_write(struct tool *tool, const char *path, struct span text);

@@ -143,7 +143,8 @@ static void instantiate(struct expansion *e, struct declared *family, const stru
     struct node values = {NODE_NAME, instance->where, .text = name, .next = instance->items};
     if (!declared_enter(r, family))
         return;
-    expand_list(e, node_substitute(r->arena, family->name->body, &names, &values), scope, &values);
+    expand_list(e, node_substitute(&r->substitutions, family->name->body, &names, &values), scope,
+                &values);
     declared_leave(r, family);
 }
 
@@ -252,6 +253,7 @@ static void expand_list(struct expansion *e, const struct node *list, struct sco
 
 void expand_statements(struct resolver *r, const struct node *statements)
 {
+    r->substitutions.diag = r->diag;
     survey(r, statements, NULL);
     choose_options(r, statements);
     if (!r->diag->errors)

@@ -66,6 +66,7 @@ struct resolver {
     const struct item *item; /* the one being resolved */
     struct map reported;     /* locations that have had their error */
     unsigned depth;          /* of names being worked out in terms of others */
+    struct substitutions substitutions;
 
     struct directory constants, options, families, features, cpus, relocs, modifiers, fields,
         operands, choices, name_sets, resources, namings, macros, passes;

@@ -229,7 +229,8 @@ static void expand_step(struct rule *rule, const struct node *step, unsigned dep
             resolver_fail(r, member->where, "the macro '%s' takes %u operands", member->text,
                           node_count(names));
         else if (resolver_room(r, depth, DEEPEST_MACRO, "macros within macros"))
-            node_each (expanded, node_substitute(r->arena, macro->value->body, names, values))
+            node_each (expanded,
+                       node_substitute(&r->substitutions, macro->value->body, names, values))
                 expand_step(rule, splice(r, step, member, expanded), depth + 1);
         return;
     }

@@ -5,8 +5,7 @@
 #include "elf/plan.h"
 
 #include "base/map.h"
-
-#include <inttypes.h>
+#include "layout/layout.h"
 
 /* ELF asks for no more of a relocatable file than its own structures need. */
 enum { FILE_ALIGNMENT = 4, STAB_SIZE = 12 };
@@ -214,9 +213,7 @@ static void place_parts(struct assembler *as, struct elf_plan *plan)
     offset = align_up(offset, FILE_ALIGNMENT);
     plan->table_offset = (uint32_t)offset;
     offset += plan->parts.count * sizeof(Elf32_Shdr);
-    if (offset > UINT32_MAX)
-        diag_error(&as->diag, NOWHERE,
-                   "the object would take %" PRIu64 " bytes, and ELF32 ends at 4 GiB", offset);
+    layout_check_size(as, offset);
 }
 
 struct elf_plan *elf_plan(struct assembler *as)

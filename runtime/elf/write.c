@@ -2,6 +2,7 @@
 #include "elf/plan.h"
 
 #include <errno.h>
+#include <fcntl.h>
 
 /* libelf makes a system call or two for each section unless it maps the file, and then it
  * waits for the disk, which pays only for a great many sections. */
@@ -63,6 +64,11 @@ static bool fill(const struct assembler *as, const struct elf_plan *plan, Elf *e
 const char *elf_write(struct assembler *as, struct elf_plan *plan, int fd)
 {
     Elf_Cmd command = plan->parts.count > MOST_PARTS_UNMAPPED ? ELF_C_WRITE_MMAP : ELF_C_WRITE;
+    /* A store into a mapping of a full disk would end the process. */
+    off_t size = plan->table_offset + (off_t)(plan->parts.count * sizeof(Elf32_Shdr));
+    int reason = command == ELF_C_WRITE_MMAP ? posix_fallocate(fd, 0, size) : 0;
+    if (reason)
+        return strerror(reason);
     (void)elf_version(EV_CURRENT);
     Elf *elf = elf_begin(fd, command, NULL);
     bool filled = elf && fill(as, plan, elf);

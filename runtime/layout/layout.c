@@ -4,6 +4,7 @@
 #include "layout/state.h"
 
 #include <elf.h>
+#include <inttypes.h>
 
 void layout_start(struct assembler *as)
 {
@@ -55,10 +56,22 @@ void layout_relax(struct assembler *as)
     as->layout->update = NULL;
 }
 
+void layout_check_size(struct assembler *as, uint64_t size)
+{
+    if (size > UINT32_MAX)
+        diag_fatal(&as->diag, NOWHERE,
+                   "the object would take %" PRIu64 " bytes or more, and ELF32 ends at 4 GiB",
+                   size);
+}
+
 void layout_finish(struct assembler *as)
 {
     as->layout->joined = true;
     layout_sweep_sections(as);
+    uint64_t contents = 0;
+    vec_each (section, &as->sections.all)
+        contents += (*section)->type == SHT_NOBITS ? 0 : (*section)->size;
+    layout_check_size(as, contents);
     vec_each (section, &as->sections.all)
         layout_build_image(as, *section);
     layout_resolve_fixups(as);

@@ -25,4 +25,7 @@ void layout_finish(struct assembler *as);
 /* Whether the linker may move code, so that distances between labels need relocations. */
 bool layout_linker_relaxes(const struct assembler *as);
 
+/* Ends the assembly if an object of this size is too large. */
+void layout_check_size(struct assembler *as, uint64_t size);
+
 #endif

@@ -55,6 +55,21 @@ static bool join_subsections(struct section *section)
     return changed;
 }
 
+/* Where the directive stands that pads a section most, as far as that is recorded. */
+static location widest_gap(const struct section *section)
+{
+    location where = section->where;
+    uint32_t widest = 0;
+    for (const struct piece *piece = section->first; piece; piece = piece->next) {
+        if (piece->tail >= TAIL_ALIGN && piece->tail <= TAIL_SPACE && piece->detail &&
+            piece->growth > widest) {
+            widest = piece->growth;
+            where = ((const struct tail_detail *)piece->detail)->value.where;
+        }
+    }
+    return where;
+}
+
 /* Addresses the pieces from 0. Tails that wait on expressions start from their least size. */
 static void address_pieces(struct assembler *as, struct unsettled *job)
 {
@@ -81,7 +96,7 @@ static void address_pieces(struct assembler *as, struct unsettled *job)
         address += piece->growth;
     }
     if (address > UINT32_MAX)
-        piece_overflow(as, section, section->where);
+        piece_overflow(as, section, widest_gap(section));
     section->size = (uint32_t)address;
 }
 
@@ -248,7 +263,7 @@ static uint64_t sweep_once(struct assembler *as, struct unsettled *job)
     bool seesawed = sweep->drift == 0 && job->seesaw_moves > 0 && job->seesaw_moves % 2 == 0;
     job->seesaws = seesawed ? job->seesaws + 1 : 0;
     if (section->size + sweep->drift > UINT32_MAX)
-        piece_overflow(as, section, section->where);
+        piece_overflow(as, section, widest_gap(section));
     section->size += (uint32_t)sweep->drift;
     sweep->number++;
     return fingerprint;

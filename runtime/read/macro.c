@@ -8,7 +8,10 @@
 
 #include "base/spelling.h"
 
-enum { MOST_NAMES_OFFERED = 4096 };
+enum {
+    MOST_NAMES_OFFERED = 4096,
+    MOST_FREE_PARAMETERS = 256, /* beyond this, each call's walk over them counts as expansion */
+};
 
 static void read_qualifier(struct assembler *as, struct split *header, struct parameter *parameter)
 {
@@ -243,6 +246,8 @@ bool macro_call(struct assembler *as, struct name word)
         return false;
 
     as->reader->values.count = 0;
+    if (macro->by_name.count > MOST_FREE_PARAMETERS)
+        frame_count_kept(as, macro->by_name.count * sizeof(struct parameter));
     for (struct parameter *parameter = macro->parameters; parameter; parameter = parameter->next)
         parameter->length = 0;
     if (!take_arguments(as, split_of(scrub_operands(as)), macro))

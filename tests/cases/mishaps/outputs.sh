@@ -40,6 +40,15 @@ for source in good.s soft.s hard.s includes.s embeds.s; do
     exits 1 arc-as "$source" -o good.s
     said_once 'also an input'
 done
+for option in --MD=good.s -al=good.s; do
+    exits 1 arc-as includes.s "$option"
+    said_once 'also an input'
+done
+echo good.s >words
+exits 1 arc-as @words -o words
+equal good.s "$(cat words)"
+# shellcheck disable=SC2094
+exits 1 arc-as -o good.s <good.s
 exits 1 arc-as fails.s -o good.s
 exits 1 arc-as -o good.s absent.o
 exits 1 arc-as -o good.s wanted.o
@@ -65,3 +74,13 @@ kill -TERM $!
 exits 143 wait $!
 equal x.o "$(ls -A out)"
 cmp wanted.o out/x.o
+
+# One that comes while the object is being written lets it be finished.
+printf '.data\n.fill 30000000, 1, 7\n' >large.s
+arc-as large.s -o large.o
+arc-as large.s -o out/x.o &
+until compgen -G 'out/.isagen-*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done
+kill -TERM $! 2>/dev/null || true
+wait $! || true
+equal x.o "$(ls -A out)"
+cmp large.o out/x.o

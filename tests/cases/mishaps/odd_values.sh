@@ -38,3 +38,4 @@ holds stderr '@R1'
 for gap in '.space 0x40000000' '.org 0x40080000' '.byte 1\n.p2align 28'; do
     says 1 warning: ".data\n$gap\n.err"
 done
+says 1 "'.org' takes an offset" '.data\n.org 0x40080000\n.err'

@@ -10,6 +10,15 @@ exits 1 arc-as line.s
 holds stderr 'line.s:2:16800009: error:'
 test "$(wc -c <stderr)" -lt 1000
 
+{ printf '.data\n.byte 1' && repeat ', 1' 5599999 && echo; } | arc-as -o got.o
+printf '.data\n.fill 5600000, 1, 1\n' | arc-as -o wanted.o
+cmp wanted.o got.o
+
+{ echo '.eqv s0, 1' && seq 20000 | awk '{ print ".eqv s" $1 ", s" $1 - 1 " + ." }'; } >lazy.s
+echo '.long s20000' >>lazy.s
+exits 1 arc-as lazy.s
+holds stderr 'nested more than 10000 deep'
+
 { repeat n 1000000 && echo ':'; } >name.s
 exits 0 arc-as name.s
 test "$(wc -c <a.out)" -gt 1000000
@@ -17,11 +26,11 @@ test "$(wc -c <a.out)" -gt 1000000
 nest() {
     { printf '.byte ' && repeat '(' "$1" && printf 1 && repeat ')' "$1"; } >nest.s
 }
-nest 9000
+nest 10000
 exits 0 arc-as nest.s
 nest 100000
 exits 1 arc-as nest.s
-holds stderr nest.s:1:
+holds stderr "nest.s:1:20008: error: expression is nested more than 20000 deep"
 
 seq 100000 | awk '{ print ".set s" $1 ", s" $1 + 1 " + 1" }' >chain.s
 printf '.set s100001, 0\n.data\n.long s1\n' >>chain.s

@@ -1,7 +1,7 @@
 # A file as an editor saves it gives the object of a clean one, or one error that names the cause.
 needs xtensa-lx106-as
 
-printf 'start:\n\t.macro m x\n\tmovi a2, \\x # one\n\t.endm\n\tm 1\n\t.ascii "s"\n\trsr a3, ps\n' >clean.s
+printf 'start:\n\t.macro m x\n\tmovi a2, \\x # one\n\t.endm\n\tm 1\n\t.ascii "s"\n\trsr a3, ps\n\tmov a2, sp\n' >clean.s
 xtensa-lx106-as clean.s -o wanted.o
 
 same() {
@@ -17,7 +17,7 @@ sed 's/$/\r/' clean.s | same
 { printf '\357\273\277' && cat clean.s; } | same
 head -c -1 clean.s | same
 sed 's/movi /movi\f/; s/^\tm/\f\n&/' clean.s | same
-sed 's/movi a2/MOVI A2/; s/\.ascii/.ASCII/; s/rsr a3, ps/RSR a3, PS/' clean.s | same
+sed 's/movi a2/MOVI A2/; s/\.ascii/.ASCII/; s/rsr a3, ps/RSR a3, PS/; s/ sp$/ SP/' clean.s | same
 sed 's/one/caf\xe9 \xe2\x80\x93/' clean.s | same
 
 # A large file is mapped; its last line still needs no newline when it ends with a page.
