@@ -465,6 +465,7 @@ static void read_attach_to_group(struct assembler *as, int variant)
     struct span group;
     if (!read_name(as, &group, "a group name"))
         return;
+    directive_leave_open(as);
     if (section->group)
         diag_warning(&as->diag, as->statement, "section '%s' stays in its group '%s'",
                      section->name, section->group);

@@ -44,7 +44,6 @@ static void read_standard(struct assembler *as, int which)
     int64_t number = 0;
     if (!parse_optional_constant(as, &number, "the subsection number"))
         return;
-
     struct whereabouts to = {find_subsection(as, sections[which], number),
                              which == STANDARD_CURRENT && as->in_struct};
     move(as, to, here(as));
@@ -62,6 +61,7 @@ static void read_struct(struct assembler *as, int variant)
 static void read_previous(struct assembler *as, int variant)
 {
     (void)variant;
+    directive_leave_open(as);
     if (as->directives->previous.subsection)
         move(as, as->directives->previous, here(as));
     else
@@ -73,6 +73,7 @@ static void read_popsection(struct assembler *as, int variant)
 {
     (void)variant;
     struct directives *state = as->directives;
+    directive_leave_open(as);
     if (state->pushed.count) {
         struct pushed_section top = state->pushed.items[--state->pushed.count];
         move(as, top.current, top.previous);

@@ -23,6 +23,7 @@ struct assembler {
     bool big_endian;
     bool in_struct;        /* after .struct: labels are constants and nothing is emitted ... */
     int64_t struct_offset; /* ... and this is the position */
+    location open_ended;   /* the last statement that another may follow without a separator */
     uint32_t elf_machine, elf_flags;
     uint8_t characters[256]; /* enum character_class, for this target's syntax */
 

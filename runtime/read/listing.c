@@ -190,6 +190,12 @@ void listing_branch(struct assembler *as, bool assembled)
         give_order(as, assembled ? ORDER_SHOW : ORDER_HIDE_NEXT);
 }
 
+static void read_order(struct assembler *as, int order)
+{
+    directive_leave_open(as);
+    give_order(as, order);
+}
+
 /* A title's quotes are optional, and hide no escapes. */
 static void read_title(struct assembler *as, int order)
 {
@@ -241,17 +247,18 @@ static void read_page_size(struct assembler *as, int unused)
 static void read_no_pages(struct assembler *as, int unused)
 {
     (void)unused;
+    directive_leave_open(as);
     if (as->reader->listing)
         as->reader->listing->is_paged = false;
 }
 
 const struct directive listing_directives[] = {
-    {"eject", give_order, ORDER_EJECT},
-    {"list", give_order, ORDER_SHOW},
+    {"eject", read_order, ORDER_EJECT},
+    {"list", read_order, ORDER_SHOW},
     {"llen", read_width, 0},
-    {"nolist", give_order, ORDER_HIDE},
+    {"nolist", read_order, ORDER_HIDE},
     {"nopage", read_no_pages, 0},
-    {"page", give_order, ORDER_EJECT},
+    {"page", read_order, ORDER_EJECT},
     {"plen", read_page_size, 0},
     {"psize", read_page_size, 0},
     {"sbttl", read_title, ORDER_SUBTITLE},

@@ -154,8 +154,11 @@ static void read_skipped(struct assembler *as, char first)
 static __attribute__((noinline)) void finish_statement(struct assembler *as, uint32_t errors_before)
 {
     if (!scan_at_end(as)) {
-        if (as->diag.errors == errors_before)
+        if (as->diag.errors == errors_before) {
+            if (as->open_ended == as->statement)
+                return;
             scan_unexpected(as, "the end of the statement");
+        }
         scan_skip_statement(as);
     }
     statement_leave(as);

@@ -2,7 +2,7 @@
 #ifndef ISAGEN_SYNTAX_DIRECTIVE_H
 #define ISAGEN_SYNTAX_DIRECTIVE_H
 
-struct assembler;
+#include "object/assembler.h"
 
 /* read() takes the operands from as->in and stops before the end of the statement. After an
  * error it just returns: the reader skips the rest, and otherwise complains of what is left.
@@ -12,5 +12,12 @@ struct directive {
     void (*read)(struct assembler *as, int variant);
     int variant;
 };
+
+/* GNU as does not look for the end of a few directives, so what is left over is a new statement.
+ * Linux relies on it: its macros put `.previous 97: s32i ...` on one line. */
+static inline void directive_leave_open(struct assembler *as)
+{
+    as->open_ended = as->statement;
+}
 
 #endif

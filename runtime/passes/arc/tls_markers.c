@@ -40,6 +40,7 @@ static void read_marker(struct assembler *as, int parameter)
         distance.where = as->statement;
         target = expression_binary(OP_ADD, target.left, symbol_for(as, &distance));
     }
+    directive_leave_open(as);
     target.where = as->statement;
     fixup_marker(as, as->current->open, subsection_offset(as->current),
                  (unsigned)markers->arguments[parameter].number, &target);
