@@ -167,7 +167,4 @@ struct node *node_substitute(struct substitutions *spent, const struct node *lis
 /* The statements of one file. After a syntax error, those that could be read. */
 struct node *ast_parse(struct diagnostics *diag, const struct source *source);
 
-/* The word that starts a statement or clause of this kind. */
-const char *ast_keyword(enum node_kind kind);
-
 #endif

@@ -18,6 +18,7 @@ struct form_origin {
     uint32_t mnemonic, variant, form;
     location line;     /* the `insn` or `form` statement */
     location instance; /* where its family was applied, or the same */
+    uint32_t order;    /* of the line among all, with includes in their places */
     bool is_synonym;   /* declared to share its encoding with another */
 };
 

@@ -1,7 +1,7 @@
 /* lexer.l - the tokens of a description.
  *
  * A line ends a statement, except inside ( ) or [ ], after a comma, and
- * before -> or |. Statement keywords count only at the start of a statement,
+ * before ->, | or {. Statement keywords count only at the start of a statement,
  * so that they stay free as mnemonics and field names.
  */
 %option reentrant bison-bridge bison-locations 8bit never-interactive
@@ -16,93 +16,14 @@
 %{
 #include "description.h"
 #include "isagen/parser.h"
-
-#include <errno.h>
+#include "keywords.h"
+#include "syntax/scan.h"
 
 #define YY_DECL static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 #define YY_USER_ACTION                                              \
     *yylloc = yyextra->source->start + (location)yyextra->offset;   \
     yyextra->offset += (size_t)yyleng;
-
-static const struct keyword {
-    const char *word;
-    int token;
-    enum node_kind kind;
-    bool reserved; /* counts anywhere */
-} keywords[] = {
-    {"isagen", VERSION_WORD, STATEMENT_VERSION, false},
-    {"include", INCLUDE, STATEMENT_INCLUDE, false},
-    {"set", LISTING, STATEMENT_SET, false},
-    {"let", LISTING, STATEMENT_LET, false},
-    {"option", OPTION, STATEMENT_OPTION, false},
-    {"when", WHEN, STATEMENT_WHEN, false},
-    {"extension", EXTENSION, STATEMENT_EXTENSION, false},
-    {"family", CALLED_BLOCK, STATEMENT_FAMILY, false},
-    {"form", FORM, STATEMENT_FORM, false},
-    {"feature", LISTING, STATEMENT_FEATURE, false},
-    {"cpu", DEFINING, STATEMENT_CPU, false},
-    {"flag", LISTING, STATEMENT_FLAG, false},
-    {"reloc", LISTING, STATEMENT_RELOC, false},
-    {"modifier", LISTING, STATEMENT_MODIFIER, false},
-    {"data", LISTING, STATEMENT_DATA, false},
-    {"format", FORMAT, STATEMENT_FORMAT, false},
-    {"trailer", LISTING, STATEMENT_TRAILER, false},
-    {"field", DEFINING, STATEMENT_FIELD, false},
-    {"registers", NAMED_LISTING, STATEMENT_REGISTERS, false},
-    {"names", NAMED_LISTING, STATEMENT_NAMES, false},
-    {"punctuation", LISTING, STATEMENT_PUNCTUATION, false},
-    {"suffix", SUFFIX, STATEMENT_SUFFIX, false},
-    {"operand", DEFINING, STATEMENT_OPERAND, false},
-    {"choice", CHOICE, STATEMENT_CHOICE, false},
-    {"state", LISTING, STATEMENT_STATE, false},
-    {"port", LISTING, STATEMENT_PORT, false},
-    {"unit", LISTING, STATEMENT_UNIT, false},
-    {"naming", NAMING, STATEMENT_NAMING, false},
-    {"macro", RULE, STATEMENT_MACRO, false},
-    {"insn", INSN, STATEMENT_INSN, false},
-    {"bundle", CALLED_BLOCK, STATEMENT_BUNDLE, false},
-    {"effects", LISTING, STATEMENT_EFFECTS, false},
-    {"alias", RULE, STATEMENT_ALIAS, false},
-    {"choose", RULE, STATEMENT_CHOOSE, false},
-    {"stretch", RULE, STATEMENT_STRETCH, false},
-    {"relax", RULE, STATEMENT_RELAX, false},
-    {"hint", RULE, STATEMENT_HINT, false},
-    {"fuse", FUSE, STATEMENT_FUSE, false},
-    {"pass", LISTING, STATEMENT_PASS, false},
-    {"fixed", FIXED, STATEMENT_FIXED, false},
-    {"slot", SLOT, STATEMENT_SLOT, false},
-    {"holds", LISTING, STATEMENT_HOLDS, false},
-    {"padding", LISTING, STATEMENT_PADDING, false},
-    {"with", WITH, STATEMENT_WITH, true},
-    {"on", CLAUSE, CLAUSE_ON, true},
-    {"needs", CLAUSE, CLAUSE_NEEDS, true},
-    {"records", CLAUSE, CLAUSE_RECORDS, true},
-    {"is", CLAUSE, CLAUSE_IS, true},
-    {"if", IF, CLAUSE_IF, true},
-    {"reloc", CLAUSE, CLAUSE_RELOC, true},
-    {"named", CLAUSE, CLAUSE_NAMED, true},
-    {"conflicts", CLAUSE, CLAUSE_CONFLICTS, true},
-    {"attribute", CLAUSE, CLAUSE_ATTRIBUTE, true},
-    {"declares", CLAUSE, CLAUSE_DECLARES, true},
-    {"selects", CLAUSE, CLAUSE_SELECTS, true},
-    {"marks", CLAUSE, CLAUSE_MARKS, true},
-    {"reads", CLAUSE, CLAUSE_READS, true},
-    {"writes", CLAUSE, CLAUSE_WRITES, true},
-    {"uses", CLAUSE, CLAUSE_USES, true},
-    {"in", IN, NODE_IN, true},
-    {"except", EXCEPT, NODE_EXCEPT, true},
-    {"spans", SPANS, NODE_SPANS, true},
-};
-
-enum { KEYWORDS = sizeof keywords / sizeof *keywords };
-
-const char *ast_keyword(enum node_kind kind)
-{
-    for (unsigned i = 0; i < KEYWORDS; i++)
-        if (keywords[i].kind == kind)
-            return keywords[i].word;
-    return "this statement";
-}
+#define REFUSE(message) refuse(yyextra, *yylloc, message)
 
 static bool in_word(unsigned char c)
 {
@@ -115,9 +36,7 @@ const char *description_word(struct arena *arena, const char *name)
                  name[strlen(name) - 1] != '.';
     for (const char *at = name; *at; at++)
         plain &= in_word((unsigned char)*at) || *at == '_' || *at == '.';
-    for (unsigned i = 0; i < KEYWORDS; i++)
-        plain &= !(keywords[i].reserved && strcmp(keywords[i].word, name) == 0);
-    if (plain)
+    if (plain && !keyword_find(name, false))
         return name;
     char *quoted = arena_format(arena, "`%s`", *name ? name : "_");
     for (char *at = quoted + 1; at[1]; at++)
@@ -131,26 +50,41 @@ static int text_token(struct parsing *p, YYSTYPE *value, int token, const char *
     return token;
 }
 
+/* One complaint a line is enough, since the parser skips the rest of it. */
+static int refuse(struct parsing *p, location where, const char *message)
+{
+    if (!p->line_failed)
+        diag_error(p->diag, where, "%s", message);
+    p->line_failed = true;
+    return YYerror;
+}
+
 static int word_token(struct parsing *p, YYSTYPE *value, const char *text, int length)
 {
     char after = p->source->text[p->offset];
-    bool starts = p->at_start && (after == ' ' || after == '\t');
-    for (unsigned i = 0; i < KEYWORDS; i++) {
-        if ((keywords[i].reserved || starts) && strcmp(keywords[i].word, text) == 0) {
-            value->kind = keywords[i].kind;
-            return keywords[i].token;
-        }
+    bool starts = p->at_start && !p->in_rows;
+    const struct keyword *keyword = keyword_find(text, starts && (after == ' ' || after == '\t'));
+    if (starts) {
+        p->first_word = arena_copy(p->arena, span_of(text));
+        p->statement = keyword ? keyword : keyword_find(text, true);
     }
-    return text_token(p, value, NAME, text, length);
+    if (!keyword)
+        return text_token(p, value, NAME, text, length);
+    value->kind = keyword->kind;
+    return keyword->token;
 }
 
 static int number_token(struct parsing *p, YYSTYPE *value, location where, const char *digits,
-                        int base)
+                        unsigned base)
 {
-    errno = 0;
-    value->number = (int64_t)strtoull(digits, NULL, base);
-    if (errno)
-        diag_error(p->diag, where, "this number does not fit in 64 bits");
+    uint64_t number = 0;
+    for (; *digits; digits++) {
+        unsigned digit = *digits <= '9' ? (unsigned)*digits - '0' : (*digits | 0x20U) - 'a' + 10;
+        if (*digits != '_' && (__builtin_mul_overflow(number, base, &number) ||
+                               __builtin_add_overflow(number, digit, &number)))
+            return refuse(p, where, "this number does not fit in 64 bits");
+    }
+    value->number = (int64_t)number;
     return NUMBER;
 }
 
@@ -165,13 +99,14 @@ static int open_token(struct parsing *p, int apart, int touching)
 static int stray(struct parsing *p, location where, const char *text)
 {
     unsigned char c = (unsigned char)*text;
-    if (c == '"' || c == '`')
-        diag_error(p->diag, where, "this %c is not closed on its line", c);
-    else if (c > ' ' && c < 0x7f)
-        diag_error(p->diag, where, "'%c' has no meaning here", c);
-    else
-        diag_error(p->diag, where, "byte 0x%02x may stand only in a comment or a string", c);
-    return YYerror;
+    p->line_failed = p->line_failed || scan_report_typographic(p->diag, where, text);
+    const char *message =
+        c == '"' || c == '`'  ? arena_format(p->arena, "this %c is not closed on its line", c)
+        : c == '\''           ? "text and punctuation go in double quotes"
+        : c > ' ' && c < 0x7f ? arena_format(p->arena, "'%c' has no meaning here", c)
+        : c >= 0x80           ? "only a comment or a string may hold characters beyond ASCII"
+                              : arena_format(p->arena, "the control character 0x%02x has no meaning here", c);
+    return refuse(p, where, message);
 }
 %}
 
@@ -184,12 +119,16 @@ LETTERS [A-Za-z0-9_$]+
 
 {BLANK}+                            ;
 {GAP}"->"                           { *yylloc += (location)yyleng - 2; return ARROW; }
-{GAP}"|"                            { *yylloc += (location)yyleng - 1; return '|'; }
+{GAP}[|{]                           { *yylloc += (location)yyleng - 1; return yytext[yyleng - 1]; }
 {GAP}                               { if (!yyextra->brackets) return NEWLINE; }
 ","({BLANK}*{GAP})?                 return ',';
-0[xX][0-9a-fA-F]+                   return number_token(yyextra, yylval, *yylloc, yytext + 2, 16);
-0[bB][01]+                          return number_token(yyextra, yylval, *yylloc, yytext + 2, 2);
-[0-9]+                              return number_token(yyextra, yylval, *yylloc, yytext, 10);
+0[xX][0-9a-fA-F_]+                  return number_token(yyextra, yylval, *yylloc, yytext + 2, 16);
+0[bB][01_]+                         return number_token(yyextra, yylval, *yylloc, yytext + 2, 2);
+0|[1-9][0-9]*                       return number_token(yyextra, yylval, *yylloc, yytext, 10);
+0[0-9]+                             return REFUSE("a decimal number has no leading zero; binary starts with 0b");
+[0-9]{LETTERS}                      return REFUSE("a number is written as 42, 0x2a or 0b101010, and a name that starts with a digit in `backquotes`");
+"//"|"/*"                           return REFUSE("a comment starts with '#'");
+"<<"|">>"                           return REFUSE("there are no shifts; multiply by a power of two, or take a slice as in f[7:4]");
 [A-Za-z_$]{LETTERS}?("."{LETTERS})* return word_token(yyextra, yylval, yytext, yyleng);
 "`"[^`\n\0]+"`"                     return text_token(yyextra, yylval, NAME, yytext + 1, yyleng - 2);
 "."{LETTERS}                        return text_token(yyextra, yylval, DOT_NAME, yytext + 1, yyleng - 1);
@@ -205,15 +144,23 @@ LETTERS [A-Za-z0-9_$]+
 ">="                                return AT_LEAST;
 "&&"                                return AND;
 "||"                                return OR;
-[-+*/%{}<>=:;|&!@]                   return *yytext;
+[-+*/%{}<>=:;|&!@]                  return *yytext;
 [\x80-\xff]+|.                      return stray(yyextra, *yylloc, yytext);
 
 %%
 
 int yylex(YYSTYPE *value, YYLTYPE *where, struct parsing *p)
 {
+    if (p->ended && !p->in_rows) {
+        p->first_word = NULL;
+        p->statement = NULL;
+    }
     int token = next_token(value, where, p->scanner);
+    p->ended = token == NEWLINE;
     p->at_start = token == NEWLINE || token == '{';
+    if (token == '{' || token == '}')
+        p->in_rows = token == '{' && p->statement && p->statement->has_rows;
+    p->line_failed &= token != NEWLINE;
     return token;
 }
 

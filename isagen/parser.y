@@ -3,6 +3,8 @@
 %define api.pure full
 %define api.location.type {location}
 %define parse.error custom
+%define parse.lac full
+%define parse.lac.es-capacity-initial {400}
 %locations
 %param {struct parsing *p}
 %expect 0
@@ -16,6 +18,8 @@ int yylex(YYSTYPE *value, YYLTYPE *where, struct parsing *p);
 }
 
 %code {
+#include "keywords.h"
+
 /* The stack never moves to the heap, and bounds how deeply blocks nest. */
 #define YYINITDEPTH 400
 #define YYMAXDEPTH YYINITDEPTH
@@ -82,8 +86,11 @@ static struct node *operation(struct parsing *p, enum node_kind kind, location w
 
 description: statements { p->statements = $1.first; }
 
-statements: statement                    { $$ = node_append(nothing, $1); }
-          | statements NEWLINE statement { $$ = node_append($1, $3); }
+statements: statement                     { $$ = node_append(nothing, $1); }
+          | statements line_end statement { $$ = node_append($1, $3); }
+
+/* Each line may have its own error. */
+line_end: NEWLINE { yyerrok; }
 
 body: '{' statements '}' { $$ = $2.first; }
 
@@ -167,18 +174,21 @@ clauses: %empty { $$ = nothing; } | some_clauses
 /* Formats, suffixes and section names. */
 
 rows: row              { $$ = node_append(nothing, $1); }
-    | rows NEWLINE row { $$ = node_append($1, $3); }
+    | rows line_end row { $$ = node_append($1, $3); }
 
 row: %empty { $$ = NULL; }
+   | error  { $$ = NULL; p->brackets = 0; }
    | cells  { $$ = NODE(NODE_ROW, @1, .items = $1.first); }
 
 cells: cell       { $$ = node_append(nothing, $1); }
      | cells cell { $$ = node_append($1, $2); }
+     | cells ',' cell { $$ = node_append($1, $3); }
 
 cell: name | name ':' NUMBER { $$ = $1; $$->number = $3; }
 
 spellings: %empty             { $$ = nothing; }
          | spellings NEWLINE
+         | spellings ','
          | spellings spelling { $$ = node_append($1, $2); }
 
 spelling: mnemonics '=' atom { $$ = operation(p, NODE_ASSIGN, @1, $1.first, $3); }
@@ -221,6 +231,7 @@ alternatives: alternative                  { $$ = node_append(nothing, $1); }
 
 fields: field        { $$ = node_append(nothing, $1); }
       | fields field { $$ = node_append($1, $2); }
+      | fields ',' field { $$ = node_append($1, $3); }
 
 field: target '=' expression { $$ = operation(p, NODE_ASSIGN, @1, $1, $3); }
 
@@ -300,29 +311,47 @@ expression
 
 %%
 
-static const char *token_name(yysymbol_kind_t token)
+static const char *found_text(const struct parsing *p, yysymbol_kind_t found, location where)
 {
-    const char *name = yysymbol_name(token);
-    return *name >= 'A' && *name <= 'Z' ? "a keyword" : name;
+    enum { LONGEST = 40 };
+    if (found == YYSYMBOL_NEWLINE || found == YYSYMBOL_YYEOF)
+        return found == YYSYMBOL_NEWLINE ? "end of the line" : "end of the file";
+    size_t start = where - p->source->start;
+    size_t length = p->source->text[start] == ',' ? 1 : p->offset - start;
+    return arena_format(p->arena, "'%.*s'", (int)(length < LONGEST ? length : LONGEST),
+                        p->source->text + start);
 }
 
-static int yyreport_syntax_error(const yypcontext_t *context, struct parsing *p)
+/* Nothing, if too much would do. */
+static const char *expected_text(const yypcontext_t *context, struct parsing *p)
 {
     enum { MOST = 4 };
     yysymbol_kind_t expected[MOST];
     int count = yypcontext_expected_tokens(context, expected, MOST);
-    yysymbol_kind_t found = yypcontext_token(context);
+    int first = count > 1 && expected[0] == YYSYMBOL_YYEOF;
     struct text text = {0};
-    for (int i = 0; i < count; i++)
-        text_format(p->arena, &text, "%s%s", i == 0 ? "; expected " : i + 1 < count ? ", " : " or ",
-                    token_name(expected[i]));
-    diag_error(p->diag, *yypcontext_location(context), "unexpected %s%s",
-               token_name(found) + (span_starts(span_of(token_name(found)), "a ")     ? 2
-                                    : span_starts(span_of(token_name(found)), "the ") ? 4 : 0),
-               text_string(p->arena, &text));
+    for (int i = first; i < count; i++)
+        text_format(p->arena, &text, "%s%s", i == first ? "; expected " : i + 1 < count ? ", " : " or ",
+                    yysymbol_name(expected[i]));
+    return text_string(p->arena, &text);
+}
+
+static int yyreport_syntax_error(const yypcontext_t *context, struct parsing *p)
+{
+    yysymbol_kind_t found = yypcontext_token(context);
+    location where = *yypcontext_location(context);
+    const char *text = found_text(p, found, where);
+    /* After an error, a stray brace most likely closes a block whose first line was skipped. */
+    if (p->line_failed || (p->diag->errors && strcmp(text, "'}'") == 0))
+        return 0;
+    diag_error(p->diag, where, "unexpected %s%s", text, expected_text(context, p));
     if (found == YYSYMBOL_YYEOF)
         diag_help(p->diag, "a '{', '(' or '[' above is probably not closed");
-    else if (found == YYSYMBOL_CLAUSE || found == YYSYMBOL_IN || found == YYSYMBOL_WITH)
+    else if (strcmp(text, "';'") == 0)
+        diag_help(p->diag, "a statement ends with its line, and a comment starts with '#'");
+    else if (keyword_find(arena_format(p->arena, "%.*s", (int)strlen(text) - 2, text + 1), false))
         diag_help(p->diag, "to use a reserved word as a name, put it in `backquotes`");
+    else if (p->first_word)
+        keyword_advise(p->diag, p->statement, p->first_word);
     return 0;
 }

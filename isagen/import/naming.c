@@ -4,6 +4,8 @@
  */
 #include "import/naming.h"
 
+#include "keywords.h"
+
 #include <ctype.h>
 
 void naming_reserve(struct draft *draft, const char *name)
@@ -28,7 +30,7 @@ void naming_reserve_stock(struct draft *draft, const struct node *statements,
 {
     reserve_words(draft, statements, options);
     for (unsigned kind = 0; kind < NODE_KINDS; kind++)
-        naming_reserve(draft, ast_keyword((enum node_kind)kind));
+        naming_reserve(draft, keyword_of((enum node_kind)kind));
 }
 
 const char *naming_new(struct draft *draft, const char *wish)

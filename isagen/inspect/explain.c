@@ -1,5 +1,4 @@
 /* explain.c - `isagen explain`: gather what a description comes to for a mnemonic. */
-#include "ast.h"
 #include "base/spelling.h"
 #include "commands.h"
 #include "inspect/phrase.h"
@@ -7,6 +6,7 @@
 #include "inspect/sample.h"
 #include "isa/describe.h"
 #include "isa/lookup.h"
+#include "keywords.h"
 
 static const char usage[] =
     "Usage: isagen explain [OPTION]... FILE.isa [MNEMONIC]...\n"
@@ -67,7 +67,7 @@ static void add_operands(const struct survey *survey, const struct encoding *enc
         position += operand->kind != OPERAND_PUNCTUATION;
         names[i] = operand->name ? isa_string(isa, operand->name)
                                  : arena_format(survey->arena, "#%u", position);
-        if (placement->run_count || operand->min != operand->max)
+        if (placement->run_count || operand->min < operand->max)
             vec_push(survey->arena, &form->parts,
                      (struct report_part){names[i], operand_phrase(survey->arena, isa, operand),
                                           operand->symbolic_only ? NULL : operand});
@@ -182,7 +182,7 @@ static struct report_rule explain_rule(const struct survey *survey, unsigned mne
     const struct isa_rule *row = &survey->isa->rules[index];
     const struct rule_origin *origin = &survey->description->rules.items[index];
     struct report_rule rule = {
-        .kind = ast_keyword((enum node_kind)(STATEMENT_ALIAS + kind)),
+        .kind = keyword_of((enum node_kind)(STATEMENT_ALIAS + kind)),
         .pattern = phrase_pattern(survey, mnemonic, index),
         .condition = describe_terms(survey->arena, survey->isa, row->condition, origin->names),
         .position = source_line(survey->diag->sources, origin->where),

@@ -186,13 +186,21 @@ static void report(const struct survey *survey, const struct encoding *later,
                                                : "");
 }
 
+static bool is_later(const struct encoding *a, const struct encoding *b)
+{
+    if (!a->origin != !b->origin)
+        return !a->origin;
+    return a->origin && !a->in_bundle ? a->origin->order >= b->origin->order : a->where >= b->where;
+}
+
+/* The later of the two is blamed, and only once. */
 static void compare(struct overlaps *overlaps, const struct encoding *a, const struct encoding *b)
 {
     struct survey *survey = overlaps->survey;
-    const struct encoding *later = survey_culprit(a) >= survey_culprit(b) ? a : b;
+    const struct encoding *later = is_later(a, b) ? a : b;
     const struct encoding *earlier = later == a ? b : a;
-    location places[] = {survey_culprit(later), survey_culprit(earlier)};
-    struct span key = {(const char *)places, sizeof places};
+    location place = survey_culprit(later);
+    struct span key = {(const char *)&place, sizeof place};
     struct setup setup;
     struct witness witness;
     if (are_cases_of_one(survey->isa, a, b) || map_find(&overlaps->reported, name_from(key)) ||

@@ -157,11 +157,27 @@ static bool step_hides(const struct survey *survey, const struct isa_step *earli
     return false;
 }
 
+static bool makes_literal(const struct isa *isa, const struct isa_step *step)
+{
+    for (uint32_t i = 0; i < step->templates.count; i++) {
+        struct isa_rows sources = isa->templates[step->templates.first + i].sources;
+        for (uint32_t at = sources.first; at < sources.first + sources.count; at++)
+            if (isa->sources[at].kind == SOURCE_LITERAL)
+                return true;
+    }
+    return false;
+}
+
 static struct finding judge_step(const struct survey *survey, const struct isa_rule *rule,
                                  uint32_t index, enum isa_rule_kind kind)
 {
     const struct isa *isa = survey->isa;
     const struct isa_step *step = &isa->steps[index];
+    if (makes_literal(isa, step) && !survey_has_pass(isa, "literals"))
+        return (struct finding){.message = "literal() needs the pass 'literals'"};
+    if (step->labels && kind <= RULE_CHOOSE && survey_has_pass(isa, "pieces"))
+        return (struct finding){.message =
+                                    "with the pass 'pieces', only a relax rule may have labels"};
     if (never_holds(survey, step->condition))
         return (struct finding){.message = "this step is never taken: its condition cannot hold"};
     for (uint32_t i = 0; i < step->templates.count; i++) {
@@ -257,6 +273,13 @@ static struct finding judge_rule(const struct survey *survey, const struct isa_m
                 "put the narrower rule first, or make its steps part of the other"};
     if (kind != RULE_STRETCH && kind != RULE_RELAX)
         return (struct finding){0};
+    if (!survey_has_pass(isa, "pieces") &&
+        (kind == RULE_STRETCH ||
+         !(survey_has_pass(isa, "long_branches") || survey_has_pass(isa, "short_forms"))))
+        return (struct finding){"this rule never applies: no pass that is on acts on it",
+                                .help = kind == RULE_RELAX
+                                            ? "add the line 'pass long_branches'"
+                                            : "only Xtensa's passes stretch instructions"};
     unsigned size = shortest_match(survey, mnemonic, rule);
     if (!size)
         return (struct finding){

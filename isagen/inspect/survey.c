@@ -3,6 +3,7 @@
 
 #include "base/map.h"
 #include "isa/lookup.h"
+#include "layout/pass.h"
 #include "resolve/field.h"
 
 #include <strings.h>
@@ -12,6 +13,14 @@ enum { GATES = 4 };
 bool survey_is_plain(const struct isa *isa, const struct isa_mnemonic *mnemonic)
 {
     return mnemonic->name && !mnemonic->suffix && *isa_string(isa, mnemonic->name) != '(';
+}
+
+bool survey_has_pass(const struct isa *isa, const char *name)
+{
+    for (uint32_t i = 0; i < isa->count.passes; i++)
+        if (strcmp(isa->passes[i].pass->name, name) == 0)
+            return true;
+    return false;
 }
 
 const struct isa_placement *survey_placement(const struct isa_placement *placements,

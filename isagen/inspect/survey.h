@@ -38,6 +38,8 @@ struct survey survey_make(struct diagnostics *diag, const struct description *de
 /* Whether a source can spell the mnemonic, and it is no fused spelling of another. */
 bool survey_is_plain(const struct isa *isa, const struct isa_mnemonic *mnemonic);
 
+bool survey_has_pass(const struct isa *isa, const char *name);
+
 /* The first placement of an argument. */
 const struct isa_placement *survey_placement(const struct isa_placement *placements,
                                              unsigned argument);

@@ -63,7 +63,8 @@ static void put_sample(struct vectors *vectors, const struct encoding *encoding,
     struct arena *arena = survey->arena;
     const char *line = arena_format(arena, "%.1s%s", isa_string(isa, isa->settings.exact_prefix),
                                     phrase_instruction(survey, encoding->placements, sample));
-    if (encoding->in_bundle && !(line = bundled(survey, encoding, line)))
+    if (encoding->in_bundle && survey_has_pass(isa, "bundles") &&
+        !(line = bundled(survey, encoding, line)))
         return;
     unsigned alignment = alignment_of(isa, encoding);
     if (alignment > 1)

@@ -131,7 +131,8 @@ void resolve_bundle(struct resolver *r, const struct node *statement)
                       ISA_MAX_BYTES);
         return;
     }
-    if (!resolver_room(r, r->rows.formats.count, UINT8_MAX, "formats"))
+    if (!resolver_room(r, r->rows.formats.count, UINT8_MAX, "formats") ||
+        !declare(r, &r->format_names, statement, "format"))
         return;
     struct isa_format row = {.name = rows_string(r, statement->text), .size = (uint8_t)(width / 8)};
     struct bundle bundle = {.frame = {.name = statement->text, .size = row.size}};

@@ -165,14 +165,10 @@ static bool check_rest(struct encoder *e, const struct owner *owner)
         !bits_hold(e->r, &whole, e->rest, &value))
         return false;
     struct isa_word twice = word_and(bits_spread(&whole, value), owner->mask);
-    if (!word_any(twice))
-        return true;
-    uint32_t errors = e->r->diag->errors;
-    resolver_fail(e->r, e->rest->where, "this value has ones in %s, which something else sets",
-                  word_describe(e->r, twice));
-    if (e->r->diag->errors != errors)
-        diag_note(e->r->diag, owner->where, "they are set here");
-    return false;
+    return !word_any(twice) ||
+           resolver_clash(e->r, e->rest->where, owner->where, "they are set here",
+                          "this value has ones in %s, which something else sets",
+                          word_describe(e->r, twice));
 }
 
 static bool account_for_bits(struct encoder *e, const char *name)
@@ -184,13 +180,9 @@ static bool account_for_bits(struct encoder *e, const char *name)
             return false;
         for (const struct owner *other = e->owners.items; other < owner; other++) {
             struct isa_word twice = word_and(owner->mask, other->mask);
-            if (!word_any(twice))
-                continue;
-            uint32_t errors = r->diag->errors;
-            resolver_fail(r, owner->where, "'%s' sets %s twice", name, word_describe(r, twice));
-            if (r->diag->errors != errors)
-                diag_note(r->diag, other->where, "it is also set here");
-            return false;
+            if (word_any(twice))
+                return resolver_clash(r, owner->where, other->where, "it is also set here",
+                                      "'%s' sets %s twice", name, word_describe(r, twice));
         }
         set = word_or(set, owner->mask);
     }

@@ -1,4 +1,5 @@
 /* expand.c - flatten options, conditions, blocks and families into items. */
+#include "keywords.h"
 #include "resolve/resolver.h"
 
 enum { MOST_ITEMS = 1 << 20 };
@@ -49,11 +50,11 @@ static void survey(struct resolver *r, const struct node *list, const struct nod
         node_each (clause, node->clauses)
             if (!(allowed_clauses[node->kind] >> (clause->kind - CLAUSE_ON) & 1))
                 resolver_fail(r, clause->where, "'%s' does not apply here",
-                              ast_keyword(clause->kind));
+                              keyword_of(clause->kind));
 
         bool top_only = node->kind <= STATEMENT_OPTION && node->kind >= STATEMENT_VERSION;
         if (node->kind == STATEMENT_VERSION || (top_only && parent)) {
-            resolver_fail(r, node->where, "'%s' may stand only %s", ast_keyword(node->kind),
+            resolver_fail(r, node->where, "'%s' may stand only %s", keyword_of(node->kind),
                           node->kind == STATEMENT_VERSION ? "first in a file" : "outside blocks");
         } else if (node->kind == STATEMENT_OPTION) {
             struct declared *option = declare(r, &r->options, node, "option");
@@ -234,7 +235,7 @@ static void expand_statement(struct expansion *e, const struct node *node, struc
         if (node->kind == STATEMENT_PASS && !scope.absent)
             expand_pass_families(e, node, scope);
         if (node->kind > STATEMENT_PASS)
-            resolver_fail(r, node->where, "'%s' belongs in a bundle", ast_keyword(node->kind));
+            resolver_fail(r, node->where, "'%s' belongs in a bundle", keyword_of(node->kind));
         else if (node->kind >= STATEMENT_FEATURE)
             add_item(e, node, scope);
     }

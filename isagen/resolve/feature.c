@@ -4,6 +4,8 @@
 #include "resolve/rows.h"
 #include "resolve/statements.h"
 
+#include <inttypes.h>
+
 uint64_t feature_bit(struct resolver *r, const struct node *name)
 {
     const struct declared *feature = declared_need(r, &r->features, name, "feature");
@@ -69,6 +71,40 @@ uint16_t gate_of_item(struct resolver *r)
     if (!gate_narrow(r, &gate, r->item->scope.clauses))
         resolver_fail(r, r->item->node->where, "no cpu meets all of this statement's 'on' clauses");
     return gate_index(r, gate);
+}
+
+struct meaning {
+    int64_t value;
+    location where;
+    uint16_t gate;
+    const struct meaning *earlier;
+};
+
+static bool may_hide(const struct resolver *r, struct isa_gate earlier, struct isa_gate later)
+{
+    bool meet = !earlier.any || earlier.any & later.any;
+    vec_each (cpu, &r->rows.cpus)
+        meet |= earlier.any & cpu->features && (!later.any || later.any & cpu->features);
+    return meet && !(earlier.all & ~later.all);
+}
+
+void gate_claim_word(struct resolver *r, const char *key, const struct node *name, uint16_t gate,
+                     int64_t value)
+{
+    enum { MOST_COMPARED = 64 };
+    r->meanings.ignore_case = true;
+    void **entry = map_entry(r->arena, &r->meanings,
+                             name_of(arena_format(r->arena, "%s %s", key, name->text)));
+    struct meaning *meaning = arena_new(r->arena, struct meaning);
+    *meaning = (struct meaning){value, name->where, gate, *entry};
+    *entry = meaning;
+    const struct meaning *other = meaning->earlier;
+    for (unsigned i = 0; other && i < MOST_COMPARED; i++, other = other->earlier)
+        if (other->value != value &&
+            may_hide(r, r->rows.gates.items[other->gate], r->rows.gates.items[gate]))
+            resolver_clash(r, name->where, other->where, "it is declared here",
+                           "'%s' already stands for %#" PRIx64 "; choose another name", name->text,
+                           (uint64_t)other->value);
 }
 
 /* The two items of an `attribute` clause, or NULL. */

@@ -1,7 +1,6 @@
 /* field.c - formats, their fields, and the bits that expressions over them select. */
 #include "resolve/field.h"
 
-#include "base/spelling.h"
 #include "resolve/rows.h"
 #include "resolve/statements.h"
 
@@ -144,6 +143,7 @@ static void place_row(struct resolver *r, struct frame *frame, const struct node
             return;
         }
         frame_add_field(r, frame, cell->text, &bits);
+        vec_push(r->arena, &r->format_fields, cell->text);
     }
     if (used != size)
         resolver_fail(r, row->where, "this row has %" PRId64 " bits, but the first has %" PRId64,
@@ -164,7 +164,8 @@ void resolve_format(struct resolver *r, const struct node *statement)
     }
     if (statement->left && !node_is_name(statement->left, "mirrored"))
         resolver_fail(r, statement->left->where, "expected 'mirrored' or '{'");
-    if (!resolver_room(r, r->rows.formats.count, UINT8_MAX, "formats"))
+    if (!resolver_room(r, r->rows.formats.count, UINT8_MAX, "formats") ||
+        !declare(r, &r->format_names, statement, "format"))
         return;
 
     unsigned format = rows_add(
@@ -250,11 +251,19 @@ static bool sliced_bits(struct attempt *attempt, const struct node *node, struct
     int64_t high;
     int64_t low;
     if ((!of_bundle && !field_bits(attempt, node->left, &whole)) ||
-        !constant_within(attempt->r, node->right, 0,
-                         (of_bundle ? frame->size * 8 : whole.width) - 1, &high) ||
-        !constant_within(attempt->r, node->body ? node->body : node->right,
-                         high > 63 ? high - 63 : 0, high, &low))
+        !constant_value(attempt->r, node->right, &high) ||
+        !constant_value(attempt->r, node->body ? node->body : node->right, &low))
         return false;
+    int width = of_bundle ? frame->size * 8 : whole.width;
+    if (low > high)
+        return resolver_fail(attempt->r, node->right->where,
+                             "a slice starts with its high bit: [%" PRId64 ":%" PRId64 "]", low,
+                             high);
+    if (low < 0 || high >= width)
+        return resolver_fail(attempt->r, node->right->where, "this field has only the bits %d:0",
+                             width - 1);
+    if (high - low >= 64)
+        return resolver_fail(attempt->r, node->where, "a field may have at most 64 bits");
     *bits = bits_range((unsigned)low, (unsigned)(high - low + 1));
     for (unsigned i = 0; i < bits->width && !of_bundle; i++)
         bits->at[i] = whole.at[bits->at[i]];
@@ -291,6 +300,14 @@ bool field_bits(struct attempt *attempt, const struct node *node, struct bits *b
         return sliced_bits(attempt, node, bits);
     case NODE_JOIN:
         return joined_bits(attempt, node, bits);
+    case NODE_LIST:
+        return resolver_fail(attempt->r, node->where,
+                             "a list needs the field that indexes it, as in [1 2 4 8][f]; brackets "
+                             "that a source writes go in quotes, as in \"[\" base \"]\"");
+    case NODE_DIVIDE:
+        return resolver_fail(attempt->r, node->where,
+                             "an operand gives its value in terms of its bits, so it multiplies "
+                             "where an encoder would divide, as in pc + signed(f) * 2");
     default:
         return resolver_fail(attempt->r, node->where,
                              "expected a field, FIELD[HIGH:LOW] or {A, B}");
@@ -315,9 +332,18 @@ bool attempt_fail(const struct attempt *attempt)
             "'%s' has no field '%s', which the instruction on line %" PRIu32 " needs",
             attempt->frame->name, name->text,
             source_position(r->diag->sources, r->item ? r->item->node->where : name->where).line);
-    return name && declared_need(r, &r->operands, name, "field or operand") &&
-           resolver_fail(r, name->where, "'%s' is an operand, but a field is needed here",
-                         name->text);
+    if (!name)
+        return false;
+    if (declared_find(&r->operands, name->text))
+        return resolver_fail(r, name->where, "'%s' is an operand, but a field is needed here",
+                             name->text);
+    struct spelling spelling = spelling_start(span_of(name->text));
+    declared_offer(&spelling, &r->operands);
+    declared_offer(&spelling, &r->fields);
+    declared_offer(&spelling, &r->name_sets);
+    vec_each (field, &r->format_fields)
+        spelling_offer(&spelling, *field);
+    return resolver_unknown(r, name, "field, operand or register", &spelling);
 }
 
 bool field_try_formats(struct resolver *r, bool (*try)(struct attempt *attempt, void *context),

@@ -5,7 +5,6 @@
  */
 #include "resolve/mnemonic.h"
 
-#include "base/spelling.h"
 #include "resolve/feature.h"
 #include "resolve/field.h"
 #include "resolve/rows.h"
@@ -51,9 +50,7 @@ struct mnemonic *mnemonic_need(struct resolver *r, const struct node *name)
     struct spelling spelling = spelling_start(span_of(name->text ? name->text : ""));
     for (uint32_t i = 1; i < r->mnemonics.count; i++)
         spelling_offer(&spelling, r->mnemonics.items[i]->name);
-    resolver_fail(
-        r, name->where, "unknown instruction '%.*s'%s", TEXT_OF(spelling.written),
-        spelling.nearest ? arena_format(r->arena, "; did you mean '%s'?", spelling.nearest) : "");
+    resolver_unknown(r, name, "instruction", &spelling);
     return NULL;
 }
 
@@ -165,7 +162,7 @@ static void note_origins(struct resolver *r, const struct mnemonic *mnemonic, st
                  (struct form_origin){
                      mnemonic->index, r->rows.variants.count, rows.first + i, item->node->where,
                      (item->scope.instance ? item->scope.instance : item->node)->where,
-                     forms[i]->words_after_is & FORM_SYNONYM});
+                     (uint32_t)(item - r->items.items), forms[i]->words_after_is & FORM_SYNONYM});
     }
 }
 

@@ -44,6 +44,7 @@ struct mnemonic {
     uint16_t index;
     struct isa_mnemonic row;
     VEC(struct form *) forms;
+    uint32_t aliases_ahead;      /* statements that are not resolved yet */
     const struct mnemonic *stem; /* what a fused spelling is short for, or NULL */
 };
 
@@ -59,7 +60,8 @@ struct mnemonic *mnemonic_need(struct resolver *r, const struct node *name);
 /* Whether the core has it: otherwise it is known only from an option that is off. */
 static inline bool mnemonic_present(const struct mnemonic *mnemonic)
 {
-    return mnemonic->forms.count || mnemonic->row.rule[RULE_ALIAS] || mnemonic->stem;
+    return mnemonic->forms.count || mnemonic->row.rule[RULE_ALIAS] || mnemonic->aliases_ahead ||
+           mnemonic->stem;
 }
 
 #endif

@@ -135,6 +135,8 @@ void resolve_names(struct resolver *r, const struct node *statement)
             else if (!constant_within(r, entry->right, INT32_MIN, UINT32_MAX, &row.value))
                 return;
         }
+        if (name->kind == NODE_NAME && statement->kind == STATEMENT_NAMES)
+            gate_claim_word(r, statement->text, name, row.gate, row.value);
         if (name->kind == NODE_RANGE)
             add_range(r, &row, name);
         else if (resolver_expect(r, name, NODE_NAME, "a name"))

@@ -287,7 +287,8 @@ static bool function(struct attempt *attempt, const struct node *call, struct op
         !(is_sign || span_is(name, "signed") || span_is(name, "low")))
         return resolver_fail(r, call->where,
                              "expected signed(FIELD), low(FIELD), positive(FIELD), "
-                             "negative(FIELD), even(OPERAND), down(pc, BYTES) or up(pc, BYTES)");
+                             "negative(FIELD), even(OPERAND), down(pc, BYTES) or up(pc, BYTES); "
+                             "parentheses that a source writes go in quotes");
     if (!plain_bits(attempt, call->items, operand))
         return false;
     operand->is_signed = span_is(name, "signed");

@@ -1,8 +1,6 @@
 /* resolver.c - errors, declared names and clauses, for every kind of statement. */
 #include "resolve/resolver.h"
 
-#include "base/spelling.h"
-
 enum { DEEPEST_DEFINITION = 50 };
 
 bool resolver_fail(struct resolver *r, location where, const char *format, ...)
@@ -22,6 +20,27 @@ bool resolver_fail(struct resolver *r, location where, const char *format, ...)
         diag_note(r->diag, instance->where, "in the family '%s', as applied here",
                   r->item->scope.family);
     return false;
+}
+
+bool resolver_clash(struct resolver *r, location where, location other, const char *note,
+                    const char *format, ...)
+{
+    uint32_t errors = r->diag->errors;
+    va_list arguments;
+    va_start(arguments, format);
+    resolver_fail(r, where, "%s", arena_vformat(r->arena, format, arguments));
+    va_end(arguments);
+    if (r->diag->errors != errors)
+        diag_note(r->diag, other, "%s", note);
+    return false;
+}
+
+bool resolver_unknown(struct resolver *r, const struct node *name, const char *what,
+                      const struct spelling *spelling)
+{
+    return resolver_fail(
+        r, name->where, "unknown %s '%.*s'%s", what, TEXT_OF(spelling->written),
+        spelling->nearest ? arena_format(r->arena, "; did you mean '%s'?", spelling->nearest) : "");
 }
 
 bool resolver_expect(struct resolver *r, const struct node *node, enum node_kind kind,
@@ -50,10 +69,8 @@ struct declared *declare(struct resolver *r, struct directory *directory, const 
     }
     const struct declared *earlier = declared_find(directory, name->text);
     if (earlier) {
-        uint32_t errors = r->diag->errors;
-        resolver_fail(r, name->where, "the %s '%s' is already declared", what, name->text);
-        if (r->diag->errors != errors)
-            diag_note(r->diag, earlier->name->where, "it is declared here");
+        resolver_clash(r, name->where, earlier->name->where, "it is declared here",
+                       "the %s '%s' is already declared", what, name->text);
         return NULL;
     }
     struct declared *declared = arena_new(r->arena, struct declared);
@@ -82,6 +99,12 @@ void declare_each(struct resolver *r, struct directory *directory, const struct 
     }
 }
 
+void declared_offer(struct spelling *spelling, const struct directory *directory)
+{
+    vec_each (known, &directory->all)
+        spelling_offer(spelling, (*known)->name->text);
+}
+
 struct declared *declared_need(struct resolver *r, const struct directory *directory,
                                const struct node *name, const char *what)
 {
@@ -93,13 +116,8 @@ struct declared *declared_need(struct resolver *r, const struct directory *direc
     if (declared)
         return declared;
     struct spelling spelling = spelling_start(span_of(name->text));
-    vec_each (known, &directory->all)
-        spelling_offer(&spelling, (*known)->name->text);
-    if (spelling.nearest)
-        resolver_fail(r, name->where, "unknown %s '%s'; did you mean '%s'?", what, name->text,
-                      spelling.nearest);
-    else
-        resolver_fail(r, name->where, "unknown %s '%s'", what, name->text);
+    declared_offer(&spelling, directory);
+    resolver_unknown(r, name, what, &spelling);
     return NULL;
 }
 

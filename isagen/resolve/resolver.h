@@ -9,6 +9,7 @@
 
 #include "ast.h"
 #include "base/map.h"
+#include "base/spelling.h"
 #include "description.h"
 
 /* What the statements around an item say about it. */
@@ -69,11 +70,13 @@ struct resolver {
     struct substitutions substitutions;
 
     struct directory constants, options, families, features, cpus, relocs, modifiers, fields,
-        operands, choices, name_sets, resources, namings, macros, passes;
+        operands, choices, name_sets, resources, namings, macros, passes, format_names;
     struct map registers;             /* struct isa_name */
     VEC(int64_t) highest_register;    /* by name set */
+    struct map meanings;              /* of named constants and suffixes */
     struct map suffix_groups;         /* struct suffix_group */
     VEC(struct frame *) formats;      /* but not bundles */
+    VEC(const char *) format_fields;  /* to offer for a misspelt one */
     struct map trailers;              /* struct bits */
     struct map mnemonic_map;          /* struct mnemonic */
     VEC(struct mnemonic *) mnemonics; /* by index */
@@ -92,6 +95,10 @@ struct resolver {
 /* Reports an error, once for each place however many times a family repeats it. Returns false. */
 bool resolver_fail(struct resolver *r, location where, const char *format, ...) DIAG_FORMAT(3);
 
+/* The same, with a note on another place. */
+bool resolver_clash(struct resolver *r, location where, location other, const char *note,
+                    const char *format, ...) DIAG_FORMAT(5);
+
 /* Adds a name. Returns NULL after an error if it is taken, or is no name. */
 struct declared *declare(struct resolver *r, struct directory *directory, const struct node *name,
                          const char *what);
@@ -105,6 +112,11 @@ struct declared *declared_find(const struct directory *directory, const char *na
 /* The same, but an unknown name is an error that offers the nearest known one. */
 struct declared *declared_need(struct resolver *r, const struct directory *directory,
                                const struct node *name, const char *what);
+
+/* Reports a name as unknown, with the nearest of those that were offered. Returns false. */
+bool resolver_unknown(struct resolver *r, const struct node *name, const char *what,
+                      const struct spelling *spelling);
+void declared_offer(struct spelling *spelling, const struct directory *directory);
 
 /* Brackets the working out of a declared thing. Returns false after reporting a cycle. */
 bool declared_enter(struct resolver *r, struct declared *declared);

@@ -3,6 +3,7 @@
  * A rule is a pattern and a list of steps. A step that names an instruction
  * the core lacks is dropped, so one set of rules serves every core.
  */
+#include "asm/rewrite.h"
 #include "resolve/mnemonic.h"
 #include "resolve/names.h"
 #include "resolve/operand.h"
@@ -19,9 +20,8 @@ struct rule {
     enum isa_rule_kind kind;
     struct variables *variables;
     struct isa_rule row;
-    uint16_t registers; /* a bit for each argument that some step uses as a register */
-    uint32_t lacking;   /* the option that would have brought a dropped step */
-    unsigned tried;     /* steps, dropped ones included */
+    uint32_t lacking; /* the option that would have brought a dropped step */
+    unsigned tried;   /* steps, dropped ones included */
 };
 
 void resolve_macro(struct resolver *r, const struct node *statement)
@@ -80,7 +80,6 @@ static bool compile_pattern(struct rule *rule, const struct node *statement)
         if (item->kind == NODE_NAME && !names_register(r, item))
             variables->names[at] = item->text;
         sources[at] = plain_source(rule, item);
-        rule->registers |= (sources[at].kind == SOURCE_REGISTER) << at;
     }
     rule->row.pattern = rows_share(r, sources, sources, variables->count);
     rule->row.suffix = written_suffix(r, statement->suffixes);
@@ -146,12 +145,9 @@ static bool compile_template(struct rule *rule, const struct node *step, const s
     node_each (item, without_commas(r, member->items)) {
         if (!resolver_room(r, count, ISA_MAX_ARGUMENTS, "operands and signs in one instruction"))
             return false;
-        sources[count] = template_source(rule, step, item);
-        if (sources[count].kind == SOURCE_COPY && (mnemonic->row.register_arguments >> count & 1))
-            rule->registers |= 1U << sources[count].number;
-        count++;
+        sources[count++] = template_source(rule, step, item);
     }
-    bool takes_count = mnemonic->row.rule[RULE_ALIAS];
+    bool takes_count = mnemonic->row.rule[RULE_ALIAS] || mnemonic->aliases_ahead;
     vec_each (form, &mnemonic->forms)
         takes_count |= (*form)->word_count == count;
     if (!takes_count)
@@ -248,10 +244,17 @@ static void attach(struct rule *rule, struct mnemonic *mnemonic, location where)
     while (*link)
         link = &r->rows.rules.items[*link].next;
     *link = index;
-    if (rule->kind != RULE_HINT) /* advice must not change how operands are read */
-        mnemonic->row.register_arguments |= rule->registers;
     clause_each (set, r->item->node->clauses, CLAUSE_NAMED)
         mnemonic->row.names = names_set(r, set);
+}
+
+void resolve_alias_names(struct resolver *r, const struct node *statement)
+{
+    node_each (name, statement->left) {
+        struct mnemonic *mnemonic = mnemonic_define(r, name);
+        if (mnemonic && !r->item->scope.absent)
+            mnemonic->aliases_ahead++;
+    }
 }
 
 void resolve_rule(struct resolver *r, const struct node *statement)
@@ -261,16 +264,53 @@ void resolve_rule(struct resolver *r, const struct node *statement)
                         .kind = (enum isa_rule_kind)(statement->kind - STATEMENT_ALIAS),
                         .variables = arena_new(r->arena, struct variables)};
     rule.row.steps.first = r->rows.steps.count;
-    if (!r->item->scope.absent && compile_pattern(&rule, statement))
+    if (compile_pattern(&rule, statement))
         node_each (step, statement->body)
             expand_step(&rule, step, 0);
 
     node_each (name, statement->left) {
         bool defines = rule.kind == RULE_ALIAS;
-        struct mnemonic *mnemonic = defines ? mnemonic_define(r, name) : mnemonic_need(r, name);
+        struct mnemonic *mnemonic = mnemonic_need(r, name);
+        if (mnemonic)
+            mnemonic->aliases_ahead -= defines;
         if (mnemonic && rule.row.steps.count && (defines || mnemonic_present(mnemonic)))
             attach(&rule, mnemonic, statement->where);
         else if (mnemonic && rule.lacking && !mnemonic_present(mnemonic) && defines)
             mnemonic->row.option = rule.lacking;
+    }
+}
+
+/* A bit for each argument that the pattern fixes as a register, or that a step uses as one. */
+static unsigned registers_of(const struct resolver *r, const struct isa_rule *rule)
+{
+    const struct isa_source *sources = r->rows.sources.items;
+    unsigned registers = 0;
+    for (uint32_t i = 0; i < rule->pattern.count; i++)
+        registers |= (unsigned)(sources[rule->pattern.first + i].kind == SOURCE_REGISTER) << i;
+    for (uint32_t step = rule->steps.first; step < rule->steps.first + rule->steps.count; step++) {
+        struct isa_rows members = r->rows.steps.items[step].templates;
+        for (uint32_t i = 0; i < members.count; i++) {
+            const struct isa_template *member = &r->rows.templates.items[members.first + i];
+            unsigned wanted = r->mnemonics.items[member->mnemonic]->row.register_arguments;
+            for (uint32_t at = 0; at < member->sources.count; at++)
+                if (wanted >> at & 1 && sources[member->sources.first + at].kind == SOURCE_COPY)
+                    registers |= 1U << sources[member->sources.first + at].number;
+        }
+    }
+    return registers;
+}
+
+/* Each round carries the knowledge one rule further. Hints must not change how operands are read.
+ */
+void resolve_rule_registers(struct resolver *r)
+{
+    const struct isa_rule *rules = r->rows.rules.items;
+    for (unsigned round = 0; round <= DEEPEST_REWRITE; round++) {
+        for (uint32_t i = 1; i < r->mnemonics.count; i++) {
+            struct isa_mnemonic *row = &r->mnemonics.items[i]->row;
+            for (unsigned kind = 0; kind < RULE_HINT; kind++)
+                for (unsigned rule = row->rule[kind]; rule; rule = rules[rule].next)
+                    row->register_arguments |= (uint16_t)registers_of(r, &rules[rule]);
+        }
     }
 }

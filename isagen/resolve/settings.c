@@ -5,8 +5,8 @@
 
 /* A setting is a number or a string, as its column says, unless it is listed here. */
 static const struct pass_parameter special[] = {
-    {"nop", PARAMETER_MNEMONIC, true},
-    {"code_fill", PARAMETER_MNEMONIC, false},
+    {"nop", PARAMETER_NOP, true},
+    {"code_fill", PARAMETER_NOP, false},
     {"relative_data", PARAMETER_RELOC, false},
     {"late_relative_data", PARAMETER_RELOC, false},
     {"relative_operand", PARAMETER_RELOC, false},
@@ -43,8 +43,26 @@ static location place_of(const struct resolver *r, const char *setting)
     return constant ? constant->value->where : NOWHERE;
 }
 
+/* What ends a statement cannot also stand inside one. */
+static void check_enders(struct resolver *r, const char *setting, uint32_t value)
+{
+    const char *enders = r->strings.items + value;
+    if (enders[strspn(enders, "!#$%&*/;<>?@\\^`{|}~")])
+        resolver_fail(r, place_of(r, setting),
+                      "'%s' may hold only signs among !#$%%&*/;<>?@\\^`{|}~", setting);
+    vec_each (sign, &r->rows.punctuation)
+        if (strpbrk(r->strings.items + sign->name, enders))
+            resolver_fail(r, place_of(r, setting),
+                          "'%s' would end the statement at the punctuation \"%s\"", setting,
+                          r->strings.items + sign->name);
+}
+
 static void check_settings(struct resolver *r)
 {
+    check_enders(r, "comment_characters", r->settings.comment_characters);
+    check_enders(r, "separators", r->settings.separators);
+    if (r->settings.elf_machine > UINT16_MAX)
+        resolver_fail(r, place_of(r, "elf_machine"), "'elf_machine' is at most %d", UINT16_MAX);
     const char *target = r->strings.items + r->settings.target;
     if (!*target) {
         diag_error(r->diag, NOWHERE, "'%s' names no target", r->description->files.items[0]);

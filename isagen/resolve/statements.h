@@ -44,7 +44,9 @@ void resolve_bundle(struct resolver *r, const struct node *statement);
 
 /* rule.c */
 void resolve_macro(struct resolver *r, const struct node *statement);
+void resolve_alias_names(struct resolver *r, const struct node *statement);
 void resolve_rule(struct resolver *r, const struct node *statement);
+void resolve_rule_registers(struct resolver *r);
 
 /* pass.c */
 void resolve_naming(struct resolver *r, const struct node *statement);

@@ -52,6 +52,8 @@ void resolve_suffix(struct resolver *r, const struct node *statement)
             vec_push(r->arena, &group->values, spelling->right);
         choice.value = (uint32_t)value;
         node_each (name, spelling->left) {
+            gate_claim_word(r, arena_format(r->arena, ".%s", statement->text), name, choice.gate,
+                            value);
             choice.suffix = suffix_index(r, name->text);
             vec_push(r->arena, &group->choices, choice);
         }

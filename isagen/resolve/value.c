@@ -28,6 +28,27 @@ static uint16_t mnemonic_value(struct resolver *r, const struct node *name, bool
     return mnemonic && mnemonic_present(mnemonic) ? mnemonic->index : 0;
 }
 
+/* The runtime makes such an instruction itself, from the mnemonic's first form. */
+static uint16_t role_value(struct resolver *r, const struct pass_parameter *parameter,
+                           const struct node *name, const char *owner)
+{
+    uint16_t index = mnemonic_value(r, name, parameter->optional, owner);
+    const struct mnemonic *mnemonic = r->mnemonics.items[index];
+    bool is_jump = parameter->kind == PARAMETER_JUMP;
+    if (!index)
+        return 0;
+    const struct form *form = mnemonic->forms.count ? mnemonic->forms.items[0] : NULL;
+    if (!form || form->word_count != is_jump ||
+        (is_jump &&
+         !r->rows.operands
+              .items[r->rows.placements.items[form->encodings.items->row.first_placement].operand]
+              .base))
+        resolver_fail(r, name->where, "%s needs an instruction %s, which '%s' is not%s", owner,
+                      is_jump ? "whose one operand is an address" : "without operands", name->text,
+                      form ? "" : "; declare it with 'insn', perhaps 'is synonym'");
+    return index;
+}
+
 static struct isa_argument list_value(struct resolver *r, enum parameter_kind kind,
                                       const struct node *list)
 {
@@ -106,10 +127,11 @@ struct isa_argument value_resolve(struct resolver *r, const struct pass_paramete
     case PARAMETER_MNEMONICS:
     case PARAMETER_RELOCS:
         return list_value(r, parameter->kind, node);
-    case PARAMETER_MNEMONIC:
-        return single(
-            mnemonic_value(r, written->text && mnemonic_find(r, written->text) ? written : node,
-                           parameter->optional, owner));
+    case PARAMETER_NOP:
+    case PARAMETER_JUMP:
+        return single(role_value(r, parameter,
+                                 written->text && mnemonic_find(r, written->text) ? written : node,
+                                 owner));
     case PARAMETER_RELOC:
         return single(reloc_index(r, node));
     case PARAMETER_FEATURES:

@@ -1,7 +1,7 @@
 /* arguments.c - registers, expressions and punctuation, before any form is chosen.
  *
  * A comma stands between any two values, wherever the brackets fall. Only a
- * sign that joins two values, as in 4(x2) or r13-r16, takes its place.
+ * sign that joins two values, as in 4(x2), r13-r16 or [r1+4], takes its place.
  */
 #include "asm/arguments.h"
 
@@ -89,11 +89,13 @@ static bool read_group(struct assembler *as, struct argument *argument)
     return true;
 }
 
-/* A name that stands for a number may have arithmetic after it: r1+1 is r2. */
+/* A name that stands for a number may have arithmetic after it: r1+1 is r2, unless the target
+ * has + for punctuation. */
 static bool read_offset(struct assembler *as, struct argument *argument)
 {
     char c = scan_peek(as);
-    if (argument->class == CLASS_REGISTER && (c == '-' ? register_follows(as) : c != '+'))
+    if (argument->class == CLASS_REGISTER &&
+        (sign_is(as, '+', SIGN_AFTER_REGISTER) || (c == '-' ? register_follows(as) : c != '+')))
         return c != ':' || read_group(as, argument);
     location where = argument->value.where;
     parse_expression_after(as, argument->value.number, &argument->value);
@@ -206,8 +208,9 @@ bool arguments_read(struct assembler *as, struct instruction *instruction)
     unsigned count = 0;
     for (char c; !scan_is(as, c = scan_peek(as), CHARACTER_END);) {
         struct sign sign = as->machine->signs[(unsigned char)c];
-        /* Signs that expressions use too are punctuation only before a register. */
-        bool joins = sign.roles & SIGN_JOINT && register_follows(as);
+        /* Signs that expressions use too are punctuation only beside a register. */
+        bool joins = sign.roles & SIGN_JOINT &&
+                     (sign.roles & SIGN_AFTER_REGISTER ? after_value : register_follows(as));
         bool is_sign = joins || sign.roles & SIGN_PUNCTUATION;
         if (!is_sign && (after_value || c == '}')) {
             if (c != ',')

@@ -21,6 +21,7 @@ static void classify_signs(struct machine *machine, const struct isa *isa)
         struct sign *sign = &machine->signs[(unsigned char)*text];
         sign->roles |= text[1]                        ? SIGN_STARTS_PUNCTUATION
                        : *text == '(' || *text == '-' ? SIGN_JOINT
+                       : *text == '+'                 ? SIGN_JOINT | SIGN_AFTER_REGISTER
                                                       : SIGN_PUNCTUATION;
         if (!text[1])
             sign->index = (uint8_t)isa->punctuation[i].value;

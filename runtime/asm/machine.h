@@ -42,6 +42,7 @@ enum sign_role {
     SIGN_BEFORE_SYMBOL = 1 << 4,
     SIGN_AFTER_VALUE = 1 << 5, /* shows at once that no arithmetic follows */
     SIGN_BEFORE_MODIFIER = 1 << 6,
+    SIGN_AFTER_REGISTER = 1 << 7, /* a joint that counts after a register instead: + */
 };
 
 struct sign {

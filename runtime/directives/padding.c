@@ -7,8 +7,8 @@
 
 enum { LARGEST_LOG2 = 31 };
 
-/* An alignment's variant is the size of its fill pattern, plus this if it counts bytes. */
-enum { PATTERN_MASK = 0xFF, IN_BYTES = 0x100 };
+/* An alignment's variant is the size of its fill pattern, plus how it counts. */
+enum { PATTERN_MASK = 0xFF, IN_BYTES = 0x100, AS_TARGET = 0x200 };
 
 static struct fill make_fill(const struct assembler *as, int64_t value, unsigned size)
 {
@@ -53,13 +53,14 @@ static bool check_exponent(struct assembler *as, int64_t exponent, location wher
 static void read_alignment(struct assembler *as, int variant)
 {
     unsigned pattern_size = variant & PATTERN_MASK;
+    bool in_bytes = variant & (IN_BYTES | (as->isa->settings.align_exponents ? 0 : AS_TARGET));
     location where = operand_location(as);
     int64_t amount = 0;
     int64_t max_skip = 0;
     unsigned log2;
     struct fill fill = {0};
     if (!parse_optional_constant(as, &amount, "the alignment") ||
-        !(variant & IN_BYTES ? padding_log2 : check_exponent)(as, amount, where, &log2))
+        !(in_bytes ? padding_log2 : check_exponent)(as, amount, where, &log2))
         return;
     if (scan_accept(as, ',')) {
         if (scan_peek(as) != ',') {
@@ -233,7 +234,7 @@ static void read_nop(struct assembler *as, int variant)
 }
 
 const struct directive padding_directives[] = {
-    {"align", read_alignment, 1 | IN_BYTES},
+    {"align", read_alignment, 1 | AS_TARGET},
     {"balign", read_alignment, 1 | IN_BYTES},
     {"balignw", read_alignment, 2 | IN_BYTES},
     {"balignl", read_alignment, 4 | IN_BYTES},

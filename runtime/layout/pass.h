@@ -19,7 +19,8 @@ enum parameter_kind {
     PARAMETER_NUMBER,    /* also true and false */
     PARAMETER_STRING,    /* its offset */
     PARAMETER_NUMBERS,   /* a list: rows of `values` */
-    PARAMETER_MNEMONIC,  /* its index */
+    PARAMETER_NOP,       /* the index of a mnemonic that takes no operands */
+    PARAMETER_JUMP,      /* that of one that takes an address alone */
     PARAMETER_MNEMONICS, /* a list: rows of `values`, less those that the core lacks */
     PARAMETER_RELOC,     /* its index */
     PARAMETER_RELOCS,    /* a list: rows of `values` */
@@ -101,12 +102,15 @@ struct pass {
     bool (*out_of_reach)(struct assembler *as, void *state, const struct reach *reach);
 };
 
-#define PASS_HOOKS(X)                                                                          \
-    X(flag)                                                                                    \
-    X(begin)                                                                                   \
-    X(punctuation)                                                                             \
-    X(word) X(instruction) X(emitting) X(notable) X(label) X(section_name) X(section) X(flush) \
-        X(prepare) X(settled) X(finish) X(out_of_reach)
+#define PASS_HOOKS(X)                                                                       \
+    X(flag)                                                                                 \
+    X(begin)                                                                                \
+    X(punctuation)                                                                          \
+    X(word)                                                                                 \
+    X(instruction)                                                                          \
+    X(emitting)                                                                             \
+    X(notable) X(label) X(section_name) X(section) X(flush) X(prepare) X(settled) X(finish) \
+        X(out_of_reach)
 
 struct running_pass {
     const struct pass *pass;

@@ -377,7 +377,9 @@ static void resolve_constant(struct place *place)
                    !as->layout->globals_are_preemptible;
     if (!place->reloc || !(is_address || is_relaxed_operand || is_weak ||
                            fixup->kind == FIXUP_MARKER || reloc_flags(place) & RELOC_ALWAYS)) {
-        store(place, (int64_t)((uint64_t)place->addend - (uint64_t)(is_address ? base : 0)));
+        const struct isa_modifier *modifier = &as->isa->modifiers[fixup->modifier];
+        int64_t value = modifier->width ? modifier_select(modifier, place->addend) : place->addend;
+        store(place, (int64_t)((uint64_t)value - (uint64_t)(is_address ? base : 0)));
         return;
     }
     if (names_constant(&written) && (as->layout->linker_relaxes || is_weak)) {
@@ -412,7 +414,7 @@ static void resolve_flat(struct place *place)
     }
     uint64_t value = (uint64_t)place->addend + addresses[1] - addresses[2];
     if (modifier->width)
-        value = value >> modifier->shift & ((1ULL << modifier->width) - 1);
+        value = (uint64_t)modifier_select(modifier, (int64_t)value);
     else if (is_relative && (place->symbol || !as->isa->settings.constant_displacements))
         value = (uint64_t)(int32_t)(value - (uint64_t)base);
     store(place, (int64_t)value);

@@ -278,15 +278,20 @@ bool scan_symbol_name(struct assembler *as, struct name *name, const char *what)
 
 enum { LONGEST_QUOTE = 60 };
 
-static void report_typographic(struct assembler *as, const struct typographic *found)
+bool scan_report_typographic(struct diagnostics *diag, location where, const char *text)
 {
+    const struct typographic *found = find_typographic(text);
+    if (!found)
+        return false;
     const char *quote = found->plain == '\'' ? "\"" : "'";
-    const char *advice = !found->plain         ? "delete it"
-                         : found->plain == ' ' ? "write an ordinary space"
-                                               : arena_format(&as->arena, "write the ASCII %s%c%s",
-                                                              quote, found->plain, quote);
-    diag_error(&as->diag, scan_location(as), "stray non-ASCII character U+%04X (%s); %s instead",
-               found->code, found->name, advice);
+    const char *advice = !found->plain ? "delete it"
+                         : found->plain == ' '
+                             ? "write an ordinary space"
+                             : arena_format(diag->sources->arena, "write the ASCII %s%c%s", quote,
+                                            found->plain, quote);
+    diag_error(diag, where, "stray non-ASCII character U+%04X (%s); %s instead", found->code,
+               found->name, advice);
+    return true;
 }
 
 static void explain_backslash(struct assembler *as, const struct source *source, const char *at)
@@ -322,9 +327,8 @@ void scan_unexpected(struct assembler *as, const char *what)
     char c = scan_peek(as);
     const char *at = as->in.at;
     location where = scan_location(as);
-    const struct typographic *typographic = find_typographic(at);
-    if (typographic) {
-        report_typographic(as, typographic);
+    if (find_typographic(at)) {
+        scan_report_typographic(&as->diag, where, at);
     } else if (c == '\n') {
         diag_error(&as->diag, where, "expected %s, found the end of the line", what);
     } else if (scan_is(as, c, CHARACTER_END)) {

@@ -113,6 +113,9 @@ bool scan_string(struct assembler *as, struct span *string, const char *what);
 /* The cursor is at a single quote. Takes a character constant and returns its value. */
 uint8_t scan_character(struct assembler *as);
 
+/* If text starts with a typographic character, says so and returns true. */
+bool scan_report_typographic(struct diagnostics *diag, location where, const char *text);
+
 /* Reports "expected WHAT, found ...", naming a pasted typographic character as such. */
 void scan_unexpected(struct assembler *as, const char *what);
 

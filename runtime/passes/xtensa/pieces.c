@@ -177,9 +177,9 @@ enum { FETCH_WIDTH, JUMP, LENGTHS, NARROW_NOP, NARROWING };
 
 static const struct pass_parameter parameters[] = {
     [FETCH_WIDTH] = {"fetch_width", PARAMETER_NUMBER, false},
-    [JUMP] = {"jump", PARAMETER_MNEMONIC, false},
+    [JUMP] = {"jump", PARAMETER_JUMP, false},
     [LENGTHS] = {"lengths", PARAMETER_NUMBERS, false},
-    [NARROW_NOP] = {"narrow_nop", PARAMETER_MNEMONIC, true},
+    [NARROW_NOP] = {"narrow_nop", PARAMETER_NOP, true},
     [NARROWING] = {"narrowing", PARAMETER_FEATURES, true},
     {0},
 };

@@ -52,8 +52,9 @@ def line(rng: Random, labels: int, link: bool) -> str:
         f"{rng.choice('mv not neg seqz snez'.split())} {x}, {y}", f"sw {x}, ({y}); lb {x}, (2 + 2)({y})",
         f"{rng.choice(BRANCHES)} {x}, {y}, {label}", f"{rng.choice(('beqz', 'bnez', 'bltz', 'bgez'))} {x}, {label}",
         f"j {label}", f"jal {label}", f"jr {x}", f"jalr {x}", "ret", "fence", "fence rw, io", "nop",
-        f".p2align {rng.randrange(3, 6)}", f".skip {4 * rng.randrange(1, 400)}", f".word {constant(rng)}",
+        f".align {rng.randrange(3, 6)}", f".skip {4 * rng.randrange(1, 400)}", f".word {constant(rng)}",
         f"call {symbol}", f"tail {symbol}", f"la {x}, {constant(rng)}",
+        f"lui {x}, %hi(late); addi {x}, {x}, %lo(late)",
     ]
     linked = [
         f"lui {x}, %hi({symbol}); addi {x}, {x}, %lo({symbol})", f"sh {x}, %lo({symbol})({y})",
@@ -67,7 +68,8 @@ def program(rng: Random, link: bool) -> str:
     labels = 12
     lines = [line(rng, labels, link) for _ in range(300)] + [f"L{n}:" for n in range(labels)]
     rng.shuffle(lines)
-    return "\n".join([*lines, ".balign 32", ".data", "table: .word table, 1", ""])
+    return "\n".join([*lines, ".balign 32", ".data", "table: .word table, 1",
+                      f"late = {constant(rng)}", ""])
 
 
 def main() -> int:

@@ -1,9 +1,11 @@
-/* invert.c - check that an operand takes some value, and that its bits give each value back.
+/* operands.c - check that a source can write each operand, and that its bits give it back.
  *
  * A list may repeat a value: the encoder takes the first, which decodes to it.
  */
 #include "base/map.h"
 #include "inspect/checks.h"
+#include "inspect/ledger.h"
+#include "inspect/phrase.h"
 
 #include <inttypes.h>
 
@@ -75,11 +77,51 @@ static void check_placement(const struct survey *survey, const struct encoding *
     diag_help(survey->diag, "its 'in', 'except' or '&' leaves nothing of what its bits can hold");
 }
 
+/* Whether the sign at this argument parts two values as a comma does. */
+static bool is_joint(const struct isa *isa, const struct encoding *encoding, unsigned sign)
+{
+    const struct isa_operand *operands[3];
+    for (unsigned i = 0; i < 3; i++)
+        operands[i] = &isa->operands[survey_placement(encoding->placements, sign - 1 + i)->operand];
+    const char *text = isa_string(isa, isa->punctuation[operands[1]->min].name);
+    return !text[1] &&
+           (*text == '+' ? operands[0]->kind == OPERAND_REGISTER
+                         : strchr("(-", *text) && operands[2]->kind == OPERAND_REGISTER);
+}
+
+/* Returns what keeps a source from writing the form, or NULL. */
+static const char *unreadable(const struct isa *isa, const struct encoding *encoding)
+{
+    bool needs_comma = false;
+    if (encoding->form->suffix_group_count && !isa->settings.suffixes)
+        return "its suffixes need 'set suffixes = true'";
+    for (unsigned i = 0; i < encoding->form->argument_count; i++) {
+        const struct isa_placement *placement = survey_placement(encoding->placements, i);
+        needs_comma &= !placement->after_comma;
+        if (isa->operands[placement->operand].kind != OPERAND_PUNCTUATION) {
+            if (needs_comma)
+                return "two values need a comma between them, or else \"(\" or \"-\" before a "
+                       "register, or \"+\" after one";
+            needs_comma = true;
+        } else if (needs_comma && i + 1 < encoding->form->argument_count) {
+            needs_comma = !is_joint(isa, encoding, i);
+        }
+    }
+    return NULL;
+}
+
 void check_operands(struct survey *survey)
 {
     const struct isa *isa = survey->isa;
     struct map seen = {0};
+    struct ledger lines = {0};
     vec_each (encoding, &survey->encodings) {
+        const char *why = unreadable(isa, encoding);
+        if (why)
+            ledger_record(survey->arena, &lines, encoding->origin->line,
+                          (struct finding){
+                              .message = arena_format(survey->arena, "no source can write '%s': %s",
+                                                      phrase_form(survey, encoding), why)});
         for (unsigned i = 0; i < encoding->form->argument_count; i++) {
             const struct isa_placement *placement = survey_placement(encoding->placements, i);
             const struct isa_placement *last = placement + placement->continues;
@@ -93,4 +135,5 @@ void check_operands(struct survey *survey)
             check_placement(survey, encoding, placement);
         }
     }
+    ledger_report(survey->diag, &lines);
 }
