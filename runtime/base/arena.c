@@ -1,7 +1,8 @@
 /* arena.c - blocks of zeroed pages from the kernel, handed out in order.
  *
- * Page faults are the main cost of memory here. One huge page costs as much as
- * thirty small ones, so every mapping is made of huge pages and asks for them.
+ * Page faults are the main cost of memory here, and one huge page costs as much
+ * as 150 small ones. So an arena starts with small pages, a few at a call, and
+ * goes over to huge ones once the job is seen to be large.
  */
 #include "base/arena.h"
 
@@ -20,6 +21,9 @@ enum { GUARD = 0 };
 #endif
 
 enum {
+    SMALL_STEP = 32 << 10,    /* what a block of small pages holds besides the first request */
+    SMALL_REQUEST = 64 << 10, /* a larger one is the sign of a large job ... */
+    SMALL_TOTAL = 512 << 10,  /* ... and so is this much in all */
     HUGE_PAGE = 2 << 20,
     LARGEST_BLOCK = 16 << 20,
     LARGE = 1 << 20, /* a buffer of this size gets its own mapping */
@@ -59,7 +63,8 @@ static struct arena_block *adopt(struct arena *arena, void *mapping, size_t size
 static struct arena_block *map_block(struct arena *arena, size_t size)
 {
     size_t slack = HUGE_PAGE - (size_t)getpagesize();
-    char *mapping = mmap(NULL, size + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *mapping =
+        mmap(NULL, size + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
         give_up(arena);
     size_t before = -(uintptr_t)mapping & (HUGE_PAGE - 1);
@@ -84,9 +89,26 @@ static void use_block(struct arena *arena, struct arena_block *block)
     ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
 }
 
-static void add_block(struct arena *arena, size_t size)
+static struct arena_block *map_small_block(struct arena *arena, size_t request)
 {
-    struct arena_block *block = map_block(arena, size);
+    size_t page = (size_t)getpagesize();
+    size_t size = (request + SMALL_STEP + page - 1) & ~(page - 1);
+    struct arena_block *block =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (block == MAP_FAILED)
+        give_up(arena);
+    block->size = size;
+    return block;
+}
+
+static void add_block(struct arena *arena, size_t request)
+{
+    size_t last = arena->blocks ? arena->blocks->size : 0;
+    size_t huge = last < HUGE_PAGE ? HUGE_PAGE : last < LARGEST_BLOCK ? 2 * last : LARGEST_BLOCK;
+    struct arena_block *block = request < SMALL_REQUEST && arena->mapped + request < SMALL_TOTAL
+                                    ? map_small_block(arena, request)
+                                    : map_block(arena, huge);
+    arena->mapped += block->size;
     block->older = arena->blocks;
     use_block(arena, block);
 }
@@ -106,9 +128,9 @@ static void *alloc_large(struct arena *arena, size_t size)
     return block + 1;
 }
 
-static void unmap_all(struct arena_block *block, const struct arena_block *kept)
+static void unmap_all(struct arena_block *block)
 {
-    while (block != kept) {
+    while (block) {
         struct arena_block *older = block->older;
         unmap_block(block);
         block = older;
@@ -122,26 +144,21 @@ void arena_init(struct arena *arena, void (*exhausted)(void *context), void *con
 
 void arena_reset(struct arena *arena)
 {
-    struct arena_block *first = arena->blocks;
-    while (first && first->older)
-        first = first->older;
-    unmap_all(arena->large, NULL);
-    arena->large = NULL;
-    if (!first)
+    struct arena_block *only = arena->blocks;
+    if (!only || only->older || arena->large) {
+        arena_release(arena);
+        arena->mapped = only ? SMALL_TOTAL : 0;
         return;
-
-    char *start = (char *)(first + 1);
-    char *used = first == arena->blocks ? arena->next : (char *)first + first->size;
-    unmap_all(arena->blocks, first);
-    ASAN_UNPOISON_MEMORY_REGION(first, first->size);
-    memset(start, 0, (size_t)(used - start));
-    use_block(arena, first);
+    }
+    ASAN_UNPOISON_MEMORY_REGION(only, only->size);
+    memset(only + 1, 0, (size_t)(arena->next - (char *)(only + 1)));
+    use_block(arena, only);
 }
 
 void arena_release(struct arena *arena)
 {
-    unmap_all(arena->large, NULL);
-    unmap_all(arena->blocks, NULL);
+    unmap_all(arena->large);
+    unmap_all(arena->blocks);
     arena_init(arena, arena->exhausted, arena->context);
 }
 
@@ -151,10 +168,8 @@ void *arena_alloc_slowly(struct arena *arena, size_t size)
         return alloc_large(arena, size);
 
     size_t rounded = ((size + 7) & ~(size_t)7) + GUARD;
-    if (rounded >= (size_t)(arena->end - arena->next)) {
-        size_t next = arena->blocks ? arena->blocks->size * 2 : HUGE_PAGE;
-        add_block(arena, next < LARGEST_BLOCK ? next : LARGEST_BLOCK);
-    }
+    if (rounded >= (size_t)(arena->end - arena->next))
+        add_block(arena, rounded);
     void *memory = arena->next;
     arena->next += rounded;
     ASAN_UNPOISON_MEMORY_REGION(memory, size);

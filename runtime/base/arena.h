@@ -25,13 +25,14 @@ struct arena {
     char *end;
     struct arena_block *blocks; /* newest first */
     struct arena_block *large;  /* allocations with a mapping of their own */
+    size_t mapped;              /* the size of the blocks together */
     void (*exhausted)(void *context);
     void *context;
 };
 
 void arena_init(struct arena *arena, void (*exhausted)(void *context), void *context);
 
-/* Forgets every allocation but keeps the first block, so reuse makes no system call. */
+/* Forgets every allocation. Small jobs that follow one another soon make no system call. */
 void arena_reset(struct arena *arena);
 void arena_release(struct arena *arena);
 

@@ -14,7 +14,7 @@
 
 enum {
     SLACK = SOURCE_PADDING + 1,
-    WORTH_MAPPING = 128 << 10,
+    WORTH_MAPPING = 896 << 10,
     FIRST_READ = 64 << 10,
     LONGEST_STREAM = 1 << 30,
     SPARE_SIZE = 16 << 10,
