@@ -2009,11 +2009,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1985 /* and */, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x7},
-    [2] = {.name = 1998 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 225, .rule[RULE_HINT] = 325, .register_arguments = 0x7},
-    [3] = {.name = 2001 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 326, .register_arguments = 0x7},
-    [4] = {.name = 2005 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 223, .rule[RULE_HINT] = 321, .register_arguments = 0x7},
-    [5] = {.name = 2009 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 323, .register_arguments = 0x7},
+    [1] = {.name = 1985 /* and */, .variant_count = 1, .rule[RULE_HINT] = 325, .register_arguments = 0x7},
+    [2] = {.name = 1998 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 225, .rule[RULE_HINT] = 326, .register_arguments = 0x7},
+    [3] = {.name = 2001 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 327, .register_arguments = 0x7},
+    [4] = {.name = 2005 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 223, .rule[RULE_HINT] = 322, .register_arguments = 0x7},
+    [5] = {.name = 2009 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x7},
     [6] = {.name = 2013 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2019 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2025 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2025,9 +2025,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2063 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2070 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2077 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2081 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 233, .register_arguments = 0x1},
-    [18] = {.name = 2093 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 230, .rule[RULE_HINT] = 295, .register_arguments = 0x3},
-    [19] = {.name = 2104 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 232, .rule[RULE_HINT] = 297, .register_arguments = 0x3},
+    [17] = {.name = 2081 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 234, .register_arguments = 0x1},
+    [18] = {.name = 2093 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 231, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
+    [19] = {.name = 2104 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 230, .rule[RULE_HINT] = 298, .register_arguments = 0x3},
     [20] = {.name = 2120 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2124 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2128 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -2035,49 +2035,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2138 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2144 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2153 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2157 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
-    [28] = {.name = 2161 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
-    [29] = {.name = 2165 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
-    [30] = {.name = 2169 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 228, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
-    [31] = {.name = 2179 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
-    [32] = {.name = 2190 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 229, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
+    [27] = {.name = 2157 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
+    [28] = {.name = 2161 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [29] = {.name = 2165 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 332, .register_arguments = 0x3},
+    [30] = {.name = 2169 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 228, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [31] = {.name = 2179 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
+    [32] = {.name = 2190 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 229, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
     [33] = {.name = 2197 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2213 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 235, .rule[RULE_HINT] = 301, .register_arguments = 0x3},
-    [35] = {.name = 2224 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 236, .rule[RULE_HINT] = 302, .register_arguments = 0x3},
-    [36] = {.name = 2238 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 238, .rule[RULE_HINT] = 304, .register_arguments = 0x3},
-    [37] = {.name = 2251 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_HINT] = 303, .register_arguments = 0x3},
-    [38] = {.name = 2257 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 306, .register_arguments = 0x3},
-    [39] = {.name = 2261 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 307, .register_arguments = 0x3},
-    [40] = {.name = 2266 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 240, .rule[RULE_HINT] = 308, .register_arguments = 0x3},
-    [41] = {.name = 2271 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_RELAX] = 262, .register_arguments = 0x1},
-    [42] = {.name = 2284 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_RELAX] = 264, .register_arguments = 0x1},
-    [43] = {.name = 2289 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 266, .register_arguments = 0x1},
-    [44] = {.name = 2294 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 265, .register_arguments = 0x1},
-    [45] = {.name = 2299 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_RELAX] = 267, .rule[RULE_HINT] = 335, .register_arguments = 0x1},
-    [46] = {.name = 2319 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_RELAX] = 268, .rule[RULE_HINT] = 339, .register_arguments = 0x1},
-    [47] = {.name = 2324 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_RELAX] = 270, .rule[RULE_HINT] = 343, .register_arguments = 0x1},
-    [48] = {.name = 2329 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_RELAX] = 269, .rule[RULE_HINT] = 347, .register_arguments = 0x1},
-    [49] = {.name = 2334 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 272, .rule[RULE_HINT] = 351, .register_arguments = 0x1},
-    [50] = {.name = 2349 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 271, .rule[RULE_HINT] = 355, .register_arguments = 0x1},
-    [51] = {.name = 2355 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 282, .register_arguments = 0x3},
-    [52] = {.name = 2361 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 275, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
-    [53] = {.name = 2365 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 278, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
-    [54] = {.name = 2369 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 280, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
-    [55] = {.name = 2374 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 283, .register_arguments = 0x3},
-    [56] = {.name = 2379 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x3},
-    [57] = {.name = 2383 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 281, .register_arguments = 0x3},
-    [58] = {.name = 2388 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 276, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
-    [59] = {.name = 2392 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 277, .rule[RULE_HINT] = 345, .register_arguments = 0x3},
-    [60] = {.name = 2396 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 279, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
-    [61] = {.name = 2401 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 284, .register_arguments = 0x3},
-    [62] = {.name = 2407 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 286, .register_arguments = 0x3},
-    [63] = {.name = 2411 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 273, .register_arguments = 0x1},
-    [64] = {.name = 2420 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 274, .register_arguments = 0x1},
-    [65] = {.name = 2425 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 287},
-    [66] = {.name = 2438 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 358, .register_arguments = 0x1},
+    [34] = {.name = 2213 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 236, .rule[RULE_HINT] = 302, .register_arguments = 0x3},
+    [35] = {.name = 2224 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_HINT] = 303, .register_arguments = 0x3},
+    [36] = {.name = 2238 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
+    [37] = {.name = 2251 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 238, .rule[RULE_HINT] = 304, .register_arguments = 0x3},
+    [38] = {.name = 2257 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 307, .register_arguments = 0x3},
+    [39] = {.name = 2261 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 308, .register_arguments = 0x3},
+    [40] = {.name = 2266 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_HINT] = 309, .register_arguments = 0x3},
+    [41] = {.name = 2271 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_RELAX] = 264, .register_arguments = 0x1},
+    [42] = {.name = 2284 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 245, .rule[RULE_RELAX] = 265, .register_arguments = 0x1},
+    [43] = {.name = 2289 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 267, .register_arguments = 0x1},
+    [44] = {.name = 2294 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 266, .register_arguments = 0x1},
+    [45] = {.name = 2299 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_RELAX] = 268, .rule[RULE_HINT] = 336, .register_arguments = 0x1},
+    [46] = {.name = 2319 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_RELAX] = 269, .rule[RULE_HINT] = 340, .register_arguments = 0x1},
+    [47] = {.name = 2324 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_RELAX] = 271, .rule[RULE_HINT] = 344, .register_arguments = 0x1},
+    [48] = {.name = 2329 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_RELAX] = 270, .rule[RULE_HINT] = 348, .register_arguments = 0x1},
+    [49] = {.name = 2334 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 273, .rule[RULE_HINT] = 352, .register_arguments = 0x1},
+    [50] = {.name = 2349 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 272, .rule[RULE_HINT] = 356, .register_arguments = 0x1},
+    [51] = {.name = 2355 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 283, .register_arguments = 0x3},
+    [52] = {.name = 2361 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 276, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
+    [53] = {.name = 2365 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 279, .rule[RULE_HINT] = 342, .register_arguments = 0x3},
+    [54] = {.name = 2369 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 281, .rule[RULE_HINT] = 350, .register_arguments = 0x3},
+    [55] = {.name = 2374 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 284, .register_arguments = 0x3},
+    [56] = {.name = 2379 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 286, .register_arguments = 0x3},
+    [57] = {.name = 2383 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 282, .register_arguments = 0x3},
+    [58] = {.name = 2388 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 277, .rule[RULE_HINT] = 338, .register_arguments = 0x3},
+    [59] = {.name = 2392 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 278, .rule[RULE_HINT] = 346, .register_arguments = 0x3},
+    [60] = {.name = 2396 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 280, .rule[RULE_HINT] = 354, .register_arguments = 0x3},
+    [61] = {.name = 2401 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x3},
+    [62] = {.name = 2407 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 287, .register_arguments = 0x3},
+    [63] = {.name = 2411 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 274, .register_arguments = 0x1},
+    [64] = {.name = 2420 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 275, .register_arguments = 0x1},
+    [65] = {.name = 2425 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 288},
+    [66] = {.name = 2438 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x1},
     [67] = {.name = 2445 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2455 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 291, .register_arguments = 0x2},
-    [69] = {.name = 2459 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 357, .register_arguments = 0x1},
+    [68] = {.name = 2455 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 292, .register_arguments = 0x2},
+    [69] = {.name = 2459 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 358, .register_arguments = 0x1},
     [70] = {.name = 2462 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 219},
     [71] = {.name = 2466 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2470 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2089,23 +2089,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2504 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 217},
     [79] = {.name = 2508 /* l32r */, .option = 2508 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2520 /* const16 */, .option = 2520 /* const16 */},
-    [81] = {.name = 2528 /* l32i.n */, .option = 2535 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 255, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
-    [82] = {.name = 2550 /* s32i.n */, .option = 2535 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_STRETCH] = 256, .rule[RULE_HINT] = 309, .register_arguments = 0x3},
-    [83] = {.name = 2557 /* add.n */, .option = 2535 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 224, .rule[RULE_STRETCH] = 253, .rule[RULE_HINT] = 322, .register_arguments = 0x7},
-    [84] = {.name = 2563 /* addi.n */, .option = 2535 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 231, .rule[RULE_STRETCH] = 254, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
-    [85] = {.name = 2579 /* movi.n */, .option = 2535 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 234, .rule[RULE_STRETCH] = 257, .register_arguments = 0x1},
-    [86] = {.name = 2592 /* beqz.n */, .option = 2535 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 259, .rule[RULE_RELAX] = 261, .register_arguments = 0x1},
-    [87] = {.name = 2606 /* bnez.n */, .option = 2535 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 245, .rule[RULE_STRETCH] = 260, .rule[RULE_RELAX] = 263, .register_arguments = 0x1},
-    [88] = {.name = 2613 /* mov.n */, .option = 2535 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 227, .rule[RULE_STRETCH] = 258, .rule[RULE_HINT] = 320, .register_arguments = 0x3},
-    [89] = {.name = 2619 /* ret.n */, .option = 2535 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 220, .rule[RULE_STRETCH] = 251},
-    [90] = {.name = 2625 /* nop.n */, .option = 2535 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 218, .rule[RULE_STRETCH] = 250},
+    [81] = {.name = 2528 /* l32i.n */, .option = 2535 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 240, .rule[RULE_STRETCH] = 256, .rule[RULE_HINT] = 306, .register_arguments = 0x3},
+    [82] = {.name = 2550 /* s32i.n */, .option = 2535 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_STRETCH] = 257, .rule[RULE_HINT] = 310, .register_arguments = 0x3},
+    [83] = {.name = 2557 /* add.n */, .option = 2535 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 224, .rule[RULE_STRETCH] = 254, .rule[RULE_HINT] = 323, .register_arguments = 0x7},
+    [84] = {.name = 2563 /* addi.n */, .option = 2535 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 232, .rule[RULE_STRETCH] = 255, .rule[RULE_HINT] = 297, .register_arguments = 0x3},
+    [85] = {.name = 2579 /* movi.n */, .option = 2535 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 235, .rule[RULE_STRETCH] = 258, .register_arguments = 0x1},
+    [86] = {.name = 2592 /* beqz.n */, .option = 2535 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_STRETCH] = 260, .rule[RULE_RELAX] = 262, .register_arguments = 0x1},
+    [87] = {.name = 2606 /* bnez.n */, .option = 2535 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_STRETCH] = 261, .rule[RULE_RELAX] = 263, .register_arguments = 0x1},
+    [88] = {.name = 2613 /* mov.n */, .option = 2535 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 227, .rule[RULE_STRETCH] = 259, .rule[RULE_HINT] = 321, .register_arguments = 0x3},
+    [89] = {.name = 2619 /* ret.n */, .option = 2535 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 220, .rule[RULE_STRETCH] = 252},
+    [90] = {.name = 2625 /* nop.n */, .option = 2535 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 218, .rule[RULE_STRETCH] = 251},
     [91] = {.name = 2631 /* ill.n */, .option = 2535 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2637 /* call4 */, .option = 2643 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 288},
-    [93] = {.name = 2652 /* call8 */, .option = 2643 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 289},
-    [94] = {.name = 2658 /* call12 */, .option = 2643 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 290},
-    [95] = {.name = 2665 /* callx4 */, .option = 2643 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x1},
-    [96] = {.name = 2672 /* callx8 */, .option = 2643 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 360, .register_arguments = 0x1},
-    [97] = {.name = 2679 /* callx12 */, .option = 2643 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 361, .register_arguments = 0x1},
+    [92] = {.name = 2637 /* call4 */, .option = 2643 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 289},
+    [93] = {.name = 2652 /* call8 */, .option = 2643 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 290},
+    [94] = {.name = 2658 /* call12 */, .option = 2643 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 291},
+    [95] = {.name = 2665 /* callx4 */, .option = 2643 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 360, .register_arguments = 0x1},
+    [96] = {.name = 2672 /* callx8 */, .option = 2643 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 361, .register_arguments = 0x1},
+    [97] = {.name = 2679 /* callx12 */, .option = 2643 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 362, .register_arguments = 0x1},
     [98] = {.name = 2687 /* entry */, .option = 2643 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2699 /* retw */, .option = 2643 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 221},
     [100] = {.name = 2704 /* movsp */, .option = 2643 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2114,10 +2114,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 2734 /* s32e */, .option = 2643 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 2739 /* rfwo */, .option = 2643 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 2744 /* rfwu */, .option = 2643 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2749 /* retw.n */, .option = 2643 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 222, .rule[RULE_STRETCH] = 252},
-    [107] = {.name = 2756 /* loop */, .option = 2761 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
-    [108] = {.name = 2776 /* loopnez */, .option = 2761 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
-    [109] = {.name = 2784 /* loopgtz */, .option = 2761 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
+    [106] = {.name = 2749 /* retw.n */, .option = 2643 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 222, .rule[RULE_STRETCH] = 253},
+    [107] = {.name = 2756 /* loop */, .option = 2761 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
+    [108] = {.name = 2776 /* loopnez */, .option = 2761 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
+    [109] = {.name = 2784 /* loopgtz */, .option = 2761 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
     [110] = {.name = 2792 /* andb */, .option = 2797 /* booleans */},
     [111] = {.name = 2806 /* andbc */, .option = 2797 /* booleans */},
     [112] = {.name = 2812 /* orb */, .option = 2797 /* booleans */},
@@ -2678,7 +2678,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [667] = {.name = 8289 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 3},
     [668] = {.name = 8293 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 3},
     [669] = {.name = 8297 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 3},
-    [670] = {.name = 8301 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 226, .rule[RULE_HINT] = 319, .register_arguments = 0x3},
+    [670] = {.name = 8301 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 226, .rule[RULE_HINT] = 320, .register_arguments = 0x3},
     [671] = {.name = 8305 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [672] = {.name = 8312 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [673] = {.name = 8319 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -2858,70 +2858,73 @@ static const struct isa_term terms[] = {
     [157] = {.kind = 10},
     [158] = {.kind = 0},
     [159] = {.kind = 6},
-    [160] = {.kind = 2, .number = 2},
-    [161] = {.kind = 1},
-    [162] = {.kind = 14},
-    [163] = {.kind = 18},
-    [164] = {.kind = 0},
-    [165] = {.kind = 2, .number = 2},
-    [166] = {.kind = 2, .number = 2},
-    [167] = {.kind = 7, .number = 8},
-    [168] = {.kind = 10},
+    [160] = {.kind = 8},
+    [161] = {.kind = 0},
+    [162] = {.kind = 2, .number = 2},
+    [163] = {.kind = 2, .number = 2},
+    [164] = {.kind = 7, .number = 8},
+    [165] = {.kind = 10},
+    [166] = {.kind = 0},
+    [167] = {.kind = 2, .number = 2},
+    [168] = {.kind = 7, .number = 8},
     [169] = {.kind = 0},
-    [170] = {.kind = 2, .number = 2},
-    [171] = {.kind = 7, .number = 8},
-    [172] = {.kind = 0},
-    [173] = {.kind = 2},
-    [174] = {.kind = 2, .number = 1},
-    [175] = {.kind = 15},
-    [176] = {.kind = 3, .number = 34},
-    [177] = {.kind = 18},
-    [178] = {.kind = 0},
-    [179] = {.kind = 4, .number = 113},
-    [180] = {.kind = 0},
-    [181] = {.kind = 4, .number = 129},
-    [182] = {.kind = 0},
-    [183] = {.kind = 2},
-    [184] = {.kind = 1, .number = 1},
-    [185] = {.kind = 15},
-    [186] = {.kind = 0},
-    [187] = {.kind = 6, .number = 1},
-    [188] = {.kind = 8},
+    [170] = {.kind = 2},
+    [171] = {.kind = 2, .number = 1},
+    [172] = {.kind = 15},
+    [173] = {.kind = 3, .number = 34},
+    [174] = {.kind = 18},
+    [175] = {.kind = 0},
+    [176] = {.kind = 6},
+    [177] = {.kind = 2, .number = 2},
+    [178] = {.kind = 1},
+    [179] = {.kind = 14},
+    [180] = {.kind = 18},
+    [181] = {.kind = 0},
+    [182] = {.kind = 4, .number = 113},
+    [183] = {.kind = 0},
+    [184] = {.kind = 4, .number = 129},
+    [185] = {.kind = 0},
+    [186] = {.kind = 2},
+    [187] = {.kind = 1, .number = 1},
+    [188] = {.kind = 15},
     [189] = {.kind = 0},
-    [190] = {.kind = 3, .number = 18},
-    [191] = {.kind = 0},
-    [192] = {.kind = 3, .number = 34},
-    [193] = {.kind = 1, .number = -32896},
-    [194] = {.kind = 2, .number = 2},
-    [195] = {.kind = 17},
-    [196] = {.kind = 2, .number = 2},
-    [197] = {.kind = 1, .number = 32639},
+    [190] = {.kind = 6, .number = 1},
+    [191] = {.kind = 8},
+    [192] = {.kind = 0},
+    [193] = {.kind = 3, .number = 18},
+    [194] = {.kind = 0},
+    [195] = {.kind = 3, .number = 34},
+    [196] = {.kind = 1, .number = -32896},
+    [197] = {.kind = 2, .number = 2},
     [198] = {.kind = 17},
-    [199] = {.kind = 18},
-    [200] = {.kind = 8},
-    [201] = {.kind = 18},
-    [202] = {.kind = 0},
-    [203] = {.kind = 3, .number = 34},
-    [204] = {.kind = 0},
-    [205] = {.kind = 3, .number = 16},
-    [206] = {.kind = 3, .number = 17},
-    [207] = {.kind = 8},
-    [208] = {.kind = 18},
-    [209] = {.kind = 0},
-    [210] = {.kind = 1},
-    [211] = {.kind = 2, .number = 2},
-    [212] = {.kind = 10},
-    [213] = {.kind = 0},
-    [214] = {.kind = 3, .number = 33},
-    [215] = {.kind = 0},
-    [216] = {.kind = 3, .number = 17},
-    [217] = {.kind = 0},
-    [218] = {.kind = 3, .number = 33},
-    [219] = {.kind = 3, .number = 16},
-    [220] = {.kind = 18},
-    [221] = {.kind = 0},
-    [222] = {.kind = 3, .number = 64},
-    [223] = {.kind = 0},
+    [199] = {.kind = 2, .number = 2},
+    [200] = {.kind = 1, .number = 32639},
+    [201] = {.kind = 17},
+    [202] = {.kind = 18},
+    [203] = {.kind = 8},
+    [204] = {.kind = 18},
+    [205] = {.kind = 0},
+    [206] = {.kind = 3, .number = 34},
+    [207] = {.kind = 0},
+    [208] = {.kind = 3, .number = 16},
+    [209] = {.kind = 3, .number = 17},
+    [210] = {.kind = 8},
+    [211] = {.kind = 18},
+    [212] = {.kind = 0},
+    [213] = {.kind = 1},
+    [214] = {.kind = 2, .number = 2},
+    [215] = {.kind = 10},
+    [216] = {.kind = 0},
+    [217] = {.kind = 3, .number = 33},
+    [218] = {.kind = 0},
+    [219] = {.kind = 3, .number = 17},
+    [220] = {.kind = 0},
+    [221] = {.kind = 3, .number = 33},
+    [222] = {.kind = 3, .number = 16},
+    [223] = {.kind = 18},
+    [224] = {.kind = 0},
+    [225] = {.kind = 3, .number = 64},
+    [226] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3081,10 +3084,10 @@ static const struct isa_source sources[] = {
     [153] = {.kind = 1, .number = 155},
     [154] = {.kind = 0},
     [155] = {.number = 1},
-    [156] = {.kind = 1, .number = 165},
+    [156] = {.kind = 1, .number = 162},
     [157] = {.kind = 0},
     [158] = {.kind = 0},
-    [159] = {.kind = 1, .number = 170},
+    [159] = {.kind = 1, .number = 167},
     [160] = {.kind = 0},
     [161] = {.kind = 4, .number = 2},
     [162] = {.kind = 0},
@@ -3138,7 +3141,7 @@ static const struct isa_source sources[] = {
     [210] = {.number = 2},
     [211] = {.kind = 0},
     [212] = {.number = 1},
-    [213] = {.kind = 1, .number = 210},
+    [213] = {.kind = 1, .number = 213},
 };
 
 static const struct isa_template templates[] = {
@@ -3361,13 +3364,13 @@ static const struct isa_template templates[] = {
     [216] = {.mnemonic = 88, .sources.count = 2},
     [217] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [218] = {.mnemonic = 33, .sources.first = 150, .sources.count = 4},
-    [219] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [220] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [221] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [222] = {.mnemonic = 19, .sources.first = 154, .sources.count = 3},
-    [223] = {.mnemonic = 18, .sources.first = 157, .sources.count = 3},
-    [224] = {.mnemonic = 79, .sources.first = 160, .sources.count = 2},
-    [225] = {.mnemonic = 4, .sources.first = 162, .sources.count = 3},
+    [219] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [220] = {.mnemonic = 19, .sources.first = 154, .sources.count = 3},
+    [221] = {.mnemonic = 18, .sources.first = 157, .sources.count = 3},
+    [222] = {.mnemonic = 79, .sources.first = 160, .sources.count = 2},
+    [223] = {.mnemonic = 4, .sources.first = 162, .sources.count = 3},
+    [224] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [225] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [226] = {.mnemonic = 85, .sources.count = 2},
     [227] = {.mnemonic = 17, .sources.count = 2},
     [228] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
@@ -3740,129 +3743,156 @@ static const struct isa_step steps[] = {
     [226] = {.templates.count = 1}, /* rewrites.isa:54 */
     [227] = {.templates.first = 217, .templates.count = 1}, /* rewrites.isa:55 */
     [228] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:55 */
-    [229] = {.templates.first = 216, .templates.count = 1, .condition = 159}, /* rewrites.isa:64 */
-    [230] = {.templates.first = 219, .templates.count = 1, .condition = 147}, /* rewrites.isa:65 */
-    [231] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:66 */
-    [232] = {.templates.first = 221, .templates.count = 1}, /* rewrites.isa:67 */
-    [233] = {.templates.first = 222, .templates.count = 2}, /* rewrites.isa:67 */
-    [234] = {.templates.first = 224, .templates.count = 2, .condition = 173}, /* rewrites.isa:67 */
-    [235] = {.templates.first = 226, .templates.count = 1, .condition = 147}, /* rewrites.isa:70 */
-    [236] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:71 */
-    [237] = {.templates.first = 228, .templates.count = 1, .condition = 179, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [238] = {.templates.first = 228, .templates.count = 1, .condition = 181, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [239] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:74 */
-    [240] = {.templates.first = 229, .templates.count = 1}, /* rewrites.isa:78 */
-    [241] = {.templates.first = 230, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [242] = {.templates.first = 233, .templates.count = 1}, /* rewrites.isa:78 */
-    [243] = {.templates.first = 234, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [244] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:78 */
-    [245] = {.templates.first = 238, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [246] = {.templates.first = 241, .templates.count = 1, .condition = 147}, /* rewrites.isa:82 */
-    [247] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:83 */
-    [248] = {.templates.first = 243, .templates.count = 3, .condition = 173}, /* rewrites.isa:84 */
-    [249] = {.templates.first = 246, .templates.count = 1, .condition = 147}, /* rewrites.isa:87 */
-    [250] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:88 */
-    [251] = {.templates.first = 248, .templates.count = 1, .condition = 147}, /* rewrites.isa:90 */
-    [252] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:90 */
-    [253] = {.templates.first = 250, .templates.count = 1, .condition = 147}, /* rewrites.isa:91 */
-    [254] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:91 */
-    [255] = {.templates.first = 252, .templates.count = 1, .condition = 147}, /* rewrites.isa:92 */
-    [256] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:92 */
-    [257] = {.templates.first = 254, .templates.count = 1, .condition = 147}, /* rewrites.isa:93 */
-    [258] = {.templates.first = 255, .templates.count = 1}, /* rewrites.isa:93 */
-    [259] = {.templates.first = 256, .templates.count = 1}, /* rewrites.isa:94 */
-    [260] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:95 */
-    [261] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:40 */
-    [262] = {.templates.first = 211, .templates.count = 1}, /* rewrites.isa:40 */
-    [263] = {.templates.first = 213, .templates.count = 1}, /* rewrites.isa:40 */
-    [264] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:135 */
-    [265] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:136 */
-    [266] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:137 */
-    [267] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:138 */
-    [268] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:139 */
-    [269] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [270] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:141 */
-    [271] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:142 */
-    [272] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:148 */
-    [273] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [274] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [275] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:148 */
-    [276] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [277] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [278] = {.templates.first = 262, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [279] = {.templates.first = 264, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [280] = {.templates.first = 266, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [281] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [282] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [283] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [284] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [285] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [286] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [287] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [288] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [289] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [290] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [291] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [292] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [293] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [294] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [295] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [296] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [297] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [298] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [299] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [300] = {.templates.first = 306, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [301] = {.templates.first = 308, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [302] = {.templates.first = 310, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [303] = {.templates.first = 312, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [304] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:171 */
-    [305] = {.templates.first = 316, .templates.count = 9, .condition = 187, .labels = 0x200}, /* rewrites.isa:181 */
-    [306] = {.templates.first = 325, .templates.count = 10, .condition = 187, .labels = 0x400}, /* rewrites.isa:182 */
-    [307] = {.templates.first = 335, .templates.count = 11, .condition = 187, .labels = 0x800}, /* rewrites.isa:184 */
-    [308] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:99 */
-    [309] = {.condition = 192, .text = 8442 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [310] = {.text = 8509 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [311] = {.condition = 203, .text = 8561 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [312] = {.condition = 203, .text = 8625 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [313] = {.text = 8694 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [314] = {.text = 8737 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [315] = {.templates.first = 346, .templates.count = 1}, /* rewrites.isa:111 */
-    [316] = {.text = 8765 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [317] = {.templates.first = 347, .templates.count = 1}, /* rewrites.isa:115 */
-    [318] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [319] = {.templates.first = 217, .templates.count = 1}, /* rewrites.isa:115 */
-    [320] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [321] = {.templates.first = 348, .templates.count = 1}, /* rewrites.isa:115 */
-    [322] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [323] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [324] = {.templates.first = 349, .templates.count = 1}, /* rewrites.isa:122 */
-    [325] = {.templates.first = 350, .templates.count = 1}, /* rewrites.isa:123 */
-    [326] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [327] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [328] = {.templates.first = 351, .templates.count = 1}, /* rewrites.isa:122 */
-    [329] = {.templates.first = 352, .templates.count = 1}, /* rewrites.isa:123 */
-    [330] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [331] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [332] = {.templates.first = 353, .templates.count = 1}, /* rewrites.isa:122 */
-    [333] = {.templates.first = 354, .templates.count = 1}, /* rewrites.isa:123 */
-    [334] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [335] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [336] = {.templates.first = 355, .templates.count = 1}, /* rewrites.isa:122 */
-    [337] = {.templates.first = 356, .templates.count = 1}, /* rewrites.isa:123 */
-    [338] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [339] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [340] = {.templates.first = 357, .templates.count = 1}, /* rewrites.isa:122 */
-    [341] = {.templates.first = 358, .templates.count = 1}, /* rewrites.isa:123 */
-    [342] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [343] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [344] = {.templates.first = 359, .templates.count = 1}, /* rewrites.isa:122 */
-    [345] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:123 */
-    [346] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [347] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:129 */
-    [348] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:129 */
-    [349] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:129 */
-    [350] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:129 */
-    [351] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:129 */
+    [229] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:63 */
+    [230] = {.templates.first = 220, .templates.count = 2}, /* rewrites.isa:63 */
+    [231] = {.templates.first = 222, .templates.count = 2, .condition = 170}, /* rewrites.isa:63 */
+    [232] = {.templates.first = 216, .templates.count = 1, .condition = 176}, /* rewrites.isa:65 */
+    [233] = {.templates.first = 224, .templates.count = 1, .condition = 147}, /* rewrites.isa:66 */
+    [234] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:67 */
+    [235] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:68 */
+    [236] = {.templates.first = 220, .templates.count = 2}, /* rewrites.isa:68 */
+    [237] = {.templates.first = 222, .templates.count = 2, .condition = 170}, /* rewrites.isa:68 */
+    [238] = {.templates.first = 226, .templates.count = 1, .condition = 147}, /* rewrites.isa:71 */
+    [239] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:72 */
+    [240] = {.templates.first = 228, .templates.count = 1, .condition = 182, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [241] = {.templates.first = 228, .templates.count = 1, .condition = 184, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [242] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:75 */
+    [243] = {.templates.first = 229, .templates.count = 1}, /* rewrites.isa:79 */
+    [244] = {.templates.first = 230, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [245] = {.templates.first = 233, .templates.count = 1}, /* rewrites.isa:79 */
+    [246] = {.templates.first = 234, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [247] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:79 */
+    [248] = {.templates.first = 238, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [249] = {.templates.first = 241, .templates.count = 1, .condition = 147}, /* rewrites.isa:83 */
+    [250] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:84 */
+    [251] = {.templates.first = 243, .templates.count = 3, .condition = 170}, /* rewrites.isa:85 */
+    [252] = {.templates.first = 246, .templates.count = 1, .condition = 147}, /* rewrites.isa:88 */
+    [253] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:89 */
+    [254] = {.templates.first = 248, .templates.count = 1, .condition = 147}, /* rewrites.isa:91 */
+    [255] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:91 */
+    [256] = {.templates.first = 250, .templates.count = 1, .condition = 147}, /* rewrites.isa:92 */
+    [257] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:92 */
+    [258] = {.templates.first = 252, .templates.count = 1, .condition = 147}, /* rewrites.isa:93 */
+    [259] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:93 */
+    [260] = {.templates.first = 254, .templates.count = 1, .condition = 147}, /* rewrites.isa:94 */
+    [261] = {.templates.first = 255, .templates.count = 1}, /* rewrites.isa:94 */
+    [262] = {.templates.first = 256, .templates.count = 1}, /* rewrites.isa:95 */
+    [263] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:96 */
+    [264] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:40 */
+    [265] = {.templates.first = 211, .templates.count = 1}, /* rewrites.isa:40 */
+    [266] = {.templates.first = 213, .templates.count = 1}, /* rewrites.isa:40 */
+    [267] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:136 */
+    [268] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:137 */
+    [269] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:138 */
+    [270] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:139 */
+    [271] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:140 */
+    [272] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [273] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:142 */
+    [274] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:143 */
+    [275] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:172 */
+    [276] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [277] = {.templates.first = 251, .templates.count = 1}, /* rewrites.isa:172 */
+    [278] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [279] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [280] = {.templates.first = 258, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [281] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [282] = {.templates.first = 260, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [283] = {.templates.first = 262, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [284] = {.templates.first = 262, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [285] = {.templates.first = 264, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [286] = {.templates.first = 264, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [287] = {.templates.first = 266, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [288] = {.templates.first = 266, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [289] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [290] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [291] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [292] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [293] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [294] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [295] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [296] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [297] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [298] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [299] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [300] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [301] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [302] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [303] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [304] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [305] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [306] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [307] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [308] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [309] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [310] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [311] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [312] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [313] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [314] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [315] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [316] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [317] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [318] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [319] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [320] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [321] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [322] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [323] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [324] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [325] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [326] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [327] = {.templates.first = 306, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [328] = {.templates.first = 308, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [329] = {.templates.first = 310, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [330] = {.templates.first = 312, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [331] = {.templates.first = 314, .templates.count = 2}, /* rewrites.isa:206 */
+    [332] = {.templates.first = 316, .templates.count = 9, .condition = 190, .labels = 0x200}, /* rewrites.isa:216 */
+    [333] = {.templates.first = 325, .templates.count = 10, .condition = 190, .labels = 0x400}, /* rewrites.isa:217 */
+    [334] = {.templates.first = 335, .templates.count = 11, .condition = 190, .labels = 0x800}, /* rewrites.isa:219 */
+    [335] = {.templates.first = 215, .templates.count = 1}, /* rewrites.isa:100 */
+    [336] = {.condition = 195, .text = 8442 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [337] = {.text = 8509 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [338] = {.condition = 206, .text = 8561 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [339] = {.condition = 206, .text = 8625 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [340] = {.text = 8694 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [341] = {.text = 8737 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [342] = {.templates.first = 346, .templates.count = 1}, /* rewrites.isa:112 */
+    [343] = {.text = 8765 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [344] = {.templates.first = 347, .templates.count = 1}, /* rewrites.isa:116 */
+    [345] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [346] = {.templates.first = 217, .templates.count = 1}, /* rewrites.isa:116 */
+    [347] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [348] = {.templates.first = 348, .templates.count = 1}, /* rewrites.isa:116 */
+    [349] = {.text = 8814 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [350] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [351] = {.templates.first = 349, .templates.count = 1}, /* rewrites.isa:123 */
+    [352] = {.templates.first = 350, .templates.count = 1}, /* rewrites.isa:124 */
+    [353] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [354] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [355] = {.templates.first = 351, .templates.count = 1}, /* rewrites.isa:123 */
+    [356] = {.templates.first = 352, .templates.count = 1}, /* rewrites.isa:124 */
+    [357] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [358] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [359] = {.templates.first = 353, .templates.count = 1}, /* rewrites.isa:123 */
+    [360] = {.templates.first = 354, .templates.count = 1}, /* rewrites.isa:124 */
+    [361] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [362] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [363] = {.templates.first = 355, .templates.count = 1}, /* rewrites.isa:123 */
+    [364] = {.templates.first = 356, .templates.count = 1}, /* rewrites.isa:124 */
+    [365] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [366] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [367] = {.templates.first = 357, .templates.count = 1}, /* rewrites.isa:123 */
+    [368] = {.templates.first = 358, .templates.count = 1}, /* rewrites.isa:124 */
+    [369] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [370] = {.text = 8895 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [371] = {.templates.first = 359, .templates.count = 1}, /* rewrites.isa:123 */
+    [372] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:124 */
+    [373] = {.text = 8938 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [374] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:130 */
+    [375] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:130 */
+    [376] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:130 */
+    [377] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:130 */
+    [378] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4096,138 +4126,139 @@ static const struct isa_rule rules[] = {
     [227] = {.pattern.count = 2, .steps.first = 223, .steps.count = 2}, /* rewrites.isa:53 */
     [228] = {.pattern.first = 147, .pattern.count = 3, .steps.first = 225, .steps.count = 2}, /* rewrites.isa:54 */
     [229] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 227, .steps.count = 2}, /* rewrites.isa:55 */
-    [230] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 6}, /* rewrites.isa:63 */
-    [231] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 6}, /* rewrites.isa:63 */
-    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 6}, /* rewrites.isa:63 */
-    [233] = {.pattern.count = 2, .steps.first = 235, .steps.count = 5}, /* rewrites.isa:69 */
-    [234] = {.pattern.count = 2, .steps.first = 235, .steps.count = 5}, /* rewrites.isa:69 */
-    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 240, .steps.count = 2}, /* rewrites.isa:78 */
-    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:78 */
-    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 244, .steps.count = 2}, /* rewrites.isa:78 */
-    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 246, .steps.count = 3}, /* rewrites.isa:81 */
-    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 246, .steps.count = 3}, /* rewrites.isa:81 */
-    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 2}, /* rewrites.isa:86 */
-    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 2}, /* rewrites.isa:86 */
-    [242] = {.pattern.count = 2, .steps.first = 251, .steps.count = 2}, /* rewrites.isa:90 */
-    [243] = {.pattern.count = 2, .steps.first = 251, .steps.count = 2}, /* rewrites.isa:90 */
-    [244] = {.pattern.count = 2, .steps.first = 253, .steps.count = 2}, /* rewrites.isa:91 */
-    [245] = {.pattern.count = 2, .steps.first = 253, .steps.count = 2}, /* rewrites.isa:91 */
-    [246] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 255, .steps.count = 2}, /* rewrites.isa:92 */
-    [247] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 257, .steps.count = 2}, /* rewrites.isa:93 */
-    [248] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:94 */
-    [249] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 260, .steps.count = 1}, /* rewrites.isa:95 */
-    [250] = {.steps.first = 261, .steps.count = 1}, /* rewrites.isa:40 */
-    [251] = {.steps.first = 262, .steps.count = 1}, /* rewrites.isa:40 */
-    [252] = {.steps.first = 263, .steps.count = 1}, /* rewrites.isa:40 */
-    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:135 */
-    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:136 */
-    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:137 */
-    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:138 */
-    [257] = {.pattern.count = 2, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:139 */
-    [258] = {.pattern.count = 2, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:140 */
-    [259] = {.pattern.count = 2, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:141 */
-    [260] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:142 */
-    [261] = {.pattern.count = 2, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:147 */
-    [262] = {.pattern.count = 2, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:150 */
-    [263] = {.pattern.count = 2, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:147 */
-    [264] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1}, /* rewrites.isa:150 */
-    [265] = {.pattern.count = 2, .steps.first = 278, .steps.count = 1}, /* rewrites.isa:154 */
-    [266] = {.pattern.count = 2, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:155 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:158 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:159 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:158 */
-    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:159 */
-    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:158 */
-    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:159 */
-    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:158 */
-    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:159 */
-    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:158 */
-    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:159 */
-    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:158 */
-    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:159 */
-    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:158 */
-    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:159 */
-    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:158 */
-    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:159 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:158 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:159 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:158 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:159 */
-    [287] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:167 */
-    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:167 */
-    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:167 */
-    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:167 */
-    [291] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:171 */
-    [292] = {.pattern.count = 2, .steps.first = 305, .steps.count = 1, .condition = 183}, /* rewrites.isa:181 */
-    [293] = {.pattern.count = 2, .steps.first = 306, .steps.count = 1, .condition = 183}, /* rewrites.isa:182 */
-    [294] = {.pattern.count = 2, .steps.first = 307, .steps.count = 1, .condition = 183}, /* rewrites.isa:183 */
-    [295] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 298}, /* rewrites.isa:99 */
-    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 299}, /* rewrites.isa:99 */
-    [297] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 190, .next = 300}, /* rewrites.isa:99 */
-    [298] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
-    [299] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
-    [300] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:100 */
-    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 310}, /* rewrites.isa:102 */
-    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 311}, /* rewrites.isa:102 */
-    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 312}, /* rewrites.isa:102 */
-    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 313}, /* rewrites.isa:102 */
-    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 314}, /* rewrites.isa:102 */
-    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 315}, /* rewrites.isa:102 */
-    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 316}, /* rewrites.isa:102 */
-    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 317}, /* rewrites.isa:102 */
-    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 190, .next = 318}, /* rewrites.isa:102 */
-    [310] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
-    [311] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
-    [312] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
-    [313] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
-    [314] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:104 */
-    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
-    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
-    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
-    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:106 */
-    [319] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
-    [320] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
-    [321] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
-    [322] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
-    [323] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1, .condition = 203}, /* rewrites.isa:111 */
-    [324] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [325] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [326] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [331] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [332] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [333] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 323, .steps.count = 1, .next = 334}, /* rewrites.isa:121 */
-    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 216, .next = 336}, /* rewrites.isa:123 */
-    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [337] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .next = 338}, /* rewrites.isa:121 */
-    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1, .condition = 216, .next = 340}, /* rewrites.isa:123 */
-    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [341] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .next = 342}, /* rewrites.isa:121 */
-    [342] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [343] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 216, .next = 344}, /* rewrites.isa:123 */
-    [344] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [345] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .next = 346}, /* rewrites.isa:121 */
-    [346] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 216, .next = 348}, /* rewrites.isa:123 */
-    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [349] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .next = 350}, /* rewrites.isa:121 */
-    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 216, .next = 352}, /* rewrites.isa:123 */
-    [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [353] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .next = 354}, /* rewrites.isa:121 */
-    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 216, .next = 356}, /* rewrites.isa:123 */
-    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [357] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 347, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [358] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 348, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [359] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 349, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [360] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 350, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [361] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 351, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [230] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 3, .condition = 159, .next = 233}, /* rewrites.isa:63 */
+    [231] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 6}, /* rewrites.isa:64 */
+    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 6}, /* rewrites.isa:64 */
+    [233] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 6}, /* rewrites.isa:64 */
+    [234] = {.pattern.count = 2, .steps.first = 238, .steps.count = 5}, /* rewrites.isa:70 */
+    [235] = {.pattern.count = 2, .steps.first = 238, .steps.count = 5}, /* rewrites.isa:70 */
+    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 2}, /* rewrites.isa:79 */
+    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 2}, /* rewrites.isa:79 */
+    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 2}, /* rewrites.isa:79 */
+    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 3}, /* rewrites.isa:82 */
+    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 3}, /* rewrites.isa:82 */
+    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 2}, /* rewrites.isa:87 */
+    [242] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 2}, /* rewrites.isa:87 */
+    [243] = {.pattern.count = 2, .steps.first = 254, .steps.count = 2}, /* rewrites.isa:91 */
+    [244] = {.pattern.count = 2, .steps.first = 254, .steps.count = 2}, /* rewrites.isa:91 */
+    [245] = {.pattern.count = 2, .steps.first = 256, .steps.count = 2}, /* rewrites.isa:92 */
+    [246] = {.pattern.count = 2, .steps.first = 256, .steps.count = 2}, /* rewrites.isa:92 */
+    [247] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 258, .steps.count = 2}, /* rewrites.isa:93 */
+    [248] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 260, .steps.count = 2}, /* rewrites.isa:94 */
+    [249] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 262, .steps.count = 1}, /* rewrites.isa:95 */
+    [250] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:96 */
+    [251] = {.steps.first = 264, .steps.count = 1}, /* rewrites.isa:40 */
+    [252] = {.steps.first = 265, .steps.count = 1}, /* rewrites.isa:40 */
+    [253] = {.steps.first = 266, .steps.count = 1}, /* rewrites.isa:40 */
+    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:136 */
+    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:137 */
+    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:138 */
+    [257] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:139 */
+    [258] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:140 */
+    [259] = {.pattern.count = 2, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:141 */
+    [260] = {.pattern.count = 2, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:142 */
+    [261] = {.pattern.count = 2, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:143 */
+    [262] = {.pattern.count = 2, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:172 */
+    [263] = {.pattern.count = 2, .steps.first = 277, .steps.count = 2}, /* rewrites.isa:172 */
+    [264] = {.pattern.count = 2, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:153 */
+    [265] = {.pattern.count = 2, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:153 */
+    [266] = {.pattern.count = 2, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:153 */
+    [267] = {.pattern.count = 2, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:153 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:163 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:163 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:163 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:163 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:163 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:163 */
+    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:163 */
+    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:163 */
+    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:163 */
+    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:163 */
+    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:163 */
+    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:163 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:163 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:163 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:163 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:163 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:163 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:163 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:163 */
+    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:163 */
+    [288] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:202 */
+    [289] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:202 */
+    [290] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:202 */
+    [291] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:202 */
+    [292] = {.pattern.count = 2, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:206 */
+    [293] = {.pattern.count = 2, .steps.first = 332, .steps.count = 1, .condition = 186}, /* rewrites.isa:216 */
+    [294] = {.pattern.count = 2, .steps.first = 333, .steps.count = 1, .condition = 186}, /* rewrites.isa:217 */
+    [295] = {.pattern.count = 2, .steps.first = 334, .steps.count = 1, .condition = 186}, /* rewrites.isa:218 */
+    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 193, .next = 299}, /* rewrites.isa:100 */
+    [297] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 193, .next = 300}, /* rewrites.isa:100 */
+    [298] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 193, .next = 301}, /* rewrites.isa:100 */
+    [299] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:101 */
+    [300] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:101 */
+    [301] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:101 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 311}, /* rewrites.isa:103 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 312}, /* rewrites.isa:103 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 313}, /* rewrites.isa:103 */
+    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 314}, /* rewrites.isa:103 */
+    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 315}, /* rewrites.isa:103 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 316}, /* rewrites.isa:103 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 317}, /* rewrites.isa:103 */
+    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 318}, /* rewrites.isa:103 */
+    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 193, .next = 319}, /* rewrites.isa:103 */
+    [311] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:105 */
+    [312] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:105 */
+    [313] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:105 */
+    [314] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:105 */
+    [315] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:105 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:107 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:107 */
+    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:107 */
+    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:107 */
+    [320] = {.pattern.count = 2, .steps.first = 340, .steps.count = 1, .condition = 208}, /* rewrites.isa:110 */
+    [321] = {.pattern.count = 2, .steps.first = 340, .steps.count = 1, .condition = 208}, /* rewrites.isa:110 */
+    [322] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 206}, /* rewrites.isa:111 */
+    [323] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 206}, /* rewrites.isa:111 */
+    [324] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 206}, /* rewrites.isa:112 */
+    [325] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [326] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [331] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [332] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [333] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [334] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .next = 335}, /* rewrites.isa:122 */
+    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 219, .next = 337}, /* rewrites.isa:124 */
+    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [338] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .next = 339}, /* rewrites.isa:122 */
+    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .condition = 219, .next = 341}, /* rewrites.isa:124 */
+    [341] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [342] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .next = 343}, /* rewrites.isa:122 */
+    [343] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [344] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 219, .next = 345}, /* rewrites.isa:124 */
+    [345] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [346] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .next = 347}, /* rewrites.isa:122 */
+    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 219, .next = 349}, /* rewrites.isa:124 */
+    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [350] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .next = 351}, /* rewrites.isa:122 */
+    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 219, .next = 353}, /* rewrites.isa:124 */
+    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [354] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .next = 355}, /* rewrites.isa:122 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 219, .next = 357}, /* rewrites.isa:124 */
+    [357] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [358] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 374, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [359] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 375, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [360] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 376, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [361] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 377, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [362] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 378, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4488,11 +4519,11 @@ const struct isa isa_xtensa_dc233c = {
     .effects = effects, .count.effects = 8,
     .variants = variants, .count.variants = 453,
     .mnemonics = mnemonics, .count.mnemonics = 687,
-    .terms = terms, .count.terms = 224,
+    .terms = terms, .count.terms = 227,
     .sources = sources, .count.sources = 214,
     .templates = templates, .count.templates = 366,
-    .steps = steps, .count.steps = 352,
-    .rules = rules, .count.rules = 362,
+    .steps = steps, .count.steps = 379,
+    .rules = rules, .count.rules = 363,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -2323,11 +2323,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2130 /* and */, .variant_count = 1, .rule[RULE_HINT] = 345, .register_arguments = 0x7},
-    [2] = {.name = 2143 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_HINT] = 346, .register_arguments = 0x7},
-    [3] = {.name = 2146 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 347, .register_arguments = 0x7},
-    [4] = {.name = 2150 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_HINT] = 342, .register_arguments = 0x7},
-    [5] = {.name = 2154 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 344, .register_arguments = 0x7},
+    [1] = {.name = 2130 /* and */, .variant_count = 1, .rule[RULE_HINT] = 346, .register_arguments = 0x7},
+    [2] = {.name = 2143 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 244, .rule[RULE_HINT] = 347, .register_arguments = 0x7},
+    [3] = {.name = 2146 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 348, .register_arguments = 0x7},
+    [4] = {.name = 2150 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 242, .rule[RULE_HINT] = 343, .register_arguments = 0x7},
+    [5] = {.name = 2154 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 345, .register_arguments = 0x7},
     [6] = {.name = 2158 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2164 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2170 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2339,9 +2339,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2208 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2215 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2222 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2226 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 252, .register_arguments = 0x1},
-    [18] = {.name = 2238 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_HINT] = 316, .register_arguments = 0x3},
-    [19] = {.name = 2249 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 251, .rule[RULE_HINT] = 318, .register_arguments = 0x3},
+    [17] = {.name = 2226 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .register_arguments = 0x1},
+    [18] = {.name = 2238 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_HINT] = 317, .register_arguments = 0x3},
+    [19] = {.name = 2249 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 249, .rule[RULE_HINT] = 319, .register_arguments = 0x3},
     [20] = {.name = 2265 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2269 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2273 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -2349,49 +2349,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2283 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2289 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2298 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2302 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 350, .register_arguments = 0x3},
-    [28] = {.name = 2306 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 348, .register_arguments = 0x3},
-    [29] = {.name = 2310 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
-    [30] = {.name = 2314 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
-    [31] = {.name = 2324 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
-    [32] = {.name = 2335 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
+    [27] = {.name = 2302 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
+    [28] = {.name = 2306 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
+    [29] = {.name = 2310 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
+    [30] = {.name = 2314 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 247, .rule[RULE_HINT] = 350, .register_arguments = 0x3},
+    [31] = {.name = 2324 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 354, .register_arguments = 0x3},
+    [32] = {.name = 2335 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
     [33] = {.name = 2342 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2358 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_HINT] = 322, .register_arguments = 0x3},
-    [35] = {.name = 2369 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 323, .register_arguments = 0x3},
-    [36] = {.name = 2383 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
-    [37] = {.name = 2396 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
-    [38] = {.name = 2402 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
-    [39] = {.name = 2406 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
-    [40] = {.name = 2411 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
-    [41] = {.name = 2416 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_RELAX] = 281, .register_arguments = 0x1},
-    [42] = {.name = 2429 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_RELAX] = 283, .register_arguments = 0x1},
-    [43] = {.name = 2434 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x1},
-    [44] = {.name = 2439 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 284, .register_arguments = 0x1},
-    [45] = {.name = 2444 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_RELAX] = 288, .rule[RULE_HINT] = 356, .register_arguments = 0x1},
-    [46] = {.name = 2464 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_RELAX] = 289, .rule[RULE_HINT] = 360, .register_arguments = 0x1},
-    [47] = {.name = 2469 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_RELAX] = 291, .rule[RULE_HINT] = 364, .register_arguments = 0x1},
-    [48] = {.name = 2474 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_RELAX] = 290, .rule[RULE_HINT] = 368, .register_arguments = 0x1},
-    [49] = {.name = 2479 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 293, .rule[RULE_HINT] = 372, .register_arguments = 0x1},
-    [50] = {.name = 2494 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 292, .rule[RULE_HINT] = 376, .register_arguments = 0x1},
-    [51] = {.name = 2500 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x3},
-    [52] = {.name = 2506 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 296, .rule[RULE_HINT] = 354, .register_arguments = 0x3},
-    [53] = {.name = 2510 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 362, .register_arguments = 0x3},
-    [54] = {.name = 2514 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 301, .rule[RULE_HINT] = 370, .register_arguments = 0x3},
-    [55] = {.name = 2519 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x3},
-    [56] = {.name = 2524 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x3},
-    [57] = {.name = 2528 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 302, .register_arguments = 0x3},
-    [58] = {.name = 2533 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 297, .rule[RULE_HINT] = 358, .register_arguments = 0x3},
-    [59] = {.name = 2537 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 298, .rule[RULE_HINT] = 366, .register_arguments = 0x3},
-    [60] = {.name = 2541 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 374, .register_arguments = 0x3},
-    [61] = {.name = 2546 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x3},
-    [62] = {.name = 2552 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x3},
-    [63] = {.name = 2556 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
-    [64] = {.name = 2565 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
-    [65] = {.name = 2570 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 308},
-    [66] = {.name = 2583 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 379, .register_arguments = 0x1},
+    [34] = {.name = 2358 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 323, .register_arguments = 0x3},
+    [35] = {.name = 2369 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 324, .register_arguments = 0x3},
+    [36] = {.name = 2383 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
+    [37] = {.name = 2396 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_HINT] = 325, .register_arguments = 0x3},
+    [38] = {.name = 2402 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [39] = {.name = 2406 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [40] = {.name = 2411 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
+    [41] = {.name = 2416 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_RELAX] = 283, .register_arguments = 0x1},
+    [42] = {.name = 2429 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_RELAX] = 284, .register_arguments = 0x1},
+    [43] = {.name = 2434 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 286, .register_arguments = 0x1},
+    [44] = {.name = 2439 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 285, .register_arguments = 0x1},
+    [45] = {.name = 2444 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_RELAX] = 287, .rule[RULE_HINT] = 357, .register_arguments = 0x1},
+    [46] = {.name = 2464 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_RELAX] = 288, .rule[RULE_HINT] = 361, .register_arguments = 0x1},
+    [47] = {.name = 2469 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_RELAX] = 290, .rule[RULE_HINT] = 365, .register_arguments = 0x1},
+    [48] = {.name = 2474 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_RELAX] = 289, .rule[RULE_HINT] = 369, .register_arguments = 0x1},
+    [49] = {.name = 2479 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 292, .rule[RULE_HINT] = 373, .register_arguments = 0x1},
+    [50] = {.name = 2494 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 291, .rule[RULE_HINT] = 377, .register_arguments = 0x1},
+    [51] = {.name = 2500 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 302, .register_arguments = 0x3},
+    [52] = {.name = 2506 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 295, .rule[RULE_HINT] = 355, .register_arguments = 0x3},
+    [53] = {.name = 2510 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 298, .rule[RULE_HINT] = 363, .register_arguments = 0x3},
+    [54] = {.name = 2514 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 371, .register_arguments = 0x3},
+    [55] = {.name = 2519 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 303, .register_arguments = 0x3},
+    [56] = {.name = 2524 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x3},
+    [57] = {.name = 2528 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 301, .register_arguments = 0x3},
+    [58] = {.name = 2533 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 296, .rule[RULE_HINT] = 359, .register_arguments = 0x3},
+    [59] = {.name = 2537 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 297, .rule[RULE_HINT] = 367, .register_arguments = 0x3},
+    [60] = {.name = 2541 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 375, .register_arguments = 0x3},
+    [61] = {.name = 2546 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x3},
+    [62] = {.name = 2552 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x3},
+    [63] = {.name = 2556 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
+    [64] = {.name = 2565 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
+    [65] = {.name = 2570 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 309},
+    [66] = {.name = 2583 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 380, .register_arguments = 0x1},
     [67] = {.name = 2590 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2600 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x2},
-    [69] = {.name = 2604 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 378, .register_arguments = 0x1},
+    [68] = {.name = 2600 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x2},
+    [69] = {.name = 2604 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 379, .register_arguments = 0x1},
     [70] = {.name = 2607 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 238},
     [71] = {.name = 2611 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2615 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2403,23 +2403,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2649 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 236},
     [79] = {.name = 2653 /* l32r */, .option = 2653 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2665 /* const16 */, .option = 2665 /* const16 */},
-    [81] = {.name = 2673 /* l32i.n */, .option = 2680 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_STRETCH] = 274, .rule[RULE_HINT] = 326, .register_arguments = 0x3},
-    [82] = {.name = 2695 /* s32i.n */, .option = 2680 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_STRETCH] = 275, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
-    [83] = {.name = 2702 /* add.n */, .option = 2680 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 272, .rule[RULE_HINT] = 343, .register_arguments = 0x7},
-    [84] = {.name = 2708 /* addi.n */, .option = 2680 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_STRETCH] = 273, .rule[RULE_HINT] = 317, .register_arguments = 0x3},
-    [85] = {.name = 2724 /* movi.n */, .option = 2680 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .rule[RULE_STRETCH] = 276, .register_arguments = 0x1},
-    [86] = {.name = 2737 /* beqz.n */, .option = 2680 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_STRETCH] = 278, .rule[RULE_RELAX] = 280, .register_arguments = 0x1},
-    [87] = {.name = 2751 /* bnez.n */, .option = 2680 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_STRETCH] = 279, .rule[RULE_RELAX] = 282, .register_arguments = 0x1},
-    [88] = {.name = 2758 /* mov.n */, .option = 2680 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_STRETCH] = 277, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
-    [89] = {.name = 2764 /* ret.n */, .option = 2680 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 270},
-    [90] = {.name = 2770 /* nop.n */, .option = 2680 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_STRETCH] = 269},
+    [81] = {.name = 2673 /* l32i.n */, .option = 2680 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_STRETCH] = 275, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
+    [82] = {.name = 2695 /* s32i.n */, .option = 2680 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_STRETCH] = 276, .rule[RULE_HINT] = 331, .register_arguments = 0x3},
+    [83] = {.name = 2702 /* add.n */, .option = 2680 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 243, .rule[RULE_STRETCH] = 273, .rule[RULE_HINT] = 344, .register_arguments = 0x7},
+    [84] = {.name = 2708 /* addi.n */, .option = 2680 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 251, .rule[RULE_STRETCH] = 274, .rule[RULE_HINT] = 318, .register_arguments = 0x3},
+    [85] = {.name = 2724 /* movi.n */, .option = 2680 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 277, .register_arguments = 0x1},
+    [86] = {.name = 2737 /* beqz.n */, .option = 2680 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_STRETCH] = 279, .rule[RULE_RELAX] = 281, .register_arguments = 0x1},
+    [87] = {.name = 2751 /* bnez.n */, .option = 2680 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_STRETCH] = 280, .rule[RULE_RELAX] = 282, .register_arguments = 0x1},
+    [88] = {.name = 2758 /* mov.n */, .option = 2680 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 246, .rule[RULE_STRETCH] = 278, .rule[RULE_HINT] = 342, .register_arguments = 0x3},
+    [89] = {.name = 2764 /* ret.n */, .option = 2680 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 239, .rule[RULE_STRETCH] = 271},
+    [90] = {.name = 2770 /* nop.n */, .option = 2680 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 237, .rule[RULE_STRETCH] = 270},
     [91] = {.name = 2776 /* ill.n */, .option = 2680 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2782 /* call4 */, .option = 2788 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 309},
-    [93] = {.name = 2797 /* call8 */, .option = 2788 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 310},
-    [94] = {.name = 2803 /* call12 */, .option = 2788 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 311},
-    [95] = {.name = 2810 /* callx4 */, .option = 2788 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 380, .register_arguments = 0x1},
-    [96] = {.name = 2817 /* callx8 */, .option = 2788 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 381, .register_arguments = 0x1},
-    [97] = {.name = 2824 /* callx12 */, .option = 2788 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 382, .register_arguments = 0x1},
+    [92] = {.name = 2782 /* call4 */, .option = 2788 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 310},
+    [93] = {.name = 2797 /* call8 */, .option = 2788 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 311},
+    [94] = {.name = 2803 /* call12 */, .option = 2788 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 312},
+    [95] = {.name = 2810 /* callx4 */, .option = 2788 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 381, .register_arguments = 0x1},
+    [96] = {.name = 2817 /* callx8 */, .option = 2788 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 382, .register_arguments = 0x1},
+    [97] = {.name = 2824 /* callx12 */, .option = 2788 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 383, .register_arguments = 0x1},
     [98] = {.name = 2832 /* entry */, .option = 2788 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2844 /* retw */, .option = 2788 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 240},
     [100] = {.name = 2849 /* movsp */, .option = 2788 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2428,10 +2428,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 2879 /* s32e */, .option = 2788 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 2884 /* rfwo */, .option = 2788 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 2889 /* rfwu */, .option = 2788 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2894 /* retw.n */, .option = 2788 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_STRETCH] = 271},
-    [107] = {.name = 2901 /* loop */, .option = 2906 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x1},
-    [108] = {.name = 2921 /* loopnez */, .option = 2906 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x1},
-    [109] = {.name = 2929 /* loopgtz */, .option = 2906 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x1},
+    [106] = {.name = 2894 /* retw.n */, .option = 2788 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 241, .rule[RULE_STRETCH] = 272},
+    [107] = {.name = 2901 /* loop */, .option = 2906 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x1},
+    [108] = {.name = 2921 /* loopnez */, .option = 2906 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x1},
+    [109] = {.name = 2929 /* loopgtz */, .option = 2906 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 316, .register_arguments = 0x1},
     [110] = {.name = 2937 /* andb */, .option = 2942 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
     [111] = {.name = 2957 /* andbc */, .option = 2942 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
     [112] = {.name = 2963 /* orb */, .option = 2942 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
@@ -2443,8 +2443,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [118] = {.name = 3000 /* all8 */, .option = 2942 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
     [119] = {.name = 3005 /* movf */, .option = 2942 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
     [120] = {.name = 3010 /* movt */, .option = 2942 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [121] = {.name = 3015 /* bf */, .option = 2942 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 287, .register_arguments = 0x1},
-    [122] = {.name = 2954 /* bt */, .option = 2942 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 286, .register_arguments = 0x1},
+    [121] = {.name = 3015 /* bf */, .option = 2942 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 308, .register_arguments = 0x1},
+    [122] = {.name = 2954 /* bt */, .option = 2942 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 307, .register_arguments = 0x1},
     [123] = {.name = 3018 /* mul16u */, .option = 3025 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
     [124] = {.name = 3031 /* mul16s */, .option = 3025 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
     [125] = {.name = 3038 /* mull */, .option = 3043 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
@@ -2996,7 +2996,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [671] = {.name = 8543 /* wur.fcr */, .first_variant = 577, .variant_count = 1, .register_arguments = 0x1},
     [672] = {.name = 8551 /* rur.fsr */, .first_variant = 578, .variant_count = 1, .register_arguments = 0x1},
     [673] = {.name = 8559 /* wur.fsr */, .first_variant = 579, .variant_count = 1, .register_arguments = 0x1},
-    [674] = {.name = 8567 /* mov */, .rule[RULE_ALIAS] = 2, .rule[RULE_CHOOSE] = 245, .rule[RULE_HINT] = 340, .register_arguments = 0x3},
+    [674] = {.name = 8567 /* mov */, .rule[RULE_ALIAS] = 2, .rule[RULE_CHOOSE] = 245, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
     [675] = {.name = 8571 /* bbci.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [676] = {.name = 8578 /* bbsi.l */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
     [677] = {.name = 8585 /* callx0.tls */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1},
@@ -3191,70 +3191,73 @@ static const struct isa_term terms[] = {
     [161] = {.kind = 10},
     [162] = {.kind = 0},
     [163] = {.kind = 6},
-    [164] = {.kind = 2, .number = 2},
-    [165] = {.kind = 1},
-    [166] = {.kind = 14},
-    [167] = {.kind = 18},
-    [168] = {.kind = 0},
-    [169] = {.kind = 2, .number = 2},
-    [170] = {.kind = 2, .number = 2},
-    [171] = {.kind = 7, .number = 8},
-    [172] = {.kind = 10},
+    [164] = {.kind = 8},
+    [165] = {.kind = 0},
+    [166] = {.kind = 2, .number = 2},
+    [167] = {.kind = 2, .number = 2},
+    [168] = {.kind = 7, .number = 8},
+    [169] = {.kind = 10},
+    [170] = {.kind = 0},
+    [171] = {.kind = 2, .number = 2},
+    [172] = {.kind = 7, .number = 8},
     [173] = {.kind = 0},
-    [174] = {.kind = 2, .number = 2},
-    [175] = {.kind = 7, .number = 8},
-    [176] = {.kind = 0},
-    [177] = {.kind = 2},
-    [178] = {.kind = 2, .number = 1},
-    [179] = {.kind = 15},
-    [180] = {.kind = 3, .number = 34},
-    [181] = {.kind = 18},
-    [182] = {.kind = 0},
-    [183] = {.kind = 4, .number = 113},
-    [184] = {.kind = 0},
-    [185] = {.kind = 4, .number = 129},
-    [186] = {.kind = 0},
-    [187] = {.kind = 2},
-    [188] = {.kind = 1, .number = 1},
-    [189] = {.kind = 15},
-    [190] = {.kind = 0},
-    [191] = {.kind = 6, .number = 1},
-    [192] = {.kind = 8},
+    [174] = {.kind = 2},
+    [175] = {.kind = 2, .number = 1},
+    [176] = {.kind = 15},
+    [177] = {.kind = 3, .number = 34},
+    [178] = {.kind = 18},
+    [179] = {.kind = 0},
+    [180] = {.kind = 6},
+    [181] = {.kind = 2, .number = 2},
+    [182] = {.kind = 1},
+    [183] = {.kind = 14},
+    [184] = {.kind = 18},
+    [185] = {.kind = 0},
+    [186] = {.kind = 4, .number = 113},
+    [187] = {.kind = 0},
+    [188] = {.kind = 4, .number = 129},
+    [189] = {.kind = 0},
+    [190] = {.kind = 2},
+    [191] = {.kind = 1, .number = 1},
+    [192] = {.kind = 15},
     [193] = {.kind = 0},
-    [194] = {.kind = 3, .number = 18},
-    [195] = {.kind = 0},
-    [196] = {.kind = 3, .number = 34},
-    [197] = {.kind = 1, .number = -32896},
-    [198] = {.kind = 2, .number = 2},
-    [199] = {.kind = 17},
-    [200] = {.kind = 2, .number = 2},
-    [201] = {.kind = 1, .number = 32639},
+    [194] = {.kind = 6, .number = 1},
+    [195] = {.kind = 8},
+    [196] = {.kind = 0},
+    [197] = {.kind = 3, .number = 18},
+    [198] = {.kind = 0},
+    [199] = {.kind = 3, .number = 34},
+    [200] = {.kind = 1, .number = -32896},
+    [201] = {.kind = 2, .number = 2},
     [202] = {.kind = 17},
-    [203] = {.kind = 18},
-    [204] = {.kind = 8},
-    [205] = {.kind = 18},
-    [206] = {.kind = 0},
-    [207] = {.kind = 3, .number = 34},
-    [208] = {.kind = 0},
-    [209] = {.kind = 3, .number = 16},
-    [210] = {.kind = 3, .number = 17},
-    [211] = {.kind = 8},
-    [212] = {.kind = 18},
-    [213] = {.kind = 0},
-    [214] = {.kind = 1},
-    [215] = {.kind = 2, .number = 2},
-    [216] = {.kind = 10},
-    [217] = {.kind = 0},
-    [218] = {.kind = 3, .number = 33},
-    [219] = {.kind = 0},
-    [220] = {.kind = 3, .number = 17},
-    [221] = {.kind = 0},
-    [222] = {.kind = 3, .number = 33},
-    [223] = {.kind = 3, .number = 16},
-    [224] = {.kind = 18},
-    [225] = {.kind = 0},
-    [226] = {.kind = 3, .number = 64},
-    [227] = {.kind = 0},
+    [203] = {.kind = 2, .number = 2},
+    [204] = {.kind = 1, .number = 32639},
+    [205] = {.kind = 17},
+    [206] = {.kind = 18},
+    [207] = {.kind = 8},
+    [208] = {.kind = 18},
+    [209] = {.kind = 0},
+    [210] = {.kind = 3, .number = 34},
+    [211] = {.kind = 0},
+    [212] = {.kind = 3, .number = 16},
+    [213] = {.kind = 3, .number = 17},
+    [214] = {.kind = 8},
+    [215] = {.kind = 18},
+    [216] = {.kind = 0},
+    [217] = {.kind = 1},
+    [218] = {.kind = 2, .number = 2},
+    [219] = {.kind = 10},
+    [220] = {.kind = 0},
+    [221] = {.kind = 3, .number = 33},
+    [222] = {.kind = 0},
+    [223] = {.kind = 3, .number = 17},
+    [224] = {.kind = 0},
+    [225] = {.kind = 3, .number = 33},
+    [226] = {.kind = 3, .number = 16},
+    [227] = {.kind = 18},
+    [228] = {.kind = 0},
+    [229] = {.kind = 3, .number = 64},
+    [230] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3419,10 +3422,10 @@ static const struct isa_source sources[] = {
     [158] = {.kind = 1, .number = 159},
     [159] = {.kind = 0},
     [160] = {.number = 1},
-    [161] = {.kind = 1, .number = 169},
+    [161] = {.kind = 1, .number = 166},
     [162] = {.kind = 0},
     [163] = {.kind = 0},
-    [164] = {.kind = 1, .number = 174},
+    [164] = {.kind = 1, .number = 171},
     [165] = {.kind = 0},
     [166] = {.kind = 4, .number = 2},
     [167] = {.kind = 0},
@@ -3476,7 +3479,7 @@ static const struct isa_source sources[] = {
     [215] = {.number = 2},
     [216] = {.kind = 0},
     [217] = {.number = 1},
-    [218] = {.kind = 1, .number = 214},
+    [218] = {.kind = 1, .number = 217},
 };
 
 static const struct isa_template templates[] = {
@@ -3710,13 +3713,13 @@ static const struct isa_template templates[] = {
     [227] = {.mnemonic = 88, .sources.first = 1, .sources.count = 2},
     [228] = {.mnemonic = 32, .sources.first = 6, .sources.count = 3},
     [229] = {.mnemonic = 33, .sources.first = 155, .sources.count = 4},
-    [230] = {.mnemonic = 84, .sources.first = 6, .sources.count = 3},
-    [231] = {.mnemonic = 18, .sources.first = 6, .sources.count = 3},
-    [232] = {.mnemonic = 19, .sources.first = 6, .sources.count = 3},
-    [233] = {.mnemonic = 19, .sources.first = 159, .sources.count = 3},
-    [234] = {.mnemonic = 18, .sources.first = 162, .sources.count = 3},
-    [235] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
-    [236] = {.mnemonic = 4, .sources.first = 167, .sources.count = 3},
+    [230] = {.mnemonic = 19, .sources.first = 6, .sources.count = 3},
+    [231] = {.mnemonic = 19, .sources.first = 159, .sources.count = 3},
+    [232] = {.mnemonic = 18, .sources.first = 162, .sources.count = 3},
+    [233] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
+    [234] = {.mnemonic = 4, .sources.first = 167, .sources.count = 3},
+    [235] = {.mnemonic = 84, .sources.first = 6, .sources.count = 3},
+    [236] = {.mnemonic = 18, .sources.first = 6, .sources.count = 3},
     [237] = {.mnemonic = 85, .sources.first = 1, .sources.count = 2},
     [238] = {.mnemonic = 17, .sources.first = 1, .sources.count = 2},
     [239] = {.mnemonic = 79, .sources.first = 170, .sources.count = 2},
@@ -3757,50 +3760,50 @@ static const struct isa_template templates[] = {
     [274] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
     [275] = {.mnemonic = 44, .sources.first = 183, .sources.count = 2},
     [276] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
-    [277] = {.mnemonic = 121, .sources.first = 183, .sources.count = 2},
-    [278] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
-    [279] = {.mnemonic = 122, .sources.first = 183, .sources.count = 2},
-    [280] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
-    [281] = {.mnemonic = 46, .sources.first = 186, .sources.count = 3},
+    [277] = {.mnemonic = 46, .sources.first = 186, .sources.count = 3},
+    [278] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
+    [279] = {.mnemonic = 45, .sources.first = 186, .sources.count = 3},
+    [280] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
+    [281] = {.mnemonic = 47, .sources.first = 186, .sources.count = 3},
     [282] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [283] = {.mnemonic = 45, .sources.first = 186, .sources.count = 3},
+    [283] = {.mnemonic = 48, .sources.first = 186, .sources.count = 3},
     [284] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [285] = {.mnemonic = 47, .sources.first = 186, .sources.count = 3},
+    [285] = {.mnemonic = 49, .sources.first = 186, .sources.count = 3},
     [286] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [287] = {.mnemonic = 48, .sources.first = 186, .sources.count = 3},
+    [287] = {.mnemonic = 50, .sources.first = 186, .sources.count = 3},
     [288] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [289] = {.mnemonic = 49, .sources.first = 186, .sources.count = 3},
+    [289] = {.mnemonic = 64, .sources.first = 186, .sources.count = 3},
     [290] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [291] = {.mnemonic = 50, .sources.first = 186, .sources.count = 3},
+    [291] = {.mnemonic = 63, .sources.first = 186, .sources.count = 3},
     [292] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [293] = {.mnemonic = 64, .sources.first = 186, .sources.count = 3},
+    [293] = {.mnemonic = 58, .sources.first = 186, .sources.count = 3},
     [294] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [295] = {.mnemonic = 63, .sources.first = 186, .sources.count = 3},
+    [295] = {.mnemonic = 52, .sources.first = 186, .sources.count = 3},
     [296] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [297] = {.mnemonic = 58, .sources.first = 186, .sources.count = 3},
+    [297] = {.mnemonic = 53, .sources.first = 186, .sources.count = 3},
     [298] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [299] = {.mnemonic = 52, .sources.first = 186, .sources.count = 3},
+    [299] = {.mnemonic = 59, .sources.first = 186, .sources.count = 3},
     [300] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [301] = {.mnemonic = 53, .sources.first = 186, .sources.count = 3},
+    [301] = {.mnemonic = 54, .sources.first = 186, .sources.count = 3},
     [302] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [303] = {.mnemonic = 59, .sources.first = 186, .sources.count = 3},
+    [303] = {.mnemonic = 60, .sources.first = 186, .sources.count = 3},
     [304] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [305] = {.mnemonic = 54, .sources.first = 186, .sources.count = 3},
+    [305] = {.mnemonic = 51, .sources.first = 186, .sources.count = 3},
     [306] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [307] = {.mnemonic = 60, .sources.first = 186, .sources.count = 3},
+    [307] = {.mnemonic = 57, .sources.first = 186, .sources.count = 3},
     [308] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [309] = {.mnemonic = 51, .sources.first = 186, .sources.count = 3},
+    [309] = {.mnemonic = 61, .sources.first = 186, .sources.count = 3},
     [310] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [311] = {.mnemonic = 57, .sources.first = 186, .sources.count = 3},
+    [311] = {.mnemonic = 55, .sources.first = 186, .sources.count = 3},
     [312] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [313] = {.mnemonic = 61, .sources.first = 186, .sources.count = 3},
+    [313] = {.mnemonic = 62, .sources.first = 186, .sources.count = 3},
     [314] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [315] = {.mnemonic = 55, .sources.first = 186, .sources.count = 3},
+    [315] = {.mnemonic = 56, .sources.first = 186, .sources.count = 3},
     [316] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [317] = {.mnemonic = 62, .sources.first = 186, .sources.count = 3},
-    [318] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
-    [319] = {.mnemonic = 56, .sources.first = 186, .sources.count = 3},
-    [320] = {.mnemonic = 67, .sources.first = 189, .sources.count = 1},
+    [317] = {.mnemonic = 121, .sources.first = 183, .sources.count = 2},
+    [318] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
+    [319] = {.mnemonic = 122, .sources.first = 183, .sources.count = 2},
+    [320] = {.mnemonic = 67, .sources.first = 185, .sources.count = 1},
     [321] = {.mnemonic = 79, .sources.first = 190, .sources.count = 2},
     [322] = {.mnemonic = 66, .sources.first = 192, .sources.count = 1},
     [323] = {.mnemonic = 79, .sources.first = 193, .sources.count = 2},
@@ -4108,131 +4111,158 @@ static const struct isa_step steps[] = {
     [241] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:54 */
     [242] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:55 */
     [243] = {.templates.first = 229, .templates.count = 1}, /* rewrites.isa:55 */
-    [244] = {.templates.first = 227, .templates.count = 1, .condition = 163}, /* rewrites.isa:64 */
-    [245] = {.templates.first = 230, .templates.count = 1, .condition = 151}, /* rewrites.isa:65 */
-    [246] = {.templates.first = 231, .templates.count = 1}, /* rewrites.isa:66 */
-    [247] = {.templates.first = 232, .templates.count = 1}, /* rewrites.isa:67 */
-    [248] = {.templates.first = 233, .templates.count = 2}, /* rewrites.isa:67 */
-    [249] = {.templates.first = 235, .templates.count = 2, .condition = 177}, /* rewrites.isa:67 */
-    [250] = {.templates.first = 237, .templates.count = 1, .condition = 151}, /* rewrites.isa:70 */
-    [251] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:71 */
-    [252] = {.templates.first = 239, .templates.count = 1, .condition = 183, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [253] = {.templates.first = 239, .templates.count = 1, .condition = 185, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [254] = {.templates.first = 239, .templates.count = 1}, /* rewrites.isa:74 */
-    [255] = {.templates.first = 240, .templates.count = 1}, /* rewrites.isa:78 */
-    [256] = {.templates.first = 241, .templates.count = 3, .condition = 177}, /* rewrites.isa:78 */
-    [257] = {.templates.first = 244, .templates.count = 1}, /* rewrites.isa:78 */
-    [258] = {.templates.first = 245, .templates.count = 3, .condition = 177}, /* rewrites.isa:78 */
-    [259] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:78 */
-    [260] = {.templates.first = 249, .templates.count = 3, .condition = 177}, /* rewrites.isa:78 */
-    [261] = {.templates.first = 252, .templates.count = 1, .condition = 151}, /* rewrites.isa:82 */
-    [262] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:83 */
-    [263] = {.templates.first = 254, .templates.count = 3, .condition = 177}, /* rewrites.isa:84 */
-    [264] = {.templates.first = 257, .templates.count = 1, .condition = 151}, /* rewrites.isa:87 */
-    [265] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:88 */
-    [266] = {.templates.first = 259, .templates.count = 1, .condition = 151}, /* rewrites.isa:90 */
-    [267] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:90 */
-    [268] = {.templates.first = 261, .templates.count = 1, .condition = 151}, /* rewrites.isa:91 */
-    [269] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:91 */
-    [270] = {.templates.first = 263, .templates.count = 1, .condition = 151}, /* rewrites.isa:92 */
-    [271] = {.templates.first = 264, .templates.count = 1}, /* rewrites.isa:92 */
-    [272] = {.templates.first = 265, .templates.count = 1, .condition = 151}, /* rewrites.isa:93 */
-    [273] = {.templates.first = 266, .templates.count = 1}, /* rewrites.isa:93 */
-    [274] = {.templates.first = 267, .templates.count = 1}, /* rewrites.isa:94 */
-    [275] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:95 */
-    [276] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:40 */
-    [277] = {.templates.first = 222, .templates.count = 1}, /* rewrites.isa:40 */
-    [278] = {.templates.first = 224, .templates.count = 1}, /* rewrites.isa:40 */
-    [279] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:135 */
-    [280] = {.templates.first = 231, .templates.count = 1}, /* rewrites.isa:136 */
-    [281] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:137 */
-    [282] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:138 */
-    [283] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:139 */
-    [284] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:140 */
-    [285] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:141 */
-    [286] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:142 */
-    [287] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:148 */
-    [288] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [289] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [290] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:148 */
-    [291] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [292] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [293] = {.templates.first = 273, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [294] = {.templates.first = 275, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [295] = {.templates.first = 277, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [296] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [297] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [298] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [299] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [300] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [301] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [302] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [303] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [304] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [305] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [306] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [307] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [308] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [309] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [310] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [311] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [312] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [313] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [314] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [315] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [316] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [317] = {.templates.first = 321, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [318] = {.templates.first = 323, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [319] = {.templates.first = 325, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [320] = {.templates.first = 327, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [321] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:171 */
-    [322] = {.templates.first = 331, .templates.count = 9, .condition = 191, .labels = 0x200}, /* rewrites.isa:181 */
-    [323] = {.templates.first = 340, .templates.count = 10, .condition = 191, .labels = 0x400}, /* rewrites.isa:182 */
-    [324] = {.templates.first = 350, .templates.count = 11, .condition = 191, .labels = 0x800}, /* rewrites.isa:184 */
-    [325] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:99 */
-    [326] = {.condition = 196, .text = 8768 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [327] = {.text = 8835 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [328] = {.condition = 207, .text = 8887 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [329] = {.condition = 207, .text = 8951 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [330] = {.text = 9020 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [331] = {.text = 9063 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [332] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:111 */
-    [333] = {.text = 9091 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [334] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:115 */
-    [335] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [336] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:115 */
-    [337] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [338] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:115 */
-    [339] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [340] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [341] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:122 */
-    [342] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:123 */
-    [343] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [344] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [345] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:122 */
-    [346] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:123 */
-    [347] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [348] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [349] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:122 */
-    [350] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:123 */
-    [351] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [352] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [353] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:122 */
-    [354] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:123 */
-    [355] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [356] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [357] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:122 */
-    [358] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:123 */
-    [359] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [360] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [361] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:122 */
-    [362] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:123 */
-    [363] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [364] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:129 */
-    [365] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:129 */
-    [366] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:129 */
-    [367] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:129 */
-    [368] = {.templates.first = 380, .templates.count = 1}, /* rewrites.isa:129 */
+    [244] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:63 */
+    [245] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:63 */
+    [246] = {.templates.first = 233, .templates.count = 2, .condition = 174}, /* rewrites.isa:63 */
+    [247] = {.templates.first = 227, .templates.count = 1, .condition = 180}, /* rewrites.isa:65 */
+    [248] = {.templates.first = 235, .templates.count = 1, .condition = 151}, /* rewrites.isa:66 */
+    [249] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:67 */
+    [250] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:68 */
+    [251] = {.templates.first = 231, .templates.count = 2}, /* rewrites.isa:68 */
+    [252] = {.templates.first = 233, .templates.count = 2, .condition = 174}, /* rewrites.isa:68 */
+    [253] = {.templates.first = 237, .templates.count = 1, .condition = 151}, /* rewrites.isa:71 */
+    [254] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:72 */
+    [255] = {.templates.first = 239, .templates.count = 1, .condition = 186, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [256] = {.templates.first = 239, .templates.count = 1, .condition = 188, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [257] = {.templates.first = 239, .templates.count = 1}, /* rewrites.isa:75 */
+    [258] = {.templates.first = 240, .templates.count = 1}, /* rewrites.isa:79 */
+    [259] = {.templates.first = 241, .templates.count = 3, .condition = 174}, /* rewrites.isa:79 */
+    [260] = {.templates.first = 244, .templates.count = 1}, /* rewrites.isa:79 */
+    [261] = {.templates.first = 245, .templates.count = 3, .condition = 174}, /* rewrites.isa:79 */
+    [262] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:79 */
+    [263] = {.templates.first = 249, .templates.count = 3, .condition = 174}, /* rewrites.isa:79 */
+    [264] = {.templates.first = 252, .templates.count = 1, .condition = 151}, /* rewrites.isa:83 */
+    [265] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:84 */
+    [266] = {.templates.first = 254, .templates.count = 3, .condition = 174}, /* rewrites.isa:85 */
+    [267] = {.templates.first = 257, .templates.count = 1, .condition = 151}, /* rewrites.isa:88 */
+    [268] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:89 */
+    [269] = {.templates.first = 259, .templates.count = 1, .condition = 151}, /* rewrites.isa:91 */
+    [270] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:91 */
+    [271] = {.templates.first = 261, .templates.count = 1, .condition = 151}, /* rewrites.isa:92 */
+    [272] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:92 */
+    [273] = {.templates.first = 263, .templates.count = 1, .condition = 151}, /* rewrites.isa:93 */
+    [274] = {.templates.first = 264, .templates.count = 1}, /* rewrites.isa:93 */
+    [275] = {.templates.first = 265, .templates.count = 1, .condition = 151}, /* rewrites.isa:94 */
+    [276] = {.templates.first = 266, .templates.count = 1}, /* rewrites.isa:94 */
+    [277] = {.templates.first = 267, .templates.count = 1}, /* rewrites.isa:95 */
+    [278] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:96 */
+    [279] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:40 */
+    [280] = {.templates.first = 222, .templates.count = 1}, /* rewrites.isa:40 */
+    [281] = {.templates.first = 224, .templates.count = 1}, /* rewrites.isa:40 */
+    [282] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:136 */
+    [283] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:137 */
+    [284] = {.templates.first = 253, .templates.count = 1}, /* rewrites.isa:138 */
+    [285] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:139 */
+    [286] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:140 */
+    [287] = {.templates.first = 1, .templates.count = 1}, /* rewrites.isa:141 */
+    [288] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:142 */
+    [289] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:143 */
+    [290] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:172 */
+    [291] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [292] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:172 */
+    [293] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [294] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [295] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [296] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [297] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [298] = {.templates.first = 273, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [299] = {.templates.first = 273, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [300] = {.templates.first = 275, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [301] = {.templates.first = 275, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [302] = {.templates.first = 277, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [303] = {.templates.first = 277, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [304] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [305] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [306] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [307] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [308] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [309] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [310] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [311] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [312] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [313] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [314] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [315] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [316] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [317] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [318] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [319] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [320] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [321] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [322] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [323] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [324] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [325] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [326] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [327] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [328] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [329] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [330] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [331] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [332] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [333] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [334] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [335] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [336] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [337] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [338] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [339] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [340] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [341] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [342] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:191 */
+    [343] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:192 */
+    [344] = {.templates.first = 321, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [345] = {.templates.first = 323, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [346] = {.templates.first = 325, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [347] = {.templates.first = 327, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [348] = {.templates.first = 329, .templates.count = 2}, /* rewrites.isa:206 */
+    [349] = {.templates.first = 331, .templates.count = 9, .condition = 194, .labels = 0x200}, /* rewrites.isa:216 */
+    [350] = {.templates.first = 340, .templates.count = 10, .condition = 194, .labels = 0x400}, /* rewrites.isa:217 */
+    [351] = {.templates.first = 350, .templates.count = 11, .condition = 194, .labels = 0x800}, /* rewrites.isa:219 */
+    [352] = {.templates.first = 226, .templates.count = 1}, /* rewrites.isa:100 */
+    [353] = {.condition = 199, .text = 8768 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [354] = {.text = 8835 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [355] = {.condition = 210, .text = 8887 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [356] = {.condition = 210, .text = 8951 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [357] = {.text = 9020 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [358] = {.text = 9063 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [359] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:112 */
+    [360] = {.text = 9091 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [361] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:116 */
+    [362] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [363] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:116 */
+    [364] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [365] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:116 */
+    [366] = {.text = 9140 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [367] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [368] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:123 */
+    [369] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:124 */
+    [370] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [371] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [372] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:123 */
+    [373] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:124 */
+    [374] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [375] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [376] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:123 */
+    [377] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:124 */
+    [378] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [379] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [380] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:123 */
+    [381] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:124 */
+    [382] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [383] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [384] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:123 */
+    [385] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:124 */
+    [386] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [387] = {.text = 9221 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [388] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:123 */
+    [389] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:124 */
+    [390] = {.text = 9264 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [391] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:130 */
+    [392] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:130 */
+    [393] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:130 */
+    [394] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:130 */
+    [395] = {.templates.first = 380, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4485,140 +4515,141 @@ static const struct isa_rule rules[] = {
     [246] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 238, .steps.count = 2}, /* rewrites.isa:53 */
     [247] = {.pattern.first = 152, .pattern.count = 3, .steps.first = 240, .steps.count = 2}, /* rewrites.isa:54 */
     [248] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:55 */
-    [249] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 244, .steps.count = 6}, /* rewrites.isa:63 */
-    [250] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 244, .steps.count = 6}, /* rewrites.isa:63 */
-    [251] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 244, .steps.count = 6}, /* rewrites.isa:63 */
-    [252] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 250, .steps.count = 5}, /* rewrites.isa:69 */
-    [253] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 250, .steps.count = 5}, /* rewrites.isa:69 */
-    [254] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 255, .steps.count = 2}, /* rewrites.isa:78 */
-    [255] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 257, .steps.count = 2}, /* rewrites.isa:78 */
-    [256] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 259, .steps.count = 2}, /* rewrites.isa:78 */
-    [257] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 261, .steps.count = 3}, /* rewrites.isa:81 */
-    [258] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 261, .steps.count = 3}, /* rewrites.isa:81 */
-    [259] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 264, .steps.count = 2}, /* rewrites.isa:86 */
-    [260] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 264, .steps.count = 2}, /* rewrites.isa:86 */
-    [261] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 266, .steps.count = 2}, /* rewrites.isa:90 */
-    [262] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 266, .steps.count = 2}, /* rewrites.isa:90 */
-    [263] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 268, .steps.count = 2}, /* rewrites.isa:91 */
-    [264] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 268, .steps.count = 2}, /* rewrites.isa:91 */
-    [265] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 270, .steps.count = 2}, /* rewrites.isa:92 */
-    [266] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:93 */
-    [267] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 274, .steps.count = 1}, /* rewrites.isa:94 */
-    [268] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:95 */
-    [269] = {.steps.first = 276, .steps.count = 1}, /* rewrites.isa:40 */
-    [270] = {.steps.first = 277, .steps.count = 1}, /* rewrites.isa:40 */
-    [271] = {.steps.first = 278, .steps.count = 1}, /* rewrites.isa:40 */
-    [272] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:135 */
-    [273] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:136 */
-    [274] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:137 */
-    [275] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:138 */
-    [276] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:139 */
-    [277] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:140 */
-    [278] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:141 */
-    [279] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:142 */
-    [280] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 287, .steps.count = 2}, /* rewrites.isa:147 */
-    [281] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:150 */
-    [282] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 290, .steps.count = 2}, /* rewrites.isa:147 */
-    [283] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:150 */
-    [284] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:154 */
-    [285] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:155 */
-    [286] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:154 */
-    [287] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:155 */
-    [288] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:158 */
-    [289] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:159 */
-    [290] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:158 */
-    [291] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:159 */
-    [292] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:158 */
-    [293] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:159 */
-    [294] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:158 */
-    [295] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:159 */
-    [296] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:158 */
-    [297] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:159 */
-    [298] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:158 */
-    [299] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:159 */
-    [300] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:158 */
-    [301] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:159 */
-    [302] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:158 */
-    [303] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:159 */
-    [304] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:158 */
-    [305] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:159 */
-    [306] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:158 */
-    [307] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:159 */
-    [308] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:167 */
-    [309] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:167 */
-    [310] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:167 */
-    [311] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:167 */
-    [312] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:171 */
-    [313] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 322, .steps.count = 1, .condition = 187}, /* rewrites.isa:181 */
-    [314] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 323, .steps.count = 1, .condition = 187}, /* rewrites.isa:182 */
-    [315] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 324, .steps.count = 1, .condition = 187}, /* rewrites.isa:183 */
-    [316] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 319}, /* rewrites.isa:99 */
-    [317] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 320}, /* rewrites.isa:99 */
-    [318] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194, .next = 321}, /* rewrites.isa:99 */
-    [319] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
-    [320] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
-    [321] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:100 */
-    [322] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 331}, /* rewrites.isa:102 */
-    [323] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 332}, /* rewrites.isa:102 */
-    [324] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 333}, /* rewrites.isa:102 */
-    [325] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 334}, /* rewrites.isa:102 */
-    [326] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 335}, /* rewrites.isa:102 */
-    [327] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 336}, /* rewrites.isa:102 */
-    [328] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 337}, /* rewrites.isa:102 */
-    [329] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 338}, /* rewrites.isa:102 */
-    [330] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 194, .next = 339}, /* rewrites.isa:102 */
-    [331] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
-    [332] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
-    [333] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
-    [334] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
-    [335] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:104 */
-    [336] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
-    [337] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
-    [338] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
-    [339] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:106 */
-    [340] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 330, .steps.count = 1, .condition = 209}, /* rewrites.isa:109 */
-    [341] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 330, .steps.count = 1, .condition = 209}, /* rewrites.isa:109 */
-    [342] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .condition = 207}, /* rewrites.isa:110 */
-    [343] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .condition = 207}, /* rewrites.isa:110 */
-    [344] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 207}, /* rewrites.isa:111 */
-    [345] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
-    [346] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
-    [347] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 207}, /* rewrites.isa:112 */
-    [348] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 334, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
-    [349] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
-    [350] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
-    [351] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
-    [352] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 207}, /* rewrites.isa:115 */
-    [353] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .condition = 194}, /* rewrites.isa:116 */
-    [354] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .next = 355}, /* rewrites.isa:121 */
-    [355] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [356] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 220, .next = 357}, /* rewrites.isa:123 */
-    [357] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [358] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .next = 359}, /* rewrites.isa:121 */
-    [359] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [360] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 220, .next = 361}, /* rewrites.isa:123 */
-    [361] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 347, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [362] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 348, .steps.count = 1, .next = 363}, /* rewrites.isa:121 */
-    [363] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [364] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .condition = 220, .next = 365}, /* rewrites.isa:123 */
-    [365] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [366] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .next = 367}, /* rewrites.isa:121 */
-    [367] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [368] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 220, .next = 369}, /* rewrites.isa:123 */
-    [369] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [370] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .next = 371}, /* rewrites.isa:121 */
-    [371] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [372] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 220, .next = 373}, /* rewrites.isa:123 */
-    [373] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [374] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .next = 375}, /* rewrites.isa:121 */
-    [375] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .condition = 218}, /* rewrites.isa:122 */
-    [376] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .condition = 220, .next = 377}, /* rewrites.isa:123 */
-    [377] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 222}, /* rewrites.isa:124 */
-    [378] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 364, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
-    [379] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 365, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
-    [380] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 366, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
-    [381] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 367, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
-    [382] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 368, .steps.count = 1, .condition = 226}, /* rewrites.isa:129 */
+    [249] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 244, .steps.count = 3, .condition = 163, .next = 252}, /* rewrites.isa:63 */
+    [250] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 247, .steps.count = 6}, /* rewrites.isa:64 */
+    [251] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 247, .steps.count = 6}, /* rewrites.isa:64 */
+    [252] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 247, .steps.count = 6}, /* rewrites.isa:64 */
+    [253] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 253, .steps.count = 5}, /* rewrites.isa:70 */
+    [254] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 253, .steps.count = 5}, /* rewrites.isa:70 */
+    [255] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 258, .steps.count = 2}, /* rewrites.isa:79 */
+    [256] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 260, .steps.count = 2}, /* rewrites.isa:79 */
+    [257] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 262, .steps.count = 2}, /* rewrites.isa:79 */
+    [258] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 264, .steps.count = 3}, /* rewrites.isa:82 */
+    [259] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 264, .steps.count = 3}, /* rewrites.isa:82 */
+    [260] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 267, .steps.count = 2}, /* rewrites.isa:87 */
+    [261] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 267, .steps.count = 2}, /* rewrites.isa:87 */
+    [262] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 269, .steps.count = 2}, /* rewrites.isa:91 */
+    [263] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 269, .steps.count = 2}, /* rewrites.isa:91 */
+    [264] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 271, .steps.count = 2}, /* rewrites.isa:92 */
+    [265] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 271, .steps.count = 2}, /* rewrites.isa:92 */
+    [266] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 273, .steps.count = 2}, /* rewrites.isa:93 */
+    [267] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:94 */
+    [268] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 277, .steps.count = 1}, /* rewrites.isa:95 */
+    [269] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 278, .steps.count = 1}, /* rewrites.isa:96 */
+    [270] = {.steps.first = 279, .steps.count = 1}, /* rewrites.isa:40 */
+    [271] = {.steps.first = 280, .steps.count = 1}, /* rewrites.isa:40 */
+    [272] = {.steps.first = 281, .steps.count = 1}, /* rewrites.isa:40 */
+    [273] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:136 */
+    [274] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:137 */
+    [275] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:138 */
+    [276] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:139 */
+    [277] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:140 */
+    [278] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:141 */
+    [279] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:142 */
+    [280] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:143 */
+    [281] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 290, .steps.count = 2}, /* rewrites.isa:172 */
+    [282] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 292, .steps.count = 2}, /* rewrites.isa:172 */
+    [283] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:153 */
+    [284] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:153 */
+    [285] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:153 */
+    [286] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:153 */
+    [287] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:163 */
+    [288] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:163 */
+    [289] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:163 */
+    [290] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:163 */
+    [291] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:163 */
+    [292] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:163 */
+    [293] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:163 */
+    [294] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:163 */
+    [295] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:163 */
+    [296] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:163 */
+    [297] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:163 */
+    [298] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:163 */
+    [299] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:163 */
+    [300] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:163 */
+    [301] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:163 */
+    [302] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:163 */
+    [303] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 335, .steps.count = 1}, /* rewrites.isa:163 */
+    [304] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 337, .steps.count = 1}, /* rewrites.isa:163 */
+    [305] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:163 */
+    [306] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 341, .steps.count = 1}, /* rewrites.isa:163 */
+    [307] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 342, .steps.count = 1}, /* rewrites.isa:191 */
+    [308] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 343, .steps.count = 1}, /* rewrites.isa:192 */
+    [309] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:202 */
+    [310] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 345, .steps.count = 1}, /* rewrites.isa:202 */
+    [311] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:202 */
+    [312] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:202 */
+    [313] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:206 */
+    [314] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 349, .steps.count = 1, .condition = 190}, /* rewrites.isa:216 */
+    [315] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 350, .steps.count = 1, .condition = 190}, /* rewrites.isa:217 */
+    [316] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 351, .steps.count = 1, .condition = 190}, /* rewrites.isa:218 */
+    [317] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 197, .next = 320}, /* rewrites.isa:100 */
+    [318] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 197, .next = 321}, /* rewrites.isa:100 */
+    [319] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 197, .next = 322}, /* rewrites.isa:100 */
+    [320] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:101 */
+    [321] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:101 */
+    [322] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:101 */
+    [323] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 332}, /* rewrites.isa:103 */
+    [324] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 333}, /* rewrites.isa:103 */
+    [325] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 334}, /* rewrites.isa:103 */
+    [326] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 335}, /* rewrites.isa:103 */
+    [327] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 336}, /* rewrites.isa:103 */
+    [328] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 337}, /* rewrites.isa:103 */
+    [329] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 338}, /* rewrites.isa:103 */
+    [330] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 339}, /* rewrites.isa:103 */
+    [331] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 197, .next = 340}, /* rewrites.isa:103 */
+    [332] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:105 */
+    [333] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:105 */
+    [334] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:105 */
+    [335] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:105 */
+    [336] = {.pattern.first = 213, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:105 */
+    [337] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:107 */
+    [338] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:107 */
+    [339] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:107 */
+    [340] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:107 */
+    [341] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 357, .steps.count = 1, .condition = 212}, /* rewrites.isa:110 */
+    [342] = {.pattern.first = 1, .pattern.count = 2, .steps.first = 357, .steps.count = 1, .condition = 212}, /* rewrites.isa:110 */
+    [343] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 210}, /* rewrites.isa:111 */
+    [344] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 210}, /* rewrites.isa:111 */
+    [345] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 210}, /* rewrites.isa:112 */
+    [346] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 210}, /* rewrites.isa:113 */
+    [347] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 210}, /* rewrites.isa:113 */
+    [348] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 210}, /* rewrites.isa:113 */
+    [349] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .condition = 210}, /* rewrites.isa:116 */
+    [350] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .condition = 197}, /* rewrites.isa:117 */
+    [351] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 210}, /* rewrites.isa:116 */
+    [352] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 197}, /* rewrites.isa:117 */
+    [353] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 210}, /* rewrites.isa:116 */
+    [354] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .condition = 197}, /* rewrites.isa:117 */
+    [355] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .next = 356}, /* rewrites.isa:122 */
+    [356] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [357] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 369, .steps.count = 1, .condition = 223, .next = 358}, /* rewrites.isa:124 */
+    [358] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [359] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 371, .steps.count = 1, .next = 360}, /* rewrites.isa:122 */
+    [360] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [361] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 373, .steps.count = 1, .condition = 223, .next = 362}, /* rewrites.isa:124 */
+    [362] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 374, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [363] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 375, .steps.count = 1, .next = 364}, /* rewrites.isa:122 */
+    [364] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 376, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [365] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 377, .steps.count = 1, .condition = 223, .next = 366}, /* rewrites.isa:124 */
+    [366] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [367] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 379, .steps.count = 1, .next = 368}, /* rewrites.isa:122 */
+    [368] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 380, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [369] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 381, .steps.count = 1, .condition = 223, .next = 370}, /* rewrites.isa:124 */
+    [370] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 382, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [371] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 383, .steps.count = 1, .next = 372}, /* rewrites.isa:122 */
+    [372] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 384, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [373] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 385, .steps.count = 1, .condition = 223, .next = 374}, /* rewrites.isa:124 */
+    [374] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 386, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [375] = {.pattern.first = 178, .pattern.count = 3, .steps.first = 387, .steps.count = 1, .next = 376}, /* rewrites.isa:122 */
+    [376] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 388, .steps.count = 1, .condition = 221}, /* rewrites.isa:123 */
+    [377] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 389, .steps.count = 1, .condition = 223, .next = 378}, /* rewrites.isa:124 */
+    [378] = {.pattern.first = 6, .pattern.count = 3, .steps.first = 390, .steps.count = 1, .condition = 225}, /* rewrites.isa:125 */
+    [379] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 391, .steps.count = 1, .condition = 229}, /* rewrites.isa:130 */
+    [380] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 392, .steps.count = 1, .condition = 229}, /* rewrites.isa:130 */
+    [381] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 393, .steps.count = 1, .condition = 229}, /* rewrites.isa:130 */
+    [382] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 394, .steps.count = 1, .condition = 229}, /* rewrites.isa:130 */
+    [383] = {.pattern.first = 9, .pattern.count = 1, .steps.first = 395, .steps.count = 1, .condition = 229}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4879,11 +4910,11 @@ const struct isa isa_xtensa_de233_fpu = {
     .effects = effects, .count.effects = 9,
     .variants = variants, .count.variants = 580,
     .mnemonics = mnemonics, .count.mnemonics = 702,
-    .terms = terms, .count.terms = 228,
+    .terms = terms, .count.terms = 231,
     .sources = sources, .count.sources = 219,
     .templates = templates, .count.templates = 381,
-    .steps = steps, .count.steps = 369,
-    .rules = rules, .count.rules = 383,
+    .steps = steps, .count.steps = 396,
+    .rules = rules, .count.rules = 384,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

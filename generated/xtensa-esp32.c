@@ -2306,11 +2306,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2131 /* and */, .variant_count = 1, .rule[RULE_HINT] = 356, .register_arguments = 0x7},
-    [2] = {.name = 2144 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 357, .register_arguments = 0x7},
-    [3] = {.name = 2147 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 358, .register_arguments = 0x7},
-    [4] = {.name = 2151 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .rule[RULE_HINT] = 353, .register_arguments = 0x7},
-    [5] = {.name = 2155 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 355, .register_arguments = 0x7},
+    [1] = {.name = 2131 /* and */, .variant_count = 1, .rule[RULE_HINT] = 357, .register_arguments = 0x7},
+    [2] = {.name = 2144 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 255, .rule[RULE_HINT] = 358, .register_arguments = 0x7},
+    [3] = {.name = 2147 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x7},
+    [4] = {.name = 2151 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 253, .rule[RULE_HINT] = 354, .register_arguments = 0x7},
+    [5] = {.name = 2155 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 356, .register_arguments = 0x7},
     [6] = {.name = 2159 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2165 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2171 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -2322,9 +2322,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2209 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2216 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2223 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2227 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .register_arguments = 0x1},
-    [18] = {.name = 2239 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_HINT] = 327, .register_arguments = 0x3},
-    [19] = {.name = 2250 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [17] = {.name = 2227 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .register_arguments = 0x1},
+    [18] = {.name = 2239 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
+    [19] = {.name = 2250 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 260, .rule[RULE_HINT] = 330, .register_arguments = 0x3},
     [20] = {.name = 2266 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2270 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2274 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -2332,49 +2332,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2284 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2290 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2299 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2303 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 361, .register_arguments = 0x3},
-    [28] = {.name = 2307 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 359, .register_arguments = 0x3},
-    [29] = {.name = 2311 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 363, .register_arguments = 0x3},
-    [30] = {.name = 2315 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_HINT] = 360, .register_arguments = 0x3},
-    [31] = {.name = 2325 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 364, .register_arguments = 0x3},
-    [32] = {.name = 2336 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 362, .register_arguments = 0x3},
+    [27] = {.name = 2303 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 362, .register_arguments = 0x3},
+    [28] = {.name = 2307 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 360, .register_arguments = 0x3},
+    [29] = {.name = 2311 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 364, .register_arguments = 0x3},
+    [30] = {.name = 2315 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 258, .rule[RULE_HINT] = 361, .register_arguments = 0x3},
+    [31] = {.name = 2325 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 365, .register_arguments = 0x3},
+    [32] = {.name = 2336 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 259, .rule[RULE_HINT] = 363, .register_arguments = 0x3},
     [33] = {.name = 2343 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2359 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_HINT] = 333, .register_arguments = 0x3},
-    [35] = {.name = 2370 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
-    [36] = {.name = 2384 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 336, .register_arguments = 0x3},
-    [37] = {.name = 2397 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
-    [38] = {.name = 2403 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 338, .register_arguments = 0x3},
-    [39] = {.name = 2407 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 339, .register_arguments = 0x3},
-    [40] = {.name = 2412 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_HINT] = 340, .register_arguments = 0x3},
-    [41] = {.name = 2417 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
-    [42] = {.name = 2430 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
-    [43] = {.name = 2435 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 296, .register_arguments = 0x1},
-    [44] = {.name = 2440 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
-    [45] = {.name = 2445 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 367, .register_arguments = 0x1},
-    [46] = {.name = 2465 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 371, .register_arguments = 0x1},
-    [47] = {.name = 2470 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .rule[RULE_RELAX] = 302, .rule[RULE_HINT] = 375, .register_arguments = 0x1},
-    [48] = {.name = 2475 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 278, .rule[RULE_RELAX] = 301, .rule[RULE_HINT] = 379, .register_arguments = 0x1},
-    [49] = {.name = 2480 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 304, .rule[RULE_HINT] = 383, .register_arguments = 0x1},
-    [50] = {.name = 2495 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 303, .rule[RULE_HINT] = 387, .register_arguments = 0x1},
-    [51] = {.name = 2501 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x3},
-    [52] = {.name = 2507 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 307, .rule[RULE_HINT] = 365, .register_arguments = 0x3},
-    [53] = {.name = 2511 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 310, .rule[RULE_HINT] = 373, .register_arguments = 0x3},
-    [54] = {.name = 2515 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 312, .rule[RULE_HINT] = 381, .register_arguments = 0x3},
-    [55] = {.name = 2520 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x3},
-    [56] = {.name = 2525 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 317, .register_arguments = 0x3},
-    [57] = {.name = 2529 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x3},
-    [58] = {.name = 2534 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 308, .rule[RULE_HINT] = 369, .register_arguments = 0x3},
-    [59] = {.name = 2538 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 309, .rule[RULE_HINT] = 377, .register_arguments = 0x3},
-    [60] = {.name = 2542 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 311, .rule[RULE_HINT] = 385, .register_arguments = 0x3},
-    [61] = {.name = 2547 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 316, .register_arguments = 0x3},
-    [62] = {.name = 2553 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 318, .register_arguments = 0x3},
-    [63] = {.name = 2557 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x1},
-    [64] = {.name = 2566 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 306, .register_arguments = 0x1},
-    [65] = {.name = 2571 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 319},
-    [66] = {.name = 2584 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 390, .register_arguments = 0x1},
+    [34] = {.name = 2359 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 266, .rule[RULE_HINT] = 334, .register_arguments = 0x3},
+    [35] = {.name = 2370 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_HINT] = 335, .register_arguments = 0x3},
+    [36] = {.name = 2384 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
+    [37] = {.name = 2397 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 336, .register_arguments = 0x3},
+    [38] = {.name = 2403 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 339, .register_arguments = 0x3},
+    [39] = {.name = 2407 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 340, .register_arguments = 0x3},
+    [40] = {.name = 2412 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
+    [41] = {.name = 2417 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_RELAX] = 294, .register_arguments = 0x1},
+    [42] = {.name = 2430 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_RELAX] = 295, .register_arguments = 0x1},
+    [43] = {.name = 2435 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 297, .register_arguments = 0x1},
+    [44] = {.name = 2440 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 296, .register_arguments = 0x1},
+    [45] = {.name = 2445 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_RELAX] = 298, .rule[RULE_HINT] = 368, .register_arguments = 0x1},
+    [46] = {.name = 2465 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 278, .rule[RULE_RELAX] = 299, .rule[RULE_HINT] = 372, .register_arguments = 0x1},
+    [47] = {.name = 2470 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 280, .rule[RULE_RELAX] = 301, .rule[RULE_HINT] = 376, .register_arguments = 0x1},
+    [48] = {.name = 2475 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .rule[RULE_RELAX] = 300, .rule[RULE_HINT] = 380, .register_arguments = 0x1},
+    [49] = {.name = 2480 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 303, .rule[RULE_HINT] = 384, .register_arguments = 0x1},
+    [50] = {.name = 2495 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 302, .rule[RULE_HINT] = 388, .register_arguments = 0x1},
+    [51] = {.name = 2501 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x3},
+    [52] = {.name = 2507 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 306, .rule[RULE_HINT] = 366, .register_arguments = 0x3},
+    [53] = {.name = 2511 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 309, .rule[RULE_HINT] = 374, .register_arguments = 0x3},
+    [54] = {.name = 2515 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 311, .rule[RULE_HINT] = 382, .register_arguments = 0x3},
+    [55] = {.name = 2520 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x3},
+    [56] = {.name = 2525 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 316, .register_arguments = 0x3},
+    [57] = {.name = 2529 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x3},
+    [58] = {.name = 2534 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 307, .rule[RULE_HINT] = 370, .register_arguments = 0x3},
+    [59] = {.name = 2538 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 308, .rule[RULE_HINT] = 378, .register_arguments = 0x3},
+    [60] = {.name = 2542 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 310, .rule[RULE_HINT] = 386, .register_arguments = 0x3},
+    [61] = {.name = 2547 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x3},
+    [62] = {.name = 2553 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 317, .register_arguments = 0x3},
+    [63] = {.name = 2557 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 304, .register_arguments = 0x1},
+    [64] = {.name = 2566 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 305, .register_arguments = 0x1},
+    [65] = {.name = 2571 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 320},
+    [66] = {.name = 2584 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 391, .register_arguments = 0x1},
     [67] = {.name = 2591 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2601 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 323, .register_arguments = 0x2},
-    [69] = {.name = 2605 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 389, .register_arguments = 0x1},
+    [68] = {.name = 2601 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 324, .register_arguments = 0x2},
+    [69] = {.name = 2605 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 390, .register_arguments = 0x1},
     [70] = {.name = 2608 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 249},
     [71] = {.name = 2612 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2616 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -2386,23 +2386,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2650 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 247},
     [79] = {.name = 2654 /* l32r */, .option = 2654 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2666 /* const16 */, .option = 2666 /* const16 */},
-    [81] = {.name = 2674 /* l32i.n */, .option = 2681 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_STRETCH] = 285, .rule[RULE_HINT] = 337, .register_arguments = 0x3},
-    [82] = {.name = 2696 /* s32i.n */, .option = 2681 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_STRETCH] = 286, .rule[RULE_HINT] = 341, .register_arguments = 0x3},
-    [83] = {.name = 2703 /* add.n */, .option = 2681 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 283, .rule[RULE_HINT] = 354, .register_arguments = 0x7},
-    [84] = {.name = 2709 /* addi.n */, .option = 2681 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 261, .rule[RULE_STRETCH] = 284, .rule[RULE_HINT] = 328, .register_arguments = 0x3},
-    [85] = {.name = 2725 /* movi.n */, .option = 2681 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 264, .rule[RULE_STRETCH] = 287, .register_arguments = 0x1},
-    [86] = {.name = 2738 /* beqz.n */, .option = 2681 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_STRETCH] = 289, .rule[RULE_RELAX] = 291, .register_arguments = 0x1},
-    [87] = {.name = 2752 /* bnez.n */, .option = 2681 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_STRETCH] = 290, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
-    [88] = {.name = 2759 /* mov.n */, .option = 2681 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_STRETCH] = 288, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
-    [89] = {.name = 2765 /* ret.n */, .option = 2681 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_STRETCH] = 281},
-    [90] = {.name = 2771 /* nop.n */, .option = 2681 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_STRETCH] = 280},
+    [81] = {.name = 2674 /* l32i.n */, .option = 2681 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_STRETCH] = 286, .rule[RULE_HINT] = 338, .register_arguments = 0x3},
+    [82] = {.name = 2696 /* s32i.n */, .option = 2681 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_STRETCH] = 287, .rule[RULE_HINT] = 342, .register_arguments = 0x3},
+    [83] = {.name = 2703 /* add.n */, .option = 2681 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 254, .rule[RULE_STRETCH] = 284, .rule[RULE_HINT] = 355, .register_arguments = 0x7},
+    [84] = {.name = 2709 /* addi.n */, .option = 2681 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 262, .rule[RULE_STRETCH] = 285, .rule[RULE_HINT] = 329, .register_arguments = 0x3},
+    [85] = {.name = 2725 /* movi.n */, .option = 2681 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_STRETCH] = 288, .register_arguments = 0x1},
+    [86] = {.name = 2738 /* beqz.n */, .option = 2681 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_STRETCH] = 290, .rule[RULE_RELAX] = 292, .register_arguments = 0x1},
+    [87] = {.name = 2752 /* bnez.n */, .option = 2681 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_STRETCH] = 291, .rule[RULE_RELAX] = 293, .register_arguments = 0x1},
+    [88] = {.name = 2759 /* mov.n */, .option = 2681 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 257, .rule[RULE_STRETCH] = 289, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
+    [89] = {.name = 2765 /* ret.n */, .option = 2681 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 250, .rule[RULE_STRETCH] = 282},
+    [90] = {.name = 2771 /* nop.n */, .option = 2681 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 248, .rule[RULE_STRETCH] = 281},
     [91] = {.name = 2777 /* ill.n */, .option = 2681 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2783 /* call4 */, .option = 2789 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 320},
-    [93] = {.name = 2798 /* call8 */, .option = 2789 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 321},
-    [94] = {.name = 2804 /* call12 */, .option = 2789 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 322},
-    [95] = {.name = 2811 /* callx4 */, .option = 2789 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 391, .register_arguments = 0x1},
-    [96] = {.name = 2818 /* callx8 */, .option = 2789 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 392, .register_arguments = 0x1},
-    [97] = {.name = 2825 /* callx12 */, .option = 2789 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 393, .register_arguments = 0x1},
+    [92] = {.name = 2783 /* call4 */, .option = 2789 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 321},
+    [93] = {.name = 2798 /* call8 */, .option = 2789 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 322},
+    [94] = {.name = 2804 /* call12 */, .option = 2789 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 323},
+    [95] = {.name = 2811 /* callx4 */, .option = 2789 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 392, .register_arguments = 0x1},
+    [96] = {.name = 2818 /* callx8 */, .option = 2789 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 393, .register_arguments = 0x1},
+    [97] = {.name = 2825 /* callx12 */, .option = 2789 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 394, .register_arguments = 0x1},
     [98] = {.name = 2833 /* entry */, .option = 2789 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2845 /* retw */, .option = 2789 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 251},
     [100] = {.name = 2850 /* movsp */, .option = 2789 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -2411,10 +2411,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 2880 /* s32e */, .option = 2789 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 2885 /* rfwo */, .option = 2789 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 2890 /* rfwu */, .option = 2789 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2895 /* retw.n */, .option = 2789 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 252, .rule[RULE_STRETCH] = 282},
-    [107] = {.name = 2902 /* loop */, .option = 2907 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 324, .register_arguments = 0x1},
-    [108] = {.name = 2922 /* loopnez */, .option = 2907 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 325, .register_arguments = 0x1},
-    [109] = {.name = 2930 /* loopgtz */, .option = 2907 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 326, .register_arguments = 0x1},
+    [106] = {.name = 2895 /* retw.n */, .option = 2789 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 252, .rule[RULE_STRETCH] = 283},
+    [107] = {.name = 2902 /* loop */, .option = 2907 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 325, .register_arguments = 0x1},
+    [108] = {.name = 2922 /* loopnez */, .option = 2907 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 326, .register_arguments = 0x1},
+    [109] = {.name = 2930 /* loopgtz */, .option = 2907 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 327, .register_arguments = 0x1},
     [110] = {.name = 2938 /* andb */, .option = 2943 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
     [111] = {.name = 2958 /* andbc */, .option = 2943 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
     [112] = {.name = 2964 /* orb */, .option = 2943 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
@@ -2426,8 +2426,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [118] = {.name = 3001 /* all8 */, .option = 2943 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
     [119] = {.name = 3006 /* movf */, .option = 2943 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
     [120] = {.name = 3011 /* movt */, .option = 2943 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [121] = {.name = 3016 /* bf */, .option = 2943 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 298, .register_arguments = 0x1},
-    [122] = {.name = 2955 /* bt */, .option = 2943 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 297, .register_arguments = 0x1},
+    [121] = {.name = 3016 /* bf */, .option = 2943 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 319, .register_arguments = 0x1},
+    [122] = {.name = 2955 /* bt */, .option = 2943 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 318, .register_arguments = 0x1},
     [123] = {.name = 3019 /* mul16u */, .option = 3026 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
     [124] = {.name = 3032 /* mul16s */, .option = 3026 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
     [125] = {.name = 3039 /* mull */, .option = 3044 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
@@ -2979,7 +2979,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [671] = {.name = 8549 /* wur.f64r_hi */, .first_variant = 511, .variant_count = 1, .register_arguments = 0x1},
     [672] = {.name = 8561 /* rur.f64s */, .first_variant = 512, .variant_count = 1, .register_arguments = 0x1},
     [673] = {.name = 8570 /* wur.f64s */, .first_variant = 513, .variant_count = 1, .register_arguments = 0x1},
-    [674] = {.name = 8579 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
+    [674] = {.name = 8579 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 256, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
     [675] = {.name = 8583 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [676] = {.name = 8590 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [677] = {.name = 8597 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -3182,70 +3182,73 @@ static const struct isa_term terms[] = {
     [157] = {.kind = 10},
     [158] = {.kind = 0},
     [159] = {.kind = 6},
-    [160] = {.kind = 2, .number = 2},
-    [161] = {.kind = 1},
-    [162] = {.kind = 14},
-    [163] = {.kind = 18},
-    [164] = {.kind = 0},
-    [165] = {.kind = 2, .number = 2},
-    [166] = {.kind = 2, .number = 2},
-    [167] = {.kind = 7, .number = 8},
-    [168] = {.kind = 10},
+    [160] = {.kind = 8},
+    [161] = {.kind = 0},
+    [162] = {.kind = 2, .number = 2},
+    [163] = {.kind = 2, .number = 2},
+    [164] = {.kind = 7, .number = 8},
+    [165] = {.kind = 10},
+    [166] = {.kind = 0},
+    [167] = {.kind = 2, .number = 2},
+    [168] = {.kind = 7, .number = 8},
     [169] = {.kind = 0},
-    [170] = {.kind = 2, .number = 2},
-    [171] = {.kind = 7, .number = 8},
-    [172] = {.kind = 0},
-    [173] = {.kind = 2},
-    [174] = {.kind = 2, .number = 1},
-    [175] = {.kind = 15},
-    [176] = {.kind = 3, .number = 34},
-    [177] = {.kind = 18},
-    [178] = {.kind = 0},
-    [179] = {.kind = 4, .number = 113},
-    [180] = {.kind = 0},
-    [181] = {.kind = 4, .number = 129},
-    [182] = {.kind = 0},
-    [183] = {.kind = 2},
-    [184] = {.kind = 1, .number = 1},
-    [185] = {.kind = 15},
-    [186] = {.kind = 0},
-    [187] = {.kind = 6, .number = 1},
-    [188] = {.kind = 8},
+    [170] = {.kind = 2},
+    [171] = {.kind = 2, .number = 1},
+    [172] = {.kind = 15},
+    [173] = {.kind = 3, .number = 34},
+    [174] = {.kind = 18},
+    [175] = {.kind = 0},
+    [176] = {.kind = 6},
+    [177] = {.kind = 2, .number = 2},
+    [178] = {.kind = 1},
+    [179] = {.kind = 14},
+    [180] = {.kind = 18},
+    [181] = {.kind = 0},
+    [182] = {.kind = 4, .number = 113},
+    [183] = {.kind = 0},
+    [184] = {.kind = 4, .number = 129},
+    [185] = {.kind = 0},
+    [186] = {.kind = 2},
+    [187] = {.kind = 1, .number = 1},
+    [188] = {.kind = 15},
     [189] = {.kind = 0},
-    [190] = {.kind = 3, .number = 18},
-    [191] = {.kind = 0},
-    [192] = {.kind = 3, .number = 34},
-    [193] = {.kind = 1, .number = -32896},
-    [194] = {.kind = 2, .number = 2},
-    [195] = {.kind = 17},
-    [196] = {.kind = 2, .number = 2},
-    [197] = {.kind = 1, .number = 32639},
+    [190] = {.kind = 6, .number = 1},
+    [191] = {.kind = 8},
+    [192] = {.kind = 0},
+    [193] = {.kind = 3, .number = 18},
+    [194] = {.kind = 0},
+    [195] = {.kind = 3, .number = 34},
+    [196] = {.kind = 1, .number = -32896},
+    [197] = {.kind = 2, .number = 2},
     [198] = {.kind = 17},
-    [199] = {.kind = 18},
-    [200] = {.kind = 8},
-    [201] = {.kind = 18},
-    [202] = {.kind = 0},
-    [203] = {.kind = 3, .number = 34},
-    [204] = {.kind = 0},
-    [205] = {.kind = 3, .number = 16},
-    [206] = {.kind = 3, .number = 17},
-    [207] = {.kind = 8},
-    [208] = {.kind = 18},
-    [209] = {.kind = 0},
-    [210] = {.kind = 1},
-    [211] = {.kind = 2, .number = 2},
-    [212] = {.kind = 10},
-    [213] = {.kind = 0},
-    [214] = {.kind = 3, .number = 33},
-    [215] = {.kind = 0},
-    [216] = {.kind = 3, .number = 17},
-    [217] = {.kind = 0},
-    [218] = {.kind = 3, .number = 33},
-    [219] = {.kind = 3, .number = 16},
-    [220] = {.kind = 18},
-    [221] = {.kind = 0},
-    [222] = {.kind = 3, .number = 64},
-    [223] = {.kind = 0},
+    [199] = {.kind = 2, .number = 2},
+    [200] = {.kind = 1, .number = 32639},
+    [201] = {.kind = 17},
+    [202] = {.kind = 18},
+    [203] = {.kind = 8},
+    [204] = {.kind = 18},
+    [205] = {.kind = 0},
+    [206] = {.kind = 3, .number = 34},
+    [207] = {.kind = 0},
+    [208] = {.kind = 3, .number = 16},
+    [209] = {.kind = 3, .number = 17},
+    [210] = {.kind = 8},
+    [211] = {.kind = 18},
+    [212] = {.kind = 0},
+    [213] = {.kind = 1},
+    [214] = {.kind = 2, .number = 2},
+    [215] = {.kind = 10},
+    [216] = {.kind = 0},
+    [217] = {.kind = 3, .number = 33},
+    [218] = {.kind = 0},
+    [219] = {.kind = 3, .number = 17},
+    [220] = {.kind = 0},
+    [221] = {.kind = 3, .number = 33},
+    [222] = {.kind = 3, .number = 16},
+    [223] = {.kind = 18},
+    [224] = {.kind = 0},
+    [225] = {.kind = 3, .number = 64},
+    [226] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -3405,10 +3408,10 @@ static const struct isa_source sources[] = {
     [153] = {.kind = 1, .number = 155},
     [154] = {.kind = 0},
     [155] = {.number = 1},
-    [156] = {.kind = 1, .number = 165},
+    [156] = {.kind = 1, .number = 162},
     [157] = {.kind = 0},
     [158] = {.kind = 0},
-    [159] = {.kind = 1, .number = 170},
+    [159] = {.kind = 1, .number = 167},
     [160] = {.kind = 0},
     [161] = {.kind = 4, .number = 2},
     [162] = {.kind = 0},
@@ -3462,7 +3465,7 @@ static const struct isa_source sources[] = {
     [210] = {.number = 2},
     [211] = {.kind = 0},
     [212] = {.number = 1},
-    [213] = {.kind = 1, .number = 210},
+    [213] = {.kind = 1, .number = 213},
 };
 
 static const struct isa_template templates[] = {
@@ -3695,13 +3698,13 @@ static const struct isa_template templates[] = {
     [226] = {.mnemonic = 88, .sources.count = 2},
     [227] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [228] = {.mnemonic = 33, .sources.first = 150, .sources.count = 4},
-    [229] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [230] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [231] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [232] = {.mnemonic = 19, .sources.first = 154, .sources.count = 3},
-    [233] = {.mnemonic = 18, .sources.first = 157, .sources.count = 3},
-    [234] = {.mnemonic = 79, .sources.first = 160, .sources.count = 2},
-    [235] = {.mnemonic = 4, .sources.first = 162, .sources.count = 3},
+    [229] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [230] = {.mnemonic = 19, .sources.first = 154, .sources.count = 3},
+    [231] = {.mnemonic = 18, .sources.first = 157, .sources.count = 3},
+    [232] = {.mnemonic = 79, .sources.first = 160, .sources.count = 2},
+    [233] = {.mnemonic = 4, .sources.first = 162, .sources.count = 3},
+    [234] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [235] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [236] = {.mnemonic = 85, .sources.count = 2},
     [237] = {.mnemonic = 17, .sources.count = 2},
     [238] = {.mnemonic = 79, .sources.first = 165, .sources.count = 2},
@@ -3742,50 +3745,50 @@ static const struct isa_template templates[] = {
     [273] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
     [274] = {.mnemonic = 44, .sources.first = 178, .sources.count = 2},
     [275] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
-    [276] = {.mnemonic = 121, .sources.first = 178, .sources.count = 2},
-    [277] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
-    [278] = {.mnemonic = 122, .sources.first = 178, .sources.count = 2},
-    [279] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
-    [280] = {.mnemonic = 46, .sources.first = 181, .sources.count = 3},
+    [276] = {.mnemonic = 46, .sources.first = 181, .sources.count = 3},
+    [277] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
+    [278] = {.mnemonic = 45, .sources.first = 181, .sources.count = 3},
+    [279] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
+    [280] = {.mnemonic = 47, .sources.first = 181, .sources.count = 3},
     [281] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [282] = {.mnemonic = 45, .sources.first = 181, .sources.count = 3},
+    [282] = {.mnemonic = 48, .sources.first = 181, .sources.count = 3},
     [283] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [284] = {.mnemonic = 47, .sources.first = 181, .sources.count = 3},
+    [284] = {.mnemonic = 49, .sources.first = 181, .sources.count = 3},
     [285] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [286] = {.mnemonic = 48, .sources.first = 181, .sources.count = 3},
+    [286] = {.mnemonic = 50, .sources.first = 181, .sources.count = 3},
     [287] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [288] = {.mnemonic = 49, .sources.first = 181, .sources.count = 3},
+    [288] = {.mnemonic = 64, .sources.first = 181, .sources.count = 3},
     [289] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [290] = {.mnemonic = 50, .sources.first = 181, .sources.count = 3},
+    [290] = {.mnemonic = 63, .sources.first = 181, .sources.count = 3},
     [291] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [292] = {.mnemonic = 64, .sources.first = 181, .sources.count = 3},
+    [292] = {.mnemonic = 58, .sources.first = 181, .sources.count = 3},
     [293] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [294] = {.mnemonic = 63, .sources.first = 181, .sources.count = 3},
+    [294] = {.mnemonic = 52, .sources.first = 181, .sources.count = 3},
     [295] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [296] = {.mnemonic = 58, .sources.first = 181, .sources.count = 3},
+    [296] = {.mnemonic = 53, .sources.first = 181, .sources.count = 3},
     [297] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [298] = {.mnemonic = 52, .sources.first = 181, .sources.count = 3},
+    [298] = {.mnemonic = 59, .sources.first = 181, .sources.count = 3},
     [299] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [300] = {.mnemonic = 53, .sources.first = 181, .sources.count = 3},
+    [300] = {.mnemonic = 54, .sources.first = 181, .sources.count = 3},
     [301] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [302] = {.mnemonic = 59, .sources.first = 181, .sources.count = 3},
+    [302] = {.mnemonic = 60, .sources.first = 181, .sources.count = 3},
     [303] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [304] = {.mnemonic = 54, .sources.first = 181, .sources.count = 3},
+    [304] = {.mnemonic = 51, .sources.first = 181, .sources.count = 3},
     [305] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [306] = {.mnemonic = 60, .sources.first = 181, .sources.count = 3},
+    [306] = {.mnemonic = 57, .sources.first = 181, .sources.count = 3},
     [307] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [308] = {.mnemonic = 51, .sources.first = 181, .sources.count = 3},
+    [308] = {.mnemonic = 61, .sources.first = 181, .sources.count = 3},
     [309] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [310] = {.mnemonic = 57, .sources.first = 181, .sources.count = 3},
+    [310] = {.mnemonic = 55, .sources.first = 181, .sources.count = 3},
     [311] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [312] = {.mnemonic = 61, .sources.first = 181, .sources.count = 3},
+    [312] = {.mnemonic = 62, .sources.first = 181, .sources.count = 3},
     [313] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [314] = {.mnemonic = 55, .sources.first = 181, .sources.count = 3},
+    [314] = {.mnemonic = 56, .sources.first = 181, .sources.count = 3},
     [315] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [316] = {.mnemonic = 62, .sources.first = 181, .sources.count = 3},
-    [317] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
-    [318] = {.mnemonic = 56, .sources.first = 181, .sources.count = 3},
-    [319] = {.mnemonic = 67, .sources.first = 184, .sources.count = 1},
+    [316] = {.mnemonic = 121, .sources.first = 178, .sources.count = 2},
+    [317] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
+    [318] = {.mnemonic = 122, .sources.first = 178, .sources.count = 2},
+    [319] = {.mnemonic = 67, .sources.first = 180, .sources.count = 1},
     [320] = {.mnemonic = 79, .sources.first = 185, .sources.count = 2},
     [321] = {.mnemonic = 66, .sources.first = 187, .sources.count = 1},
     [322] = {.mnemonic = 79, .sources.first = 188, .sources.count = 2},
@@ -4098,131 +4101,158 @@ static const struct isa_step steps[] = {
     [246] = {.templates.count = 1}, /* rewrites.isa:54 */
     [247] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:55 */
     [248] = {.templates.first = 228, .templates.count = 1}, /* rewrites.isa:55 */
-    [249] = {.templates.first = 226, .templates.count = 1, .condition = 159}, /* rewrites.isa:64 */
-    [250] = {.templates.first = 229, .templates.count = 1, .condition = 147}, /* rewrites.isa:65 */
-    [251] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:66 */
-    [252] = {.templates.first = 231, .templates.count = 1}, /* rewrites.isa:67 */
-    [253] = {.templates.first = 232, .templates.count = 2}, /* rewrites.isa:67 */
-    [254] = {.templates.first = 234, .templates.count = 2, .condition = 173}, /* rewrites.isa:67 */
-    [255] = {.templates.first = 236, .templates.count = 1, .condition = 147}, /* rewrites.isa:70 */
-    [256] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:71 */
-    [257] = {.templates.first = 238, .templates.count = 1, .condition = 179, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [258] = {.templates.first = 238, .templates.count = 1, .condition = 181, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [259] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:74 */
-    [260] = {.templates.first = 239, .templates.count = 1}, /* rewrites.isa:78 */
-    [261] = {.templates.first = 240, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [262] = {.templates.first = 243, .templates.count = 1}, /* rewrites.isa:78 */
-    [263] = {.templates.first = 244, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [264] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:78 */
-    [265] = {.templates.first = 248, .templates.count = 3, .condition = 173}, /* rewrites.isa:78 */
-    [266] = {.templates.first = 251, .templates.count = 1, .condition = 147}, /* rewrites.isa:82 */
-    [267] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:83 */
-    [268] = {.templates.first = 253, .templates.count = 3, .condition = 173}, /* rewrites.isa:84 */
-    [269] = {.templates.first = 256, .templates.count = 1, .condition = 147}, /* rewrites.isa:87 */
-    [270] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:88 */
-    [271] = {.templates.first = 258, .templates.count = 1, .condition = 147}, /* rewrites.isa:90 */
-    [272] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:90 */
-    [273] = {.templates.first = 260, .templates.count = 1, .condition = 147}, /* rewrites.isa:91 */
-    [274] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:91 */
-    [275] = {.templates.first = 262, .templates.count = 1, .condition = 147}, /* rewrites.isa:92 */
-    [276] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:92 */
-    [277] = {.templates.first = 264, .templates.count = 1, .condition = 147}, /* rewrites.isa:93 */
-    [278] = {.templates.first = 265, .templates.count = 1}, /* rewrites.isa:93 */
-    [279] = {.templates.first = 266, .templates.count = 1}, /* rewrites.isa:94 */
-    [280] = {.templates.first = 267, .templates.count = 1}, /* rewrites.isa:95 */
-    [281] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:40 */
-    [282] = {.templates.first = 221, .templates.count = 1}, /* rewrites.isa:40 */
-    [283] = {.templates.first = 223, .templates.count = 1}, /* rewrites.isa:40 */
-    [284] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:135 */
-    [285] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:136 */
-    [286] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:137 */
-    [287] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:138 */
-    [288] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:139 */
-    [289] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [290] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:141 */
-    [291] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:142 */
-    [292] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:148 */
-    [293] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [294] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [295] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:148 */
-    [296] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [297] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [298] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [299] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [300] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [301] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [302] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [303] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [304] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [305] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [306] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [307] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [308] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [309] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [310] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [311] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [312] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [313] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [314] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [315] = {.templates.first = 306, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [316] = {.templates.first = 308, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [317] = {.templates.first = 310, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [318] = {.templates.first = 312, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [319] = {.templates.first = 314, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [320] = {.templates.first = 316, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [321] = {.templates.first = 318, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [322] = {.templates.first = 320, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [323] = {.templates.first = 322, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [324] = {.templates.first = 324, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [325] = {.templates.first = 326, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [326] = {.templates.first = 328, .templates.count = 2}, /* rewrites.isa:171 */
-    [327] = {.templates.first = 330, .templates.count = 9, .condition = 187, .labels = 0x200}, /* rewrites.isa:181 */
-    [328] = {.templates.first = 339, .templates.count = 10, .condition = 187, .labels = 0x400}, /* rewrites.isa:182 */
-    [329] = {.templates.first = 349, .templates.count = 11, .condition = 187, .labels = 0x800}, /* rewrites.isa:184 */
-    [330] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:99 */
-    [331] = {.condition = 192, .text = 8870 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [332] = {.text = 8937 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [333] = {.condition = 203, .text = 8989 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [334] = {.condition = 203, .text = 9053 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [335] = {.text = 9122 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [336] = {.text = 9165 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [337] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:111 */
-    [338] = {.text = 9193 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [339] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:115 */
-    [340] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [341] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:115 */
-    [342] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [343] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:115 */
-    [344] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [345] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [346] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:122 */
-    [347] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:123 */
-    [348] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [349] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [350] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:122 */
-    [351] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:123 */
-    [352] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [353] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [354] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:122 */
-    [355] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:123 */
-    [356] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [357] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [358] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:122 */
-    [359] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:123 */
-    [360] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [361] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [362] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:122 */
-    [363] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:123 */
-    [364] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [365] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [366] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:122 */
-    [367] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:123 */
-    [368] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [369] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:129 */
-    [370] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:129 */
-    [371] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:129 */
-    [372] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:129 */
-    [373] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:129 */
+    [249] = {.templates.first = 229, .templates.count = 1}, /* rewrites.isa:63 */
+    [250] = {.templates.first = 230, .templates.count = 2}, /* rewrites.isa:63 */
+    [251] = {.templates.first = 232, .templates.count = 2, .condition = 170}, /* rewrites.isa:63 */
+    [252] = {.templates.first = 226, .templates.count = 1, .condition = 176}, /* rewrites.isa:65 */
+    [253] = {.templates.first = 234, .templates.count = 1, .condition = 147}, /* rewrites.isa:66 */
+    [254] = {.templates.first = 235, .templates.count = 1}, /* rewrites.isa:67 */
+    [255] = {.templates.first = 229, .templates.count = 1}, /* rewrites.isa:68 */
+    [256] = {.templates.first = 230, .templates.count = 2}, /* rewrites.isa:68 */
+    [257] = {.templates.first = 232, .templates.count = 2, .condition = 170}, /* rewrites.isa:68 */
+    [258] = {.templates.first = 236, .templates.count = 1, .condition = 147}, /* rewrites.isa:71 */
+    [259] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:72 */
+    [260] = {.templates.first = 238, .templates.count = 1, .condition = 182, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [261] = {.templates.first = 238, .templates.count = 1, .condition = 184, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [262] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:75 */
+    [263] = {.templates.first = 239, .templates.count = 1}, /* rewrites.isa:79 */
+    [264] = {.templates.first = 240, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [265] = {.templates.first = 243, .templates.count = 1}, /* rewrites.isa:79 */
+    [266] = {.templates.first = 244, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [267] = {.templates.first = 247, .templates.count = 1}, /* rewrites.isa:79 */
+    [268] = {.templates.first = 248, .templates.count = 3, .condition = 170}, /* rewrites.isa:79 */
+    [269] = {.templates.first = 251, .templates.count = 1, .condition = 147}, /* rewrites.isa:83 */
+    [270] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:84 */
+    [271] = {.templates.first = 253, .templates.count = 3, .condition = 170}, /* rewrites.isa:85 */
+    [272] = {.templates.first = 256, .templates.count = 1, .condition = 147}, /* rewrites.isa:88 */
+    [273] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:89 */
+    [274] = {.templates.first = 258, .templates.count = 1, .condition = 147}, /* rewrites.isa:91 */
+    [275] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:91 */
+    [276] = {.templates.first = 260, .templates.count = 1, .condition = 147}, /* rewrites.isa:92 */
+    [277] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:92 */
+    [278] = {.templates.first = 262, .templates.count = 1, .condition = 147}, /* rewrites.isa:93 */
+    [279] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:93 */
+    [280] = {.templates.first = 264, .templates.count = 1, .condition = 147}, /* rewrites.isa:94 */
+    [281] = {.templates.first = 265, .templates.count = 1}, /* rewrites.isa:94 */
+    [282] = {.templates.first = 266, .templates.count = 1}, /* rewrites.isa:95 */
+    [283] = {.templates.first = 267, .templates.count = 1}, /* rewrites.isa:96 */
+    [284] = {.templates.first = 219, .templates.count = 1}, /* rewrites.isa:40 */
+    [285] = {.templates.first = 221, .templates.count = 1}, /* rewrites.isa:40 */
+    [286] = {.templates.first = 223, .templates.count = 1}, /* rewrites.isa:40 */
+    [287] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:136 */
+    [288] = {.templates.first = 235, .templates.count = 1}, /* rewrites.isa:137 */
+    [289] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:138 */
+    [290] = {.templates.first = 257, .templates.count = 1}, /* rewrites.isa:139 */
+    [291] = {.templates.first = 237, .templates.count = 1}, /* rewrites.isa:140 */
+    [292] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [293] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:142 */
+    [294] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:143 */
+    [295] = {.templates.first = 259, .templates.count = 1}, /* rewrites.isa:172 */
+    [296] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [297] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:172 */
+    [298] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [299] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [300] = {.templates.first = 268, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [301] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [302] = {.templates.first = 270, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [303] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [304] = {.templates.first = 272, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [305] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [306] = {.templates.first = 274, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [307] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [308] = {.templates.first = 276, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [309] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [310] = {.templates.first = 278, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [311] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [312] = {.templates.first = 280, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [313] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [314] = {.templates.first = 282, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [315] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [316] = {.templates.first = 284, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [317] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [318] = {.templates.first = 286, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [319] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [320] = {.templates.first = 288, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [321] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [322] = {.templates.first = 290, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [323] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [324] = {.templates.first = 292, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [325] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [326] = {.templates.first = 294, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [327] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [328] = {.templates.first = 296, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [329] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [330] = {.templates.first = 298, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [331] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [332] = {.templates.first = 300, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [333] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [334] = {.templates.first = 302, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [335] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [336] = {.templates.first = 304, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [337] = {.templates.first = 306, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [338] = {.templates.first = 306, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [339] = {.templates.first = 308, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [340] = {.templates.first = 308, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [341] = {.templates.first = 310, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [342] = {.templates.first = 310, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [343] = {.templates.first = 312, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [344] = {.templates.first = 312, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [345] = {.templates.first = 314, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [346] = {.templates.first = 314, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [347] = {.templates.first = 316, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:191 */
+    [348] = {.templates.first = 318, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:192 */
+    [349] = {.templates.first = 320, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [350] = {.templates.first = 322, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [351] = {.templates.first = 324, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [352] = {.templates.first = 326, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [353] = {.templates.first = 328, .templates.count = 2}, /* rewrites.isa:206 */
+    [354] = {.templates.first = 330, .templates.count = 9, .condition = 190, .labels = 0x200}, /* rewrites.isa:216 */
+    [355] = {.templates.first = 339, .templates.count = 10, .condition = 190, .labels = 0x400}, /* rewrites.isa:217 */
+    [356] = {.templates.first = 349, .templates.count = 11, .condition = 190, .labels = 0x800}, /* rewrites.isa:219 */
+    [357] = {.templates.first = 225, .templates.count = 1}, /* rewrites.isa:100 */
+    [358] = {.condition = 195, .text = 8870 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [359] = {.text = 8937 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [360] = {.condition = 206, .text = 8989 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [361] = {.condition = 206, .text = 9053 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [362] = {.text = 9122 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [363] = {.text = 9165 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [364] = {.templates.first = 360, .templates.count = 1}, /* rewrites.isa:112 */
+    [365] = {.text = 9193 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [366] = {.templates.first = 361, .templates.count = 1}, /* rewrites.isa:116 */
+    [367] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [368] = {.templates.first = 227, .templates.count = 1}, /* rewrites.isa:116 */
+    [369] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [370] = {.templates.first = 362, .templates.count = 1}, /* rewrites.isa:116 */
+    [371] = {.text = 9242 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [372] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [373] = {.templates.first = 363, .templates.count = 1}, /* rewrites.isa:123 */
+    [374] = {.templates.first = 364, .templates.count = 1}, /* rewrites.isa:124 */
+    [375] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [376] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [377] = {.templates.first = 365, .templates.count = 1}, /* rewrites.isa:123 */
+    [378] = {.templates.first = 366, .templates.count = 1}, /* rewrites.isa:124 */
+    [379] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [380] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [381] = {.templates.first = 367, .templates.count = 1}, /* rewrites.isa:123 */
+    [382] = {.templates.first = 368, .templates.count = 1}, /* rewrites.isa:124 */
+    [383] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [384] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [385] = {.templates.first = 369, .templates.count = 1}, /* rewrites.isa:123 */
+    [386] = {.templates.first = 370, .templates.count = 1}, /* rewrites.isa:124 */
+    [387] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [388] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [389] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:123 */
+    [390] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:124 */
+    [391] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [392] = {.text = 9323 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [393] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:123 */
+    [394] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:124 */
+    [395] = {.text = 9366 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [396] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:130 */
+    [397] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:130 */
+    [398] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:130 */
+    [399] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:130 */
+    [400] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -4486,140 +4516,141 @@ static const struct isa_rule rules[] = {
     [257] = {.pattern.count = 2, .steps.first = 243, .steps.count = 2}, /* rewrites.isa:53 */
     [258] = {.pattern.first = 147, .pattern.count = 3, .steps.first = 245, .steps.count = 2}, /* rewrites.isa:54 */
     [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 2}, /* rewrites.isa:55 */
-    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 6}, /* rewrites.isa:63 */
-    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 6}, /* rewrites.isa:63 */
-    [262] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 6}, /* rewrites.isa:63 */
-    [263] = {.pattern.count = 2, .steps.first = 255, .steps.count = 5}, /* rewrites.isa:69 */
-    [264] = {.pattern.count = 2, .steps.first = 255, .steps.count = 5}, /* rewrites.isa:69 */
-    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 260, .steps.count = 2}, /* rewrites.isa:78 */
-    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 2}, /* rewrites.isa:78 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 2}, /* rewrites.isa:78 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 3}, /* rewrites.isa:81 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 3}, /* rewrites.isa:81 */
-    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 2}, /* rewrites.isa:86 */
-    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 2}, /* rewrites.isa:86 */
-    [272] = {.pattern.count = 2, .steps.first = 271, .steps.count = 2}, /* rewrites.isa:90 */
-    [273] = {.pattern.count = 2, .steps.first = 271, .steps.count = 2}, /* rewrites.isa:90 */
-    [274] = {.pattern.count = 2, .steps.first = 273, .steps.count = 2}, /* rewrites.isa:91 */
-    [275] = {.pattern.count = 2, .steps.first = 273, .steps.count = 2}, /* rewrites.isa:91 */
-    [276] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:92 */
-    [277] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 277, .steps.count = 2}, /* rewrites.isa:93 */
-    [278] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:94 */
-    [279] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 280, .steps.count = 1}, /* rewrites.isa:95 */
-    [280] = {.steps.first = 281, .steps.count = 1}, /* rewrites.isa:40 */
-    [281] = {.steps.first = 282, .steps.count = 1}, /* rewrites.isa:40 */
-    [282] = {.steps.first = 283, .steps.count = 1}, /* rewrites.isa:40 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1}, /* rewrites.isa:135 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:136 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1}, /* rewrites.isa:137 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:138 */
-    [287] = {.pattern.count = 2, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:139 */
-    [288] = {.pattern.count = 2, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:140 */
-    [289] = {.pattern.count = 2, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:141 */
-    [290] = {.pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:142 */
-    [291] = {.pattern.count = 2, .steps.first = 292, .steps.count = 2}, /* rewrites.isa:147 */
-    [292] = {.pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:150 */
-    [293] = {.pattern.count = 2, .steps.first = 295, .steps.count = 2}, /* rewrites.isa:147 */
-    [294] = {.pattern.count = 2, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:150 */
-    [295] = {.pattern.count = 2, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:154 */
-    [296] = {.pattern.count = 2, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:155 */
-    [297] = {.pattern.count = 2, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:154 */
-    [298] = {.pattern.count = 2, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:155 */
-    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:158 */
-    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:159 */
-    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:158 */
-    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:159 */
-    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:158 */
-    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:159 */
-    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:158 */
-    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1}, /* rewrites.isa:159 */
-    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:158 */
-    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:159 */
-    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:158 */
-    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:159 */
-    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:158 */
-    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:159 */
-    [313] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:158 */
-    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:159 */
-    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:158 */
-    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:159 */
-    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:158 */
-    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:159 */
-    [319] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:167 */
-    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:167 */
-    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:167 */
-    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:167 */
-    [323] = {.pattern.count = 2, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:171 */
-    [324] = {.pattern.count = 2, .steps.first = 327, .steps.count = 1, .condition = 183}, /* rewrites.isa:181 */
-    [325] = {.pattern.count = 2, .steps.first = 328, .steps.count = 1, .condition = 183}, /* rewrites.isa:182 */
-    [326] = {.pattern.count = 2, .steps.first = 329, .steps.count = 1, .condition = 183}, /* rewrites.isa:183 */
-    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 330}, /* rewrites.isa:99 */
-    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 331}, /* rewrites.isa:99 */
-    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .condition = 190, .next = 332}, /* rewrites.isa:99 */
-    [330] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
-    [331] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
-    [332] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:100 */
-    [333] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 342}, /* rewrites.isa:102 */
-    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 343}, /* rewrites.isa:102 */
-    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 344}, /* rewrites.isa:102 */
-    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 345}, /* rewrites.isa:102 */
-    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 346}, /* rewrites.isa:102 */
-    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 347}, /* rewrites.isa:102 */
-    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 348}, /* rewrites.isa:102 */
-    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 349}, /* rewrites.isa:102 */
-    [341] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 190, .next = 350}, /* rewrites.isa:102 */
-    [342] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
-    [343] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
-    [344] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
-    [345] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
-    [346] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:104 */
-    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
-    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
-    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
-    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:106 */
-    [351] = {.pattern.count = 2, .steps.first = 335, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
-    [352] = {.pattern.count = 2, .steps.first = 335, .steps.count = 1, .condition = 205}, /* rewrites.isa:109 */
-    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
-    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 203}, /* rewrites.isa:110 */
-    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 203}, /* rewrites.isa:111 */
-    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [357] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [358] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1, .condition = 203}, /* rewrites.isa:112 */
-    [359] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [360] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [361] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 203}, /* rewrites.isa:115 */
-    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1, .condition = 190}, /* rewrites.isa:116 */
-    [365] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .next = 366}, /* rewrites.isa:121 */
-    [366] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [367] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1, .condition = 216, .next = 368}, /* rewrites.isa:123 */
-    [368] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [369] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .next = 370}, /* rewrites.isa:121 */
-    [370] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [371] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 216, .next = 372}, /* rewrites.isa:123 */
-    [372] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [373] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .next = 374}, /* rewrites.isa:121 */
-    [374] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [375] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 216, .next = 376}, /* rewrites.isa:123 */
-    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [377] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .next = 378}, /* rewrites.isa:121 */
-    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 216, .next = 380}, /* rewrites.isa:123 */
-    [380] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [381] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .next = 382}, /* rewrites.isa:121 */
-    [382] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [383] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 216, .next = 384}, /* rewrites.isa:123 */
-    [384] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [385] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .next = 386}, /* rewrites.isa:121 */
-    [386] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .condition = 214}, /* rewrites.isa:122 */
-    [387] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .condition = 216, .next = 388}, /* rewrites.isa:123 */
-    [388] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 218}, /* rewrites.isa:124 */
-    [389] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 369, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [390] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 370, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [391] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 371, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [392] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 372, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
-    [393] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 373, .steps.count = 1, .condition = 222}, /* rewrites.isa:129 */
+    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 3, .condition = 159, .next = 263}, /* rewrites.isa:63 */
+    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 6}, /* rewrites.isa:64 */
+    [262] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 6}, /* rewrites.isa:64 */
+    [263] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 6}, /* rewrites.isa:64 */
+    [264] = {.pattern.count = 2, .steps.first = 258, .steps.count = 5}, /* rewrites.isa:70 */
+    [265] = {.pattern.count = 2, .steps.first = 258, .steps.count = 5}, /* rewrites.isa:70 */
+    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 2}, /* rewrites.isa:79 */
+    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 2}, /* rewrites.isa:79 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 2}, /* rewrites.isa:79 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 3}, /* rewrites.isa:82 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 3}, /* rewrites.isa:82 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:87 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 2}, /* rewrites.isa:87 */
+    [273] = {.pattern.count = 2, .steps.first = 274, .steps.count = 2}, /* rewrites.isa:91 */
+    [274] = {.pattern.count = 2, .steps.first = 274, .steps.count = 2}, /* rewrites.isa:91 */
+    [275] = {.pattern.count = 2, .steps.first = 276, .steps.count = 2}, /* rewrites.isa:92 */
+    [276] = {.pattern.count = 2, .steps.first = 276, .steps.count = 2}, /* rewrites.isa:92 */
+    [277] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 278, .steps.count = 2}, /* rewrites.isa:93 */
+    [278] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 280, .steps.count = 2}, /* rewrites.isa:94 */
+    [279] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 282, .steps.count = 1}, /* rewrites.isa:95 */
+    [280] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:96 */
+    [281] = {.steps.first = 284, .steps.count = 1}, /* rewrites.isa:40 */
+    [282] = {.steps.first = 285, .steps.count = 1}, /* rewrites.isa:40 */
+    [283] = {.steps.first = 286, .steps.count = 1}, /* rewrites.isa:40 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:136 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1}, /* rewrites.isa:137 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:138 */
+    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1}, /* rewrites.isa:139 */
+    [288] = {.pattern.count = 2, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:140 */
+    [289] = {.pattern.count = 2, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:141 */
+    [290] = {.pattern.count = 2, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:142 */
+    [291] = {.pattern.count = 2, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:143 */
+    [292] = {.pattern.count = 2, .steps.first = 295, .steps.count = 2}, /* rewrites.isa:172 */
+    [293] = {.pattern.count = 2, .steps.first = 297, .steps.count = 2}, /* rewrites.isa:172 */
+    [294] = {.pattern.count = 2, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:153 */
+    [295] = {.pattern.count = 2, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:153 */
+    [296] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:153 */
+    [297] = {.pattern.count = 2, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:153 */
+    [298] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1}, /* rewrites.isa:163 */
+    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:163 */
+    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:163 */
+    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:163 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:163 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:163 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:163 */
+    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:163 */
+    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:163 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:163 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:163 */
+    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:163 */
+    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:163 */
+    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:163 */
+    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:163 */
+    [313] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:163 */
+    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1}, /* rewrites.isa:163 */
+    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1}, /* rewrites.isa:163 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:163 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:163 */
+    [318] = {.pattern.count = 2, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:191 */
+    [319] = {.pattern.count = 2, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:192 */
+    [320] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 349, .steps.count = 1}, /* rewrites.isa:202 */
+    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:202 */
+    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:202 */
+    [323] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:202 */
+    [324] = {.pattern.count = 2, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:206 */
+    [325] = {.pattern.count = 2, .steps.first = 354, .steps.count = 1, .condition = 186}, /* rewrites.isa:216 */
+    [326] = {.pattern.count = 2, .steps.first = 355, .steps.count = 1, .condition = 186}, /* rewrites.isa:217 */
+    [327] = {.pattern.count = 2, .steps.first = 356, .steps.count = 1, .condition = 186}, /* rewrites.isa:218 */
+    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 193, .next = 331}, /* rewrites.isa:100 */
+    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 193, .next = 332}, /* rewrites.isa:100 */
+    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 193, .next = 333}, /* rewrites.isa:100 */
+    [331] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 358, .steps.count = 1}, /* rewrites.isa:101 */
+    [332] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 358, .steps.count = 1}, /* rewrites.isa:101 */
+    [333] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 358, .steps.count = 1}, /* rewrites.isa:101 */
+    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 343}, /* rewrites.isa:103 */
+    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 344}, /* rewrites.isa:103 */
+    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 345}, /* rewrites.isa:103 */
+    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 346}, /* rewrites.isa:103 */
+    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 347}, /* rewrites.isa:103 */
+    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 348}, /* rewrites.isa:103 */
+    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 349}, /* rewrites.isa:103 */
+    [341] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 350}, /* rewrites.isa:103 */
+    [342] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 193, .next = 351}, /* rewrites.isa:103 */
+    [343] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:105 */
+    [344] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:105 */
+    [345] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:105 */
+    [346] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:105 */
+    [347] = {.pattern.first = 208, .pattern.count = 3, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:105 */
+    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:107 */
+    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:107 */
+    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:107 */
+    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:107 */
+    [352] = {.pattern.count = 2, .steps.first = 362, .steps.count = 1, .condition = 208}, /* rewrites.isa:110 */
+    [353] = {.pattern.count = 2, .steps.first = 362, .steps.count = 1, .condition = 208}, /* rewrites.isa:110 */
+    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 206}, /* rewrites.isa:111 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 206}, /* rewrites.isa:111 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 206}, /* rewrites.isa:112 */
+    [357] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [358] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [359] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 206}, /* rewrites.isa:113 */
+    [360] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [361] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .condition = 206}, /* rewrites.isa:116 */
+    [365] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1, .condition = 193}, /* rewrites.isa:117 */
+    [366] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .next = 367}, /* rewrites.isa:122 */
+    [367] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [368] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1, .condition = 219, .next = 369}, /* rewrites.isa:124 */
+    [369] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [370] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 376, .steps.count = 1, .next = 371}, /* rewrites.isa:122 */
+    [371] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [372] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .condition = 219, .next = 373}, /* rewrites.isa:124 */
+    [373] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [374] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 380, .steps.count = 1, .next = 375}, /* rewrites.isa:122 */
+    [375] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 382, .steps.count = 1, .condition = 219, .next = 377}, /* rewrites.isa:124 */
+    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [378] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 384, .steps.count = 1, .next = 379}, /* rewrites.isa:122 */
+    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 385, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [380] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 386, .steps.count = 1, .condition = 219, .next = 381}, /* rewrites.isa:124 */
+    [381] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 387, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [382] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 388, .steps.count = 1, .next = 383}, /* rewrites.isa:122 */
+    [383] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 389, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [384] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 390, .steps.count = 1, .condition = 219, .next = 385}, /* rewrites.isa:124 */
+    [385] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 391, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [386] = {.pattern.first = 173, .pattern.count = 3, .steps.first = 392, .steps.count = 1, .next = 387}, /* rewrites.isa:122 */
+    [387] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 217}, /* rewrites.isa:123 */
+    [388] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 394, .steps.count = 1, .condition = 219, .next = 389}, /* rewrites.isa:124 */
+    [389] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 221}, /* rewrites.isa:125 */
+    [390] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 396, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [391] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 397, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [392] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 398, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [393] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 399, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
+    [394] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 400, .steps.count = 1, .condition = 225}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4880,11 +4911,11 @@ const struct isa isa_xtensa_esp32 = {
     .effects = effects, .count.effects = 9,
     .variants = variants, .count.variants = 514,
     .mnemonics = mnemonics, .count.mnemonics = 714,
-    .terms = terms, .count.terms = 224,
+    .terms = terms, .count.terms = 227,
     .sources = sources, .count.sources = 214,
     .templates = templates, .count.templates = 380,
-    .steps = steps, .count.steps = 374,
-    .rules = rules, .count.rules = 394,
+    .steps = steps, .count.steps = 401,
+    .rules = rules, .count.rules = 395,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -1812,11 +1812,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1932 /* and */, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x7},
-    [2] = {.name = 1945 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 192, .rule[RULE_HINT] = 289, .register_arguments = 0x7},
-    [3] = {.name = 1948 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 290, .register_arguments = 0x7},
-    [4] = {.name = 1952 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 190, .rule[RULE_HINT] = 285, .register_arguments = 0x7},
-    [5] = {.name = 1956 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 287, .register_arguments = 0x7},
+    [1] = {.name = 1932 /* and */, .variant_count = 1, .rule[RULE_HINT] = 289, .register_arguments = 0x7},
+    [2] = {.name = 1945 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 192, .rule[RULE_HINT] = 290, .register_arguments = 0x7},
+    [3] = {.name = 1948 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 291, .register_arguments = 0x7},
+    [4] = {.name = 1952 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 190, .rule[RULE_HINT] = 286, .register_arguments = 0x7},
+    [5] = {.name = 1956 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x7},
     [6] = {.name = 1960 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1966 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1972 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1828,9 +1828,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2010 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2017 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2024 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2028 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 200, .register_arguments = 0x1},
-    [18] = {.name = 2040 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 197, .rule[RULE_HINT] = 259, .register_arguments = 0x3},
-    [19] = {.name = 2051 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 199, .rule[RULE_HINT] = 261, .register_arguments = 0x3},
+    [17] = {.name = 2028 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 201, .register_arguments = 0x1},
+    [18] = {.name = 2040 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 198, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
+    [19] = {.name = 2051 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 197, .rule[RULE_HINT] = 262, .register_arguments = 0x3},
     [20] = {.name = 2067 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2071 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2075 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -1838,49 +1838,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2085 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2091 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2100 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2104 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 293, .register_arguments = 0x3},
-    [28] = {.name = 2108 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 291, .register_arguments = 0x3},
-    [29] = {.name = 2112 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 295, .register_arguments = 0x3},
-    [30] = {.name = 2116 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 195, .rule[RULE_HINT] = 292, .register_arguments = 0x3},
-    [31] = {.name = 2126 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
-    [32] = {.name = 2137 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 196, .rule[RULE_HINT] = 294, .register_arguments = 0x3},
+    [27] = {.name = 2104 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 294, .register_arguments = 0x3},
+    [28] = {.name = 2108 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 292, .register_arguments = 0x3},
+    [29] = {.name = 2112 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 296, .register_arguments = 0x3},
+    [30] = {.name = 2116 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 195, .rule[RULE_HINT] = 293, .register_arguments = 0x3},
+    [31] = {.name = 2126 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 297, .register_arguments = 0x3},
+    [32] = {.name = 2137 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 196, .rule[RULE_HINT] = 295, .register_arguments = 0x3},
     [33] = {.name = 2144 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2160 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 202, .rule[RULE_HINT] = 265, .register_arguments = 0x3},
-    [35] = {.name = 2171 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 203, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
-    [36] = {.name = 2185 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 205, .rule[RULE_HINT] = 268, .register_arguments = 0x3},
-    [37] = {.name = 2198 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 204, .rule[RULE_HINT] = 267, .register_arguments = 0x3},
-    [38] = {.name = 2204 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
-    [39] = {.name = 2208 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 271, .register_arguments = 0x3},
-    [40] = {.name = 2213 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 207, .rule[RULE_HINT] = 272, .register_arguments = 0x3},
-    [41] = {.name = 2218 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 209, .rule[RULE_RELAX] = 229, .register_arguments = 0x1},
-    [42] = {.name = 2231 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 211, .rule[RULE_RELAX] = 231, .register_arguments = 0x1},
-    [43] = {.name = 2236 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 233, .register_arguments = 0x1},
-    [44] = {.name = 2241 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 232, .register_arguments = 0x1},
-    [45] = {.name = 2246 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 213, .rule[RULE_RELAX] = 234, .rule[RULE_HINT] = 299, .register_arguments = 0x1},
-    [46] = {.name = 2266 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 214, .rule[RULE_RELAX] = 235, .rule[RULE_HINT] = 303, .register_arguments = 0x1},
-    [47] = {.name = 2271 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 216, .rule[RULE_RELAX] = 237, .rule[RULE_HINT] = 307, .register_arguments = 0x1},
-    [48] = {.name = 2276 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 215, .rule[RULE_RELAX] = 236, .rule[RULE_HINT] = 311, .register_arguments = 0x1},
-    [49] = {.name = 2281 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 239, .rule[RULE_HINT] = 315, .register_arguments = 0x1},
-    [50] = {.name = 2296 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 238, .rule[RULE_HINT] = 319, .register_arguments = 0x1},
-    [51] = {.name = 2302 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 249, .register_arguments = 0x3},
-    [52] = {.name = 2308 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 242, .rule[RULE_HINT] = 297, .register_arguments = 0x3},
-    [53] = {.name = 2312 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 245, .rule[RULE_HINT] = 305, .register_arguments = 0x3},
-    [54] = {.name = 2316 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 247, .rule[RULE_HINT] = 313, .register_arguments = 0x3},
-    [55] = {.name = 2321 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 250, .register_arguments = 0x3},
-    [56] = {.name = 2326 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 252, .register_arguments = 0x3},
-    [57] = {.name = 2330 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 248, .register_arguments = 0x3},
-    [58] = {.name = 2335 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 243, .rule[RULE_HINT] = 301, .register_arguments = 0x3},
-    [59] = {.name = 2339 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 244, .rule[RULE_HINT] = 309, .register_arguments = 0x3},
-    [60] = {.name = 2343 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 246, .rule[RULE_HINT] = 317, .register_arguments = 0x3},
-    [61] = {.name = 2348 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 251, .register_arguments = 0x3},
-    [62] = {.name = 2354 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 253, .register_arguments = 0x3},
-    [63] = {.name = 2358 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 240, .register_arguments = 0x1},
-    [64] = {.name = 2367 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 241, .register_arguments = 0x1},
-    [65] = {.name = 2372 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 254},
-    [66] = {.name = 2385 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 322, .register_arguments = 0x1},
+    [34] = {.name = 2160 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 203, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
+    [35] = {.name = 2171 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 204, .rule[RULE_HINT] = 267, .register_arguments = 0x3},
+    [36] = {.name = 2185 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 206, .rule[RULE_HINT] = 269, .register_arguments = 0x3},
+    [37] = {.name = 2198 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 205, .rule[RULE_HINT] = 268, .register_arguments = 0x3},
+    [38] = {.name = 2204 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 271, .register_arguments = 0x3},
+    [39] = {.name = 2208 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 272, .register_arguments = 0x3},
+    [40] = {.name = 2213 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 208, .rule[RULE_HINT] = 273, .register_arguments = 0x3},
+    [41] = {.name = 2218 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 210, .rule[RULE_RELAX] = 231, .register_arguments = 0x1},
+    [42] = {.name = 2231 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 212, .rule[RULE_RELAX] = 232, .register_arguments = 0x1},
+    [43] = {.name = 2236 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 234, .register_arguments = 0x1},
+    [44] = {.name = 2241 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 233, .register_arguments = 0x1},
+    [45] = {.name = 2246 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 214, .rule[RULE_RELAX] = 235, .rule[RULE_HINT] = 300, .register_arguments = 0x1},
+    [46] = {.name = 2266 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 215, .rule[RULE_RELAX] = 236, .rule[RULE_HINT] = 304, .register_arguments = 0x1},
+    [47] = {.name = 2271 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 217, .rule[RULE_RELAX] = 238, .rule[RULE_HINT] = 308, .register_arguments = 0x1},
+    [48] = {.name = 2276 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 216, .rule[RULE_RELAX] = 237, .rule[RULE_HINT] = 312, .register_arguments = 0x1},
+    [49] = {.name = 2281 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 240, .rule[RULE_HINT] = 316, .register_arguments = 0x1},
+    [50] = {.name = 2296 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 239, .rule[RULE_HINT] = 320, .register_arguments = 0x1},
+    [51] = {.name = 2302 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 250, .register_arguments = 0x3},
+    [52] = {.name = 2308 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 243, .rule[RULE_HINT] = 298, .register_arguments = 0x3},
+    [53] = {.name = 2312 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 246, .rule[RULE_HINT] = 306, .register_arguments = 0x3},
+    [54] = {.name = 2316 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 248, .rule[RULE_HINT] = 314, .register_arguments = 0x3},
+    [55] = {.name = 2321 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 251, .register_arguments = 0x3},
+    [56] = {.name = 2326 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 253, .register_arguments = 0x3},
+    [57] = {.name = 2330 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 249, .register_arguments = 0x3},
+    [58] = {.name = 2335 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 244, .rule[RULE_HINT] = 302, .register_arguments = 0x3},
+    [59] = {.name = 2339 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 245, .rule[RULE_HINT] = 310, .register_arguments = 0x3},
+    [60] = {.name = 2343 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 247, .rule[RULE_HINT] = 318, .register_arguments = 0x3},
+    [61] = {.name = 2348 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 252, .register_arguments = 0x3},
+    [62] = {.name = 2354 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 254, .register_arguments = 0x3},
+    [63] = {.name = 2358 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 241, .register_arguments = 0x1},
+    [64] = {.name = 2367 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 242, .register_arguments = 0x1},
+    [65] = {.name = 2372 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 255},
+    [66] = {.name = 2385 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 323, .register_arguments = 0x1},
     [67] = {.name = 2392 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2402 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 258, .register_arguments = 0x2},
-    [69] = {.name = 2406 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 321, .register_arguments = 0x1},
+    [68] = {.name = 2402 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 259, .register_arguments = 0x2},
+    [69] = {.name = 2406 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 322, .register_arguments = 0x1},
     [70] = {.name = 2409 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 186},
     [71] = {.name = 2413 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2417 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1892,23 +1892,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2451 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 184},
     [79] = {.name = 2455 /* l32r */, .option = 2455 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2467 /* const16 */, .option = 2467 /* const16 */},
-    [81] = {.name = 2475 /* l32i.n */, .option = 2482 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 206, .rule[RULE_STRETCH] = 222, .rule[RULE_HINT] = 269, .register_arguments = 0x3},
-    [82] = {.name = 2497 /* s32i.n */, .option = 2482 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 208, .rule[RULE_STRETCH] = 223, .rule[RULE_HINT] = 273, .register_arguments = 0x3},
-    [83] = {.name = 2504 /* add.n */, .option = 2482 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 191, .rule[RULE_STRETCH] = 220, .rule[RULE_HINT] = 286, .register_arguments = 0x7},
-    [84] = {.name = 2510 /* addi.n */, .option = 2482 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 198, .rule[RULE_STRETCH] = 221, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
-    [85] = {.name = 2526 /* movi.n */, .option = 2482 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 201, .rule[RULE_STRETCH] = 224, .register_arguments = 0x1},
-    [86] = {.name = 2539 /* beqz.n */, .option = 2482 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 210, .rule[RULE_STRETCH] = 226, .rule[RULE_RELAX] = 228, .register_arguments = 0x1},
-    [87] = {.name = 2553 /* bnez.n */, .option = 2482 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 212, .rule[RULE_STRETCH] = 227, .rule[RULE_RELAX] = 230, .register_arguments = 0x1},
-    [88] = {.name = 2560 /* mov.n */, .option = 2482 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 194, .rule[RULE_STRETCH] = 225, .rule[RULE_HINT] = 284, .register_arguments = 0x3},
-    [89] = {.name = 2566 /* ret.n */, .option = 2482 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 187, .rule[RULE_STRETCH] = 218},
-    [90] = {.name = 2572 /* nop.n */, .option = 2482 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 185, .rule[RULE_STRETCH] = 217},
+    [81] = {.name = 2475 /* l32i.n */, .option = 2482 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 207, .rule[RULE_STRETCH] = 223, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
+    [82] = {.name = 2497 /* s32i.n */, .option = 2482 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 209, .rule[RULE_STRETCH] = 224, .rule[RULE_HINT] = 274, .register_arguments = 0x3},
+    [83] = {.name = 2504 /* add.n */, .option = 2482 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 191, .rule[RULE_STRETCH] = 221, .rule[RULE_HINT] = 287, .register_arguments = 0x7},
+    [84] = {.name = 2510 /* addi.n */, .option = 2482 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 199, .rule[RULE_STRETCH] = 222, .rule[RULE_HINT] = 261, .register_arguments = 0x3},
+    [85] = {.name = 2526 /* movi.n */, .option = 2482 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 202, .rule[RULE_STRETCH] = 225, .register_arguments = 0x1},
+    [86] = {.name = 2539 /* beqz.n */, .option = 2482 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 211, .rule[RULE_STRETCH] = 227, .rule[RULE_RELAX] = 229, .register_arguments = 0x1},
+    [87] = {.name = 2553 /* bnez.n */, .option = 2482 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 213, .rule[RULE_STRETCH] = 228, .rule[RULE_RELAX] = 230, .register_arguments = 0x1},
+    [88] = {.name = 2560 /* mov.n */, .option = 2482 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 194, .rule[RULE_STRETCH] = 226, .rule[RULE_HINT] = 285, .register_arguments = 0x3},
+    [89] = {.name = 2566 /* ret.n */, .option = 2482 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 187, .rule[RULE_STRETCH] = 219},
+    [90] = {.name = 2572 /* nop.n */, .option = 2482 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 185, .rule[RULE_STRETCH] = 218},
     [91] = {.name = 2578 /* ill.n */, .option = 2482 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2584 /* call4 */, .option = 2590 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 255},
-    [93] = {.name = 2599 /* call8 */, .option = 2590 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 256},
-    [94] = {.name = 2605 /* call12 */, .option = 2590 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 257},
-    [95] = {.name = 2612 /* callx4 */, .option = 2590 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 323, .register_arguments = 0x1},
-    [96] = {.name = 2619 /* callx8 */, .option = 2590 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x1},
-    [97] = {.name = 2626 /* callx12 */, .option = 2590 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 325, .register_arguments = 0x1},
+    [92] = {.name = 2584 /* call4 */, .option = 2590 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 256},
+    [93] = {.name = 2599 /* call8 */, .option = 2590 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 257},
+    [94] = {.name = 2605 /* call12 */, .option = 2590 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 258},
+    [95] = {.name = 2612 /* callx4 */, .option = 2590 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 324, .register_arguments = 0x1},
+    [96] = {.name = 2619 /* callx8 */, .option = 2590 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 325, .register_arguments = 0x1},
+    [97] = {.name = 2626 /* callx12 */, .option = 2590 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 326, .register_arguments = 0x1},
     [98] = {.name = 2634 /* entry */, .option = 2590 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2646 /* retw */, .option = 2590 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 188},
     [100] = {.name = 2651 /* movsp */, .option = 2590 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -1917,7 +1917,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 2681 /* s32e */, .option = 2590 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 2686 /* rfwo */, .option = 2590 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 2691 /* rfwu */, .option = 2590 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2696 /* retw.n */, .option = 2590 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 189, .rule[RULE_STRETCH] = 219},
+    [106] = {.name = 2696 /* retw.n */, .option = 2590 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 189, .rule[RULE_STRETCH] = 220},
     [107] = {.name = 2703 /* loop */, .option = 2708 /* loops */},
     [108] = {.name = 2714 /* loopnez */, .option = 2708 /* loops */},
     [109] = {.name = 2722 /* loopgtz */, .option = 2708 /* loops */},
@@ -2482,7 +2482,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [668] = {.name = 8323 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
     [669] = {.name = 8327 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
     [670] = {.name = 8331 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
-    [671] = {.name = 8335 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 193, .rule[RULE_HINT] = 283, .register_arguments = 0x3},
+    [671] = {.name = 8335 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 193, .rule[RULE_HINT] = 284, .register_arguments = 0x3},
     [672] = {.name = 8339 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [673] = {.name = 8346 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [674] = {.name = 8353 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -2642,63 +2642,66 @@ static const struct isa_term terms[] = {
     [137] = {.kind = 10},
     [138] = {.kind = 0},
     [139] = {.kind = 6},
-    [140] = {.kind = 2, .number = 2},
-    [141] = {.kind = 1},
-    [142] = {.kind = 14},
-    [143] = {.kind = 18},
-    [144] = {.kind = 0},
-    [145] = {.kind = 2, .number = 2},
-    [146] = {.kind = 2, .number = 2},
-    [147] = {.kind = 7, .number = 8},
-    [148] = {.kind = 10},
+    [140] = {.kind = 8},
+    [141] = {.kind = 0},
+    [142] = {.kind = 2, .number = 2},
+    [143] = {.kind = 2, .number = 2},
+    [144] = {.kind = 7, .number = 8},
+    [145] = {.kind = 10},
+    [146] = {.kind = 0},
+    [147] = {.kind = 2, .number = 2},
+    [148] = {.kind = 7, .number = 8},
     [149] = {.kind = 0},
-    [150] = {.kind = 2, .number = 2},
-    [151] = {.kind = 7, .number = 8},
-    [152] = {.kind = 0},
-    [153] = {.kind = 2},
-    [154] = {.kind = 2, .number = 1},
-    [155] = {.kind = 15},
-    [156] = {.kind = 3, .number = 34},
-    [157] = {.kind = 18},
-    [158] = {.kind = 0},
-    [159] = {.kind = 4, .number = 113},
-    [160] = {.kind = 0},
-    [161] = {.kind = 4, .number = 129},
-    [162] = {.kind = 0},
-    [163] = {.kind = 3, .number = 18},
-    [164] = {.kind = 0},
-    [165] = {.kind = 3, .number = 34},
-    [166] = {.kind = 1, .number = -32896},
-    [167] = {.kind = 2, .number = 2},
-    [168] = {.kind = 17},
-    [169] = {.kind = 2, .number = 2},
-    [170] = {.kind = 1, .number = 32639},
+    [150] = {.kind = 2},
+    [151] = {.kind = 2, .number = 1},
+    [152] = {.kind = 15},
+    [153] = {.kind = 3, .number = 34},
+    [154] = {.kind = 18},
+    [155] = {.kind = 0},
+    [156] = {.kind = 6},
+    [157] = {.kind = 2, .number = 2},
+    [158] = {.kind = 1},
+    [159] = {.kind = 14},
+    [160] = {.kind = 18},
+    [161] = {.kind = 0},
+    [162] = {.kind = 4, .number = 113},
+    [163] = {.kind = 0},
+    [164] = {.kind = 4, .number = 129},
+    [165] = {.kind = 0},
+    [166] = {.kind = 3, .number = 18},
+    [167] = {.kind = 0},
+    [168] = {.kind = 3, .number = 34},
+    [169] = {.kind = 1, .number = -32896},
+    [170] = {.kind = 2, .number = 2},
     [171] = {.kind = 17},
-    [172] = {.kind = 18},
-    [173] = {.kind = 8},
-    [174] = {.kind = 18},
-    [175] = {.kind = 0},
-    [176] = {.kind = 3, .number = 34},
-    [177] = {.kind = 0},
-    [178] = {.kind = 3, .number = 16},
-    [179] = {.kind = 3, .number = 17},
-    [180] = {.kind = 8},
-    [181] = {.kind = 18},
-    [182] = {.kind = 0},
-    [183] = {.kind = 1},
-    [184] = {.kind = 2, .number = 2},
-    [185] = {.kind = 10},
-    [186] = {.kind = 0},
-    [187] = {.kind = 3, .number = 33},
-    [188] = {.kind = 0},
-    [189] = {.kind = 3, .number = 17},
-    [190] = {.kind = 0},
-    [191] = {.kind = 3, .number = 33},
-    [192] = {.kind = 3, .number = 16},
-    [193] = {.kind = 18},
-    [194] = {.kind = 0},
-    [195] = {.kind = 3, .number = 64},
-    [196] = {.kind = 0},
+    [172] = {.kind = 2, .number = 2},
+    [173] = {.kind = 1, .number = 32639},
+    [174] = {.kind = 17},
+    [175] = {.kind = 18},
+    [176] = {.kind = 8},
+    [177] = {.kind = 18},
+    [178] = {.kind = 0},
+    [179] = {.kind = 3, .number = 34},
+    [180] = {.kind = 0},
+    [181] = {.kind = 3, .number = 16},
+    [182] = {.kind = 3, .number = 17},
+    [183] = {.kind = 8},
+    [184] = {.kind = 18},
+    [185] = {.kind = 0},
+    [186] = {.kind = 1},
+    [187] = {.kind = 2, .number = 2},
+    [188] = {.kind = 10},
+    [189] = {.kind = 0},
+    [190] = {.kind = 3, .number = 33},
+    [191] = {.kind = 0},
+    [192] = {.kind = 3, .number = 17},
+    [193] = {.kind = 0},
+    [194] = {.kind = 3, .number = 33},
+    [195] = {.kind = 3, .number = 16},
+    [196] = {.kind = 18},
+    [197] = {.kind = 0},
+    [198] = {.kind = 3, .number = 64},
+    [199] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2838,10 +2841,10 @@ static const struct isa_source sources[] = {
     [133] = {.kind = 1, .number = 135},
     [134] = {.kind = 0},
     [135] = {.number = 1},
-    [136] = {.kind = 1, .number = 145},
+    [136] = {.kind = 1, .number = 142},
     [137] = {.kind = 0},
     [138] = {.kind = 0},
-    [139] = {.kind = 1, .number = 150},
+    [139] = {.kind = 1, .number = 147},
     [140] = {.kind = 0},
     [141] = {.kind = 4, .number = 2},
     [142] = {.kind = 0},
@@ -2886,7 +2889,7 @@ static const struct isa_source sources[] = {
     [181] = {.number = 2},
     [182] = {.kind = 0},
     [183] = {.number = 1},
-    [184] = {.kind = 1, .number = 183},
+    [184] = {.kind = 1, .number = 186},
 };
 
 static const struct isa_template templates[] = {
@@ -3076,13 +3079,13 @@ static const struct isa_template templates[] = {
     [183] = {.mnemonic = 88, .sources.count = 2},
     [184] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [185] = {.mnemonic = 33, .sources.first = 130, .sources.count = 4},
-    [186] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [187] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [188] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [189] = {.mnemonic = 19, .sources.first = 134, .sources.count = 3},
-    [190] = {.mnemonic = 18, .sources.first = 137, .sources.count = 3},
-    [191] = {.mnemonic = 79, .sources.first = 140, .sources.count = 2},
-    [192] = {.mnemonic = 4, .sources.first = 142, .sources.count = 3},
+    [186] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [187] = {.mnemonic = 19, .sources.first = 134, .sources.count = 3},
+    [188] = {.mnemonic = 18, .sources.first = 137, .sources.count = 3},
+    [189] = {.mnemonic = 79, .sources.first = 140, .sources.count = 2},
+    [190] = {.mnemonic = 4, .sources.first = 142, .sources.count = 3},
+    [191] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [192] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [193] = {.mnemonic = 85, .sources.count = 2},
     [194] = {.mnemonic = 17, .sources.count = 2},
     [195] = {.mnemonic = 79, .sources.first = 145, .sources.count = 2},
@@ -3392,126 +3395,153 @@ static const struct isa_step steps[] = {
     [193] = {.templates.count = 1}, /* rewrites.isa:54 */
     [194] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:55 */
     [195] = {.templates.first = 185, .templates.count = 1}, /* rewrites.isa:55 */
-    [196] = {.templates.first = 183, .templates.count = 1, .condition = 139}, /* rewrites.isa:64 */
-    [197] = {.templates.first = 186, .templates.count = 1, .condition = 127}, /* rewrites.isa:65 */
-    [198] = {.templates.first = 187, .templates.count = 1}, /* rewrites.isa:66 */
-    [199] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:67 */
-    [200] = {.templates.first = 189, .templates.count = 2}, /* rewrites.isa:67 */
-    [201] = {.templates.first = 191, .templates.count = 2, .condition = 153}, /* rewrites.isa:67 */
-    [202] = {.templates.first = 193, .templates.count = 1, .condition = 127}, /* rewrites.isa:70 */
-    [203] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:71 */
-    [204] = {.templates.first = 195, .templates.count = 1, .condition = 159, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [205] = {.templates.first = 195, .templates.count = 1, .condition = 161, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [206] = {.templates.first = 195, .templates.count = 1}, /* rewrites.isa:74 */
-    [207] = {.templates.first = 196, .templates.count = 1}, /* rewrites.isa:78 */
-    [208] = {.templates.first = 197, .templates.count = 3, .condition = 153}, /* rewrites.isa:78 */
-    [209] = {.templates.first = 200, .templates.count = 1}, /* rewrites.isa:78 */
-    [210] = {.templates.first = 201, .templates.count = 3, .condition = 153}, /* rewrites.isa:78 */
-    [211] = {.templates.first = 204, .templates.count = 1}, /* rewrites.isa:78 */
-    [212] = {.templates.first = 205, .templates.count = 3, .condition = 153}, /* rewrites.isa:78 */
-    [213] = {.templates.first = 208, .templates.count = 1, .condition = 127}, /* rewrites.isa:82 */
-    [214] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:83 */
-    [215] = {.templates.first = 210, .templates.count = 3, .condition = 153}, /* rewrites.isa:84 */
-    [216] = {.templates.first = 213, .templates.count = 1, .condition = 127}, /* rewrites.isa:87 */
-    [217] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:88 */
-    [218] = {.templates.first = 215, .templates.count = 1, .condition = 127}, /* rewrites.isa:90 */
-    [219] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:90 */
-    [220] = {.templates.first = 217, .templates.count = 1, .condition = 127}, /* rewrites.isa:91 */
-    [221] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:91 */
-    [222] = {.templates.first = 219, .templates.count = 1, .condition = 127}, /* rewrites.isa:92 */
-    [223] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:92 */
-    [224] = {.templates.first = 221, .templates.count = 1, .condition = 127}, /* rewrites.isa:93 */
-    [225] = {.templates.first = 222, .templates.count = 1}, /* rewrites.isa:93 */
-    [226] = {.templates.first = 223, .templates.count = 1}, /* rewrites.isa:94 */
-    [227] = {.templates.first = 224, .templates.count = 1}, /* rewrites.isa:95 */
-    [228] = {.templates.first = 176, .templates.count = 1}, /* rewrites.isa:40 */
-    [229] = {.templates.first = 178, .templates.count = 1}, /* rewrites.isa:40 */
-    [230] = {.templates.first = 180, .templates.count = 1}, /* rewrites.isa:40 */
-    [231] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:135 */
-    [232] = {.templates.first = 187, .templates.count = 1}, /* rewrites.isa:136 */
-    [233] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:137 */
-    [234] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:138 */
-    [235] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:139 */
-    [236] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [237] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:141 */
-    [238] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:142 */
-    [239] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:148 */
-    [240] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [241] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [242] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:148 */
-    [243] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [244] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [245] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [246] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [247] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [248] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [249] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [250] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [251] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [252] = {.templates.first = 243, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [253] = {.templates.first = 245, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [254] = {.templates.first = 247, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [255] = {.templates.first = 249, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [256] = {.templates.first = 251, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [257] = {.templates.first = 253, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [258] = {.templates.first = 255, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [259] = {.templates.first = 257, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [260] = {.templates.first = 259, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [261] = {.templates.first = 261, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [262] = {.templates.first = 263, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [263] = {.templates.first = 265, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [264] = {.templates.first = 267, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [265] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [266] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [267] = {.templates.first = 273, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [268] = {.templates.first = 275, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [269] = {.templates.first = 277, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [270] = {.templates.first = 279, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [271] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:171 */
-    [272] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:99 */
-    [273] = {.condition = 165, .text = 8472 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [274] = {.text = 8539 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [275] = {.condition = 176, .text = 8591 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [276] = {.condition = 176, .text = 8655 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [277] = {.text = 8724 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [278] = {.text = 8767 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [279] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:111 */
-    [280] = {.text = 8795 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [281] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:115 */
-    [282] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [283] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:115 */
-    [284] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [285] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:115 */
-    [286] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [287] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [288] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:122 */
-    [289] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:123 */
-    [290] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [291] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [292] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:122 */
-    [293] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:123 */
-    [294] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [295] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [296] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:122 */
-    [297] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:123 */
-    [298] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [299] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [300] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:122 */
-    [301] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:123 */
-    [302] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [303] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [304] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:122 */
-    [305] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:123 */
-    [306] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [307] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [308] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:122 */
-    [309] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:123 */
-    [310] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [311] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:129 */
-    [312] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:129 */
-    [313] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:129 */
-    [314] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:129 */
-    [315] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:129 */
+    [196] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:63 */
+    [197] = {.templates.first = 187, .templates.count = 2}, /* rewrites.isa:63 */
+    [198] = {.templates.first = 189, .templates.count = 2, .condition = 150}, /* rewrites.isa:63 */
+    [199] = {.templates.first = 183, .templates.count = 1, .condition = 156}, /* rewrites.isa:65 */
+    [200] = {.templates.first = 191, .templates.count = 1, .condition = 127}, /* rewrites.isa:66 */
+    [201] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:67 */
+    [202] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:68 */
+    [203] = {.templates.first = 187, .templates.count = 2}, /* rewrites.isa:68 */
+    [204] = {.templates.first = 189, .templates.count = 2, .condition = 150}, /* rewrites.isa:68 */
+    [205] = {.templates.first = 193, .templates.count = 1, .condition = 127}, /* rewrites.isa:71 */
+    [206] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:72 */
+    [207] = {.templates.first = 195, .templates.count = 1, .condition = 162, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [208] = {.templates.first = 195, .templates.count = 1, .condition = 164, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [209] = {.templates.first = 195, .templates.count = 1}, /* rewrites.isa:75 */
+    [210] = {.templates.first = 196, .templates.count = 1}, /* rewrites.isa:79 */
+    [211] = {.templates.first = 197, .templates.count = 3, .condition = 150}, /* rewrites.isa:79 */
+    [212] = {.templates.first = 200, .templates.count = 1}, /* rewrites.isa:79 */
+    [213] = {.templates.first = 201, .templates.count = 3, .condition = 150}, /* rewrites.isa:79 */
+    [214] = {.templates.first = 204, .templates.count = 1}, /* rewrites.isa:79 */
+    [215] = {.templates.first = 205, .templates.count = 3, .condition = 150}, /* rewrites.isa:79 */
+    [216] = {.templates.first = 208, .templates.count = 1, .condition = 127}, /* rewrites.isa:83 */
+    [217] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:84 */
+    [218] = {.templates.first = 210, .templates.count = 3, .condition = 150}, /* rewrites.isa:85 */
+    [219] = {.templates.first = 213, .templates.count = 1, .condition = 127}, /* rewrites.isa:88 */
+    [220] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:89 */
+    [221] = {.templates.first = 215, .templates.count = 1, .condition = 127}, /* rewrites.isa:91 */
+    [222] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:91 */
+    [223] = {.templates.first = 217, .templates.count = 1, .condition = 127}, /* rewrites.isa:92 */
+    [224] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:92 */
+    [225] = {.templates.first = 219, .templates.count = 1, .condition = 127}, /* rewrites.isa:93 */
+    [226] = {.templates.first = 220, .templates.count = 1}, /* rewrites.isa:93 */
+    [227] = {.templates.first = 221, .templates.count = 1, .condition = 127}, /* rewrites.isa:94 */
+    [228] = {.templates.first = 222, .templates.count = 1}, /* rewrites.isa:94 */
+    [229] = {.templates.first = 223, .templates.count = 1}, /* rewrites.isa:95 */
+    [230] = {.templates.first = 224, .templates.count = 1}, /* rewrites.isa:96 */
+    [231] = {.templates.first = 176, .templates.count = 1}, /* rewrites.isa:40 */
+    [232] = {.templates.first = 178, .templates.count = 1}, /* rewrites.isa:40 */
+    [233] = {.templates.first = 180, .templates.count = 1}, /* rewrites.isa:40 */
+    [234] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:136 */
+    [235] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:137 */
+    [236] = {.templates.first = 209, .templates.count = 1}, /* rewrites.isa:138 */
+    [237] = {.templates.first = 214, .templates.count = 1}, /* rewrites.isa:139 */
+    [238] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:140 */
+    [239] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [240] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:142 */
+    [241] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:143 */
+    [242] = {.templates.first = 216, .templates.count = 1}, /* rewrites.isa:172 */
+    [243] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [244] = {.templates.first = 218, .templates.count = 1}, /* rewrites.isa:172 */
+    [245] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [246] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [247] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [248] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [249] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [250] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [251] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [252] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [253] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [254] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [255] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [256] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [257] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [258] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [259] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [260] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [261] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [262] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [263] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [264] = {.templates.first = 243, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [265] = {.templates.first = 243, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [266] = {.templates.first = 245, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [267] = {.templates.first = 245, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [268] = {.templates.first = 247, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [269] = {.templates.first = 247, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [270] = {.templates.first = 249, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [271] = {.templates.first = 249, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [272] = {.templates.first = 251, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [273] = {.templates.first = 251, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [274] = {.templates.first = 253, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [275] = {.templates.first = 253, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [276] = {.templates.first = 255, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [277] = {.templates.first = 255, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [278] = {.templates.first = 257, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [279] = {.templates.first = 257, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [280] = {.templates.first = 259, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [281] = {.templates.first = 259, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [282] = {.templates.first = 261, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [283] = {.templates.first = 261, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [284] = {.templates.first = 263, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [285] = {.templates.first = 263, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [286] = {.templates.first = 265, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [287] = {.templates.first = 265, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [288] = {.templates.first = 267, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [289] = {.templates.first = 267, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [290] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [291] = {.templates.first = 269, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [292] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [293] = {.templates.first = 271, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [294] = {.templates.first = 273, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [295] = {.templates.first = 275, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [296] = {.templates.first = 277, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [297] = {.templates.first = 279, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [298] = {.templates.first = 281, .templates.count = 2}, /* rewrites.isa:206 */
+    [299] = {.templates.first = 182, .templates.count = 1}, /* rewrites.isa:100 */
+    [300] = {.condition = 168, .text = 8472 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [301] = {.text = 8539 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [302] = {.condition = 179, .text = 8591 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [303] = {.condition = 179, .text = 8655 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [304] = {.text = 8724 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [305] = {.text = 8767 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [306] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:112 */
+    [307] = {.text = 8795 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [308] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:116 */
+    [309] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [310] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:116 */
+    [311] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [312] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:116 */
+    [313] = {.text = 8844 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [314] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [315] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:123 */
+    [316] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:124 */
+    [317] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [318] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [319] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:123 */
+    [320] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:124 */
+    [321] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [322] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [323] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:123 */
+    [324] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:124 */
+    [325] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [326] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [327] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:123 */
+    [328] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:124 */
+    [329] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [330] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [331] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:123 */
+    [332] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:124 */
+    [333] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [334] = {.text = 8925 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [335] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:123 */
+    [336] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:124 */
+    [337] = {.text = 8968 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [338] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:130 */
+    [339] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:130 */
+    [340] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:130 */
+    [341] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:130 */
+    [342] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -3712,135 +3742,136 @@ static const struct isa_rule rules[] = {
     [194] = {.pattern.count = 2, .steps.first = 190, .steps.count = 2}, /* rewrites.isa:53 */
     [195] = {.pattern.first = 127, .pattern.count = 3, .steps.first = 192, .steps.count = 2}, /* rewrites.isa:54 */
     [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 194, .steps.count = 2}, /* rewrites.isa:55 */
-    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 196, .steps.count = 6}, /* rewrites.isa:63 */
-    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 196, .steps.count = 6}, /* rewrites.isa:63 */
-    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 196, .steps.count = 6}, /* rewrites.isa:63 */
-    [200] = {.pattern.count = 2, .steps.first = 202, .steps.count = 5}, /* rewrites.isa:69 */
-    [201] = {.pattern.count = 2, .steps.first = 202, .steps.count = 5}, /* rewrites.isa:69 */
-    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 207, .steps.count = 2}, /* rewrites.isa:78 */
-    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 209, .steps.count = 2}, /* rewrites.isa:78 */
-    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 211, .steps.count = 2}, /* rewrites.isa:78 */
-    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 3}, /* rewrites.isa:81 */
-    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 3}, /* rewrites.isa:81 */
-    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 2}, /* rewrites.isa:86 */
-    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 2}, /* rewrites.isa:86 */
-    [209] = {.pattern.count = 2, .steps.first = 218, .steps.count = 2}, /* rewrites.isa:90 */
-    [210] = {.pattern.count = 2, .steps.first = 218, .steps.count = 2}, /* rewrites.isa:90 */
-    [211] = {.pattern.count = 2, .steps.first = 220, .steps.count = 2}, /* rewrites.isa:91 */
-    [212] = {.pattern.count = 2, .steps.first = 220, .steps.count = 2}, /* rewrites.isa:91 */
-    [213] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 222, .steps.count = 2}, /* rewrites.isa:92 */
-    [214] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 224, .steps.count = 2}, /* rewrites.isa:93 */
-    [215] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 226, .steps.count = 1}, /* rewrites.isa:94 */
-    [216] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 227, .steps.count = 1}, /* rewrites.isa:95 */
-    [217] = {.steps.first = 228, .steps.count = 1}, /* rewrites.isa:40 */
-    [218] = {.steps.first = 229, .steps.count = 1}, /* rewrites.isa:40 */
-    [219] = {.steps.first = 230, .steps.count = 1}, /* rewrites.isa:40 */
-    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:135 */
-    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:136 */
-    [222] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:137 */
-    [223] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:138 */
-    [224] = {.pattern.count = 2, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:139 */
-    [225] = {.pattern.count = 2, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:140 */
-    [226] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:141 */
-    [227] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1}, /* rewrites.isa:142 */
-    [228] = {.pattern.count = 2, .steps.first = 239, .steps.count = 2}, /* rewrites.isa:147 */
-    [229] = {.pattern.count = 2, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:150 */
-    [230] = {.pattern.count = 2, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:147 */
-    [231] = {.pattern.count = 2, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:150 */
-    [232] = {.pattern.count = 2, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:154 */
-    [233] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1}, /* rewrites.isa:155 */
-    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1}, /* rewrites.isa:158 */
-    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 248, .steps.count = 1}, /* rewrites.isa:159 */
-    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1}, /* rewrites.isa:158 */
-    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 250, .steps.count = 1}, /* rewrites.isa:159 */
-    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1}, /* rewrites.isa:158 */
-    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 1}, /* rewrites.isa:159 */
-    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1}, /* rewrites.isa:158 */
-    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 254, .steps.count = 1}, /* rewrites.isa:159 */
-    [242] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1}, /* rewrites.isa:158 */
-    [243] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 256, .steps.count = 1}, /* rewrites.isa:159 */
-    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1}, /* rewrites.isa:158 */
-    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 258, .steps.count = 1}, /* rewrites.isa:159 */
-    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:158 */
-    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 260, .steps.count = 1}, /* rewrites.isa:159 */
-    [248] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1}, /* rewrites.isa:158 */
-    [249] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 1}, /* rewrites.isa:159 */
-    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:158 */
-    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:159 */
-    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:158 */
-    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1}, /* rewrites.isa:159 */
-    [254] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:167 */
-    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 268, .steps.count = 1}, /* rewrites.isa:167 */
-    [256] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:167 */
-    [257] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 270, .steps.count = 1}, /* rewrites.isa:167 */
-    [258] = {.pattern.count = 2, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:171 */
-    [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 262}, /* rewrites.isa:99 */
-    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 263}, /* rewrites.isa:99 */
-    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .condition = 163, .next = 264}, /* rewrites.isa:99 */
-    [262] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
-    [263] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
-    [264] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:100 */
-    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 274}, /* rewrites.isa:102 */
-    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 275}, /* rewrites.isa:102 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 276}, /* rewrites.isa:102 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 277}, /* rewrites.isa:102 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 278}, /* rewrites.isa:102 */
-    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 279}, /* rewrites.isa:102 */
-    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 280}, /* rewrites.isa:102 */
-    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 281}, /* rewrites.isa:102 */
-    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 163, .next = 282}, /* rewrites.isa:102 */
-    [274] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
-    [275] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
-    [276] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
-    [277] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
-    [278] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:104 */
-    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
-    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
-    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
-    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1}, /* rewrites.isa:106 */
-    [283] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:109 */
-    [284] = {.pattern.count = 2, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:109 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 176}, /* rewrites.isa:110 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 176}, /* rewrites.isa:110 */
-    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1, .condition = 176}, /* rewrites.isa:111 */
-    [288] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
-    [289] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
-    [290] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 176}, /* rewrites.isa:112 */
-    [291] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
-    [292] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
-    [293] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
-    [294] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
-    [295] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1, .condition = 176}, /* rewrites.isa:115 */
-    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1, .condition = 163}, /* rewrites.isa:116 */
-    [297] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 287, .steps.count = 1, .next = 298}, /* rewrites.isa:121 */
-    [298] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1, .condition = 189, .next = 300}, /* rewrites.isa:123 */
-    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [301] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 291, .steps.count = 1, .next = 302}, /* rewrites.isa:121 */
-    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1, .condition = 189, .next = 304}, /* rewrites.isa:123 */
-    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [305] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 295, .steps.count = 1, .next = 306}, /* rewrites.isa:121 */
-    [306] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1, .condition = 189, .next = 308}, /* rewrites.isa:123 */
-    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [309] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .next = 310}, /* rewrites.isa:121 */
-    [310] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 189, .next = 312}, /* rewrites.isa:123 */
-    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [313] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 303, .steps.count = 1, .next = 314}, /* rewrites.isa:121 */
-    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1, .condition = 189, .next = 316}, /* rewrites.isa:123 */
-    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [317] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 307, .steps.count = 1, .next = 318}, /* rewrites.isa:121 */
-    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 187}, /* rewrites.isa:122 */
-    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1, .condition = 189, .next = 320}, /* rewrites.isa:123 */
-    [320] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 191}, /* rewrites.isa:124 */
-    [321] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 311, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
-    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 312, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
-    [323] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 313, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
-    [324] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 314, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
-    [325] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 315, .steps.count = 1, .condition = 195}, /* rewrites.isa:129 */
+    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 196, .steps.count = 3, .condition = 139, .next = 200}, /* rewrites.isa:63 */
+    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 6}, /* rewrites.isa:64 */
+    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 6}, /* rewrites.isa:64 */
+    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 6}, /* rewrites.isa:64 */
+    [201] = {.pattern.count = 2, .steps.first = 205, .steps.count = 5}, /* rewrites.isa:70 */
+    [202] = {.pattern.count = 2, .steps.first = 205, .steps.count = 5}, /* rewrites.isa:70 */
+    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 210, .steps.count = 2}, /* rewrites.isa:79 */
+    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 212, .steps.count = 2}, /* rewrites.isa:79 */
+    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 2}, /* rewrites.isa:79 */
+    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 3}, /* rewrites.isa:82 */
+    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 3}, /* rewrites.isa:82 */
+    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 219, .steps.count = 2}, /* rewrites.isa:87 */
+    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 219, .steps.count = 2}, /* rewrites.isa:87 */
+    [210] = {.pattern.count = 2, .steps.first = 221, .steps.count = 2}, /* rewrites.isa:91 */
+    [211] = {.pattern.count = 2, .steps.first = 221, .steps.count = 2}, /* rewrites.isa:91 */
+    [212] = {.pattern.count = 2, .steps.first = 223, .steps.count = 2}, /* rewrites.isa:92 */
+    [213] = {.pattern.count = 2, .steps.first = 223, .steps.count = 2}, /* rewrites.isa:92 */
+    [214] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 225, .steps.count = 2}, /* rewrites.isa:93 */
+    [215] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 227, .steps.count = 2}, /* rewrites.isa:94 */
+    [216] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 229, .steps.count = 1}, /* rewrites.isa:95 */
+    [217] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 230, .steps.count = 1}, /* rewrites.isa:96 */
+    [218] = {.steps.first = 231, .steps.count = 1}, /* rewrites.isa:40 */
+    [219] = {.steps.first = 232, .steps.count = 1}, /* rewrites.isa:40 */
+    [220] = {.steps.first = 233, .steps.count = 1}, /* rewrites.isa:40 */
+    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:136 */
+    [222] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:137 */
+    [223] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:138 */
+    [224] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:139 */
+    [225] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1}, /* rewrites.isa:140 */
+    [226] = {.pattern.count = 2, .steps.first = 239, .steps.count = 1}, /* rewrites.isa:141 */
+    [227] = {.pattern.count = 2, .steps.first = 240, .steps.count = 1}, /* rewrites.isa:142 */
+    [228] = {.pattern.count = 2, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:143 */
+    [229] = {.pattern.count = 2, .steps.first = 242, .steps.count = 2}, /* rewrites.isa:172 */
+    [230] = {.pattern.count = 2, .steps.first = 244, .steps.count = 2}, /* rewrites.isa:172 */
+    [231] = {.pattern.count = 2, .steps.first = 247, .steps.count = 1}, /* rewrites.isa:153 */
+    [232] = {.pattern.count = 2, .steps.first = 249, .steps.count = 1}, /* rewrites.isa:153 */
+    [233] = {.pattern.count = 2, .steps.first = 251, .steps.count = 1}, /* rewrites.isa:153 */
+    [234] = {.pattern.count = 2, .steps.first = 253, .steps.count = 1}, /* rewrites.isa:153 */
+    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1}, /* rewrites.isa:163 */
+    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1}, /* rewrites.isa:163 */
+    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:163 */
+    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1}, /* rewrites.isa:163 */
+    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:163 */
+    [240] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1}, /* rewrites.isa:163 */
+    [241] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1}, /* rewrites.isa:163 */
+    [242] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:163 */
+    [243] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:163 */
+    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 273, .steps.count = 1}, /* rewrites.isa:163 */
+    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 275, .steps.count = 1}, /* rewrites.isa:163 */
+    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 277, .steps.count = 1}, /* rewrites.isa:163 */
+    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1}, /* rewrites.isa:163 */
+    [248] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1}, /* rewrites.isa:163 */
+    [249] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 283, .steps.count = 1}, /* rewrites.isa:163 */
+    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1}, /* rewrites.isa:163 */
+    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 287, .steps.count = 1}, /* rewrites.isa:163 */
+    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1}, /* rewrites.isa:163 */
+    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 291, .steps.count = 1}, /* rewrites.isa:163 */
+    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:163 */
+    [255] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 294, .steps.count = 1}, /* rewrites.isa:202 */
+    [256] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:202 */
+    [257] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:202 */
+    [258] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:202 */
+    [259] = {.pattern.count = 2, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:206 */
+    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .condition = 166, .next = 263}, /* rewrites.isa:100 */
+    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .condition = 166, .next = 264}, /* rewrites.isa:100 */
+    [262] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .condition = 166, .next = 265}, /* rewrites.isa:100 */
+    [263] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:101 */
+    [264] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:101 */
+    [265] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:101 */
+    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 275}, /* rewrites.isa:103 */
+    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 276}, /* rewrites.isa:103 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 277}, /* rewrites.isa:103 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 278}, /* rewrites.isa:103 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 279}, /* rewrites.isa:103 */
+    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 280}, /* rewrites.isa:103 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 281}, /* rewrites.isa:103 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 282}, /* rewrites.isa:103 */
+    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 166, .next = 283}, /* rewrites.isa:103 */
+    [275] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:105 */
+    [276] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:105 */
+    [277] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:105 */
+    [278] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:105 */
+    [279] = {.pattern.first = 179, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:105 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:107 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:107 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:107 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:107 */
+    [284] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1, .condition = 181}, /* rewrites.isa:110 */
+    [285] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1, .condition = 181}, /* rewrites.isa:110 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1, .condition = 179}, /* rewrites.isa:111 */
+    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1, .condition = 179}, /* rewrites.isa:111 */
+    [288] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1, .condition = 179}, /* rewrites.isa:112 */
+    [289] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1, .condition = 179}, /* rewrites.isa:113 */
+    [290] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1, .condition = 179}, /* rewrites.isa:113 */
+    [291] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 307, .steps.count = 1, .condition = 179}, /* rewrites.isa:113 */
+    [292] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 308, .steps.count = 1, .condition = 179}, /* rewrites.isa:116 */
+    [293] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 309, .steps.count = 1, .condition = 166}, /* rewrites.isa:117 */
+    [294] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 1, .condition = 179}, /* rewrites.isa:116 */
+    [295] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 311, .steps.count = 1, .condition = 166}, /* rewrites.isa:117 */
+    [296] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 1, .condition = 179}, /* rewrites.isa:116 */
+    [297] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 313, .steps.count = 1, .condition = 166}, /* rewrites.isa:117 */
+    [298] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 314, .steps.count = 1, .next = 299}, /* rewrites.isa:122 */
+    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1, .condition = 192, .next = 301}, /* rewrites.isa:124 */
+    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [302] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 318, .steps.count = 1, .next = 303}, /* rewrites.isa:122 */
+    [303] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [304] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1, .condition = 192, .next = 305}, /* rewrites.isa:124 */
+    [305] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [306] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 322, .steps.count = 1, .next = 307}, /* rewrites.isa:122 */
+    [307] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 323, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [308] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1, .condition = 192, .next = 309}, /* rewrites.isa:124 */
+    [309] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [310] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 326, .steps.count = 1, .next = 311}, /* rewrites.isa:122 */
+    [311] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 327, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [312] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1, .condition = 192, .next = 313}, /* rewrites.isa:124 */
+    [313] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [314] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 330, .steps.count = 1, .next = 315}, /* rewrites.isa:122 */
+    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 331, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1, .condition = 192, .next = 317}, /* rewrites.isa:124 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 333, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [318] = {.pattern.first = 153, .pattern.count = 3, .steps.first = 334, .steps.count = 1, .next = 319}, /* rewrites.isa:122 */
+    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 1, .condition = 190}, /* rewrites.isa:123 */
+    [320] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1, .condition = 192, .next = 321}, /* rewrites.isa:124 */
+    [321] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1, .condition = 194}, /* rewrites.isa:125 */
+    [322] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 338, .steps.count = 1, .condition = 198}, /* rewrites.isa:130 */
+    [323] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 339, .steps.count = 1, .condition = 198}, /* rewrites.isa:130 */
+    [324] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 340, .steps.count = 1, .condition = 198}, /* rewrites.isa:130 */
+    [325] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 341, .steps.count = 1, .condition = 198}, /* rewrites.isa:130 */
+    [326] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 342, .steps.count = 1, .condition = 198}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -4101,11 +4132,11 @@ const struct isa isa_xtensa_esp32s2 = {
     .effects = effects, .count.effects = 6,
     .variants = variants, .count.variants = 325,
     .mnemonics = mnemonics, .count.mnemonics = 688,
-    .terms = terms, .count.terms = 197,
+    .terms = terms, .count.terms = 200,
     .sources = sources, .count.sources = 185,
     .templates = templates, .count.templates = 303,
-    .steps = steps, .count.steps = 316,
-    .rules = rules, .count.rules = 326,
+    .steps = steps, .count.steps = 343,
+    .rules = rules, .count.rules = 327,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

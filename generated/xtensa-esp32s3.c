@@ -4074,11 +4074,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2317 /* and */, .variant_count = 1, .rule[RULE_HINT] = 449, .register_arguments = 0x7},
-    [2] = {.name = 2330 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 348, .rule[RULE_HINT] = 450, .register_arguments = 0x7},
-    [3] = {.name = 2333 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 451, .register_arguments = 0x7},
-    [4] = {.name = 2337 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 346, .rule[RULE_HINT] = 446, .register_arguments = 0x7},
-    [5] = {.name = 2341 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 448, .register_arguments = 0x7},
+    [1] = {.name = 2317 /* and */, .variant_count = 1, .rule[RULE_HINT] = 450, .register_arguments = 0x7},
+    [2] = {.name = 2330 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 348, .rule[RULE_HINT] = 451, .register_arguments = 0x7},
+    [3] = {.name = 2333 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 452, .register_arguments = 0x7},
+    [4] = {.name = 2337 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 346, .rule[RULE_HINT] = 447, .register_arguments = 0x7},
+    [5] = {.name = 2341 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 449, .register_arguments = 0x7},
     [6] = {.name = 2345 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2351 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2357 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -4090,9 +4090,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2395 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2402 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2409 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2413 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 356, .register_arguments = 0x1},
-    [18] = {.name = 2425 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 353, .rule[RULE_HINT] = 420, .register_arguments = 0x3},
-    [19] = {.name = 2436 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 355, .rule[RULE_HINT] = 422, .register_arguments = 0x3},
+    [17] = {.name = 2413 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 357, .register_arguments = 0x1},
+    [18] = {.name = 2425 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 354, .rule[RULE_HINT] = 421, .register_arguments = 0x3},
+    [19] = {.name = 2436 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 353, .rule[RULE_HINT] = 423, .register_arguments = 0x3},
     [20] = {.name = 2452 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2456 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2460 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -4100,49 +4100,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2470 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2476 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2485 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2489 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 454, .register_arguments = 0x3},
-    [28] = {.name = 2493 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 452, .register_arguments = 0x3},
-    [29] = {.name = 2497 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 456, .register_arguments = 0x3},
-    [30] = {.name = 2501 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 351, .rule[RULE_HINT] = 453, .register_arguments = 0x3},
-    [31] = {.name = 2511 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 457, .register_arguments = 0x3},
-    [32] = {.name = 2522 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 352, .rule[RULE_HINT] = 455, .register_arguments = 0x3},
+    [27] = {.name = 2489 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 455, .register_arguments = 0x3},
+    [28] = {.name = 2493 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 453, .register_arguments = 0x3},
+    [29] = {.name = 2497 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 457, .register_arguments = 0x3},
+    [30] = {.name = 2501 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 351, .rule[RULE_HINT] = 454, .register_arguments = 0x3},
+    [31] = {.name = 2511 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 458, .register_arguments = 0x3},
+    [32] = {.name = 2522 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 352, .rule[RULE_HINT] = 456, .register_arguments = 0x3},
     [33] = {.name = 2529 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2545 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 358, .rule[RULE_HINT] = 426, .register_arguments = 0x3},
-    [35] = {.name = 2556 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 359, .rule[RULE_HINT] = 427, .register_arguments = 0x3},
-    [36] = {.name = 2570 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 361, .rule[RULE_HINT] = 429, .register_arguments = 0x3},
-    [37] = {.name = 2583 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 360, .rule[RULE_HINT] = 428, .register_arguments = 0x3},
-    [38] = {.name = 2589 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 431, .register_arguments = 0x3},
-    [39] = {.name = 2593 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 432, .register_arguments = 0x3},
-    [40] = {.name = 2598 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 363, .rule[RULE_HINT] = 433, .register_arguments = 0x3},
-    [41] = {.name = 2603 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 365, .rule[RULE_RELAX] = 385, .register_arguments = 0x1},
-    [42] = {.name = 2616 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 367, .rule[RULE_RELAX] = 387, .register_arguments = 0x1},
-    [43] = {.name = 2621 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 389, .register_arguments = 0x1},
-    [44] = {.name = 2626 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 388, .register_arguments = 0x1},
-    [45] = {.name = 2631 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 369, .rule[RULE_RELAX] = 392, .rule[RULE_HINT] = 460, .register_arguments = 0x1},
-    [46] = {.name = 2651 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 370, .rule[RULE_RELAX] = 393, .rule[RULE_HINT] = 464, .register_arguments = 0x1},
-    [47] = {.name = 2656 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 372, .rule[RULE_RELAX] = 395, .rule[RULE_HINT] = 468, .register_arguments = 0x1},
-    [48] = {.name = 2661 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 371, .rule[RULE_RELAX] = 394, .rule[RULE_HINT] = 472, .register_arguments = 0x1},
-    [49] = {.name = 2666 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 397, .rule[RULE_HINT] = 476, .register_arguments = 0x1},
-    [50] = {.name = 2681 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 396, .rule[RULE_HINT] = 480, .register_arguments = 0x1},
-    [51] = {.name = 2687 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 407, .register_arguments = 0x3},
-    [52] = {.name = 2693 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 400, .rule[RULE_HINT] = 458, .register_arguments = 0x3},
-    [53] = {.name = 2697 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 403, .rule[RULE_HINT] = 466, .register_arguments = 0x3},
-    [54] = {.name = 2701 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 405, .rule[RULE_HINT] = 474, .register_arguments = 0x3},
-    [55] = {.name = 2706 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 408, .register_arguments = 0x3},
-    [56] = {.name = 2711 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 410, .register_arguments = 0x3},
-    [57] = {.name = 2715 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 406, .register_arguments = 0x3},
-    [58] = {.name = 2720 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 401, .rule[RULE_HINT] = 462, .register_arguments = 0x3},
-    [59] = {.name = 2724 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 402, .rule[RULE_HINT] = 470, .register_arguments = 0x3},
-    [60] = {.name = 2728 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 404, .rule[RULE_HINT] = 478, .register_arguments = 0x3},
-    [61] = {.name = 2733 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 409, .register_arguments = 0x3},
-    [62] = {.name = 2739 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 411, .register_arguments = 0x3},
-    [63] = {.name = 2743 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 398, .register_arguments = 0x1},
-    [64] = {.name = 2752 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 399, .register_arguments = 0x1},
-    [65] = {.name = 2757 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 412},
-    [66] = {.name = 2770 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 483, .register_arguments = 0x1},
+    [34] = {.name = 2545 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 359, .rule[RULE_HINT] = 427, .register_arguments = 0x3},
+    [35] = {.name = 2556 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 360, .rule[RULE_HINT] = 428, .register_arguments = 0x3},
+    [36] = {.name = 2570 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 362, .rule[RULE_HINT] = 430, .register_arguments = 0x3},
+    [37] = {.name = 2583 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 361, .rule[RULE_HINT] = 429, .register_arguments = 0x3},
+    [38] = {.name = 2589 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 432, .register_arguments = 0x3},
+    [39] = {.name = 2593 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 433, .register_arguments = 0x3},
+    [40] = {.name = 2598 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 364, .rule[RULE_HINT] = 434, .register_arguments = 0x3},
+    [41] = {.name = 2603 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 366, .rule[RULE_RELAX] = 387, .register_arguments = 0x1},
+    [42] = {.name = 2616 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 368, .rule[RULE_RELAX] = 388, .register_arguments = 0x1},
+    [43] = {.name = 2621 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 390, .register_arguments = 0x1},
+    [44] = {.name = 2626 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 389, .register_arguments = 0x1},
+    [45] = {.name = 2631 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 370, .rule[RULE_RELAX] = 391, .rule[RULE_HINT] = 461, .register_arguments = 0x1},
+    [46] = {.name = 2651 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 371, .rule[RULE_RELAX] = 392, .rule[RULE_HINT] = 465, .register_arguments = 0x1},
+    [47] = {.name = 2656 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 373, .rule[RULE_RELAX] = 394, .rule[RULE_HINT] = 469, .register_arguments = 0x1},
+    [48] = {.name = 2661 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 372, .rule[RULE_RELAX] = 393, .rule[RULE_HINT] = 473, .register_arguments = 0x1},
+    [49] = {.name = 2666 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 396, .rule[RULE_HINT] = 477, .register_arguments = 0x1},
+    [50] = {.name = 2681 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 395, .rule[RULE_HINT] = 481, .register_arguments = 0x1},
+    [51] = {.name = 2687 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 406, .register_arguments = 0x3},
+    [52] = {.name = 2693 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 399, .rule[RULE_HINT] = 459, .register_arguments = 0x3},
+    [53] = {.name = 2697 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 402, .rule[RULE_HINT] = 467, .register_arguments = 0x3},
+    [54] = {.name = 2701 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 404, .rule[RULE_HINT] = 475, .register_arguments = 0x3},
+    [55] = {.name = 2706 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 407, .register_arguments = 0x3},
+    [56] = {.name = 2711 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 409, .register_arguments = 0x3},
+    [57] = {.name = 2715 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 405, .register_arguments = 0x3},
+    [58] = {.name = 2720 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 400, .rule[RULE_HINT] = 463, .register_arguments = 0x3},
+    [59] = {.name = 2724 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 401, .rule[RULE_HINT] = 471, .register_arguments = 0x3},
+    [60] = {.name = 2728 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 403, .rule[RULE_HINT] = 479, .register_arguments = 0x3},
+    [61] = {.name = 2733 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 408, .register_arguments = 0x3},
+    [62] = {.name = 2739 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 410, .register_arguments = 0x3},
+    [63] = {.name = 2743 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 397, .register_arguments = 0x1},
+    [64] = {.name = 2752 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 398, .register_arguments = 0x1},
+    [65] = {.name = 2757 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 413},
+    [66] = {.name = 2770 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 484, .register_arguments = 0x1},
     [67] = {.name = 2777 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2787 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 416, .register_arguments = 0x2},
-    [69] = {.name = 2791 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 482, .register_arguments = 0x1},
+    [68] = {.name = 2787 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 417, .register_arguments = 0x2},
+    [69] = {.name = 2791 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 483, .register_arguments = 0x1},
     [70] = {.name = 2794 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 342},
     [71] = {.name = 2798 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2802 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -4154,23 +4154,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2836 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 340},
     [79] = {.name = 2840 /* l32r */, .option = 2840 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2852 /* const16 */, .option = 2852 /* const16 */},
-    [81] = {.name = 2860 /* l32i.n */, .option = 2867 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 362, .rule[RULE_STRETCH] = 378, .rule[RULE_HINT] = 430, .register_arguments = 0x3},
-    [82] = {.name = 2882 /* s32i.n */, .option = 2867 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 364, .rule[RULE_STRETCH] = 379, .rule[RULE_HINT] = 434, .register_arguments = 0x3},
-    [83] = {.name = 2889 /* add.n */, .option = 2867 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 347, .rule[RULE_STRETCH] = 376, .rule[RULE_HINT] = 447, .register_arguments = 0x7},
-    [84] = {.name = 2895 /* addi.n */, .option = 2867 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 354, .rule[RULE_STRETCH] = 377, .rule[RULE_HINT] = 421, .register_arguments = 0x3},
-    [85] = {.name = 2911 /* movi.n */, .option = 2867 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 357, .rule[RULE_STRETCH] = 380, .register_arguments = 0x1},
-    [86] = {.name = 2924 /* beqz.n */, .option = 2867 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 366, .rule[RULE_STRETCH] = 382, .rule[RULE_RELAX] = 384, .register_arguments = 0x1},
-    [87] = {.name = 2938 /* bnez.n */, .option = 2867 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 368, .rule[RULE_STRETCH] = 383, .rule[RULE_RELAX] = 386, .register_arguments = 0x1},
-    [88] = {.name = 2945 /* mov.n */, .option = 2867 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 350, .rule[RULE_STRETCH] = 381, .rule[RULE_HINT] = 445, .register_arguments = 0x3},
-    [89] = {.name = 2951 /* ret.n */, .option = 2867 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 343, .rule[RULE_STRETCH] = 374},
-    [90] = {.name = 2957 /* nop.n */, .option = 2867 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 341, .rule[RULE_STRETCH] = 373},
+    [81] = {.name = 2860 /* l32i.n */, .option = 2867 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 363, .rule[RULE_STRETCH] = 379, .rule[RULE_HINT] = 431, .register_arguments = 0x3},
+    [82] = {.name = 2882 /* s32i.n */, .option = 2867 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 365, .rule[RULE_STRETCH] = 380, .rule[RULE_HINT] = 435, .register_arguments = 0x3},
+    [83] = {.name = 2889 /* add.n */, .option = 2867 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 347, .rule[RULE_STRETCH] = 377, .rule[RULE_HINT] = 448, .register_arguments = 0x7},
+    [84] = {.name = 2895 /* addi.n */, .option = 2867 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 355, .rule[RULE_STRETCH] = 378, .rule[RULE_HINT] = 422, .register_arguments = 0x3},
+    [85] = {.name = 2911 /* movi.n */, .option = 2867 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 358, .rule[RULE_STRETCH] = 381, .register_arguments = 0x1},
+    [86] = {.name = 2924 /* beqz.n */, .option = 2867 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 367, .rule[RULE_STRETCH] = 383, .rule[RULE_RELAX] = 385, .register_arguments = 0x1},
+    [87] = {.name = 2938 /* bnez.n */, .option = 2867 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 369, .rule[RULE_STRETCH] = 384, .rule[RULE_RELAX] = 386, .register_arguments = 0x1},
+    [88] = {.name = 2945 /* mov.n */, .option = 2867 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 350, .rule[RULE_STRETCH] = 382, .rule[RULE_HINT] = 446, .register_arguments = 0x3},
+    [89] = {.name = 2951 /* ret.n */, .option = 2867 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 343, .rule[RULE_STRETCH] = 375},
+    [90] = {.name = 2957 /* nop.n */, .option = 2867 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 341, .rule[RULE_STRETCH] = 374},
     [91] = {.name = 2963 /* ill.n */, .option = 2867 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2969 /* call4 */, .option = 2975 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 413},
-    [93] = {.name = 2984 /* call8 */, .option = 2975 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 414},
-    [94] = {.name = 2990 /* call12 */, .option = 2975 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 415},
-    [95] = {.name = 2997 /* callx4 */, .option = 2975 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 484, .register_arguments = 0x1},
-    [96] = {.name = 3004 /* callx8 */, .option = 2975 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 485, .register_arguments = 0x1},
-    [97] = {.name = 3011 /* callx12 */, .option = 2975 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 486, .register_arguments = 0x1},
+    [92] = {.name = 2969 /* call4 */, .option = 2975 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 414},
+    [93] = {.name = 2984 /* call8 */, .option = 2975 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 415},
+    [94] = {.name = 2990 /* call12 */, .option = 2975 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 416},
+    [95] = {.name = 2997 /* callx4 */, .option = 2975 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 485, .register_arguments = 0x1},
+    [96] = {.name = 3004 /* callx8 */, .option = 2975 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 486, .register_arguments = 0x1},
+    [97] = {.name = 3011 /* callx12 */, .option = 2975 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 487, .register_arguments = 0x1},
     [98] = {.name = 3019 /* entry */, .option = 2975 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 3031 /* retw */, .option = 2975 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 344},
     [100] = {.name = 3036 /* movsp */, .option = 2975 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -4179,10 +4179,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 3066 /* s32e */, .option = 2975 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 3071 /* rfwo */, .option = 2975 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 3076 /* rfwu */, .option = 2975 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 3081 /* retw.n */, .option = 2975 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 345, .rule[RULE_STRETCH] = 375},
-    [107] = {.name = 3088 /* loop */, .option = 3093 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 417, .register_arguments = 0x1},
-    [108] = {.name = 3108 /* loopnez */, .option = 3093 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 418, .register_arguments = 0x1},
-    [109] = {.name = 3116 /* loopgtz */, .option = 3093 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 419, .register_arguments = 0x1},
+    [106] = {.name = 3081 /* retw.n */, .option = 2975 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 345, .rule[RULE_STRETCH] = 376},
+    [107] = {.name = 3088 /* loop */, .option = 3093 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 418, .register_arguments = 0x1},
+    [108] = {.name = 3108 /* loopnez */, .option = 3093 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 419, .register_arguments = 0x1},
+    [109] = {.name = 3116 /* loopgtz */, .option = 3093 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 420, .register_arguments = 0x1},
     [110] = {.name = 3124 /* andb */, .option = 3129 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
     [111] = {.name = 3144 /* andbc */, .option = 3129 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
     [112] = {.name = 3150 /* orb */, .option = 3129 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
@@ -4194,8 +4194,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [118] = {.name = 3187 /* all8 */, .option = 3129 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
     [119] = {.name = 3192 /* movf */, .option = 3129 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
     [120] = {.name = 3197 /* movt */, .option = 3129 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [121] = {.name = 3202 /* bf */, .option = 3129 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 391, .register_arguments = 0x1},
-    [122] = {.name = 3141 /* bt */, .option = 3129 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 390, .register_arguments = 0x1},
+    [121] = {.name = 3202 /* bf */, .option = 3129 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 412, .register_arguments = 0x1},
+    [122] = {.name = 3141 /* bt */, .option = 3129 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 411, .register_arguments = 0x1},
     [123] = {.name = 3205 /* mul16u */, .option = 3212 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
     [124] = {.name = 3218 /* mul16s */, .option = 3212 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
     [125] = {.name = 3225 /* mull */, .option = 3230 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
@@ -5000,7 +5000,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [924] = {.name = 13141 /* ee.fft.cmul.s16.st.xp */, .first_variant = 751, .variant_count = 1, .register_arguments = 0x1f},
     [925] = {.name = 13163 /* ee.fft.ams.s16.st.incp */, .first_variant = 752, .variant_count = 1, .register_arguments = 0x7f},
     [926] = {.name = 13186 /* ee.fft.vst.r32.decp */, .first_variant = 753, .variant_count = 1, .register_arguments = 0x3},
-    [927] = {.name = 13294 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .rule[RULE_HINT] = 444, .register_arguments = 0x3},
+    [927] = {.name = 13294 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 349, .rule[RULE_HINT] = 445, .register_arguments = 0x3},
     [928] = {.name = 13298 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [929] = {.name = 13305 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [930] = {.name = 13312 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -5285,70 +5285,73 @@ static const struct isa_term terms[] = {
     [179] = {.kind = 10},
     [180] = {.kind = 0},
     [181] = {.kind = 6},
-    [182] = {.kind = 2, .number = 2},
-    [183] = {.kind = 1},
-    [184] = {.kind = 14},
-    [185] = {.kind = 18},
-    [186] = {.kind = 0},
-    [187] = {.kind = 2, .number = 2},
-    [188] = {.kind = 2, .number = 2},
-    [189] = {.kind = 7, .number = 8},
-    [190] = {.kind = 10},
+    [182] = {.kind = 8},
+    [183] = {.kind = 0},
+    [184] = {.kind = 2, .number = 2},
+    [185] = {.kind = 2, .number = 2},
+    [186] = {.kind = 7, .number = 8},
+    [187] = {.kind = 10},
+    [188] = {.kind = 0},
+    [189] = {.kind = 2, .number = 2},
+    [190] = {.kind = 7, .number = 8},
     [191] = {.kind = 0},
-    [192] = {.kind = 2, .number = 2},
-    [193] = {.kind = 7, .number = 8},
-    [194] = {.kind = 0},
-    [195] = {.kind = 2},
-    [196] = {.kind = 2, .number = 1},
-    [197] = {.kind = 15},
-    [198] = {.kind = 3, .number = 34},
-    [199] = {.kind = 18},
-    [200] = {.kind = 0},
-    [201] = {.kind = 4, .number = 113},
-    [202] = {.kind = 0},
-    [203] = {.kind = 4, .number = 129},
-    [204] = {.kind = 0},
-    [205] = {.kind = 2},
-    [206] = {.kind = 1, .number = 1},
-    [207] = {.kind = 15},
-    [208] = {.kind = 0},
-    [209] = {.kind = 6, .number = 1},
-    [210] = {.kind = 8},
+    [192] = {.kind = 2},
+    [193] = {.kind = 2, .number = 1},
+    [194] = {.kind = 15},
+    [195] = {.kind = 3, .number = 34},
+    [196] = {.kind = 18},
+    [197] = {.kind = 0},
+    [198] = {.kind = 6},
+    [199] = {.kind = 2, .number = 2},
+    [200] = {.kind = 1},
+    [201] = {.kind = 14},
+    [202] = {.kind = 18},
+    [203] = {.kind = 0},
+    [204] = {.kind = 4, .number = 113},
+    [205] = {.kind = 0},
+    [206] = {.kind = 4, .number = 129},
+    [207] = {.kind = 0},
+    [208] = {.kind = 2},
+    [209] = {.kind = 1, .number = 1},
+    [210] = {.kind = 15},
     [211] = {.kind = 0},
-    [212] = {.kind = 3, .number = 18},
-    [213] = {.kind = 0},
-    [214] = {.kind = 3, .number = 34},
-    [215] = {.kind = 1, .number = -32896},
-    [216] = {.kind = 2, .number = 2},
-    [217] = {.kind = 17},
-    [218] = {.kind = 2, .number = 2},
-    [219] = {.kind = 1, .number = 32639},
+    [212] = {.kind = 6, .number = 1},
+    [213] = {.kind = 8},
+    [214] = {.kind = 0},
+    [215] = {.kind = 3, .number = 18},
+    [216] = {.kind = 0},
+    [217] = {.kind = 3, .number = 34},
+    [218] = {.kind = 1, .number = -32896},
+    [219] = {.kind = 2, .number = 2},
     [220] = {.kind = 17},
-    [221] = {.kind = 18},
-    [222] = {.kind = 8},
-    [223] = {.kind = 18},
-    [224] = {.kind = 0},
-    [225] = {.kind = 3, .number = 34},
-    [226] = {.kind = 0},
-    [227] = {.kind = 3, .number = 16},
-    [228] = {.kind = 3, .number = 17},
-    [229] = {.kind = 8},
-    [230] = {.kind = 18},
-    [231] = {.kind = 0},
-    [232] = {.kind = 1},
-    [233] = {.kind = 2, .number = 2},
-    [234] = {.kind = 10},
-    [235] = {.kind = 0},
-    [236] = {.kind = 3, .number = 33},
-    [237] = {.kind = 0},
-    [238] = {.kind = 3, .number = 17},
-    [239] = {.kind = 0},
-    [240] = {.kind = 3, .number = 33},
-    [241] = {.kind = 3, .number = 16},
-    [242] = {.kind = 18},
-    [243] = {.kind = 0},
-    [244] = {.kind = 3, .number = 64},
-    [245] = {.kind = 0},
+    [221] = {.kind = 2, .number = 2},
+    [222] = {.kind = 1, .number = 32639},
+    [223] = {.kind = 17},
+    [224] = {.kind = 18},
+    [225] = {.kind = 8},
+    [226] = {.kind = 18},
+    [227] = {.kind = 0},
+    [228] = {.kind = 3, .number = 34},
+    [229] = {.kind = 0},
+    [230] = {.kind = 3, .number = 16},
+    [231] = {.kind = 3, .number = 17},
+    [232] = {.kind = 8},
+    [233] = {.kind = 18},
+    [234] = {.kind = 0},
+    [235] = {.kind = 1},
+    [236] = {.kind = 2, .number = 2},
+    [237] = {.kind = 10},
+    [238] = {.kind = 0},
+    [239] = {.kind = 3, .number = 33},
+    [240] = {.kind = 0},
+    [241] = {.kind = 3, .number = 17},
+    [242] = {.kind = 0},
+    [243] = {.kind = 3, .number = 33},
+    [244] = {.kind = 3, .number = 16},
+    [245] = {.kind = 18},
+    [246] = {.kind = 0},
+    [247] = {.kind = 3, .number = 64},
+    [248] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -5530,10 +5533,10 @@ static const struct isa_source sources[] = {
     [175] = {.kind = 1, .number = 177},
     [176] = {.kind = 0},
     [177] = {.number = 1},
-    [178] = {.kind = 1, .number = 187},
+    [178] = {.kind = 1, .number = 184},
     [179] = {.kind = 0},
     [180] = {.kind = 0},
-    [181] = {.kind = 1, .number = 192},
+    [181] = {.kind = 1, .number = 189},
     [182] = {.kind = 0},
     [183] = {.kind = 4, .number = 2},
     [184] = {.kind = 0},
@@ -5587,7 +5590,7 @@ static const struct isa_source sources[] = {
     [232] = {.number = 2},
     [233] = {.kind = 0},
     [234] = {.number = 1},
-    [235] = {.kind = 1, .number = 232},
+    [235] = {.kind = 1, .number = 235},
 };
 
 static const struct isa_template templates[] = {
@@ -5853,13 +5856,13 @@ static const struct isa_template templates[] = {
     [259] = {.mnemonic = 88, .sources.count = 2},
     [260] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [261] = {.mnemonic = 33, .sources.first = 172, .sources.count = 4},
-    [262] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [263] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [264] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [265] = {.mnemonic = 19, .sources.first = 176, .sources.count = 3},
-    [266] = {.mnemonic = 18, .sources.first = 179, .sources.count = 3},
-    [267] = {.mnemonic = 79, .sources.first = 182, .sources.count = 2},
-    [268] = {.mnemonic = 4, .sources.first = 184, .sources.count = 3},
+    [262] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [263] = {.mnemonic = 19, .sources.first = 176, .sources.count = 3},
+    [264] = {.mnemonic = 18, .sources.first = 179, .sources.count = 3},
+    [265] = {.mnemonic = 79, .sources.first = 182, .sources.count = 2},
+    [266] = {.mnemonic = 4, .sources.first = 184, .sources.count = 3},
+    [267] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [268] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [269] = {.mnemonic = 85, .sources.count = 2},
     [270] = {.mnemonic = 17, .sources.count = 2},
     [271] = {.mnemonic = 79, .sources.first = 187, .sources.count = 2},
@@ -5900,50 +5903,50 @@ static const struct isa_template templates[] = {
     [306] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
     [307] = {.mnemonic = 44, .sources.first = 200, .sources.count = 2},
     [308] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
-    [309] = {.mnemonic = 121, .sources.first = 200, .sources.count = 2},
-    [310] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
-    [311] = {.mnemonic = 122, .sources.first = 200, .sources.count = 2},
-    [312] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
-    [313] = {.mnemonic = 46, .sources.first = 203, .sources.count = 3},
+    [309] = {.mnemonic = 46, .sources.first = 203, .sources.count = 3},
+    [310] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
+    [311] = {.mnemonic = 45, .sources.first = 203, .sources.count = 3},
+    [312] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
+    [313] = {.mnemonic = 47, .sources.first = 203, .sources.count = 3},
     [314] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [315] = {.mnemonic = 45, .sources.first = 203, .sources.count = 3},
+    [315] = {.mnemonic = 48, .sources.first = 203, .sources.count = 3},
     [316] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [317] = {.mnemonic = 47, .sources.first = 203, .sources.count = 3},
+    [317] = {.mnemonic = 49, .sources.first = 203, .sources.count = 3},
     [318] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [319] = {.mnemonic = 48, .sources.first = 203, .sources.count = 3},
+    [319] = {.mnemonic = 50, .sources.first = 203, .sources.count = 3},
     [320] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [321] = {.mnemonic = 49, .sources.first = 203, .sources.count = 3},
+    [321] = {.mnemonic = 64, .sources.first = 203, .sources.count = 3},
     [322] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [323] = {.mnemonic = 50, .sources.first = 203, .sources.count = 3},
+    [323] = {.mnemonic = 63, .sources.first = 203, .sources.count = 3},
     [324] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [325] = {.mnemonic = 64, .sources.first = 203, .sources.count = 3},
+    [325] = {.mnemonic = 58, .sources.first = 203, .sources.count = 3},
     [326] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [327] = {.mnemonic = 63, .sources.first = 203, .sources.count = 3},
+    [327] = {.mnemonic = 52, .sources.first = 203, .sources.count = 3},
     [328] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [329] = {.mnemonic = 58, .sources.first = 203, .sources.count = 3},
+    [329] = {.mnemonic = 53, .sources.first = 203, .sources.count = 3},
     [330] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [331] = {.mnemonic = 52, .sources.first = 203, .sources.count = 3},
+    [331] = {.mnemonic = 59, .sources.first = 203, .sources.count = 3},
     [332] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [333] = {.mnemonic = 53, .sources.first = 203, .sources.count = 3},
+    [333] = {.mnemonic = 54, .sources.first = 203, .sources.count = 3},
     [334] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [335] = {.mnemonic = 59, .sources.first = 203, .sources.count = 3},
+    [335] = {.mnemonic = 60, .sources.first = 203, .sources.count = 3},
     [336] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [337] = {.mnemonic = 54, .sources.first = 203, .sources.count = 3},
+    [337] = {.mnemonic = 51, .sources.first = 203, .sources.count = 3},
     [338] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [339] = {.mnemonic = 60, .sources.first = 203, .sources.count = 3},
+    [339] = {.mnemonic = 57, .sources.first = 203, .sources.count = 3},
     [340] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [341] = {.mnemonic = 51, .sources.first = 203, .sources.count = 3},
+    [341] = {.mnemonic = 61, .sources.first = 203, .sources.count = 3},
     [342] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [343] = {.mnemonic = 57, .sources.first = 203, .sources.count = 3},
+    [343] = {.mnemonic = 55, .sources.first = 203, .sources.count = 3},
     [344] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [345] = {.mnemonic = 61, .sources.first = 203, .sources.count = 3},
+    [345] = {.mnemonic = 62, .sources.first = 203, .sources.count = 3},
     [346] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [347] = {.mnemonic = 55, .sources.first = 203, .sources.count = 3},
+    [347] = {.mnemonic = 56, .sources.first = 203, .sources.count = 3},
     [348] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [349] = {.mnemonic = 62, .sources.first = 203, .sources.count = 3},
-    [350] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
-    [351] = {.mnemonic = 56, .sources.first = 203, .sources.count = 3},
-    [352] = {.mnemonic = 67, .sources.first = 206, .sources.count = 1},
+    [349] = {.mnemonic = 121, .sources.first = 200, .sources.count = 2},
+    [350] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
+    [351] = {.mnemonic = 122, .sources.first = 200, .sources.count = 2},
+    [352] = {.mnemonic = 67, .sources.first = 202, .sources.count = 1},
     [353] = {.mnemonic = 79, .sources.first = 207, .sources.count = 2},
     [354] = {.mnemonic = 66, .sources.first = 209, .sources.count = 1},
     [355] = {.mnemonic = 79, .sources.first = 210, .sources.count = 2},
@@ -6319,131 +6322,158 @@ static const struct isa_step steps[] = {
     [309] = {.templates.count = 1}, /* rewrites.isa:54 */
     [310] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:55 */
     [311] = {.templates.first = 261, .templates.count = 1}, /* rewrites.isa:55 */
-    [312] = {.templates.first = 259, .templates.count = 1, .condition = 181}, /* rewrites.isa:64 */
-    [313] = {.templates.first = 262, .templates.count = 1, .condition = 169}, /* rewrites.isa:65 */
-    [314] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:66 */
-    [315] = {.templates.first = 264, .templates.count = 1}, /* rewrites.isa:67 */
-    [316] = {.templates.first = 265, .templates.count = 2}, /* rewrites.isa:67 */
-    [317] = {.templates.first = 267, .templates.count = 2, .condition = 195}, /* rewrites.isa:67 */
-    [318] = {.templates.first = 269, .templates.count = 1, .condition = 169}, /* rewrites.isa:70 */
-    [319] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:71 */
-    [320] = {.templates.first = 271, .templates.count = 1, .condition = 201, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [321] = {.templates.first = 271, .templates.count = 1, .condition = 203, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [322] = {.templates.first = 271, .templates.count = 1}, /* rewrites.isa:74 */
-    [323] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:78 */
-    [324] = {.templates.first = 273, .templates.count = 3, .condition = 195}, /* rewrites.isa:78 */
-    [325] = {.templates.first = 276, .templates.count = 1}, /* rewrites.isa:78 */
-    [326] = {.templates.first = 277, .templates.count = 3, .condition = 195}, /* rewrites.isa:78 */
-    [327] = {.templates.first = 280, .templates.count = 1}, /* rewrites.isa:78 */
-    [328] = {.templates.first = 281, .templates.count = 3, .condition = 195}, /* rewrites.isa:78 */
-    [329] = {.templates.first = 284, .templates.count = 1, .condition = 169}, /* rewrites.isa:82 */
-    [330] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:83 */
-    [331] = {.templates.first = 286, .templates.count = 3, .condition = 195}, /* rewrites.isa:84 */
-    [332] = {.templates.first = 289, .templates.count = 1, .condition = 169}, /* rewrites.isa:87 */
-    [333] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:88 */
-    [334] = {.templates.first = 291, .templates.count = 1, .condition = 169}, /* rewrites.isa:90 */
-    [335] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:90 */
-    [336] = {.templates.first = 293, .templates.count = 1, .condition = 169}, /* rewrites.isa:91 */
-    [337] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:91 */
-    [338] = {.templates.first = 295, .templates.count = 1, .condition = 169}, /* rewrites.isa:92 */
-    [339] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:92 */
-    [340] = {.templates.first = 297, .templates.count = 1, .condition = 169}, /* rewrites.isa:93 */
-    [341] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:93 */
-    [342] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:94 */
-    [343] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:95 */
-    [344] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:40 */
-    [345] = {.templates.first = 254, .templates.count = 1}, /* rewrites.isa:40 */
-    [346] = {.templates.first = 256, .templates.count = 1}, /* rewrites.isa:40 */
-    [347] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:135 */
-    [348] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:136 */
-    [349] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:137 */
-    [350] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:138 */
-    [351] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:139 */
-    [352] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [353] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:141 */
-    [354] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:142 */
-    [355] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:148 */
-    [356] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [357] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [358] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:148 */
-    [359] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [360] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [361] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [362] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [363] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [364] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [365] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [366] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [367] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [368] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [369] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [370] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [371] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [372] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [373] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [374] = {.templates.first = 331, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [375] = {.templates.first = 333, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [376] = {.templates.first = 335, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [377] = {.templates.first = 337, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [378] = {.templates.first = 339, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [379] = {.templates.first = 341, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [380] = {.templates.first = 343, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [381] = {.templates.first = 345, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [382] = {.templates.first = 347, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [383] = {.templates.first = 349, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [384] = {.templates.first = 351, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [385] = {.templates.first = 353, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [386] = {.templates.first = 355, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [387] = {.templates.first = 357, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [388] = {.templates.first = 359, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [389] = {.templates.first = 361, .templates.count = 2}, /* rewrites.isa:171 */
-    [390] = {.templates.first = 363, .templates.count = 9, .condition = 209, .labels = 0x200}, /* rewrites.isa:181 */
-    [391] = {.templates.first = 372, .templates.count = 10, .condition = 209, .labels = 0x400}, /* rewrites.isa:182 */
-    [392] = {.templates.first = 382, .templates.count = 11, .condition = 209, .labels = 0x800}, /* rewrites.isa:184 */
-    [393] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:99 */
-    [394] = {.condition = 214, .text = 14067 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [395] = {.text = 14134 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [396] = {.condition = 225, .text = 14186 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [397] = {.condition = 225, .text = 14250 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [398] = {.text = 14319 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [399] = {.text = 14362 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [400] = {.templates.first = 393, .templates.count = 1}, /* rewrites.isa:111 */
-    [401] = {.text = 14390 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [402] = {.templates.first = 394, .templates.count = 1}, /* rewrites.isa:115 */
-    [403] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [404] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:115 */
-    [405] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [406] = {.templates.first = 395, .templates.count = 1}, /* rewrites.isa:115 */
-    [407] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [408] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [409] = {.templates.first = 396, .templates.count = 1}, /* rewrites.isa:122 */
-    [410] = {.templates.first = 397, .templates.count = 1}, /* rewrites.isa:123 */
-    [411] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [412] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [413] = {.templates.first = 398, .templates.count = 1}, /* rewrites.isa:122 */
-    [414] = {.templates.first = 399, .templates.count = 1}, /* rewrites.isa:123 */
-    [415] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [416] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [417] = {.templates.first = 400, .templates.count = 1}, /* rewrites.isa:122 */
-    [418] = {.templates.first = 401, .templates.count = 1}, /* rewrites.isa:123 */
-    [419] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [420] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [421] = {.templates.first = 402, .templates.count = 1}, /* rewrites.isa:122 */
-    [422] = {.templates.first = 403, .templates.count = 1}, /* rewrites.isa:123 */
-    [423] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [424] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [425] = {.templates.first = 404, .templates.count = 1}, /* rewrites.isa:122 */
-    [426] = {.templates.first = 405, .templates.count = 1}, /* rewrites.isa:123 */
-    [427] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [428] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [429] = {.templates.first = 406, .templates.count = 1}, /* rewrites.isa:122 */
-    [430] = {.templates.first = 407, .templates.count = 1}, /* rewrites.isa:123 */
-    [431] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [432] = {.templates.first = 408, .templates.count = 1}, /* rewrites.isa:129 */
-    [433] = {.templates.first = 409, .templates.count = 1}, /* rewrites.isa:129 */
-    [434] = {.templates.first = 410, .templates.count = 1}, /* rewrites.isa:129 */
-    [435] = {.templates.first = 411, .templates.count = 1}, /* rewrites.isa:129 */
-    [436] = {.templates.first = 412, .templates.count = 1}, /* rewrites.isa:129 */
+    [312] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:63 */
+    [313] = {.templates.first = 263, .templates.count = 2}, /* rewrites.isa:63 */
+    [314] = {.templates.first = 265, .templates.count = 2, .condition = 192}, /* rewrites.isa:63 */
+    [315] = {.templates.first = 259, .templates.count = 1, .condition = 198}, /* rewrites.isa:65 */
+    [316] = {.templates.first = 267, .templates.count = 1, .condition = 169}, /* rewrites.isa:66 */
+    [317] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:67 */
+    [318] = {.templates.first = 262, .templates.count = 1}, /* rewrites.isa:68 */
+    [319] = {.templates.first = 263, .templates.count = 2}, /* rewrites.isa:68 */
+    [320] = {.templates.first = 265, .templates.count = 2, .condition = 192}, /* rewrites.isa:68 */
+    [321] = {.templates.first = 269, .templates.count = 1, .condition = 169}, /* rewrites.isa:71 */
+    [322] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:72 */
+    [323] = {.templates.first = 271, .templates.count = 1, .condition = 204, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [324] = {.templates.first = 271, .templates.count = 1, .condition = 206, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [325] = {.templates.first = 271, .templates.count = 1}, /* rewrites.isa:75 */
+    [326] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:79 */
+    [327] = {.templates.first = 273, .templates.count = 3, .condition = 192}, /* rewrites.isa:79 */
+    [328] = {.templates.first = 276, .templates.count = 1}, /* rewrites.isa:79 */
+    [329] = {.templates.first = 277, .templates.count = 3, .condition = 192}, /* rewrites.isa:79 */
+    [330] = {.templates.first = 280, .templates.count = 1}, /* rewrites.isa:79 */
+    [331] = {.templates.first = 281, .templates.count = 3, .condition = 192}, /* rewrites.isa:79 */
+    [332] = {.templates.first = 284, .templates.count = 1, .condition = 169}, /* rewrites.isa:83 */
+    [333] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:84 */
+    [334] = {.templates.first = 286, .templates.count = 3, .condition = 192}, /* rewrites.isa:85 */
+    [335] = {.templates.first = 289, .templates.count = 1, .condition = 169}, /* rewrites.isa:88 */
+    [336] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:89 */
+    [337] = {.templates.first = 291, .templates.count = 1, .condition = 169}, /* rewrites.isa:91 */
+    [338] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:91 */
+    [339] = {.templates.first = 293, .templates.count = 1, .condition = 169}, /* rewrites.isa:92 */
+    [340] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:92 */
+    [341] = {.templates.first = 295, .templates.count = 1, .condition = 169}, /* rewrites.isa:93 */
+    [342] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:93 */
+    [343] = {.templates.first = 297, .templates.count = 1, .condition = 169}, /* rewrites.isa:94 */
+    [344] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:94 */
+    [345] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:95 */
+    [346] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:96 */
+    [347] = {.templates.first = 252, .templates.count = 1}, /* rewrites.isa:40 */
+    [348] = {.templates.first = 254, .templates.count = 1}, /* rewrites.isa:40 */
+    [349] = {.templates.first = 256, .templates.count = 1}, /* rewrites.isa:40 */
+    [350] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:136 */
+    [351] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:137 */
+    [352] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:138 */
+    [353] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:139 */
+    [354] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:140 */
+    [355] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [356] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:142 */
+    [357] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:143 */
+    [358] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:172 */
+    [359] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [360] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:172 */
+    [361] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [362] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [363] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [364] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [365] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [366] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [367] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [368] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [369] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [370] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [371] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [372] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [373] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [374] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [375] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [376] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [377] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [378] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [379] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [380] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [381] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [382] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [383] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [384] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [385] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [386] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [387] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [388] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [389] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [390] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [391] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [392] = {.templates.first = 331, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [393] = {.templates.first = 331, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [394] = {.templates.first = 333, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [395] = {.templates.first = 333, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [396] = {.templates.first = 335, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [397] = {.templates.first = 335, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [398] = {.templates.first = 337, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [399] = {.templates.first = 337, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [400] = {.templates.first = 339, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [401] = {.templates.first = 339, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [402] = {.templates.first = 341, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [403] = {.templates.first = 341, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [404] = {.templates.first = 343, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [405] = {.templates.first = 343, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [406] = {.templates.first = 345, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [407] = {.templates.first = 345, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [408] = {.templates.first = 347, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [409] = {.templates.first = 347, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [410] = {.templates.first = 349, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:191 */
+    [411] = {.templates.first = 351, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:192 */
+    [412] = {.templates.first = 353, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [413] = {.templates.first = 355, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [414] = {.templates.first = 357, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [415] = {.templates.first = 359, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [416] = {.templates.first = 361, .templates.count = 2}, /* rewrites.isa:206 */
+    [417] = {.templates.first = 363, .templates.count = 9, .condition = 212, .labels = 0x200}, /* rewrites.isa:216 */
+    [418] = {.templates.first = 372, .templates.count = 10, .condition = 212, .labels = 0x400}, /* rewrites.isa:217 */
+    [419] = {.templates.first = 382, .templates.count = 11, .condition = 212, .labels = 0x800}, /* rewrites.isa:219 */
+    [420] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:100 */
+    [421] = {.condition = 217, .text = 14067 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [422] = {.text = 14134 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [423] = {.condition = 228, .text = 14186 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [424] = {.condition = 228, .text = 14250 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [425] = {.text = 14319 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [426] = {.text = 14362 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [427] = {.templates.first = 393, .templates.count = 1}, /* rewrites.isa:112 */
+    [428] = {.text = 14390 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [429] = {.templates.first = 394, .templates.count = 1}, /* rewrites.isa:116 */
+    [430] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [431] = {.templates.first = 260, .templates.count = 1}, /* rewrites.isa:116 */
+    [432] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [433] = {.templates.first = 395, .templates.count = 1}, /* rewrites.isa:116 */
+    [434] = {.text = 14439 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [435] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [436] = {.templates.first = 396, .templates.count = 1}, /* rewrites.isa:123 */
+    [437] = {.templates.first = 397, .templates.count = 1}, /* rewrites.isa:124 */
+    [438] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [439] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [440] = {.templates.first = 398, .templates.count = 1}, /* rewrites.isa:123 */
+    [441] = {.templates.first = 399, .templates.count = 1}, /* rewrites.isa:124 */
+    [442] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [443] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [444] = {.templates.first = 400, .templates.count = 1}, /* rewrites.isa:123 */
+    [445] = {.templates.first = 401, .templates.count = 1}, /* rewrites.isa:124 */
+    [446] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [447] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [448] = {.templates.first = 402, .templates.count = 1}, /* rewrites.isa:123 */
+    [449] = {.templates.first = 403, .templates.count = 1}, /* rewrites.isa:124 */
+    [450] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [451] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [452] = {.templates.first = 404, .templates.count = 1}, /* rewrites.isa:123 */
+    [453] = {.templates.first = 405, .templates.count = 1}, /* rewrites.isa:124 */
+    [454] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [455] = {.text = 14520 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [456] = {.templates.first = 406, .templates.count = 1}, /* rewrites.isa:123 */
+    [457] = {.templates.first = 407, .templates.count = 1}, /* rewrites.isa:124 */
+    [458] = {.text = 14563 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [459] = {.templates.first = 408, .templates.count = 1}, /* rewrites.isa:130 */
+    [460] = {.templates.first = 409, .templates.count = 1}, /* rewrites.isa:130 */
+    [461] = {.templates.first = 410, .templates.count = 1}, /* rewrites.isa:130 */
+    [462] = {.templates.first = 411, .templates.count = 1}, /* rewrites.isa:130 */
+    [463] = {.templates.first = 412, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -6800,140 +6830,141 @@ static const struct isa_rule rules[] = {
     [350] = {.pattern.count = 2, .steps.first = 306, .steps.count = 2}, /* rewrites.isa:53 */
     [351] = {.pattern.first = 169, .pattern.count = 3, .steps.first = 308, .steps.count = 2}, /* rewrites.isa:54 */
     [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 310, .steps.count = 2}, /* rewrites.isa:55 */
-    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 6}, /* rewrites.isa:63 */
-    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 6}, /* rewrites.isa:63 */
-    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 6}, /* rewrites.isa:63 */
-    [356] = {.pattern.count = 2, .steps.first = 318, .steps.count = 5}, /* rewrites.isa:69 */
-    [357] = {.pattern.count = 2, .steps.first = 318, .steps.count = 5}, /* rewrites.isa:69 */
-    [358] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 323, .steps.count = 2}, /* rewrites.isa:78 */
-    [359] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 2}, /* rewrites.isa:78 */
-    [360] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 327, .steps.count = 2}, /* rewrites.isa:78 */
-    [361] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 3}, /* rewrites.isa:81 */
-    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 3}, /* rewrites.isa:81 */
-    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 2}, /* rewrites.isa:86 */
-    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 2}, /* rewrites.isa:86 */
-    [365] = {.pattern.count = 2, .steps.first = 334, .steps.count = 2}, /* rewrites.isa:90 */
-    [366] = {.pattern.count = 2, .steps.first = 334, .steps.count = 2}, /* rewrites.isa:90 */
-    [367] = {.pattern.count = 2, .steps.first = 336, .steps.count = 2}, /* rewrites.isa:91 */
-    [368] = {.pattern.count = 2, .steps.first = 336, .steps.count = 2}, /* rewrites.isa:91 */
-    [369] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 338, .steps.count = 2}, /* rewrites.isa:92 */
-    [370] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 340, .steps.count = 2}, /* rewrites.isa:93 */
-    [371] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 342, .steps.count = 1}, /* rewrites.isa:94 */
-    [372] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 343, .steps.count = 1}, /* rewrites.isa:95 */
-    [373] = {.steps.first = 344, .steps.count = 1}, /* rewrites.isa:40 */
-    [374] = {.steps.first = 345, .steps.count = 1}, /* rewrites.isa:40 */
-    [375] = {.steps.first = 346, .steps.count = 1}, /* rewrites.isa:40 */
-    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:135 */
-    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:136 */
-    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1}, /* rewrites.isa:137 */
-    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:138 */
-    [380] = {.pattern.count = 2, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:139 */
-    [381] = {.pattern.count = 2, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:140 */
-    [382] = {.pattern.count = 2, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:141 */
-    [383] = {.pattern.count = 2, .steps.first = 354, .steps.count = 1}, /* rewrites.isa:142 */
-    [384] = {.pattern.count = 2, .steps.first = 355, .steps.count = 2}, /* rewrites.isa:147 */
-    [385] = {.pattern.count = 2, .steps.first = 357, .steps.count = 1}, /* rewrites.isa:150 */
-    [386] = {.pattern.count = 2, .steps.first = 358, .steps.count = 2}, /* rewrites.isa:147 */
-    [387] = {.pattern.count = 2, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:150 */
-    [388] = {.pattern.count = 2, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:154 */
-    [389] = {.pattern.count = 2, .steps.first = 362, .steps.count = 1}, /* rewrites.isa:155 */
-    [390] = {.pattern.count = 2, .steps.first = 363, .steps.count = 1}, /* rewrites.isa:154 */
-    [391] = {.pattern.count = 2, .steps.first = 364, .steps.count = 1}, /* rewrites.isa:155 */
-    [392] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1}, /* rewrites.isa:158 */
-    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 366, .steps.count = 1}, /* rewrites.isa:159 */
-    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1}, /* rewrites.isa:158 */
-    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1}, /* rewrites.isa:159 */
-    [396] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1}, /* rewrites.isa:158 */
-    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1}, /* rewrites.isa:159 */
-    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:158 */
-    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1}, /* rewrites.isa:159 */
-    [400] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:158 */
-    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:159 */
-    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1}, /* rewrites.isa:158 */
-    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1}, /* rewrites.isa:159 */
-    [404] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1}, /* rewrites.isa:158 */
-    [405] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1}, /* rewrites.isa:159 */
-    [406] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1}, /* rewrites.isa:158 */
-    [407] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 380, .steps.count = 1}, /* rewrites.isa:159 */
-    [408] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1}, /* rewrites.isa:158 */
-    [409] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 382, .steps.count = 1}, /* rewrites.isa:159 */
-    [410] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1}, /* rewrites.isa:158 */
-    [411] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 384, .steps.count = 1}, /* rewrites.isa:159 */
-    [412] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 385, .steps.count = 1}, /* rewrites.isa:167 */
-    [413] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 386, .steps.count = 1}, /* rewrites.isa:167 */
-    [414] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 387, .steps.count = 1}, /* rewrites.isa:167 */
-    [415] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 388, .steps.count = 1}, /* rewrites.isa:167 */
-    [416] = {.pattern.count = 2, .steps.first = 389, .steps.count = 1}, /* rewrites.isa:171 */
-    [417] = {.pattern.count = 2, .steps.first = 390, .steps.count = 1, .condition = 205}, /* rewrites.isa:181 */
-    [418] = {.pattern.count = 2, .steps.first = 391, .steps.count = 1, .condition = 205}, /* rewrites.isa:182 */
-    [419] = {.pattern.count = 2, .steps.first = 392, .steps.count = 1, .condition = 205}, /* rewrites.isa:183 */
-    [420] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 423}, /* rewrites.isa:99 */
-    [421] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 424}, /* rewrites.isa:99 */
-    [422] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .condition = 212, .next = 425}, /* rewrites.isa:99 */
-    [423] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
-    [424] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
-    [425] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 394, .steps.count = 1}, /* rewrites.isa:100 */
-    [426] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 435}, /* rewrites.isa:102 */
-    [427] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 436}, /* rewrites.isa:102 */
-    [428] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 437}, /* rewrites.isa:102 */
-    [429] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 438}, /* rewrites.isa:102 */
-    [430] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 439}, /* rewrites.isa:102 */
-    [431] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 440}, /* rewrites.isa:102 */
-    [432] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 441}, /* rewrites.isa:102 */
-    [433] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 442}, /* rewrites.isa:102 */
-    [434] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 212, .next = 443}, /* rewrites.isa:102 */
-    [435] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
-    [436] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
-    [437] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
-    [438] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
-    [439] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 396, .steps.count = 1}, /* rewrites.isa:104 */
-    [440] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
-    [441] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
-    [442] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
-    [443] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:106 */
-    [444] = {.pattern.count = 2, .steps.first = 398, .steps.count = 1, .condition = 227}, /* rewrites.isa:109 */
-    [445] = {.pattern.count = 2, .steps.first = 398, .steps.count = 1, .condition = 227}, /* rewrites.isa:109 */
-    [446] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1, .condition = 225}, /* rewrites.isa:110 */
-    [447] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1, .condition = 225}, /* rewrites.isa:110 */
-    [448] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 400, .steps.count = 1, .condition = 225}, /* rewrites.isa:111 */
-    [449] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
-    [450] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
-    [451] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .condition = 225}, /* rewrites.isa:112 */
-    [452] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 402, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
-    [453] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 403, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
-    [454] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 404, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
-    [455] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 405, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
-    [456] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 406, .steps.count = 1, .condition = 225}, /* rewrites.isa:115 */
-    [457] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 407, .steps.count = 1, .condition = 212}, /* rewrites.isa:116 */
-    [458] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 408, .steps.count = 1, .next = 459}, /* rewrites.isa:121 */
-    [459] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 409, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [460] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 410, .steps.count = 1, .condition = 238, .next = 461}, /* rewrites.isa:123 */
-    [461] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 411, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [462] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 412, .steps.count = 1, .next = 463}, /* rewrites.isa:121 */
-    [463] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 413, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [464] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 414, .steps.count = 1, .condition = 238, .next = 465}, /* rewrites.isa:123 */
-    [465] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 415, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [466] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 416, .steps.count = 1, .next = 467}, /* rewrites.isa:121 */
-    [467] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 417, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [468] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 418, .steps.count = 1, .condition = 238, .next = 469}, /* rewrites.isa:123 */
-    [469] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 419, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [470] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 420, .steps.count = 1, .next = 471}, /* rewrites.isa:121 */
-    [471] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 421, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [472] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 238, .next = 473}, /* rewrites.isa:123 */
-    [473] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 423, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [474] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 424, .steps.count = 1, .next = 475}, /* rewrites.isa:121 */
-    [475] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 425, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [476] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 426, .steps.count = 1, .condition = 238, .next = 477}, /* rewrites.isa:123 */
-    [477] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 427, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [478] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 428, .steps.count = 1, .next = 479}, /* rewrites.isa:121 */
-    [479] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 429, .steps.count = 1, .condition = 236}, /* rewrites.isa:122 */
-    [480] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 430, .steps.count = 1, .condition = 238, .next = 481}, /* rewrites.isa:123 */
-    [481] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 431, .steps.count = 1, .condition = 240}, /* rewrites.isa:124 */
-    [482] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 432, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
-    [483] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 433, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
-    [484] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 434, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
-    [485] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 435, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
-    [486] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 436, .steps.count = 1, .condition = 244}, /* rewrites.isa:129 */
+    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 312, .steps.count = 3, .condition = 181, .next = 356}, /* rewrites.isa:63 */
+    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 6}, /* rewrites.isa:64 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 6}, /* rewrites.isa:64 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 6}, /* rewrites.isa:64 */
+    [357] = {.pattern.count = 2, .steps.first = 321, .steps.count = 5}, /* rewrites.isa:70 */
+    [358] = {.pattern.count = 2, .steps.first = 321, .steps.count = 5}, /* rewrites.isa:70 */
+    [359] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 2}, /* rewrites.isa:79 */
+    [360] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 2}, /* rewrites.isa:79 */
+    [361] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 2}, /* rewrites.isa:79 */
+    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 3}, /* rewrites.isa:82 */
+    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 3}, /* rewrites.isa:82 */
+    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 2}, /* rewrites.isa:87 */
+    [365] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 2}, /* rewrites.isa:87 */
+    [366] = {.pattern.count = 2, .steps.first = 337, .steps.count = 2}, /* rewrites.isa:91 */
+    [367] = {.pattern.count = 2, .steps.first = 337, .steps.count = 2}, /* rewrites.isa:91 */
+    [368] = {.pattern.count = 2, .steps.first = 339, .steps.count = 2}, /* rewrites.isa:92 */
+    [369] = {.pattern.count = 2, .steps.first = 339, .steps.count = 2}, /* rewrites.isa:92 */
+    [370] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 341, .steps.count = 2}, /* rewrites.isa:93 */
+    [371] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 343, .steps.count = 2}, /* rewrites.isa:94 */
+    [372] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 345, .steps.count = 1}, /* rewrites.isa:95 */
+    [373] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:96 */
+    [374] = {.steps.first = 347, .steps.count = 1}, /* rewrites.isa:40 */
+    [375] = {.steps.first = 348, .steps.count = 1}, /* rewrites.isa:40 */
+    [376] = {.steps.first = 349, .steps.count = 1}, /* rewrites.isa:40 */
+    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:136 */
+    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:137 */
+    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:138 */
+    [380] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:139 */
+    [381] = {.pattern.count = 2, .steps.first = 354, .steps.count = 1}, /* rewrites.isa:140 */
+    [382] = {.pattern.count = 2, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:141 */
+    [383] = {.pattern.count = 2, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:142 */
+    [384] = {.pattern.count = 2, .steps.first = 357, .steps.count = 1}, /* rewrites.isa:143 */
+    [385] = {.pattern.count = 2, .steps.first = 358, .steps.count = 2}, /* rewrites.isa:172 */
+    [386] = {.pattern.count = 2, .steps.first = 360, .steps.count = 2}, /* rewrites.isa:172 */
+    [387] = {.pattern.count = 2, .steps.first = 363, .steps.count = 1}, /* rewrites.isa:153 */
+    [388] = {.pattern.count = 2, .steps.first = 365, .steps.count = 1}, /* rewrites.isa:153 */
+    [389] = {.pattern.count = 2, .steps.first = 367, .steps.count = 1}, /* rewrites.isa:153 */
+    [390] = {.pattern.count = 2, .steps.first = 369, .steps.count = 1}, /* rewrites.isa:153 */
+    [391] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:163 */
+    [392] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:163 */
+    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1}, /* rewrites.isa:163 */
+    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1}, /* rewrites.isa:163 */
+    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1}, /* rewrites.isa:163 */
+    [396] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1}, /* rewrites.isa:163 */
+    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1}, /* rewrites.isa:163 */
+    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 385, .steps.count = 1}, /* rewrites.isa:163 */
+    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 387, .steps.count = 1}, /* rewrites.isa:163 */
+    [400] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 389, .steps.count = 1}, /* rewrites.isa:163 */
+    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 391, .steps.count = 1}, /* rewrites.isa:163 */
+    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 393, .steps.count = 1}, /* rewrites.isa:163 */
+    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1}, /* rewrites.isa:163 */
+    [404] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 397, .steps.count = 1}, /* rewrites.isa:163 */
+    [405] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1}, /* rewrites.isa:163 */
+    [406] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 401, .steps.count = 1}, /* rewrites.isa:163 */
+    [407] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 403, .steps.count = 1}, /* rewrites.isa:163 */
+    [408] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 405, .steps.count = 1}, /* rewrites.isa:163 */
+    [409] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 407, .steps.count = 1}, /* rewrites.isa:163 */
+    [410] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 409, .steps.count = 1}, /* rewrites.isa:163 */
+    [411] = {.pattern.count = 2, .steps.first = 410, .steps.count = 1}, /* rewrites.isa:191 */
+    [412] = {.pattern.count = 2, .steps.first = 411, .steps.count = 1}, /* rewrites.isa:192 */
+    [413] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 412, .steps.count = 1}, /* rewrites.isa:202 */
+    [414] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 413, .steps.count = 1}, /* rewrites.isa:202 */
+    [415] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 414, .steps.count = 1}, /* rewrites.isa:202 */
+    [416] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 415, .steps.count = 1}, /* rewrites.isa:202 */
+    [417] = {.pattern.count = 2, .steps.first = 416, .steps.count = 1}, /* rewrites.isa:206 */
+    [418] = {.pattern.count = 2, .steps.first = 417, .steps.count = 1, .condition = 208}, /* rewrites.isa:216 */
+    [419] = {.pattern.count = 2, .steps.first = 418, .steps.count = 1, .condition = 208}, /* rewrites.isa:217 */
+    [420] = {.pattern.count = 2, .steps.first = 419, .steps.count = 1, .condition = 208}, /* rewrites.isa:218 */
+    [421] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 420, .steps.count = 1, .condition = 215, .next = 424}, /* rewrites.isa:100 */
+    [422] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 420, .steps.count = 1, .condition = 215, .next = 425}, /* rewrites.isa:100 */
+    [423] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 420, .steps.count = 1, .condition = 215, .next = 426}, /* rewrites.isa:100 */
+    [424] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 421, .steps.count = 1}, /* rewrites.isa:101 */
+    [425] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 421, .steps.count = 1}, /* rewrites.isa:101 */
+    [426] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 421, .steps.count = 1}, /* rewrites.isa:101 */
+    [427] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 436}, /* rewrites.isa:103 */
+    [428] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 437}, /* rewrites.isa:103 */
+    [429] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 438}, /* rewrites.isa:103 */
+    [430] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 439}, /* rewrites.isa:103 */
+    [431] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 440}, /* rewrites.isa:103 */
+    [432] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 441}, /* rewrites.isa:103 */
+    [433] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 442}, /* rewrites.isa:103 */
+    [434] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 443}, /* rewrites.isa:103 */
+    [435] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 422, .steps.count = 1, .condition = 215, .next = 444}, /* rewrites.isa:103 */
+    [436] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 423, .steps.count = 1}, /* rewrites.isa:105 */
+    [437] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 423, .steps.count = 1}, /* rewrites.isa:105 */
+    [438] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 423, .steps.count = 1}, /* rewrites.isa:105 */
+    [439] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 423, .steps.count = 1}, /* rewrites.isa:105 */
+    [440] = {.pattern.first = 230, .pattern.count = 3, .steps.first = 423, .steps.count = 1}, /* rewrites.isa:105 */
+    [441] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 424, .steps.count = 1}, /* rewrites.isa:107 */
+    [442] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 424, .steps.count = 1}, /* rewrites.isa:107 */
+    [443] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 424, .steps.count = 1}, /* rewrites.isa:107 */
+    [444] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 424, .steps.count = 1}, /* rewrites.isa:107 */
+    [445] = {.pattern.count = 2, .steps.first = 425, .steps.count = 1, .condition = 230}, /* rewrites.isa:110 */
+    [446] = {.pattern.count = 2, .steps.first = 425, .steps.count = 1, .condition = 230}, /* rewrites.isa:110 */
+    [447] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 426, .steps.count = 1, .condition = 228}, /* rewrites.isa:111 */
+    [448] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 426, .steps.count = 1, .condition = 228}, /* rewrites.isa:111 */
+    [449] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 427, .steps.count = 1, .condition = 228}, /* rewrites.isa:112 */
+    [450] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 428, .steps.count = 1, .condition = 228}, /* rewrites.isa:113 */
+    [451] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 428, .steps.count = 1, .condition = 228}, /* rewrites.isa:113 */
+    [452] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 428, .steps.count = 1, .condition = 228}, /* rewrites.isa:113 */
+    [453] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 429, .steps.count = 1, .condition = 228}, /* rewrites.isa:116 */
+    [454] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 430, .steps.count = 1, .condition = 215}, /* rewrites.isa:117 */
+    [455] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 431, .steps.count = 1, .condition = 228}, /* rewrites.isa:116 */
+    [456] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 432, .steps.count = 1, .condition = 215}, /* rewrites.isa:117 */
+    [457] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 433, .steps.count = 1, .condition = 228}, /* rewrites.isa:116 */
+    [458] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 434, .steps.count = 1, .condition = 215}, /* rewrites.isa:117 */
+    [459] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 435, .steps.count = 1, .next = 460}, /* rewrites.isa:122 */
+    [460] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 436, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [461] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 437, .steps.count = 1, .condition = 241, .next = 462}, /* rewrites.isa:124 */
+    [462] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 438, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [463] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 439, .steps.count = 1, .next = 464}, /* rewrites.isa:122 */
+    [464] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 440, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [465] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 441, .steps.count = 1, .condition = 241, .next = 466}, /* rewrites.isa:124 */
+    [466] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 442, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [467] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 443, .steps.count = 1, .next = 468}, /* rewrites.isa:122 */
+    [468] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 444, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [469] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 445, .steps.count = 1, .condition = 241, .next = 470}, /* rewrites.isa:124 */
+    [470] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 446, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [471] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 447, .steps.count = 1, .next = 472}, /* rewrites.isa:122 */
+    [472] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 448, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [473] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 449, .steps.count = 1, .condition = 241, .next = 474}, /* rewrites.isa:124 */
+    [474] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 450, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [475] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 451, .steps.count = 1, .next = 476}, /* rewrites.isa:122 */
+    [476] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 452, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [477] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 453, .steps.count = 1, .condition = 241, .next = 478}, /* rewrites.isa:124 */
+    [478] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 454, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [479] = {.pattern.first = 195, .pattern.count = 3, .steps.first = 455, .steps.count = 1, .next = 480}, /* rewrites.isa:122 */
+    [480] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 456, .steps.count = 1, .condition = 239}, /* rewrites.isa:123 */
+    [481] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 457, .steps.count = 1, .condition = 241, .next = 482}, /* rewrites.isa:124 */
+    [482] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 458, .steps.count = 1, .condition = 243}, /* rewrites.isa:125 */
+    [483] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 459, .steps.count = 1, .condition = 247}, /* rewrites.isa:130 */
+    [484] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 460, .steps.count = 1, .condition = 247}, /* rewrites.isa:130 */
+    [485] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 461, .steps.count = 1, .condition = 247}, /* rewrites.isa:130 */
+    [486] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 462, .steps.count = 1, .condition = 247}, /* rewrites.isa:130 */
+    [487] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 463, .steps.count = 1, .condition = 247}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -7323,11 +7354,11 @@ const struct isa isa_xtensa_esp32s3 = {
     .effects = effects, .count.effects = 56,
     .variants = variants, .count.variants = 754,
     .mnemonics = mnemonics, .count.mnemonics = 1027,
-    .terms = terms, .count.terms = 246,
+    .terms = terms, .count.terms = 249,
     .sources = sources, .count.sources = 236,
     .templates = templates, .count.templates = 413,
-    .steps = steps, .count.steps = 437,
-    .rules = rules, .count.rules = 487,
+    .steps = steps, .count.steps = 464,
+    .rules = rules, .count.rules = 488,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

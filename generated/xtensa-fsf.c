@@ -1677,11 +1677,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1839 /* and */, .variant_count = 1, .rule[RULE_HINT] = 253, .register_arguments = 0x7},
-    [2] = {.name = 1852 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 154, .rule[RULE_HINT] = 254, .register_arguments = 0x7},
-    [3] = {.name = 1855 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 255, .register_arguments = 0x7},
-    [4] = {.name = 1859 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 152, .rule[RULE_HINT] = 250, .register_arguments = 0x7},
-    [5] = {.name = 1863 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 252, .register_arguments = 0x7},
+    [1] = {.name = 1839 /* and */, .variant_count = 1, .rule[RULE_HINT] = 254, .register_arguments = 0x7},
+    [2] = {.name = 1852 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 154, .rule[RULE_HINT] = 255, .register_arguments = 0x7},
+    [3] = {.name = 1855 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 256, .register_arguments = 0x7},
+    [4] = {.name = 1859 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 152, .rule[RULE_HINT] = 251, .register_arguments = 0x7},
+    [5] = {.name = 1863 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 253, .register_arguments = 0x7},
     [6] = {.name = 1867 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1873 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1879 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1693,9 +1693,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 1917 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 1924 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 1931 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 1935 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 162, .register_arguments = 0x1},
-    [18] = {.name = 1947 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 159, .rule[RULE_HINT] = 224, .register_arguments = 0x3},
-    [19] = {.name = 1958 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 161, .rule[RULE_HINT] = 226, .register_arguments = 0x3},
+    [17] = {.name = 1935 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 163, .register_arguments = 0x1},
+    [18] = {.name = 1947 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 160, .rule[RULE_HINT] = 225, .register_arguments = 0x3},
+    [19] = {.name = 1958 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 159, .rule[RULE_HINT] = 227, .register_arguments = 0x3},
     [20] = {.name = 1974 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 1978 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 1982 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -1703,49 +1703,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 1992 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 1998 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2007 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2011 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 258, .register_arguments = 0x3},
-    [28] = {.name = 2015 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 256, .register_arguments = 0x3},
-    [29] = {.name = 2019 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
-    [30] = {.name = 2023 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 157, .rule[RULE_HINT] = 257, .register_arguments = 0x3},
-    [31] = {.name = 2033 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 261, .register_arguments = 0x3},
-    [32] = {.name = 2044 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 158, .rule[RULE_HINT] = 259, .register_arguments = 0x3},
+    [27] = {.name = 2011 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 259, .register_arguments = 0x3},
+    [28] = {.name = 2015 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 257, .register_arguments = 0x3},
+    [29] = {.name = 2019 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 261, .register_arguments = 0x3},
+    [30] = {.name = 2023 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 157, .rule[RULE_HINT] = 258, .register_arguments = 0x3},
+    [31] = {.name = 2033 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 262, .register_arguments = 0x3},
+    [32] = {.name = 2044 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 158, .rule[RULE_HINT] = 260, .register_arguments = 0x3},
     [33] = {.name = 2051 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2067 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 164, .rule[RULE_HINT] = 230, .register_arguments = 0x3},
-    [35] = {.name = 2078 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 165, .rule[RULE_HINT] = 231, .register_arguments = 0x3},
-    [36] = {.name = 2092 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 167, .rule[RULE_HINT] = 233, .register_arguments = 0x3},
-    [37] = {.name = 2105 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 166, .rule[RULE_HINT] = 232, .register_arguments = 0x3},
-    [38] = {.name = 2111 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 235, .register_arguments = 0x3},
-    [39] = {.name = 2115 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 236, .register_arguments = 0x3},
-    [40] = {.name = 2120 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 169, .rule[RULE_HINT] = 237, .register_arguments = 0x3},
-    [41] = {.name = 2125 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 171, .rule[RULE_RELAX] = 191, .register_arguments = 0x1},
-    [42] = {.name = 2138 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 173, .rule[RULE_RELAX] = 193, .register_arguments = 0x1},
-    [43] = {.name = 2143 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 195, .register_arguments = 0x1},
-    [44] = {.name = 2148 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 194, .register_arguments = 0x1},
-    [45] = {.name = 2153 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 175, .rule[RULE_RELAX] = 196, .rule[RULE_HINT] = 264, .register_arguments = 0x1},
-    [46] = {.name = 2173 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 176, .rule[RULE_RELAX] = 197, .rule[RULE_HINT] = 268, .register_arguments = 0x1},
-    [47] = {.name = 2178 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 178, .rule[RULE_RELAX] = 199, .rule[RULE_HINT] = 272, .register_arguments = 0x1},
-    [48] = {.name = 2183 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 177, .rule[RULE_RELAX] = 198, .rule[RULE_HINT] = 276, .register_arguments = 0x1},
-    [49] = {.name = 2188 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 201, .rule[RULE_HINT] = 280, .register_arguments = 0x1},
-    [50] = {.name = 2203 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 200, .rule[RULE_HINT] = 284, .register_arguments = 0x1},
-    [51] = {.name = 2209 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 211, .register_arguments = 0x3},
-    [52] = {.name = 2215 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 204, .rule[RULE_HINT] = 262, .register_arguments = 0x3},
-    [53] = {.name = 2219 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 207, .rule[RULE_HINT] = 270, .register_arguments = 0x3},
-    [54] = {.name = 2223 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 209, .rule[RULE_HINT] = 278, .register_arguments = 0x3},
-    [55] = {.name = 2228 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 212, .register_arguments = 0x3},
-    [56] = {.name = 2233 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 214, .register_arguments = 0x3},
-    [57] = {.name = 2237 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 210, .register_arguments = 0x3},
-    [58] = {.name = 2242 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 205, .rule[RULE_HINT] = 266, .register_arguments = 0x3},
-    [59] = {.name = 2246 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 206, .rule[RULE_HINT] = 274, .register_arguments = 0x3},
-    [60] = {.name = 2250 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 208, .rule[RULE_HINT] = 282, .register_arguments = 0x3},
-    [61] = {.name = 2255 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 213, .register_arguments = 0x3},
-    [62] = {.name = 2261 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 215, .register_arguments = 0x3},
-    [63] = {.name = 2265 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 202, .register_arguments = 0x1},
-    [64] = {.name = 2274 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 203, .register_arguments = 0x1},
-    [65] = {.name = 2279 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 216},
-    [66] = {.name = 2292 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 287, .register_arguments = 0x1},
+    [34] = {.name = 2067 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 165, .rule[RULE_HINT] = 231, .register_arguments = 0x3},
+    [35] = {.name = 2078 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 166, .rule[RULE_HINT] = 232, .register_arguments = 0x3},
+    [36] = {.name = 2092 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 168, .rule[RULE_HINT] = 234, .register_arguments = 0x3},
+    [37] = {.name = 2105 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 167, .rule[RULE_HINT] = 233, .register_arguments = 0x3},
+    [38] = {.name = 2111 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 236, .register_arguments = 0x3},
+    [39] = {.name = 2115 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 237, .register_arguments = 0x3},
+    [40] = {.name = 2120 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 170, .rule[RULE_HINT] = 238, .register_arguments = 0x3},
+    [41] = {.name = 2125 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 172, .rule[RULE_RELAX] = 193, .register_arguments = 0x1},
+    [42] = {.name = 2138 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 174, .rule[RULE_RELAX] = 194, .register_arguments = 0x1},
+    [43] = {.name = 2143 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 196, .register_arguments = 0x1},
+    [44] = {.name = 2148 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 195, .register_arguments = 0x1},
+    [45] = {.name = 2153 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 176, .rule[RULE_RELAX] = 197, .rule[RULE_HINT] = 265, .register_arguments = 0x1},
+    [46] = {.name = 2173 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 177, .rule[RULE_RELAX] = 198, .rule[RULE_HINT] = 269, .register_arguments = 0x1},
+    [47] = {.name = 2178 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 179, .rule[RULE_RELAX] = 200, .rule[RULE_HINT] = 273, .register_arguments = 0x1},
+    [48] = {.name = 2183 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 178, .rule[RULE_RELAX] = 199, .rule[RULE_HINT] = 277, .register_arguments = 0x1},
+    [49] = {.name = 2188 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 202, .rule[RULE_HINT] = 281, .register_arguments = 0x1},
+    [50] = {.name = 2203 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 201, .rule[RULE_HINT] = 285, .register_arguments = 0x1},
+    [51] = {.name = 2209 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 212, .register_arguments = 0x3},
+    [52] = {.name = 2215 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 205, .rule[RULE_HINT] = 263, .register_arguments = 0x3},
+    [53] = {.name = 2219 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 208, .rule[RULE_HINT] = 271, .register_arguments = 0x3},
+    [54] = {.name = 2223 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 210, .rule[RULE_HINT] = 279, .register_arguments = 0x3},
+    [55] = {.name = 2228 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 213, .register_arguments = 0x3},
+    [56] = {.name = 2233 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 215, .register_arguments = 0x3},
+    [57] = {.name = 2237 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 211, .register_arguments = 0x3},
+    [58] = {.name = 2242 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 206, .rule[RULE_HINT] = 267, .register_arguments = 0x3},
+    [59] = {.name = 2246 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 207, .rule[RULE_HINT] = 275, .register_arguments = 0x3},
+    [60] = {.name = 2250 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 209, .rule[RULE_HINT] = 283, .register_arguments = 0x3},
+    [61] = {.name = 2255 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 214, .register_arguments = 0x3},
+    [62] = {.name = 2261 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 216, .register_arguments = 0x3},
+    [63] = {.name = 2265 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 203, .register_arguments = 0x1},
+    [64] = {.name = 2274 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 204, .register_arguments = 0x1},
+    [65] = {.name = 2279 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 217},
+    [66] = {.name = 2292 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x1},
     [67] = {.name = 2299 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2309 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 220, .register_arguments = 0x2},
-    [69] = {.name = 2313 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 286, .register_arguments = 0x1},
+    [68] = {.name = 2309 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 221, .register_arguments = 0x2},
+    [69] = {.name = 2313 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 287, .register_arguments = 0x1},
     [70] = {.name = 2316 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 148},
     [71] = {.name = 2320 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2324 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1757,23 +1757,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2358 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 146},
     [79] = {.name = 2362 /* l32r */, .option = 2362 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2374 /* const16 */, .option = 2374 /* const16 */},
-    [81] = {.name = 2382 /* l32i.n */, .option = 2389 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 168, .rule[RULE_STRETCH] = 184, .rule[RULE_HINT] = 234, .register_arguments = 0x3},
-    [82] = {.name = 2404 /* s32i.n */, .option = 2389 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 170, .rule[RULE_STRETCH] = 185, .rule[RULE_HINT] = 238, .register_arguments = 0x3},
-    [83] = {.name = 2411 /* add.n */, .option = 2389 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 153, .rule[RULE_STRETCH] = 182, .rule[RULE_HINT] = 251, .register_arguments = 0x7},
-    [84] = {.name = 2417 /* addi.n */, .option = 2389 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 160, .rule[RULE_STRETCH] = 183, .rule[RULE_HINT] = 225, .register_arguments = 0x3},
-    [85] = {.name = 2433 /* movi.n */, .option = 2389 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 163, .rule[RULE_STRETCH] = 186, .register_arguments = 0x1},
-    [86] = {.name = 2446 /* beqz.n */, .option = 2389 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 172, .rule[RULE_STRETCH] = 188, .rule[RULE_RELAX] = 190, .register_arguments = 0x1},
-    [87] = {.name = 2460 /* bnez.n */, .option = 2389 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 174, .rule[RULE_STRETCH] = 189, .rule[RULE_RELAX] = 192, .register_arguments = 0x1},
-    [88] = {.name = 2467 /* mov.n */, .option = 2389 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 156, .rule[RULE_STRETCH] = 187, .rule[RULE_HINT] = 249, .register_arguments = 0x3},
-    [89] = {.name = 2473 /* ret.n */, .option = 2389 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 149, .rule[RULE_STRETCH] = 180},
-    [90] = {.name = 2479 /* nop.n */, .option = 2389 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 147, .rule[RULE_STRETCH] = 179},
+    [81] = {.name = 2382 /* l32i.n */, .option = 2389 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 169, .rule[RULE_STRETCH] = 185, .rule[RULE_HINT] = 235, .register_arguments = 0x3},
+    [82] = {.name = 2404 /* s32i.n */, .option = 2389 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 171, .rule[RULE_STRETCH] = 186, .rule[RULE_HINT] = 239, .register_arguments = 0x3},
+    [83] = {.name = 2411 /* add.n */, .option = 2389 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 153, .rule[RULE_STRETCH] = 183, .rule[RULE_HINT] = 252, .register_arguments = 0x7},
+    [84] = {.name = 2417 /* addi.n */, .option = 2389 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 161, .rule[RULE_STRETCH] = 184, .rule[RULE_HINT] = 226, .register_arguments = 0x3},
+    [85] = {.name = 2433 /* movi.n */, .option = 2389 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 164, .rule[RULE_STRETCH] = 187, .register_arguments = 0x1},
+    [86] = {.name = 2446 /* beqz.n */, .option = 2389 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 173, .rule[RULE_STRETCH] = 189, .rule[RULE_RELAX] = 191, .register_arguments = 0x1},
+    [87] = {.name = 2460 /* bnez.n */, .option = 2389 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 175, .rule[RULE_STRETCH] = 190, .rule[RULE_RELAX] = 192, .register_arguments = 0x1},
+    [88] = {.name = 2467 /* mov.n */, .option = 2389 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 156, .rule[RULE_STRETCH] = 188, .rule[RULE_HINT] = 250, .register_arguments = 0x3},
+    [89] = {.name = 2473 /* ret.n */, .option = 2389 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 149, .rule[RULE_STRETCH] = 181},
+    [90] = {.name = 2479 /* nop.n */, .option = 2389 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 147, .rule[RULE_STRETCH] = 180},
     [91] = {.name = 2485 /* ill.n */, .option = 2389 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2491 /* call4 */, .option = 2497 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 217},
-    [93] = {.name = 2506 /* call8 */, .option = 2497 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 218},
-    [94] = {.name = 2512 /* call12 */, .option = 2497 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 219},
-    [95] = {.name = 2519 /* callx4 */, .option = 2497 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 288, .register_arguments = 0x1},
-    [96] = {.name = 2526 /* callx8 */, .option = 2497 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 289, .register_arguments = 0x1},
-    [97] = {.name = 2533 /* callx12 */, .option = 2497 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 290, .register_arguments = 0x1},
+    [92] = {.name = 2491 /* call4 */, .option = 2497 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 218},
+    [93] = {.name = 2506 /* call8 */, .option = 2497 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 219},
+    [94] = {.name = 2512 /* call12 */, .option = 2497 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 220},
+    [95] = {.name = 2519 /* callx4 */, .option = 2497 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 289, .register_arguments = 0x1},
+    [96] = {.name = 2526 /* callx8 */, .option = 2497 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 290, .register_arguments = 0x1},
+    [97] = {.name = 2533 /* callx12 */, .option = 2497 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 291, .register_arguments = 0x1},
     [98] = {.name = 2541 /* entry */, .option = 2497 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 2553 /* retw */, .option = 2497 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 150},
     [100] = {.name = 2558 /* movsp */, .option = 2497 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -1782,10 +1782,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 2588 /* s32e */, .option = 2497 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 2593 /* rfwo */, .option = 2497 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 2598 /* rfwu */, .option = 2497 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 2603 /* retw.n */, .option = 2497 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 151, .rule[RULE_STRETCH] = 181},
-    [107] = {.name = 2610 /* loop */, .option = 2615 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 221, .register_arguments = 0x1},
-    [108] = {.name = 2630 /* loopnez */, .option = 2615 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 222, .register_arguments = 0x1},
-    [109] = {.name = 2638 /* loopgtz */, .option = 2615 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 223, .register_arguments = 0x1},
+    [106] = {.name = 2603 /* retw.n */, .option = 2497 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 151, .rule[RULE_STRETCH] = 182},
+    [107] = {.name = 2610 /* loop */, .option = 2615 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 222, .register_arguments = 0x1},
+    [108] = {.name = 2630 /* loopnez */, .option = 2615 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 223, .register_arguments = 0x1},
+    [109] = {.name = 2638 /* loopgtz */, .option = 2615 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 224, .register_arguments = 0x1},
     [110] = {.name = 2646 /* andb */, .option = 2651 /* booleans */},
     [111] = {.name = 2660 /* andbc */, .option = 2651 /* booleans */},
     [112] = {.name = 2666 /* orb */, .option = 2651 /* booleans */},
@@ -2304,7 +2304,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [625] = {.name = 7640 /* rsr */, .rule[RULE_ALIAS] = 8, .register_arguments = 0x1, .names = 2},
     [626] = {.name = 7644 /* wsr */, .rule[RULE_ALIAS] = 9, .register_arguments = 0x1, .names = 2},
     [627] = {.name = 7648 /* xsr */, .rule[RULE_ALIAS] = 10, .register_arguments = 0x1, .names = 2},
-    [628] = {.name = 7652 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 155, .rule[RULE_HINT] = 248, .register_arguments = 0x3},
+    [628] = {.name = 7652 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 155, .rule[RULE_HINT] = 249, .register_arguments = 0x3},
     [629] = {.name = 7656 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [630] = {.name = 7663 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [631] = {.name = 7670 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -2438,70 +2438,73 @@ static const struct isa_term terms[] = {
     [121] = {.kind = 10},
     [122] = {.kind = 0},
     [123] = {.kind = 6},
-    [124] = {.kind = 2, .number = 2},
-    [125] = {.kind = 1},
-    [126] = {.kind = 14},
-    [127] = {.kind = 18},
-    [128] = {.kind = 0},
-    [129] = {.kind = 2, .number = 2},
-    [130] = {.kind = 2, .number = 2},
-    [131] = {.kind = 7, .number = 8},
-    [132] = {.kind = 10},
+    [124] = {.kind = 8},
+    [125] = {.kind = 0},
+    [126] = {.kind = 2, .number = 2},
+    [127] = {.kind = 2, .number = 2},
+    [128] = {.kind = 7, .number = 8},
+    [129] = {.kind = 10},
+    [130] = {.kind = 0},
+    [131] = {.kind = 2, .number = 2},
+    [132] = {.kind = 7, .number = 8},
     [133] = {.kind = 0},
-    [134] = {.kind = 2, .number = 2},
-    [135] = {.kind = 7, .number = 8},
-    [136] = {.kind = 0},
-    [137] = {.kind = 2},
-    [138] = {.kind = 2, .number = 1},
-    [139] = {.kind = 15},
-    [140] = {.kind = 3, .number = 34},
-    [141] = {.kind = 18},
-    [142] = {.kind = 0},
-    [143] = {.kind = 4, .number = 113},
-    [144] = {.kind = 0},
-    [145] = {.kind = 4, .number = 129},
-    [146] = {.kind = 0},
-    [147] = {.kind = 2},
-    [148] = {.kind = 1, .number = 1},
-    [149] = {.kind = 15},
-    [150] = {.kind = 0},
-    [151] = {.kind = 6, .number = 1},
-    [152] = {.kind = 8},
+    [134] = {.kind = 2},
+    [135] = {.kind = 2, .number = 1},
+    [136] = {.kind = 15},
+    [137] = {.kind = 3, .number = 34},
+    [138] = {.kind = 18},
+    [139] = {.kind = 0},
+    [140] = {.kind = 6},
+    [141] = {.kind = 2, .number = 2},
+    [142] = {.kind = 1},
+    [143] = {.kind = 14},
+    [144] = {.kind = 18},
+    [145] = {.kind = 0},
+    [146] = {.kind = 4, .number = 113},
+    [147] = {.kind = 0},
+    [148] = {.kind = 4, .number = 129},
+    [149] = {.kind = 0},
+    [150] = {.kind = 2},
+    [151] = {.kind = 1, .number = 1},
+    [152] = {.kind = 15},
     [153] = {.kind = 0},
-    [154] = {.kind = 3, .number = 18},
-    [155] = {.kind = 0},
-    [156] = {.kind = 3, .number = 34},
-    [157] = {.kind = 1, .number = -32896},
-    [158] = {.kind = 2, .number = 2},
-    [159] = {.kind = 17},
-    [160] = {.kind = 2, .number = 2},
-    [161] = {.kind = 1, .number = 32639},
+    [154] = {.kind = 6, .number = 1},
+    [155] = {.kind = 8},
+    [156] = {.kind = 0},
+    [157] = {.kind = 3, .number = 18},
+    [158] = {.kind = 0},
+    [159] = {.kind = 3, .number = 34},
+    [160] = {.kind = 1, .number = -32896},
+    [161] = {.kind = 2, .number = 2},
     [162] = {.kind = 17},
-    [163] = {.kind = 18},
-    [164] = {.kind = 8},
-    [165] = {.kind = 18},
-    [166] = {.kind = 0},
-    [167] = {.kind = 3, .number = 34},
-    [168] = {.kind = 0},
-    [169] = {.kind = 3, .number = 16},
-    [170] = {.kind = 3, .number = 17},
-    [171] = {.kind = 8},
-    [172] = {.kind = 18},
-    [173] = {.kind = 0},
-    [174] = {.kind = 1},
-    [175] = {.kind = 2, .number = 2},
-    [176] = {.kind = 10},
-    [177] = {.kind = 0},
-    [178] = {.kind = 3, .number = 33},
-    [179] = {.kind = 0},
-    [180] = {.kind = 3, .number = 17},
-    [181] = {.kind = 0},
-    [182] = {.kind = 3, .number = 33},
-    [183] = {.kind = 3, .number = 16},
-    [184] = {.kind = 18},
-    [185] = {.kind = 0},
-    [186] = {.kind = 3, .number = 64},
-    [187] = {.kind = 0},
+    [163] = {.kind = 2, .number = 2},
+    [164] = {.kind = 1, .number = 32639},
+    [165] = {.kind = 17},
+    [166] = {.kind = 18},
+    [167] = {.kind = 8},
+    [168] = {.kind = 18},
+    [169] = {.kind = 0},
+    [170] = {.kind = 3, .number = 34},
+    [171] = {.kind = 0},
+    [172] = {.kind = 3, .number = 16},
+    [173] = {.kind = 3, .number = 17},
+    [174] = {.kind = 8},
+    [175] = {.kind = 18},
+    [176] = {.kind = 0},
+    [177] = {.kind = 1},
+    [178] = {.kind = 2, .number = 2},
+    [179] = {.kind = 10},
+    [180] = {.kind = 0},
+    [181] = {.kind = 3, .number = 33},
+    [182] = {.kind = 0},
+    [183] = {.kind = 3, .number = 17},
+    [184] = {.kind = 0},
+    [185] = {.kind = 3, .number = 33},
+    [186] = {.kind = 3, .number = 16},
+    [187] = {.kind = 18},
+    [188] = {.kind = 0},
+    [189] = {.kind = 3, .number = 64},
+    [190] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2624,10 +2627,10 @@ static const struct isa_source sources[] = {
     [116] = {.kind = 1, .number = 119},
     [117] = {.kind = 0},
     [118] = {.number = 1},
-    [119] = {.kind = 1, .number = 129},
+    [119] = {.kind = 1, .number = 126},
     [120] = {.kind = 0},
     [121] = {.kind = 0},
-    [122] = {.kind = 1, .number = 134},
+    [122] = {.kind = 1, .number = 131},
     [123] = {.kind = 0},
     [124] = {.kind = 4, .number = 2},
     [125] = {.kind = 0},
@@ -2681,7 +2684,7 @@ static const struct isa_source sources[] = {
     [173] = {.number = 2},
     [174] = {.kind = 0},
     [175] = {.number = 1},
-    [176] = {.kind = 1, .number = 174},
+    [176] = {.kind = 1, .number = 177},
 };
 
 static const struct isa_template templates[] = {
@@ -2841,13 +2844,13 @@ static const struct isa_template templates[] = {
     [153] = {.mnemonic = 88, .sources.count = 2},
     [154] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [155] = {.mnemonic = 33, .sources.first = 113, .sources.count = 4},
-    [156] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [157] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [158] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [159] = {.mnemonic = 19, .sources.first = 117, .sources.count = 3},
-    [160] = {.mnemonic = 18, .sources.first = 120, .sources.count = 3},
-    [161] = {.mnemonic = 79, .sources.first = 123, .sources.count = 2},
-    [162] = {.mnemonic = 4, .sources.first = 125, .sources.count = 3},
+    [156] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [157] = {.mnemonic = 19, .sources.first = 117, .sources.count = 3},
+    [158] = {.mnemonic = 18, .sources.first = 120, .sources.count = 3},
+    [159] = {.mnemonic = 79, .sources.first = 123, .sources.count = 2},
+    [160] = {.mnemonic = 4, .sources.first = 125, .sources.count = 3},
+    [161] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [162] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [163] = {.mnemonic = 85, .sources.count = 2},
     [164] = {.mnemonic = 17, .sources.count = 2},
     [165] = {.mnemonic = 79, .sources.first = 128, .sources.count = 2},
@@ -3153,129 +3156,156 @@ static const struct isa_step steps[] = {
     [159] = {.templates.count = 1}, /* rewrites.isa:54 */
     [160] = {.templates.first = 154, .templates.count = 1}, /* rewrites.isa:55 */
     [161] = {.templates.first = 155, .templates.count = 1}, /* rewrites.isa:55 */
-    [162] = {.templates.first = 153, .templates.count = 1, .condition = 123}, /* rewrites.isa:64 */
-    [163] = {.templates.first = 156, .templates.count = 1, .condition = 111}, /* rewrites.isa:65 */
-    [164] = {.templates.first = 157, .templates.count = 1}, /* rewrites.isa:66 */
-    [165] = {.templates.first = 158, .templates.count = 1}, /* rewrites.isa:67 */
-    [166] = {.templates.first = 159, .templates.count = 2}, /* rewrites.isa:67 */
-    [167] = {.templates.first = 161, .templates.count = 2, .condition = 137}, /* rewrites.isa:67 */
-    [168] = {.templates.first = 163, .templates.count = 1, .condition = 111}, /* rewrites.isa:70 */
-    [169] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:71 */
-    [170] = {.templates.first = 165, .templates.count = 1, .condition = 143, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [171] = {.templates.first = 165, .templates.count = 1, .condition = 145, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [172] = {.templates.first = 165, .templates.count = 1}, /* rewrites.isa:74 */
-    [173] = {.templates.first = 166, .templates.count = 1}, /* rewrites.isa:78 */
-    [174] = {.templates.first = 167, .templates.count = 3, .condition = 137}, /* rewrites.isa:78 */
-    [175] = {.templates.first = 170, .templates.count = 1}, /* rewrites.isa:78 */
-    [176] = {.templates.first = 171, .templates.count = 3, .condition = 137}, /* rewrites.isa:78 */
-    [177] = {.templates.first = 174, .templates.count = 1}, /* rewrites.isa:78 */
-    [178] = {.templates.first = 175, .templates.count = 3, .condition = 137}, /* rewrites.isa:78 */
-    [179] = {.templates.first = 178, .templates.count = 1, .condition = 111}, /* rewrites.isa:82 */
-    [180] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:83 */
-    [181] = {.templates.first = 180, .templates.count = 3, .condition = 137}, /* rewrites.isa:84 */
-    [182] = {.templates.first = 183, .templates.count = 1, .condition = 111}, /* rewrites.isa:87 */
-    [183] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:88 */
-    [184] = {.templates.first = 185, .templates.count = 1, .condition = 111}, /* rewrites.isa:90 */
-    [185] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:90 */
-    [186] = {.templates.first = 187, .templates.count = 1, .condition = 111}, /* rewrites.isa:91 */
-    [187] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:91 */
-    [188] = {.templates.first = 189, .templates.count = 1, .condition = 111}, /* rewrites.isa:92 */
-    [189] = {.templates.first = 190, .templates.count = 1}, /* rewrites.isa:92 */
-    [190] = {.templates.first = 191, .templates.count = 1, .condition = 111}, /* rewrites.isa:93 */
-    [191] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:93 */
-    [192] = {.templates.first = 193, .templates.count = 1}, /* rewrites.isa:94 */
-    [193] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:95 */
-    [194] = {.templates.first = 146, .templates.count = 1}, /* rewrites.isa:40 */
-    [195] = {.templates.first = 148, .templates.count = 1}, /* rewrites.isa:40 */
-    [196] = {.templates.first = 150, .templates.count = 1}, /* rewrites.isa:40 */
-    [197] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:135 */
-    [198] = {.templates.first = 157, .templates.count = 1}, /* rewrites.isa:136 */
-    [199] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:137 */
-    [200] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:138 */
-    [201] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:139 */
-    [202] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [203] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:141 */
-    [204] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:142 */
-    [205] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:148 */
-    [206] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [207] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [208] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:148 */
-    [209] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [210] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [211] = {.templates.first = 199, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [212] = {.templates.first = 201, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [213] = {.templates.first = 203, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [214] = {.templates.first = 205, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [215] = {.templates.first = 207, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [216] = {.templates.first = 209, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [217] = {.templates.first = 211, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [218] = {.templates.first = 213, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [219] = {.templates.first = 215, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [220] = {.templates.first = 217, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [221] = {.templates.first = 219, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [222] = {.templates.first = 221, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [223] = {.templates.first = 223, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [224] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [225] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [226] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [227] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [228] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [229] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [230] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [231] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [232] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [233] = {.templates.first = 243, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [234] = {.templates.first = 245, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [235] = {.templates.first = 247, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [236] = {.templates.first = 249, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [237] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:171 */
-    [238] = {.templates.first = 253, .templates.count = 9, .condition = 151, .labels = 0x200}, /* rewrites.isa:181 */
-    [239] = {.templates.first = 262, .templates.count = 10, .condition = 151, .labels = 0x400}, /* rewrites.isa:182 */
-    [240] = {.templates.first = 272, .templates.count = 11, .condition = 151, .labels = 0x800}, /* rewrites.isa:184 */
-    [241] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:99 */
-    [242] = {.condition = 156, .text = 7715 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [243] = {.text = 7782 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [244] = {.condition = 167, .text = 7834 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [245] = {.condition = 167, .text = 7898 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [246] = {.text = 7967 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [247] = {.text = 8010 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [248] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:111 */
-    [249] = {.text = 8038 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [250] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:115 */
-    [251] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [252] = {.templates.first = 154, .templates.count = 1}, /* rewrites.isa:115 */
-    [253] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [254] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:115 */
-    [255] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [256] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [257] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:122 */
-    [258] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:123 */
-    [259] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [260] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [261] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:122 */
-    [262] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:123 */
-    [263] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [264] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [265] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:122 */
-    [266] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:123 */
-    [267] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [268] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [269] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:122 */
-    [270] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:123 */
-    [271] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [272] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [273] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:122 */
-    [274] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:123 */
-    [275] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [276] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [277] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:122 */
-    [278] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:123 */
-    [279] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [280] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:129 */
-    [281] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:129 */
-    [282] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:129 */
-    [283] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:129 */
-    [284] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:129 */
+    [162] = {.templates.first = 156, .templates.count = 1}, /* rewrites.isa:63 */
+    [163] = {.templates.first = 157, .templates.count = 2}, /* rewrites.isa:63 */
+    [164] = {.templates.first = 159, .templates.count = 2, .condition = 134}, /* rewrites.isa:63 */
+    [165] = {.templates.first = 153, .templates.count = 1, .condition = 140}, /* rewrites.isa:65 */
+    [166] = {.templates.first = 161, .templates.count = 1, .condition = 111}, /* rewrites.isa:66 */
+    [167] = {.templates.first = 162, .templates.count = 1}, /* rewrites.isa:67 */
+    [168] = {.templates.first = 156, .templates.count = 1}, /* rewrites.isa:68 */
+    [169] = {.templates.first = 157, .templates.count = 2}, /* rewrites.isa:68 */
+    [170] = {.templates.first = 159, .templates.count = 2, .condition = 134}, /* rewrites.isa:68 */
+    [171] = {.templates.first = 163, .templates.count = 1, .condition = 111}, /* rewrites.isa:71 */
+    [172] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:72 */
+    [173] = {.templates.first = 165, .templates.count = 1, .condition = 146, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [174] = {.templates.first = 165, .templates.count = 1, .condition = 148, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [175] = {.templates.first = 165, .templates.count = 1}, /* rewrites.isa:75 */
+    [176] = {.templates.first = 166, .templates.count = 1}, /* rewrites.isa:79 */
+    [177] = {.templates.first = 167, .templates.count = 3, .condition = 134}, /* rewrites.isa:79 */
+    [178] = {.templates.first = 170, .templates.count = 1}, /* rewrites.isa:79 */
+    [179] = {.templates.first = 171, .templates.count = 3, .condition = 134}, /* rewrites.isa:79 */
+    [180] = {.templates.first = 174, .templates.count = 1}, /* rewrites.isa:79 */
+    [181] = {.templates.first = 175, .templates.count = 3, .condition = 134}, /* rewrites.isa:79 */
+    [182] = {.templates.first = 178, .templates.count = 1, .condition = 111}, /* rewrites.isa:83 */
+    [183] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:84 */
+    [184] = {.templates.first = 180, .templates.count = 3, .condition = 134}, /* rewrites.isa:85 */
+    [185] = {.templates.first = 183, .templates.count = 1, .condition = 111}, /* rewrites.isa:88 */
+    [186] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:89 */
+    [187] = {.templates.first = 185, .templates.count = 1, .condition = 111}, /* rewrites.isa:91 */
+    [188] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:91 */
+    [189] = {.templates.first = 187, .templates.count = 1, .condition = 111}, /* rewrites.isa:92 */
+    [190] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:92 */
+    [191] = {.templates.first = 189, .templates.count = 1, .condition = 111}, /* rewrites.isa:93 */
+    [192] = {.templates.first = 190, .templates.count = 1}, /* rewrites.isa:93 */
+    [193] = {.templates.first = 191, .templates.count = 1, .condition = 111}, /* rewrites.isa:94 */
+    [194] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:94 */
+    [195] = {.templates.first = 193, .templates.count = 1}, /* rewrites.isa:95 */
+    [196] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:96 */
+    [197] = {.templates.first = 146, .templates.count = 1}, /* rewrites.isa:40 */
+    [198] = {.templates.first = 148, .templates.count = 1}, /* rewrites.isa:40 */
+    [199] = {.templates.first = 150, .templates.count = 1}, /* rewrites.isa:40 */
+    [200] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:136 */
+    [201] = {.templates.first = 162, .templates.count = 1}, /* rewrites.isa:137 */
+    [202] = {.templates.first = 179, .templates.count = 1}, /* rewrites.isa:138 */
+    [203] = {.templates.first = 184, .templates.count = 1}, /* rewrites.isa:139 */
+    [204] = {.templates.first = 164, .templates.count = 1}, /* rewrites.isa:140 */
+    [205] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [206] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:142 */
+    [207] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:143 */
+    [208] = {.templates.first = 186, .templates.count = 1}, /* rewrites.isa:172 */
+    [209] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [210] = {.templates.first = 188, .templates.count = 1}, /* rewrites.isa:172 */
+    [211] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [212] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [213] = {.templates.first = 195, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [214] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [215] = {.templates.first = 197, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [216] = {.templates.first = 199, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [217] = {.templates.first = 199, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [218] = {.templates.first = 201, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [219] = {.templates.first = 201, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [220] = {.templates.first = 203, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [221] = {.templates.first = 203, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [222] = {.templates.first = 205, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [223] = {.templates.first = 205, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [224] = {.templates.first = 207, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [225] = {.templates.first = 207, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [226] = {.templates.first = 209, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [227] = {.templates.first = 209, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [228] = {.templates.first = 211, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [229] = {.templates.first = 211, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [230] = {.templates.first = 213, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [231] = {.templates.first = 213, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [232] = {.templates.first = 215, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [233] = {.templates.first = 215, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [234] = {.templates.first = 217, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [235] = {.templates.first = 217, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [236] = {.templates.first = 219, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [237] = {.templates.first = 219, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [238] = {.templates.first = 221, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [239] = {.templates.first = 221, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [240] = {.templates.first = 223, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [241] = {.templates.first = 223, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [242] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [243] = {.templates.first = 225, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [244] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [245] = {.templates.first = 227, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [246] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [247] = {.templates.first = 229, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [248] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [249] = {.templates.first = 231, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [250] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [251] = {.templates.first = 233, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [252] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [253] = {.templates.first = 235, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [254] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [255] = {.templates.first = 237, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [256] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [257] = {.templates.first = 239, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [258] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [259] = {.templates.first = 241, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [260] = {.templates.first = 243, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [261] = {.templates.first = 245, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [262] = {.templates.first = 247, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [263] = {.templates.first = 249, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [264] = {.templates.first = 251, .templates.count = 2}, /* rewrites.isa:206 */
+    [265] = {.templates.first = 253, .templates.count = 9, .condition = 154, .labels = 0x200}, /* rewrites.isa:216 */
+    [266] = {.templates.first = 262, .templates.count = 10, .condition = 154, .labels = 0x400}, /* rewrites.isa:217 */
+    [267] = {.templates.first = 272, .templates.count = 11, .condition = 154, .labels = 0x800}, /* rewrites.isa:219 */
+    [268] = {.templates.first = 152, .templates.count = 1}, /* rewrites.isa:100 */
+    [269] = {.condition = 159, .text = 7715 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [270] = {.text = 7782 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [271] = {.condition = 170, .text = 7834 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [272] = {.condition = 170, .text = 7898 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [273] = {.text = 7967 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [274] = {.text = 8010 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [275] = {.templates.first = 283, .templates.count = 1}, /* rewrites.isa:112 */
+    [276] = {.text = 8038 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [277] = {.templates.first = 284, .templates.count = 1}, /* rewrites.isa:116 */
+    [278] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [279] = {.templates.first = 154, .templates.count = 1}, /* rewrites.isa:116 */
+    [280] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [281] = {.templates.first = 285, .templates.count = 1}, /* rewrites.isa:116 */
+    [282] = {.text = 8087 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [283] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [284] = {.templates.first = 286, .templates.count = 1}, /* rewrites.isa:123 */
+    [285] = {.templates.first = 287, .templates.count = 1}, /* rewrites.isa:124 */
+    [286] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [287] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [288] = {.templates.first = 288, .templates.count = 1}, /* rewrites.isa:123 */
+    [289] = {.templates.first = 289, .templates.count = 1}, /* rewrites.isa:124 */
+    [290] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [291] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [292] = {.templates.first = 290, .templates.count = 1}, /* rewrites.isa:123 */
+    [293] = {.templates.first = 291, .templates.count = 1}, /* rewrites.isa:124 */
+    [294] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [295] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [296] = {.templates.first = 292, .templates.count = 1}, /* rewrites.isa:123 */
+    [297] = {.templates.first = 293, .templates.count = 1}, /* rewrites.isa:124 */
+    [298] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [299] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [300] = {.templates.first = 294, .templates.count = 1}, /* rewrites.isa:123 */
+    [301] = {.templates.first = 295, .templates.count = 1}, /* rewrites.isa:124 */
+    [302] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [303] = {.text = 8168 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [304] = {.templates.first = 296, .templates.count = 1}, /* rewrites.isa:123 */
+    [305] = {.templates.first = 297, .templates.count = 1}, /* rewrites.isa:124 */
+    [306] = {.text = 8211 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [307] = {.templates.first = 298, .templates.count = 1}, /* rewrites.isa:130 */
+    [308] = {.templates.first = 299, .templates.count = 1}, /* rewrites.isa:130 */
+    [309] = {.templates.first = 300, .templates.count = 1}, /* rewrites.isa:130 */
+    [310] = {.templates.first = 301, .templates.count = 1}, /* rewrites.isa:130 */
+    [311] = {.templates.first = 302, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -3438,138 +3468,139 @@ static const struct isa_rule rules[] = {
     [156] = {.pattern.count = 2, .steps.first = 156, .steps.count = 2}, /* rewrites.isa:53 */
     [157] = {.pattern.first = 110, .pattern.count = 3, .steps.first = 158, .steps.count = 2}, /* rewrites.isa:54 */
     [158] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 160, .steps.count = 2}, /* rewrites.isa:55 */
-    [159] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 6}, /* rewrites.isa:63 */
-    [160] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 6}, /* rewrites.isa:63 */
-    [161] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 6}, /* rewrites.isa:63 */
-    [162] = {.pattern.count = 2, .steps.first = 168, .steps.count = 5}, /* rewrites.isa:69 */
-    [163] = {.pattern.count = 2, .steps.first = 168, .steps.count = 5}, /* rewrites.isa:69 */
-    [164] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 173, .steps.count = 2}, /* rewrites.isa:78 */
-    [165] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 175, .steps.count = 2}, /* rewrites.isa:78 */
-    [166] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 2}, /* rewrites.isa:78 */
-    [167] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 3}, /* rewrites.isa:81 */
-    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 3}, /* rewrites.isa:81 */
-    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 182, .steps.count = 2}, /* rewrites.isa:86 */
-    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 182, .steps.count = 2}, /* rewrites.isa:86 */
-    [171] = {.pattern.count = 2, .steps.first = 184, .steps.count = 2}, /* rewrites.isa:90 */
-    [172] = {.pattern.count = 2, .steps.first = 184, .steps.count = 2}, /* rewrites.isa:90 */
-    [173] = {.pattern.count = 2, .steps.first = 186, .steps.count = 2}, /* rewrites.isa:91 */
-    [174] = {.pattern.count = 2, .steps.first = 186, .steps.count = 2}, /* rewrites.isa:91 */
-    [175] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 188, .steps.count = 2}, /* rewrites.isa:92 */
-    [176] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 190, .steps.count = 2}, /* rewrites.isa:93 */
-    [177] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 192, .steps.count = 1}, /* rewrites.isa:94 */
-    [178] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 193, .steps.count = 1}, /* rewrites.isa:95 */
-    [179] = {.steps.first = 194, .steps.count = 1}, /* rewrites.isa:40 */
-    [180] = {.steps.first = 195, .steps.count = 1}, /* rewrites.isa:40 */
-    [181] = {.steps.first = 196, .steps.count = 1}, /* rewrites.isa:40 */
-    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1}, /* rewrites.isa:135 */
-    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 198, .steps.count = 1}, /* rewrites.isa:136 */
-    [184] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1}, /* rewrites.isa:137 */
-    [185] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 200, .steps.count = 1}, /* rewrites.isa:138 */
-    [186] = {.pattern.count = 2, .steps.first = 201, .steps.count = 1}, /* rewrites.isa:139 */
-    [187] = {.pattern.count = 2, .steps.first = 202, .steps.count = 1}, /* rewrites.isa:140 */
-    [188] = {.pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* rewrites.isa:141 */
-    [189] = {.pattern.count = 2, .steps.first = 204, .steps.count = 1}, /* rewrites.isa:142 */
-    [190] = {.pattern.count = 2, .steps.first = 205, .steps.count = 2}, /* rewrites.isa:147 */
-    [191] = {.pattern.count = 2, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:150 */
-    [192] = {.pattern.count = 2, .steps.first = 208, .steps.count = 2}, /* rewrites.isa:147 */
-    [193] = {.pattern.count = 2, .steps.first = 210, .steps.count = 1}, /* rewrites.isa:150 */
-    [194] = {.pattern.count = 2, .steps.first = 211, .steps.count = 1}, /* rewrites.isa:154 */
-    [195] = {.pattern.count = 2, .steps.first = 212, .steps.count = 1}, /* rewrites.isa:155 */
-    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1}, /* rewrites.isa:158 */
-    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1}, /* rewrites.isa:159 */
-    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1}, /* rewrites.isa:158 */
-    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 1}, /* rewrites.isa:159 */
-    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 217, .steps.count = 1}, /* rewrites.isa:158 */
-    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 218, .steps.count = 1}, /* rewrites.isa:159 */
-    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 219, .steps.count = 1}, /* rewrites.isa:158 */
-    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 220, .steps.count = 1}, /* rewrites.isa:159 */
-    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 221, .steps.count = 1}, /* rewrites.isa:158 */
-    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 222, .steps.count = 1}, /* rewrites.isa:159 */
-    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 223, .steps.count = 1}, /* rewrites.isa:158 */
-    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 224, .steps.count = 1}, /* rewrites.isa:159 */
-    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 225, .steps.count = 1}, /* rewrites.isa:158 */
-    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 226, .steps.count = 1}, /* rewrites.isa:159 */
-    [210] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 227, .steps.count = 1}, /* rewrites.isa:158 */
-    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 228, .steps.count = 1}, /* rewrites.isa:159 */
-    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 1}, /* rewrites.isa:158 */
-    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 230, .steps.count = 1}, /* rewrites.isa:159 */
-    [214] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:158 */
-    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1}, /* rewrites.isa:159 */
-    [216] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:167 */
-    [217] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 234, .steps.count = 1}, /* rewrites.isa:167 */
-    [218] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:167 */
-    [219] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 236, .steps.count = 1}, /* rewrites.isa:167 */
-    [220] = {.pattern.count = 2, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:171 */
-    [221] = {.pattern.count = 2, .steps.first = 238, .steps.count = 1, .condition = 147}, /* rewrites.isa:181 */
-    [222] = {.pattern.count = 2, .steps.first = 239, .steps.count = 1, .condition = 147}, /* rewrites.isa:182 */
-    [223] = {.pattern.count = 2, .steps.first = 240, .steps.count = 1, .condition = 147}, /* rewrites.isa:183 */
-    [224] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 227}, /* rewrites.isa:99 */
-    [225] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 228}, /* rewrites.isa:99 */
-    [226] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 154, .next = 229}, /* rewrites.isa:99 */
-    [227] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
-    [228] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
-    [229] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 242, .steps.count = 1}, /* rewrites.isa:100 */
-    [230] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 239}, /* rewrites.isa:102 */
-    [231] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 240}, /* rewrites.isa:102 */
-    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 241}, /* rewrites.isa:102 */
-    [233] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 242}, /* rewrites.isa:102 */
-    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 243}, /* rewrites.isa:102 */
-    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 244}, /* rewrites.isa:102 */
-    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 245}, /* rewrites.isa:102 */
-    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 246}, /* rewrites.isa:102 */
-    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1, .condition = 154, .next = 247}, /* rewrites.isa:102 */
-    [239] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
-    [240] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
-    [241] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
-    [242] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
-    [243] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 244, .steps.count = 1}, /* rewrites.isa:104 */
-    [244] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
-    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
-    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
-    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:106 */
-    [248] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1, .condition = 169}, /* rewrites.isa:109 */
-    [249] = {.pattern.count = 2, .steps.first = 246, .steps.count = 1, .condition = 169}, /* rewrites.isa:109 */
-    [250] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1, .condition = 167}, /* rewrites.isa:110 */
-    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1, .condition = 167}, /* rewrites.isa:110 */
-    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 248, .steps.count = 1, .condition = 167}, /* rewrites.isa:111 */
-    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
-    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
-    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1, .condition = 167}, /* rewrites.isa:112 */
-    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 250, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
-    [257] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
-    [258] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 252, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
-    [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
-    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 254, .steps.count = 1, .condition = 167}, /* rewrites.isa:115 */
-    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1, .condition = 154}, /* rewrites.isa:116 */
-    [262] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 256, .steps.count = 1, .next = 263}, /* rewrites.isa:121 */
-    [263] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [264] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 258, .steps.count = 1, .condition = 180, .next = 265}, /* rewrites.isa:123 */
-    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [266] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 260, .steps.count = 1, .next = 267}, /* rewrites.isa:121 */
-    [267] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 261, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 1, .condition = 180, .next = 269}, /* rewrites.isa:123 */
-    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 263, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [270] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 264, .steps.count = 1, .next = 271}, /* rewrites.isa:121 */
-    [271] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 266, .steps.count = 1, .condition = 180, .next = 273}, /* rewrites.isa:123 */
-    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 267, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [274] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 268, .steps.count = 1, .next = 275}, /* rewrites.isa:121 */
-    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 269, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 180, .next = 277}, /* rewrites.isa:123 */
-    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 271, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [278] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 272, .steps.count = 1, .next = 279}, /* rewrites.isa:121 */
-    [279] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 273, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 180, .next = 281}, /* rewrites.isa:123 */
-    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 275, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [282] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 276, .steps.count = 1, .next = 283}, /* rewrites.isa:121 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 277, .steps.count = 1, .condition = 178}, /* rewrites.isa:122 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 180, .next = 285}, /* rewrites.isa:123 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1, .condition = 182}, /* rewrites.isa:124 */
-    [286] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 280, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
-    [287] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 281, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
-    [288] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 282, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
-    [289] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 283, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
-    [290] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 284, .steps.count = 1, .condition = 186}, /* rewrites.isa:129 */
+    [159] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 3, .condition = 123, .next = 162}, /* rewrites.isa:63 */
+    [160] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 6}, /* rewrites.isa:64 */
+    [161] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 6}, /* rewrites.isa:64 */
+    [162] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 6}, /* rewrites.isa:64 */
+    [163] = {.pattern.count = 2, .steps.first = 171, .steps.count = 5}, /* rewrites.isa:70 */
+    [164] = {.pattern.count = 2, .steps.first = 171, .steps.count = 5}, /* rewrites.isa:70 */
+    [165] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 176, .steps.count = 2}, /* rewrites.isa:79 */
+    [166] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 178, .steps.count = 2}, /* rewrites.isa:79 */
+    [167] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 180, .steps.count = 2}, /* rewrites.isa:79 */
+    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 182, .steps.count = 3}, /* rewrites.isa:82 */
+    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 182, .steps.count = 3}, /* rewrites.isa:82 */
+    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 2}, /* rewrites.isa:87 */
+    [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 2}, /* rewrites.isa:87 */
+    [172] = {.pattern.count = 2, .steps.first = 187, .steps.count = 2}, /* rewrites.isa:91 */
+    [173] = {.pattern.count = 2, .steps.first = 187, .steps.count = 2}, /* rewrites.isa:91 */
+    [174] = {.pattern.count = 2, .steps.first = 189, .steps.count = 2}, /* rewrites.isa:92 */
+    [175] = {.pattern.count = 2, .steps.first = 189, .steps.count = 2}, /* rewrites.isa:92 */
+    [176] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 191, .steps.count = 2}, /* rewrites.isa:93 */
+    [177] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 193, .steps.count = 2}, /* rewrites.isa:94 */
+    [178] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 195, .steps.count = 1}, /* rewrites.isa:95 */
+    [179] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 196, .steps.count = 1}, /* rewrites.isa:96 */
+    [180] = {.steps.first = 197, .steps.count = 1}, /* rewrites.isa:40 */
+    [181] = {.steps.first = 198, .steps.count = 1}, /* rewrites.isa:40 */
+    [182] = {.steps.first = 199, .steps.count = 1}, /* rewrites.isa:40 */
+    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 200, .steps.count = 1}, /* rewrites.isa:136 */
+    [184] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 201, .steps.count = 1}, /* rewrites.isa:137 */
+    [185] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 202, .steps.count = 1}, /* rewrites.isa:138 */
+    [186] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 203, .steps.count = 1}, /* rewrites.isa:139 */
+    [187] = {.pattern.count = 2, .steps.first = 204, .steps.count = 1}, /* rewrites.isa:140 */
+    [188] = {.pattern.count = 2, .steps.first = 205, .steps.count = 1}, /* rewrites.isa:141 */
+    [189] = {.pattern.count = 2, .steps.first = 206, .steps.count = 1}, /* rewrites.isa:142 */
+    [190] = {.pattern.count = 2, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:143 */
+    [191] = {.pattern.count = 2, .steps.first = 208, .steps.count = 2}, /* rewrites.isa:172 */
+    [192] = {.pattern.count = 2, .steps.first = 210, .steps.count = 2}, /* rewrites.isa:172 */
+    [193] = {.pattern.count = 2, .steps.first = 213, .steps.count = 1}, /* rewrites.isa:153 */
+    [194] = {.pattern.count = 2, .steps.first = 215, .steps.count = 1}, /* rewrites.isa:153 */
+    [195] = {.pattern.count = 2, .steps.first = 217, .steps.count = 1}, /* rewrites.isa:153 */
+    [196] = {.pattern.count = 2, .steps.first = 219, .steps.count = 1}, /* rewrites.isa:153 */
+    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 221, .steps.count = 1}, /* rewrites.isa:163 */
+    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 223, .steps.count = 1}, /* rewrites.isa:163 */
+    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 225, .steps.count = 1}, /* rewrites.isa:163 */
+    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 227, .steps.count = 1}, /* rewrites.isa:163 */
+    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 1}, /* rewrites.isa:163 */
+    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 231, .steps.count = 1}, /* rewrites.isa:163 */
+    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 233, .steps.count = 1}, /* rewrites.isa:163 */
+    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 235, .steps.count = 1}, /* rewrites.isa:163 */
+    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 237, .steps.count = 1}, /* rewrites.isa:163 */
+    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 239, .steps.count = 1}, /* rewrites.isa:163 */
+    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1}, /* rewrites.isa:163 */
+    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 243, .steps.count = 1}, /* rewrites.isa:163 */
+    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 245, .steps.count = 1}, /* rewrites.isa:163 */
+    [210] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 247, .steps.count = 1}, /* rewrites.isa:163 */
+    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 249, .steps.count = 1}, /* rewrites.isa:163 */
+    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 251, .steps.count = 1}, /* rewrites.isa:163 */
+    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 253, .steps.count = 1}, /* rewrites.isa:163 */
+    [214] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 255, .steps.count = 1}, /* rewrites.isa:163 */
+    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 257, .steps.count = 1}, /* rewrites.isa:163 */
+    [216] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 259, .steps.count = 1}, /* rewrites.isa:163 */
+    [217] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 260, .steps.count = 1}, /* rewrites.isa:202 */
+    [218] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 261, .steps.count = 1}, /* rewrites.isa:202 */
+    [219] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 262, .steps.count = 1}, /* rewrites.isa:202 */
+    [220] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 263, .steps.count = 1}, /* rewrites.isa:202 */
+    [221] = {.pattern.count = 2, .steps.first = 264, .steps.count = 1}, /* rewrites.isa:206 */
+    [222] = {.pattern.count = 2, .steps.first = 265, .steps.count = 1, .condition = 150}, /* rewrites.isa:216 */
+    [223] = {.pattern.count = 2, .steps.first = 266, .steps.count = 1, .condition = 150}, /* rewrites.isa:217 */
+    [224] = {.pattern.count = 2, .steps.first = 267, .steps.count = 1, .condition = 150}, /* rewrites.isa:218 */
+    [225] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 268, .steps.count = 1, .condition = 157, .next = 228}, /* rewrites.isa:100 */
+    [226] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 268, .steps.count = 1, .condition = 157, .next = 229}, /* rewrites.isa:100 */
+    [227] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 268, .steps.count = 1, .condition = 157, .next = 230}, /* rewrites.isa:100 */
+    [228] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:101 */
+    [229] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:101 */
+    [230] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 269, .steps.count = 1}, /* rewrites.isa:101 */
+    [231] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 240}, /* rewrites.isa:103 */
+    [232] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 241}, /* rewrites.isa:103 */
+    [233] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 242}, /* rewrites.isa:103 */
+    [234] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 243}, /* rewrites.isa:103 */
+    [235] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 244}, /* rewrites.isa:103 */
+    [236] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 245}, /* rewrites.isa:103 */
+    [237] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 246}, /* rewrites.isa:103 */
+    [238] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 247}, /* rewrites.isa:103 */
+    [239] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 270, .steps.count = 1, .condition = 157, .next = 248}, /* rewrites.isa:103 */
+    [240] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:105 */
+    [241] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:105 */
+    [242] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:105 */
+    [243] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:105 */
+    [244] = {.pattern.first = 171, .pattern.count = 3, .steps.first = 271, .steps.count = 1}, /* rewrites.isa:105 */
+    [245] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:107 */
+    [246] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:107 */
+    [247] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:107 */
+    [248] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 272, .steps.count = 1}, /* rewrites.isa:107 */
+    [249] = {.pattern.count = 2, .steps.first = 273, .steps.count = 1, .condition = 172}, /* rewrites.isa:110 */
+    [250] = {.pattern.count = 2, .steps.first = 273, .steps.count = 1, .condition = 172}, /* rewrites.isa:110 */
+    [251] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 170}, /* rewrites.isa:111 */
+    [252] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 274, .steps.count = 1, .condition = 170}, /* rewrites.isa:111 */
+    [253] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 275, .steps.count = 1, .condition = 170}, /* rewrites.isa:112 */
+    [254] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1, .condition = 170}, /* rewrites.isa:113 */
+    [255] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1, .condition = 170}, /* rewrites.isa:113 */
+    [256] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 1, .condition = 170}, /* rewrites.isa:113 */
+    [257] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 277, .steps.count = 1, .condition = 170}, /* rewrites.isa:116 */
+    [258] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 1, .condition = 157}, /* rewrites.isa:117 */
+    [259] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 1, .condition = 170}, /* rewrites.isa:116 */
+    [260] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 1, .condition = 157}, /* rewrites.isa:117 */
+    [261] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 281, .steps.count = 1, .condition = 170}, /* rewrites.isa:116 */
+    [262] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 1, .condition = 157}, /* rewrites.isa:117 */
+    [263] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 283, .steps.count = 1, .next = 264}, /* rewrites.isa:122 */
+    [264] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 284, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [265] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 1, .condition = 183, .next = 266}, /* rewrites.isa:124 */
+    [266] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 286, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [267] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 287, .steps.count = 1, .next = 268}, /* rewrites.isa:122 */
+    [268] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 288, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [269] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 289, .steps.count = 1, .condition = 183, .next = 270}, /* rewrites.isa:124 */
+    [270] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 290, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [271] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 291, .steps.count = 1, .next = 272}, /* rewrites.isa:122 */
+    [272] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 292, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [273] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 293, .steps.count = 1, .condition = 183, .next = 274}, /* rewrites.isa:124 */
+    [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 294, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [275] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 295, .steps.count = 1, .next = 276}, /* rewrites.isa:122 */
+    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 296, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1, .condition = 183, .next = 278}, /* rewrites.isa:124 */
+    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [279] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 299, .steps.count = 1, .next = 280}, /* rewrites.isa:122 */
+    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1, .condition = 183, .next = 282}, /* rewrites.isa:124 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [283] = {.pattern.first = 136, .pattern.count = 3, .steps.first = 303, .steps.count = 1, .next = 284}, /* rewrites.isa:122 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 304, .steps.count = 1, .condition = 181}, /* rewrites.isa:123 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 305, .steps.count = 1, .condition = 183, .next = 286}, /* rewrites.isa:124 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 306, .steps.count = 1, .condition = 185}, /* rewrites.isa:125 */
+    [287] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 307, .steps.count = 1, .condition = 189}, /* rewrites.isa:130 */
+    [288] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 308, .steps.count = 1, .condition = 189}, /* rewrites.isa:130 */
+    [289] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 309, .steps.count = 1, .condition = 189}, /* rewrites.isa:130 */
+    [290] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 310, .steps.count = 1, .condition = 189}, /* rewrites.isa:130 */
+    [291] = {.pattern.first = 11, .pattern.count = 1, .steps.first = 311, .steps.count = 1, .condition = 189}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -3815,11 +3846,11 @@ const struct isa isa_xtensa_fsf = {
     .effects = effects, .count.effects = 6,
     .variants = variants, .count.variants = 292,
     .mnemonics = mnemonics, .count.mnemonics = 635,
-    .terms = terms, .count.terms = 188,
+    .terms = terms, .count.terms = 191,
     .sources = sources, .count.sources = 177,
     .templates = templates, .count.templates = 303,
-    .steps = steps, .count.steps = 285,
-    .rules = rules, .count.rules = 291,
+    .steps = steps, .count.steps = 312,
+    .rules = rules, .count.rules = 292,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

@@ -1465,11 +1465,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 1703 /* and */, .variant_count = 1, .rule[RULE_HINT] = 189, .register_arguments = 0x7},
-    [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .rule[RULE_HINT] = 190, .register_arguments = 0x7},
-    [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 191, .register_arguments = 0x7},
-    [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .rule[RULE_HINT] = 186, .register_arguments = 0x7},
-    [5] = {.name = 1727 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 188, .register_arguments = 0x7},
+    [1] = {.name = 1703 /* and */, .variant_count = 1, .rule[RULE_HINT] = 190, .register_arguments = 0x7},
+    [2] = {.name = 1716 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 97, .rule[RULE_HINT] = 191, .register_arguments = 0x7},
+    [3] = {.name = 1719 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 192, .register_arguments = 0x7},
+    [4] = {.name = 1723 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 95, .rule[RULE_HINT] = 187, .register_arguments = 0x7},
+    [5] = {.name = 1727 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 189, .register_arguments = 0x7},
     [6] = {.name = 1731 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 1737 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 1743 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -1481,9 +1481,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 1781 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 1788 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 1795 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 1799 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 105, .register_arguments = 0x1},
-    [18] = {.name = 1811 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 160, .register_arguments = 0x3},
-    [19] = {.name = 1822 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
+    [17] = {.name = 1799 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 106, .register_arguments = 0x1},
+    [18] = {.name = 1811 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 103, .rule[RULE_HINT] = 161, .register_arguments = 0x3},
+    [19] = {.name = 1822 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 102, .rule[RULE_HINT] = 163, .register_arguments = 0x3},
     [20] = {.name = 1838 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 1842 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 1846 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -1491,49 +1491,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 1856 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 1862 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 1871 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 1875 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 194, .register_arguments = 0x3},
-    [28] = {.name = 1879 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 192, .register_arguments = 0x3},
-    [29] = {.name = 1883 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 196, .register_arguments = 0x3},
-    [30] = {.name = 1887 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .rule[RULE_HINT] = 193, .register_arguments = 0x3},
-    [31] = {.name = 1897 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 197, .register_arguments = 0x3},
-    [32] = {.name = 1908 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .rule[RULE_HINT] = 195, .register_arguments = 0x3},
+    [27] = {.name = 1875 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 195, .register_arguments = 0x3},
+    [28] = {.name = 1879 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 193, .register_arguments = 0x3},
+    [29] = {.name = 1883 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 197, .register_arguments = 0x3},
+    [30] = {.name = 1887 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 100, .rule[RULE_HINT] = 194, .register_arguments = 0x3},
+    [31] = {.name = 1897 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 198, .register_arguments = 0x3},
+    [32] = {.name = 1908 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 101, .rule[RULE_HINT] = 196, .register_arguments = 0x3},
     [33] = {.name = 1915 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 1931 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_HINT] = 166, .register_arguments = 0x3},
-    [35] = {.name = 1942 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
-    [36] = {.name = 1956 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
-    [37] = {.name = 1969 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
-    [38] = {.name = 1975 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
-    [39] = {.name = 1979 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 172, .register_arguments = 0x3},
-    [40] = {.name = 1984 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_HINT] = 173, .register_arguments = 0x3},
-    [41] = {.name = 1989 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 114, .rule[RULE_RELAX] = 133, .register_arguments = 0x1},
-    [42] = {.name = 2002 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 116, .rule[RULE_RELAX] = 135, .register_arguments = 0x1},
-    [43] = {.name = 2007 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 137, .register_arguments = 0x1},
-    [44] = {.name = 2012 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 136, .register_arguments = 0x1},
-    [45] = {.name = 2017 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_RELAX] = 138, .rule[RULE_HINT] = 200, .register_arguments = 0x1},
-    [46] = {.name = 2037 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .rule[RULE_HINT] = 204, .register_arguments = 0x1},
-    [47] = {.name = 2042 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .rule[RULE_HINT] = 208, .register_arguments = 0x1},
-    [48] = {.name = 2047 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .rule[RULE_HINT] = 212, .register_arguments = 0x1},
-    [49] = {.name = 2052 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 143, .rule[RULE_HINT] = 216, .register_arguments = 0x1},
-    [50] = {.name = 2067 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 142, .rule[RULE_HINT] = 220, .register_arguments = 0x1},
-    [51] = {.name = 2073 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 153, .register_arguments = 0x3},
-    [52] = {.name = 2079 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 146, .rule[RULE_HINT] = 198, .register_arguments = 0x3},
-    [53] = {.name = 2083 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 149, .rule[RULE_HINT] = 206, .register_arguments = 0x3},
-    [54] = {.name = 2087 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 151, .rule[RULE_HINT] = 214, .register_arguments = 0x3},
-    [55] = {.name = 2092 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 154, .register_arguments = 0x3},
-    [56] = {.name = 2097 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 156, .register_arguments = 0x3},
-    [57] = {.name = 2101 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 152, .register_arguments = 0x3},
-    [58] = {.name = 2106 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 147, .rule[RULE_HINT] = 202, .register_arguments = 0x3},
-    [59] = {.name = 2110 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 148, .rule[RULE_HINT] = 210, .register_arguments = 0x3},
-    [60] = {.name = 2114 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 150, .rule[RULE_HINT] = 218, .register_arguments = 0x3},
-    [61] = {.name = 2119 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 155, .register_arguments = 0x3},
-    [62] = {.name = 2125 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 157, .register_arguments = 0x3},
-    [63] = {.name = 2129 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 144, .register_arguments = 0x1},
-    [64] = {.name = 2138 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 145, .register_arguments = 0x1},
-    [65] = {.name = 2143 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 158},
-    [66] = {.name = 2156 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 223, .register_arguments = 0x1},
+    [34] = {.name = 1931 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 108, .rule[RULE_HINT] = 167, .register_arguments = 0x3},
+    [35] = {.name = 1942 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 109, .rule[RULE_HINT] = 168, .register_arguments = 0x3},
+    [36] = {.name = 1956 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
+    [37] = {.name = 1969 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 110, .rule[RULE_HINT] = 169, .register_arguments = 0x3},
+    [38] = {.name = 1975 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 172, .register_arguments = 0x3},
+    [39] = {.name = 1979 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 173, .register_arguments = 0x3},
+    [40] = {.name = 1984 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_HINT] = 174, .register_arguments = 0x3},
+    [41] = {.name = 1989 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 115, .rule[RULE_RELAX] = 135, .register_arguments = 0x1},
+    [42] = {.name = 2002 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 117, .rule[RULE_RELAX] = 136, .register_arguments = 0x1},
+    [43] = {.name = 2007 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 138, .register_arguments = 0x1},
+    [44] = {.name = 2012 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 137, .register_arguments = 0x1},
+    [45] = {.name = 2017 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 119, .rule[RULE_RELAX] = 139, .rule[RULE_HINT] = 201, .register_arguments = 0x1},
+    [46] = {.name = 2037 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 120, .rule[RULE_RELAX] = 140, .rule[RULE_HINT] = 205, .register_arguments = 0x1},
+    [47] = {.name = 2042 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 122, .rule[RULE_RELAX] = 142, .rule[RULE_HINT] = 209, .register_arguments = 0x1},
+    [48] = {.name = 2047 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 121, .rule[RULE_RELAX] = 141, .rule[RULE_HINT] = 213, .register_arguments = 0x1},
+    [49] = {.name = 2052 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 144, .rule[RULE_HINT] = 217, .register_arguments = 0x1},
+    [50] = {.name = 2067 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 143, .rule[RULE_HINT] = 221, .register_arguments = 0x1},
+    [51] = {.name = 2073 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 154, .register_arguments = 0x3},
+    [52] = {.name = 2079 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 147, .rule[RULE_HINT] = 199, .register_arguments = 0x3},
+    [53] = {.name = 2083 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 150, .rule[RULE_HINT] = 207, .register_arguments = 0x3},
+    [54] = {.name = 2087 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 152, .rule[RULE_HINT] = 215, .register_arguments = 0x3},
+    [55] = {.name = 2092 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 155, .register_arguments = 0x3},
+    [56] = {.name = 2097 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 157, .register_arguments = 0x3},
+    [57] = {.name = 2101 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 153, .register_arguments = 0x3},
+    [58] = {.name = 2106 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 148, .rule[RULE_HINT] = 203, .register_arguments = 0x3},
+    [59] = {.name = 2110 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 149, .rule[RULE_HINT] = 211, .register_arguments = 0x3},
+    [60] = {.name = 2114 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 151, .rule[RULE_HINT] = 219, .register_arguments = 0x3},
+    [61] = {.name = 2119 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 156, .register_arguments = 0x3},
+    [62] = {.name = 2125 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 158, .register_arguments = 0x3},
+    [63] = {.name = 2129 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 145, .register_arguments = 0x1},
+    [64] = {.name = 2138 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 146, .register_arguments = 0x1},
+    [65] = {.name = 2143 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 159},
+    [66] = {.name = 2156 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 224, .register_arguments = 0x1},
     [67] = {.name = 2163 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2173 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 159, .register_arguments = 0x2},
-    [69] = {.name = 2177 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 222, .register_arguments = 0x1},
+    [68] = {.name = 2173 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 160, .register_arguments = 0x2},
+    [69] = {.name = 2177 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 223, .register_arguments = 0x1},
     [70] = {.name = 2180 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 93},
     [71] = {.name = 2184 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2188 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -1545,16 +1545,16 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2222 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 91},
     [79] = {.name = 2226 /* l32r */, .option = 2226 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2238 /* const16 */, .option = 2238 /* const16 */},
-    [81] = {.name = 2246 /* l32i.n */, .option = 2253 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 111, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 170, .register_arguments = 0x3},
-    [82] = {.name = 2268 /* s32i.n */, .option = 2253 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 113, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 174, .register_arguments = 0x3},
-    [83] = {.name = 2275 /* add.n */, .option = 2253 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 124, .rule[RULE_HINT] = 187, .register_arguments = 0x7},
-    [84] = {.name = 2281 /* addi.n */, .option = 2253 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 103, .rule[RULE_STRETCH] = 125, .rule[RULE_HINT] = 161, .register_arguments = 0x3},
-    [85] = {.name = 2297 /* movi.n */, .option = 2253 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 106, .rule[RULE_STRETCH] = 128, .register_arguments = 0x1},
-    [86] = {.name = 2310 /* beqz.n */, .option = 2253 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 115, .rule[RULE_STRETCH] = 130, .rule[RULE_RELAX] = 132, .register_arguments = 0x1},
-    [87] = {.name = 2324 /* bnez.n */, .option = 2253 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 117, .rule[RULE_STRETCH] = 131, .rule[RULE_RELAX] = 134, .register_arguments = 0x1},
-    [88] = {.name = 2331 /* mov.n */, .option = 2253 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 129, .rule[RULE_HINT] = 185, .register_arguments = 0x3},
-    [89] = {.name = 2337 /* ret.n */, .option = 2253 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 94, .rule[RULE_STRETCH] = 123},
-    [90] = {.name = 2343 /* nop.n */, .option = 2253 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 92, .rule[RULE_STRETCH] = 122},
+    [81] = {.name = 2246 /* l32i.n */, .option = 2253 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 112, .rule[RULE_STRETCH] = 127, .rule[RULE_HINT] = 171, .register_arguments = 0x3},
+    [82] = {.name = 2268 /* s32i.n */, .option = 2253 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 114, .rule[RULE_STRETCH] = 128, .rule[RULE_HINT] = 175, .register_arguments = 0x3},
+    [83] = {.name = 2275 /* add.n */, .option = 2253 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 96, .rule[RULE_STRETCH] = 125, .rule[RULE_HINT] = 188, .register_arguments = 0x7},
+    [84] = {.name = 2281 /* addi.n */, .option = 2253 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 104, .rule[RULE_STRETCH] = 126, .rule[RULE_HINT] = 162, .register_arguments = 0x3},
+    [85] = {.name = 2297 /* movi.n */, .option = 2253 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 107, .rule[RULE_STRETCH] = 129, .register_arguments = 0x1},
+    [86] = {.name = 2310 /* beqz.n */, .option = 2253 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 116, .rule[RULE_STRETCH] = 131, .rule[RULE_RELAX] = 133, .register_arguments = 0x1},
+    [87] = {.name = 2324 /* bnez.n */, .option = 2253 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 118, .rule[RULE_STRETCH] = 132, .rule[RULE_RELAX] = 134, .register_arguments = 0x1},
+    [88] = {.name = 2331 /* mov.n */, .option = 2253 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 99, .rule[RULE_STRETCH] = 130, .rule[RULE_HINT] = 186, .register_arguments = 0x3},
+    [89] = {.name = 2337 /* ret.n */, .option = 2253 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 94, .rule[RULE_STRETCH] = 124},
+    [90] = {.name = 2343 /* nop.n */, .option = 2253 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 92, .rule[RULE_STRETCH] = 123},
     [91] = {.name = 2349 /* ill.n */, .option = 2253 /* density */, .first_variant = 89, .variant_count = 1},
     [92] = {.name = 2355 /* call4 */, .option = 2361 /* windowed */},
     [93] = {.name = 2370 /* call8 */, .option = 2361 /* windowed */},
@@ -2055,7 +2055,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [588] = {.name = 7039 /* rsr */, .rule[RULE_ALIAS] = 5, .register_arguments = 0x1, .names = 2},
     [589] = {.name = 7043 /* wsr */, .rule[RULE_ALIAS] = 6, .register_arguments = 0x1, .names = 2},
     [590] = {.name = 7047 /* xsr */, .rule[RULE_ALIAS] = 7, .register_arguments = 0x1, .names = 2},
-    [591] = {.name = 7051 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .rule[RULE_HINT] = 184, .register_arguments = 0x3},
+    [591] = {.name = 7051 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 98, .rule[RULE_HINT] = 185, .register_arguments = 0x3},
     [592] = {.name = 7055 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [593] = {.name = 7062 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [594] = {.name = 7069 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -2153,63 +2153,66 @@ static const struct isa_term terms[] = {
     [85] = {.kind = 10},
     [86] = {.kind = 0},
     [87] = {.kind = 6},
-    [88] = {.kind = 2, .number = 2},
-    [89] = {.kind = 1},
-    [90] = {.kind = 14},
-    [91] = {.kind = 18},
-    [92] = {.kind = 0},
-    [93] = {.kind = 2, .number = 2},
-    [94] = {.kind = 2, .number = 2},
-    [95] = {.kind = 7, .number = 8},
-    [96] = {.kind = 10},
+    [88] = {.kind = 8},
+    [89] = {.kind = 0},
+    [90] = {.kind = 2, .number = 2},
+    [91] = {.kind = 2, .number = 2},
+    [92] = {.kind = 7, .number = 8},
+    [93] = {.kind = 10},
+    [94] = {.kind = 0},
+    [95] = {.kind = 2, .number = 2},
+    [96] = {.kind = 7, .number = 8},
     [97] = {.kind = 0},
-    [98] = {.kind = 2, .number = 2},
-    [99] = {.kind = 7, .number = 8},
-    [100] = {.kind = 0},
-    [101] = {.kind = 2},
-    [102] = {.kind = 2, .number = 1},
-    [103] = {.kind = 15},
-    [104] = {.kind = 3, .number = 34},
-    [105] = {.kind = 18},
-    [106] = {.kind = 0},
-    [107] = {.kind = 4, .number = 113},
-    [108] = {.kind = 0},
-    [109] = {.kind = 4, .number = 129},
-    [110] = {.kind = 0},
-    [111] = {.kind = 3, .number = 18},
-    [112] = {.kind = 0},
-    [113] = {.kind = 3, .number = 34},
-    [114] = {.kind = 1, .number = -32896},
-    [115] = {.kind = 2, .number = 2},
-    [116] = {.kind = 17},
-    [117] = {.kind = 2, .number = 2},
-    [118] = {.kind = 1, .number = 32639},
+    [98] = {.kind = 2},
+    [99] = {.kind = 2, .number = 1},
+    [100] = {.kind = 15},
+    [101] = {.kind = 3, .number = 34},
+    [102] = {.kind = 18},
+    [103] = {.kind = 0},
+    [104] = {.kind = 6},
+    [105] = {.kind = 2, .number = 2},
+    [106] = {.kind = 1},
+    [107] = {.kind = 14},
+    [108] = {.kind = 18},
+    [109] = {.kind = 0},
+    [110] = {.kind = 4, .number = 113},
+    [111] = {.kind = 0},
+    [112] = {.kind = 4, .number = 129},
+    [113] = {.kind = 0},
+    [114] = {.kind = 3, .number = 18},
+    [115] = {.kind = 0},
+    [116] = {.kind = 3, .number = 34},
+    [117] = {.kind = 1, .number = -32896},
+    [118] = {.kind = 2, .number = 2},
     [119] = {.kind = 17},
-    [120] = {.kind = 18},
-    [121] = {.kind = 8},
-    [122] = {.kind = 18},
-    [123] = {.kind = 0},
-    [124] = {.kind = 3, .number = 34},
-    [125] = {.kind = 0},
-    [126] = {.kind = 3, .number = 16},
-    [127] = {.kind = 3, .number = 17},
-    [128] = {.kind = 8},
-    [129] = {.kind = 18},
-    [130] = {.kind = 0},
-    [131] = {.kind = 1},
-    [132] = {.kind = 2, .number = 2},
-    [133] = {.kind = 10},
-    [134] = {.kind = 0},
-    [135] = {.kind = 3, .number = 33},
-    [136] = {.kind = 0},
-    [137] = {.kind = 3, .number = 17},
-    [138] = {.kind = 0},
-    [139] = {.kind = 3, .number = 33},
-    [140] = {.kind = 3, .number = 16},
-    [141] = {.kind = 18},
-    [142] = {.kind = 0},
-    [143] = {.kind = 3, .number = 64},
-    [144] = {.kind = 0},
+    [120] = {.kind = 2, .number = 2},
+    [121] = {.kind = 1, .number = 32639},
+    [122] = {.kind = 17},
+    [123] = {.kind = 18},
+    [124] = {.kind = 8},
+    [125] = {.kind = 18},
+    [126] = {.kind = 0},
+    [127] = {.kind = 3, .number = 34},
+    [128] = {.kind = 0},
+    [129] = {.kind = 3, .number = 16},
+    [130] = {.kind = 3, .number = 17},
+    [131] = {.kind = 8},
+    [132] = {.kind = 18},
+    [133] = {.kind = 0},
+    [134] = {.kind = 1},
+    [135] = {.kind = 2, .number = 2},
+    [136] = {.kind = 10},
+    [137] = {.kind = 0},
+    [138] = {.kind = 3, .number = 33},
+    [139] = {.kind = 0},
+    [140] = {.kind = 3, .number = 17},
+    [141] = {.kind = 0},
+    [142] = {.kind = 3, .number = 33},
+    [143] = {.kind = 3, .number = 16},
+    [144] = {.kind = 18},
+    [145] = {.kind = 0},
+    [146] = {.kind = 3, .number = 64},
+    [147] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -2295,10 +2298,10 @@ static const struct isa_source sources[] = {
     [79] = {.kind = 1, .number = 83},
     [80] = {.kind = 0},
     [81] = {.number = 1},
-    [82] = {.kind = 1, .number = 93},
+    [82] = {.kind = 1, .number = 90},
     [83] = {.kind = 0},
     [84] = {.kind = 0},
-    [85] = {.kind = 1, .number = 98},
+    [85] = {.kind = 1, .number = 95},
     [86] = {.kind = 0},
     [87] = {.kind = 4, .number = 2},
     [88] = {.kind = 0},
@@ -2340,7 +2343,7 @@ static const struct isa_source sources[] = {
     [124] = {.number = 2},
     [125] = {.kind = 0},
     [126] = {.number = 1},
-    [127] = {.kind = 1, .number = 131},
+    [127] = {.kind = 1, .number = 134},
 };
 
 static const struct isa_template templates[] = {
@@ -2443,13 +2446,13 @@ static const struct isa_template templates[] = {
     [96] = {.mnemonic = 88, .sources.count = 2},
     [97] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [98] = {.mnemonic = 33, .sources.first = 76, .sources.count = 4},
-    [99] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [100] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [101] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [102] = {.mnemonic = 19, .sources.first = 80, .sources.count = 3},
-    [103] = {.mnemonic = 18, .sources.first = 83, .sources.count = 3},
-    [104] = {.mnemonic = 79, .sources.first = 86, .sources.count = 2},
-    [105] = {.mnemonic = 4, .sources.first = 88, .sources.count = 3},
+    [99] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [100] = {.mnemonic = 19, .sources.first = 80, .sources.count = 3},
+    [101] = {.mnemonic = 18, .sources.first = 83, .sources.count = 3},
+    [102] = {.mnemonic = 79, .sources.first = 86, .sources.count = 2},
+    [103] = {.mnemonic = 4, .sources.first = 88, .sources.count = 3},
+    [104] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [105] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [106] = {.mnemonic = 85, .sources.count = 2},
     [107] = {.mnemonic = 17, .sources.count = 2},
     [108] = {.mnemonic = 79, .sources.first = 91, .sources.count = 2},
@@ -2659,119 +2662,146 @@ static const struct isa_step steps[] = {
     [102] = {.templates.count = 1}, /* rewrites.isa:54 */
     [103] = {.templates.first = 97, .templates.count = 1}, /* rewrites.isa:55 */
     [104] = {.templates.first = 98, .templates.count = 1}, /* rewrites.isa:55 */
-    [105] = {.templates.first = 96, .templates.count = 1, .condition = 87}, /* rewrites.isa:64 */
-    [106] = {.templates.first = 99, .templates.count = 1, .condition = 73}, /* rewrites.isa:65 */
-    [107] = {.templates.first = 100, .templates.count = 1}, /* rewrites.isa:66 */
-    [108] = {.templates.first = 101, .templates.count = 1}, /* rewrites.isa:67 */
-    [109] = {.templates.first = 102, .templates.count = 2}, /* rewrites.isa:67 */
-    [110] = {.templates.first = 104, .templates.count = 2, .condition = 101}, /* rewrites.isa:67 */
-    [111] = {.templates.first = 106, .templates.count = 1, .condition = 73}, /* rewrites.isa:70 */
-    [112] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:71 */
-    [113] = {.templates.first = 108, .templates.count = 1, .condition = 107, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [114] = {.templates.first = 108, .templates.count = 1, .condition = 109, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [115] = {.templates.first = 108, .templates.count = 1}, /* rewrites.isa:74 */
-    [116] = {.templates.first = 109, .templates.count = 1}, /* rewrites.isa:78 */
-    [117] = {.templates.first = 110, .templates.count = 3, .condition = 101}, /* rewrites.isa:78 */
-    [118] = {.templates.first = 113, .templates.count = 1}, /* rewrites.isa:78 */
-    [119] = {.templates.first = 114, .templates.count = 3, .condition = 101}, /* rewrites.isa:78 */
-    [120] = {.templates.first = 117, .templates.count = 1}, /* rewrites.isa:78 */
-    [121] = {.templates.first = 118, .templates.count = 3, .condition = 101}, /* rewrites.isa:78 */
-    [122] = {.templates.first = 121, .templates.count = 1, .condition = 73}, /* rewrites.isa:82 */
-    [123] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:83 */
-    [124] = {.templates.first = 123, .templates.count = 3, .condition = 101}, /* rewrites.isa:84 */
-    [125] = {.templates.first = 126, .templates.count = 1, .condition = 73}, /* rewrites.isa:87 */
-    [126] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:88 */
-    [127] = {.templates.first = 128, .templates.count = 1, .condition = 73}, /* rewrites.isa:90 */
-    [128] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:90 */
-    [129] = {.templates.first = 130, .templates.count = 1, .condition = 73}, /* rewrites.isa:91 */
-    [130] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:91 */
-    [131] = {.templates.first = 132, .templates.count = 1, .condition = 73}, /* rewrites.isa:92 */
-    [132] = {.templates.first = 133, .templates.count = 1}, /* rewrites.isa:92 */
-    [133] = {.templates.first = 134, .templates.count = 1, .condition = 73}, /* rewrites.isa:93 */
-    [134] = {.templates.first = 135, .templates.count = 1}, /* rewrites.isa:93 */
-    [135] = {.templates.first = 136, .templates.count = 1}, /* rewrites.isa:94 */
-    [136] = {.templates.first = 137, .templates.count = 1}, /* rewrites.isa:95 */
-    [137] = {.templates.first = 91, .templates.count = 1}, /* rewrites.isa:40 */
-    [138] = {.templates.first = 93, .templates.count = 1}, /* rewrites.isa:40 */
-    [139] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:135 */
-    [140] = {.templates.first = 100, .templates.count = 1}, /* rewrites.isa:136 */
-    [141] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:137 */
-    [142] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:138 */
-    [143] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:139 */
-    [144] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [145] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:141 */
-    [146] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:142 */
-    [147] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:148 */
-    [148] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [149] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [150] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:148 */
-    [151] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [152] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [153] = {.templates.first = 142, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [154] = {.templates.first = 144, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [155] = {.templates.first = 146, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [156] = {.templates.first = 148, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [157] = {.templates.first = 150, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [158] = {.templates.first = 152, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [159] = {.templates.first = 154, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [160] = {.templates.first = 156, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [161] = {.templates.first = 158, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [162] = {.templates.first = 160, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [163] = {.templates.first = 162, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [164] = {.templates.first = 164, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [165] = {.templates.first = 166, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [166] = {.templates.first = 168, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [167] = {.templates.first = 170, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [168] = {.templates.first = 172, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [169] = {.templates.first = 174, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [170] = {.templates.first = 176, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [171] = {.templates.first = 178, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [172] = {.templates.first = 180, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [173] = {.templates.first = 182, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [174] = {.templates.first = 184, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [175] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [176] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:171 */
-    [177] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:99 */
-    [178] = {.condition = 113, .text = 7114 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [179] = {.text = 7181 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [180] = {.condition = 124, .text = 7233 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [181] = {.condition = 124, .text = 7297 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [182] = {.text = 7366 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [183] = {.text = 7409 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [184] = {.templates.first = 190, .templates.count = 1}, /* rewrites.isa:111 */
-    [185] = {.text = 7437 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [186] = {.templates.first = 191, .templates.count = 1}, /* rewrites.isa:115 */
-    [187] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [188] = {.templates.first = 97, .templates.count = 1}, /* rewrites.isa:115 */
-    [189] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [190] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:115 */
-    [191] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [192] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [193] = {.templates.first = 193, .templates.count = 1}, /* rewrites.isa:122 */
-    [194] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:123 */
-    [195] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [196] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [197] = {.templates.first = 195, .templates.count = 1}, /* rewrites.isa:122 */
-    [198] = {.templates.first = 196, .templates.count = 1}, /* rewrites.isa:123 */
-    [199] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [200] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [201] = {.templates.first = 197, .templates.count = 1}, /* rewrites.isa:122 */
-    [202] = {.templates.first = 198, .templates.count = 1}, /* rewrites.isa:123 */
-    [203] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [204] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [205] = {.templates.first = 199, .templates.count = 1}, /* rewrites.isa:122 */
-    [206] = {.templates.first = 200, .templates.count = 1}, /* rewrites.isa:123 */
-    [207] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [208] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [209] = {.templates.first = 201, .templates.count = 1}, /* rewrites.isa:122 */
-    [210] = {.templates.first = 202, .templates.count = 1}, /* rewrites.isa:123 */
-    [211] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [212] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [213] = {.templates.first = 203, .templates.count = 1}, /* rewrites.isa:122 */
-    [214] = {.templates.first = 204, .templates.count = 1}, /* rewrites.isa:123 */
-    [215] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [216] = {.templates.first = 205, .templates.count = 1}, /* rewrites.isa:129 */
-    [217] = {.templates.first = 206, .templates.count = 1}, /* rewrites.isa:129 */
+    [105] = {.templates.first = 99, .templates.count = 1}, /* rewrites.isa:63 */
+    [106] = {.templates.first = 100, .templates.count = 2}, /* rewrites.isa:63 */
+    [107] = {.templates.first = 102, .templates.count = 2, .condition = 98}, /* rewrites.isa:63 */
+    [108] = {.templates.first = 96, .templates.count = 1, .condition = 104}, /* rewrites.isa:65 */
+    [109] = {.templates.first = 104, .templates.count = 1, .condition = 73}, /* rewrites.isa:66 */
+    [110] = {.templates.first = 105, .templates.count = 1}, /* rewrites.isa:67 */
+    [111] = {.templates.first = 99, .templates.count = 1}, /* rewrites.isa:68 */
+    [112] = {.templates.first = 100, .templates.count = 2}, /* rewrites.isa:68 */
+    [113] = {.templates.first = 102, .templates.count = 2, .condition = 98}, /* rewrites.isa:68 */
+    [114] = {.templates.first = 106, .templates.count = 1, .condition = 73}, /* rewrites.isa:71 */
+    [115] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:72 */
+    [116] = {.templates.first = 108, .templates.count = 1, .condition = 110, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [117] = {.templates.first = 108, .templates.count = 1, .condition = 112, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [118] = {.templates.first = 108, .templates.count = 1}, /* rewrites.isa:75 */
+    [119] = {.templates.first = 109, .templates.count = 1}, /* rewrites.isa:79 */
+    [120] = {.templates.first = 110, .templates.count = 3, .condition = 98}, /* rewrites.isa:79 */
+    [121] = {.templates.first = 113, .templates.count = 1}, /* rewrites.isa:79 */
+    [122] = {.templates.first = 114, .templates.count = 3, .condition = 98}, /* rewrites.isa:79 */
+    [123] = {.templates.first = 117, .templates.count = 1}, /* rewrites.isa:79 */
+    [124] = {.templates.first = 118, .templates.count = 3, .condition = 98}, /* rewrites.isa:79 */
+    [125] = {.templates.first = 121, .templates.count = 1, .condition = 73}, /* rewrites.isa:83 */
+    [126] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:84 */
+    [127] = {.templates.first = 123, .templates.count = 3, .condition = 98}, /* rewrites.isa:85 */
+    [128] = {.templates.first = 126, .templates.count = 1, .condition = 73}, /* rewrites.isa:88 */
+    [129] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:89 */
+    [130] = {.templates.first = 128, .templates.count = 1, .condition = 73}, /* rewrites.isa:91 */
+    [131] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:91 */
+    [132] = {.templates.first = 130, .templates.count = 1, .condition = 73}, /* rewrites.isa:92 */
+    [133] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:92 */
+    [134] = {.templates.first = 132, .templates.count = 1, .condition = 73}, /* rewrites.isa:93 */
+    [135] = {.templates.first = 133, .templates.count = 1}, /* rewrites.isa:93 */
+    [136] = {.templates.first = 134, .templates.count = 1, .condition = 73}, /* rewrites.isa:94 */
+    [137] = {.templates.first = 135, .templates.count = 1}, /* rewrites.isa:94 */
+    [138] = {.templates.first = 136, .templates.count = 1}, /* rewrites.isa:95 */
+    [139] = {.templates.first = 137, .templates.count = 1}, /* rewrites.isa:96 */
+    [140] = {.templates.first = 91, .templates.count = 1}, /* rewrites.isa:40 */
+    [141] = {.templates.first = 93, .templates.count = 1}, /* rewrites.isa:40 */
+    [142] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:136 */
+    [143] = {.templates.first = 105, .templates.count = 1}, /* rewrites.isa:137 */
+    [144] = {.templates.first = 122, .templates.count = 1}, /* rewrites.isa:138 */
+    [145] = {.templates.first = 127, .templates.count = 1}, /* rewrites.isa:139 */
+    [146] = {.templates.first = 107, .templates.count = 1}, /* rewrites.isa:140 */
+    [147] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [148] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:142 */
+    [149] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:143 */
+    [150] = {.templates.first = 129, .templates.count = 1}, /* rewrites.isa:172 */
+    [151] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [152] = {.templates.first = 131, .templates.count = 1}, /* rewrites.isa:172 */
+    [153] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [154] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [155] = {.templates.first = 138, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [156] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [157] = {.templates.first = 140, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [158] = {.templates.first = 142, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [159] = {.templates.first = 142, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [160] = {.templates.first = 144, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [161] = {.templates.first = 144, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [162] = {.templates.first = 146, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [163] = {.templates.first = 146, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [164] = {.templates.first = 148, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [165] = {.templates.first = 148, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [166] = {.templates.first = 150, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [167] = {.templates.first = 150, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [168] = {.templates.first = 152, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [169] = {.templates.first = 152, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [170] = {.templates.first = 154, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [171] = {.templates.first = 154, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [172] = {.templates.first = 156, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [173] = {.templates.first = 156, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [174] = {.templates.first = 158, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [175] = {.templates.first = 158, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [176] = {.templates.first = 160, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [177] = {.templates.first = 160, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [178] = {.templates.first = 162, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [179] = {.templates.first = 162, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [180] = {.templates.first = 164, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [181] = {.templates.first = 164, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [182] = {.templates.first = 166, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [183] = {.templates.first = 166, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [184] = {.templates.first = 168, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [185] = {.templates.first = 168, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [186] = {.templates.first = 170, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [187] = {.templates.first = 170, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [188] = {.templates.first = 172, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [189] = {.templates.first = 172, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [190] = {.templates.first = 174, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [191] = {.templates.first = 174, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [192] = {.templates.first = 176, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [193] = {.templates.first = 176, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [194] = {.templates.first = 178, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [195] = {.templates.first = 178, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [196] = {.templates.first = 180, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [197] = {.templates.first = 180, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [198] = {.templates.first = 182, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [199] = {.templates.first = 182, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [200] = {.templates.first = 184, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [201] = {.templates.first = 184, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [202] = {.templates.first = 186, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [203] = {.templates.first = 188, .templates.count = 2}, /* rewrites.isa:206 */
+    [204] = {.templates.first = 95, .templates.count = 1}, /* rewrites.isa:100 */
+    [205] = {.condition = 116, .text = 7114 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [206] = {.text = 7181 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [207] = {.condition = 127, .text = 7233 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [208] = {.condition = 127, .text = 7297 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [209] = {.text = 7366 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [210] = {.text = 7409 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [211] = {.templates.first = 190, .templates.count = 1}, /* rewrites.isa:112 */
+    [212] = {.text = 7437 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [213] = {.templates.first = 191, .templates.count = 1}, /* rewrites.isa:116 */
+    [214] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [215] = {.templates.first = 97, .templates.count = 1}, /* rewrites.isa:116 */
+    [216] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [217] = {.templates.first = 192, .templates.count = 1}, /* rewrites.isa:116 */
+    [218] = {.text = 7486 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [219] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [220] = {.templates.first = 193, .templates.count = 1}, /* rewrites.isa:123 */
+    [221] = {.templates.first = 194, .templates.count = 1}, /* rewrites.isa:124 */
+    [222] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [223] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [224] = {.templates.first = 195, .templates.count = 1}, /* rewrites.isa:123 */
+    [225] = {.templates.first = 196, .templates.count = 1}, /* rewrites.isa:124 */
+    [226] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [227] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [228] = {.templates.first = 197, .templates.count = 1}, /* rewrites.isa:123 */
+    [229] = {.templates.first = 198, .templates.count = 1}, /* rewrites.isa:124 */
+    [230] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [231] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [232] = {.templates.first = 199, .templates.count = 1}, /* rewrites.isa:123 */
+    [233] = {.templates.first = 200, .templates.count = 1}, /* rewrites.isa:124 */
+    [234] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [235] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [236] = {.templates.first = 201, .templates.count = 1}, /* rewrites.isa:123 */
+    [237] = {.templates.first = 202, .templates.count = 1}, /* rewrites.isa:124 */
+    [238] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [239] = {.text = 7567 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [240] = {.templates.first = 203, .templates.count = 1}, /* rewrites.isa:123 */
+    [241] = {.templates.first = 204, .templates.count = 1}, /* rewrites.isa:124 */
+    [242] = {.text = 7610 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [243] = {.templates.first = 205, .templates.count = 1}, /* rewrites.isa:130 */
+    [244] = {.templates.first = 206, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -2877,128 +2907,129 @@ static const struct isa_rule rules[] = {
     [99] = {.pattern.count = 2, .steps.first = 99, .steps.count = 2}, /* rewrites.isa:53 */
     [100] = {.pattern.first = 73, .pattern.count = 3, .steps.first = 101, .steps.count = 2}, /* rewrites.isa:54 */
     [101] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 103, .steps.count = 2}, /* rewrites.isa:55 */
-    [102] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 105, .steps.count = 6}, /* rewrites.isa:63 */
-    [103] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 105, .steps.count = 6}, /* rewrites.isa:63 */
-    [104] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 105, .steps.count = 6}, /* rewrites.isa:63 */
-    [105] = {.pattern.count = 2, .steps.first = 111, .steps.count = 5}, /* rewrites.isa:69 */
-    [106] = {.pattern.count = 2, .steps.first = 111, .steps.count = 5}, /* rewrites.isa:69 */
-    [107] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 116, .steps.count = 2}, /* rewrites.isa:78 */
-    [108] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 118, .steps.count = 2}, /* rewrites.isa:78 */
-    [109] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 120, .steps.count = 2}, /* rewrites.isa:78 */
-    [110] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 122, .steps.count = 3}, /* rewrites.isa:81 */
-    [111] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 122, .steps.count = 3}, /* rewrites.isa:81 */
-    [112] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 125, .steps.count = 2}, /* rewrites.isa:86 */
-    [113] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 125, .steps.count = 2}, /* rewrites.isa:86 */
-    [114] = {.pattern.count = 2, .steps.first = 127, .steps.count = 2}, /* rewrites.isa:90 */
-    [115] = {.pattern.count = 2, .steps.first = 127, .steps.count = 2}, /* rewrites.isa:90 */
-    [116] = {.pattern.count = 2, .steps.first = 129, .steps.count = 2}, /* rewrites.isa:91 */
-    [117] = {.pattern.count = 2, .steps.first = 129, .steps.count = 2}, /* rewrites.isa:91 */
-    [118] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 131, .steps.count = 2}, /* rewrites.isa:92 */
-    [119] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 133, .steps.count = 2}, /* rewrites.isa:93 */
-    [120] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 135, .steps.count = 1}, /* rewrites.isa:94 */
-    [121] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 136, .steps.count = 1}, /* rewrites.isa:95 */
-    [122] = {.steps.first = 137, .steps.count = 1}, /* rewrites.isa:40 */
-    [123] = {.steps.first = 138, .steps.count = 1}, /* rewrites.isa:40 */
-    [124] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 139, .steps.count = 1}, /* rewrites.isa:135 */
-    [125] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 140, .steps.count = 1}, /* rewrites.isa:136 */
-    [126] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 141, .steps.count = 1}, /* rewrites.isa:137 */
-    [127] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 142, .steps.count = 1}, /* rewrites.isa:138 */
-    [128] = {.pattern.count = 2, .steps.first = 143, .steps.count = 1}, /* rewrites.isa:139 */
-    [129] = {.pattern.count = 2, .steps.first = 144, .steps.count = 1}, /* rewrites.isa:140 */
-    [130] = {.pattern.count = 2, .steps.first = 145, .steps.count = 1}, /* rewrites.isa:141 */
-    [131] = {.pattern.count = 2, .steps.first = 146, .steps.count = 1}, /* rewrites.isa:142 */
-    [132] = {.pattern.count = 2, .steps.first = 147, .steps.count = 2}, /* rewrites.isa:147 */
-    [133] = {.pattern.count = 2, .steps.first = 149, .steps.count = 1}, /* rewrites.isa:150 */
-    [134] = {.pattern.count = 2, .steps.first = 150, .steps.count = 2}, /* rewrites.isa:147 */
-    [135] = {.pattern.count = 2, .steps.first = 152, .steps.count = 1}, /* rewrites.isa:150 */
-    [136] = {.pattern.count = 2, .steps.first = 153, .steps.count = 1}, /* rewrites.isa:154 */
-    [137] = {.pattern.count = 2, .steps.first = 154, .steps.count = 1}, /* rewrites.isa:155 */
-    [138] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 155, .steps.count = 1}, /* rewrites.isa:158 */
-    [139] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 156, .steps.count = 1}, /* rewrites.isa:159 */
-    [140] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 157, .steps.count = 1}, /* rewrites.isa:158 */
-    [141] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 158, .steps.count = 1}, /* rewrites.isa:159 */
-    [142] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 159, .steps.count = 1}, /* rewrites.isa:158 */
-    [143] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 160, .steps.count = 1}, /* rewrites.isa:159 */
-    [144] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 161, .steps.count = 1}, /* rewrites.isa:158 */
-    [145] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 162, .steps.count = 1}, /* rewrites.isa:159 */
-    [146] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 163, .steps.count = 1}, /* rewrites.isa:158 */
-    [147] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 164, .steps.count = 1}, /* rewrites.isa:159 */
-    [148] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 1}, /* rewrites.isa:158 */
-    [149] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 166, .steps.count = 1}, /* rewrites.isa:159 */
-    [150] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 167, .steps.count = 1}, /* rewrites.isa:158 */
-    [151] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 168, .steps.count = 1}, /* rewrites.isa:159 */
-    [152] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 169, .steps.count = 1}, /* rewrites.isa:158 */
-    [153] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 170, .steps.count = 1}, /* rewrites.isa:159 */
-    [154] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 171, .steps.count = 1}, /* rewrites.isa:158 */
-    [155] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 172, .steps.count = 1}, /* rewrites.isa:159 */
-    [156] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 173, .steps.count = 1}, /* rewrites.isa:158 */
-    [157] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 174, .steps.count = 1}, /* rewrites.isa:159 */
-    [158] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 175, .steps.count = 1}, /* rewrites.isa:167 */
-    [159] = {.pattern.count = 2, .steps.first = 176, .steps.count = 1}, /* rewrites.isa:171 */
-    [160] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 163}, /* rewrites.isa:99 */
-    [161] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 164}, /* rewrites.isa:99 */
-    [162] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1, .condition = 111, .next = 165}, /* rewrites.isa:99 */
-    [163] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
-    [164] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
-    [165] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 178, .steps.count = 1}, /* rewrites.isa:100 */
-    [166] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 175}, /* rewrites.isa:102 */
-    [167] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 176}, /* rewrites.isa:102 */
-    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 177}, /* rewrites.isa:102 */
-    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 178}, /* rewrites.isa:102 */
-    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 179}, /* rewrites.isa:102 */
-    [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 180}, /* rewrites.isa:102 */
-    [172] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 181}, /* rewrites.isa:102 */
-    [173] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 182}, /* rewrites.isa:102 */
-    [174] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1, .condition = 111, .next = 183}, /* rewrites.isa:102 */
-    [175] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
-    [176] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
-    [177] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
-    [178] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
-    [179] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 180, .steps.count = 1}, /* rewrites.isa:104 */
-    [180] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
-    [181] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
-    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
-    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:106 */
-    [184] = {.pattern.count = 2, .steps.first = 182, .steps.count = 1, .condition = 126}, /* rewrites.isa:109 */
-    [185] = {.pattern.count = 2, .steps.first = 182, .steps.count = 1, .condition = 126}, /* rewrites.isa:109 */
-    [186] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 183, .steps.count = 1, .condition = 124}, /* rewrites.isa:110 */
-    [187] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 183, .steps.count = 1, .condition = 124}, /* rewrites.isa:110 */
-    [188] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 184, .steps.count = 1, .condition = 124}, /* rewrites.isa:111 */
-    [189] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
-    [190] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
-    [191] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1, .condition = 124}, /* rewrites.isa:112 */
-    [192] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 186, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
-    [193] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 187, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
-    [194] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 188, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
-    [195] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 189, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
-    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 190, .steps.count = 1, .condition = 124}, /* rewrites.isa:115 */
-    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 191, .steps.count = 1, .condition = 111}, /* rewrites.isa:116 */
-    [198] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 192, .steps.count = 1, .next = 199}, /* rewrites.isa:121 */
-    [199] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 193, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 194, .steps.count = 1, .condition = 137, .next = 201}, /* rewrites.isa:123 */
-    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 195, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [202] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 196, .steps.count = 1, .next = 203}, /* rewrites.isa:121 */
-    [203] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 198, .steps.count = 1, .condition = 137, .next = 205}, /* rewrites.isa:123 */
-    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [206] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 200, .steps.count = 1, .next = 207}, /* rewrites.isa:121 */
-    [207] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 201, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 202, .steps.count = 1, .condition = 137, .next = 209}, /* rewrites.isa:123 */
-    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 203, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [210] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 204, .steps.count = 1, .next = 211}, /* rewrites.isa:121 */
-    [211] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 205, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 137, .next = 213}, /* rewrites.isa:123 */
-    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 207, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [214] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 208, .steps.count = 1, .next = 215}, /* rewrites.isa:121 */
-    [215] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 209, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [216] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 210, .steps.count = 1, .condition = 137, .next = 217}, /* rewrites.isa:123 */
-    [217] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 211, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [218] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 212, .steps.count = 1, .next = 219}, /* rewrites.isa:121 */
-    [219] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1, .condition = 135}, /* rewrites.isa:122 */
-    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1, .condition = 137, .next = 221}, /* rewrites.isa:123 */
-    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1, .condition = 139}, /* rewrites.isa:124 */
-    [222] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 216, .steps.count = 1, .condition = 143}, /* rewrites.isa:129 */
-    [223] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 217, .steps.count = 1, .condition = 143}, /* rewrites.isa:129 */
+    [102] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 105, .steps.count = 3, .condition = 87, .next = 105}, /* rewrites.isa:63 */
+    [103] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 108, .steps.count = 6}, /* rewrites.isa:64 */
+    [104] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 108, .steps.count = 6}, /* rewrites.isa:64 */
+    [105] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 108, .steps.count = 6}, /* rewrites.isa:64 */
+    [106] = {.pattern.count = 2, .steps.first = 114, .steps.count = 5}, /* rewrites.isa:70 */
+    [107] = {.pattern.count = 2, .steps.first = 114, .steps.count = 5}, /* rewrites.isa:70 */
+    [108] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 119, .steps.count = 2}, /* rewrites.isa:79 */
+    [109] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 121, .steps.count = 2}, /* rewrites.isa:79 */
+    [110] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 123, .steps.count = 2}, /* rewrites.isa:79 */
+    [111] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 125, .steps.count = 3}, /* rewrites.isa:82 */
+    [112] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 125, .steps.count = 3}, /* rewrites.isa:82 */
+    [113] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 128, .steps.count = 2}, /* rewrites.isa:87 */
+    [114] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 128, .steps.count = 2}, /* rewrites.isa:87 */
+    [115] = {.pattern.count = 2, .steps.first = 130, .steps.count = 2}, /* rewrites.isa:91 */
+    [116] = {.pattern.count = 2, .steps.first = 130, .steps.count = 2}, /* rewrites.isa:91 */
+    [117] = {.pattern.count = 2, .steps.first = 132, .steps.count = 2}, /* rewrites.isa:92 */
+    [118] = {.pattern.count = 2, .steps.first = 132, .steps.count = 2}, /* rewrites.isa:92 */
+    [119] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 134, .steps.count = 2}, /* rewrites.isa:93 */
+    [120] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 136, .steps.count = 2}, /* rewrites.isa:94 */
+    [121] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 138, .steps.count = 1}, /* rewrites.isa:95 */
+    [122] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 139, .steps.count = 1}, /* rewrites.isa:96 */
+    [123] = {.steps.first = 140, .steps.count = 1}, /* rewrites.isa:40 */
+    [124] = {.steps.first = 141, .steps.count = 1}, /* rewrites.isa:40 */
+    [125] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 142, .steps.count = 1}, /* rewrites.isa:136 */
+    [126] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 143, .steps.count = 1}, /* rewrites.isa:137 */
+    [127] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 144, .steps.count = 1}, /* rewrites.isa:138 */
+    [128] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 145, .steps.count = 1}, /* rewrites.isa:139 */
+    [129] = {.pattern.count = 2, .steps.first = 146, .steps.count = 1}, /* rewrites.isa:140 */
+    [130] = {.pattern.count = 2, .steps.first = 147, .steps.count = 1}, /* rewrites.isa:141 */
+    [131] = {.pattern.count = 2, .steps.first = 148, .steps.count = 1}, /* rewrites.isa:142 */
+    [132] = {.pattern.count = 2, .steps.first = 149, .steps.count = 1}, /* rewrites.isa:143 */
+    [133] = {.pattern.count = 2, .steps.first = 150, .steps.count = 2}, /* rewrites.isa:172 */
+    [134] = {.pattern.count = 2, .steps.first = 152, .steps.count = 2}, /* rewrites.isa:172 */
+    [135] = {.pattern.count = 2, .steps.first = 155, .steps.count = 1}, /* rewrites.isa:153 */
+    [136] = {.pattern.count = 2, .steps.first = 157, .steps.count = 1}, /* rewrites.isa:153 */
+    [137] = {.pattern.count = 2, .steps.first = 159, .steps.count = 1}, /* rewrites.isa:153 */
+    [138] = {.pattern.count = 2, .steps.first = 161, .steps.count = 1}, /* rewrites.isa:153 */
+    [139] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 163, .steps.count = 1}, /* rewrites.isa:163 */
+    [140] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 165, .steps.count = 1}, /* rewrites.isa:163 */
+    [141] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 167, .steps.count = 1}, /* rewrites.isa:163 */
+    [142] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 169, .steps.count = 1}, /* rewrites.isa:163 */
+    [143] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 171, .steps.count = 1}, /* rewrites.isa:163 */
+    [144] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 173, .steps.count = 1}, /* rewrites.isa:163 */
+    [145] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 175, .steps.count = 1}, /* rewrites.isa:163 */
+    [146] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 177, .steps.count = 1}, /* rewrites.isa:163 */
+    [147] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 179, .steps.count = 1}, /* rewrites.isa:163 */
+    [148] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 181, .steps.count = 1}, /* rewrites.isa:163 */
+    [149] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 183, .steps.count = 1}, /* rewrites.isa:163 */
+    [150] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 185, .steps.count = 1}, /* rewrites.isa:163 */
+    [151] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 187, .steps.count = 1}, /* rewrites.isa:163 */
+    [152] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 189, .steps.count = 1}, /* rewrites.isa:163 */
+    [153] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 191, .steps.count = 1}, /* rewrites.isa:163 */
+    [154] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 193, .steps.count = 1}, /* rewrites.isa:163 */
+    [155] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 195, .steps.count = 1}, /* rewrites.isa:163 */
+    [156] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 197, .steps.count = 1}, /* rewrites.isa:163 */
+    [157] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 199, .steps.count = 1}, /* rewrites.isa:163 */
+    [158] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 201, .steps.count = 1}, /* rewrites.isa:163 */
+    [159] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 202, .steps.count = 1}, /* rewrites.isa:202 */
+    [160] = {.pattern.count = 2, .steps.first = 203, .steps.count = 1}, /* rewrites.isa:206 */
+    [161] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 204, .steps.count = 1, .condition = 114, .next = 164}, /* rewrites.isa:100 */
+    [162] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 204, .steps.count = 1, .condition = 114, .next = 165}, /* rewrites.isa:100 */
+    [163] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 204, .steps.count = 1, .condition = 114, .next = 166}, /* rewrites.isa:100 */
+    [164] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 205, .steps.count = 1}, /* rewrites.isa:101 */
+    [165] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 205, .steps.count = 1}, /* rewrites.isa:101 */
+    [166] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 205, .steps.count = 1}, /* rewrites.isa:101 */
+    [167] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 176}, /* rewrites.isa:103 */
+    [168] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 177}, /* rewrites.isa:103 */
+    [169] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 178}, /* rewrites.isa:103 */
+    [170] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 179}, /* rewrites.isa:103 */
+    [171] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 180}, /* rewrites.isa:103 */
+    [172] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 181}, /* rewrites.isa:103 */
+    [173] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 182}, /* rewrites.isa:103 */
+    [174] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 183}, /* rewrites.isa:103 */
+    [175] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 206, .steps.count = 1, .condition = 114, .next = 184}, /* rewrites.isa:103 */
+    [176] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:105 */
+    [177] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:105 */
+    [178] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:105 */
+    [179] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:105 */
+    [180] = {.pattern.first = 122, .pattern.count = 3, .steps.first = 207, .steps.count = 1}, /* rewrites.isa:105 */
+    [181] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 208, .steps.count = 1}, /* rewrites.isa:107 */
+    [182] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 208, .steps.count = 1}, /* rewrites.isa:107 */
+    [183] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 208, .steps.count = 1}, /* rewrites.isa:107 */
+    [184] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 208, .steps.count = 1}, /* rewrites.isa:107 */
+    [185] = {.pattern.count = 2, .steps.first = 209, .steps.count = 1, .condition = 129}, /* rewrites.isa:110 */
+    [186] = {.pattern.count = 2, .steps.first = 209, .steps.count = 1, .condition = 129}, /* rewrites.isa:110 */
+    [187] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 210, .steps.count = 1, .condition = 127}, /* rewrites.isa:111 */
+    [188] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 210, .steps.count = 1, .condition = 127}, /* rewrites.isa:111 */
+    [189] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 211, .steps.count = 1, .condition = 127}, /* rewrites.isa:112 */
+    [190] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 212, .steps.count = 1, .condition = 127}, /* rewrites.isa:113 */
+    [191] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 212, .steps.count = 1, .condition = 127}, /* rewrites.isa:113 */
+    [192] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 212, .steps.count = 1, .condition = 127}, /* rewrites.isa:113 */
+    [193] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 213, .steps.count = 1, .condition = 127}, /* rewrites.isa:116 */
+    [194] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 214, .steps.count = 1, .condition = 114}, /* rewrites.isa:117 */
+    [195] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 215, .steps.count = 1, .condition = 127}, /* rewrites.isa:116 */
+    [196] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 216, .steps.count = 1, .condition = 114}, /* rewrites.isa:117 */
+    [197] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 217, .steps.count = 1, .condition = 127}, /* rewrites.isa:116 */
+    [198] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 218, .steps.count = 1, .condition = 114}, /* rewrites.isa:117 */
+    [199] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 219, .steps.count = 1, .next = 200}, /* rewrites.isa:122 */
+    [200] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 220, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [201] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 221, .steps.count = 1, .condition = 140, .next = 202}, /* rewrites.isa:124 */
+    [202] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 222, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [203] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 223, .steps.count = 1, .next = 204}, /* rewrites.isa:122 */
+    [204] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 224, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [205] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 225, .steps.count = 1, .condition = 140, .next = 206}, /* rewrites.isa:124 */
+    [206] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 226, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [207] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 227, .steps.count = 1, .next = 208}, /* rewrites.isa:122 */
+    [208] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 228, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [209] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 229, .steps.count = 1, .condition = 140, .next = 210}, /* rewrites.isa:124 */
+    [210] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 230, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [211] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 231, .steps.count = 1, .next = 212}, /* rewrites.isa:122 */
+    [212] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 232, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [213] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 233, .steps.count = 1, .condition = 140, .next = 214}, /* rewrites.isa:124 */
+    [214] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 234, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [215] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 235, .steps.count = 1, .next = 216}, /* rewrites.isa:122 */
+    [216] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 236, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [217] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 237, .steps.count = 1, .condition = 140, .next = 218}, /* rewrites.isa:124 */
+    [218] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 238, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [219] = {.pattern.first = 99, .pattern.count = 3, .steps.first = 239, .steps.count = 1, .next = 220}, /* rewrites.isa:122 */
+    [220] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 240, .steps.count = 1, .condition = 138}, /* rewrites.isa:123 */
+    [221] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 241, .steps.count = 1, .condition = 140, .next = 222}, /* rewrites.isa:124 */
+    [222] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 242, .steps.count = 1, .condition = 142}, /* rewrites.isa:125 */
+    [223] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 243, .steps.count = 1, .condition = 146}, /* rewrites.isa:130 */
+    [224] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 244, .steps.count = 1, .condition = 146}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -3243,11 +3274,11 @@ const struct isa isa_xtensa_lx106 = {
     .effects = effects, .count.effects = 3,
     .variants = variants, .count.variants = 205,
     .mnemonics = mnemonics, .count.mnemonics = 598,
-    .terms = terms, .count.terms = 145,
+    .terms = terms, .count.terms = 148,
     .sources = sources, .count.sources = 128,
     .templates = templates, .count.templates = 207,
-    .steps = steps, .count.steps = 218,
-    .rules = rules, .count.rules = 224,
+    .steps = steps, .count.steps = 245,
+    .rules = rules, .count.rules = 225,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

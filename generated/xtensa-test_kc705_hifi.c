@@ -7802,11 +7802,11 @@ static const struct isa_variant variants[] = {
 
 static const struct isa_mnemonic mnemonics[] = {
     [0] = {.name = 0},
-    [1] = {.name = 2300 /* and */, .variant_count = 1, .rule[RULE_HINT] = 371, .register_arguments = 0x7},
-    [2] = {.name = 2313 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_HINT] = 372, .register_arguments = 0x7},
-    [3] = {.name = 2316 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 373, .register_arguments = 0x7},
-    [4] = {.name = 2320 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 368, .register_arguments = 0x7},
-    [5] = {.name = 2324 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 370, .register_arguments = 0x7},
+    [1] = {.name = 2300 /* and */, .variant_count = 1, .rule[RULE_HINT] = 396, .register_arguments = 0x7},
+    [2] = {.name = 2313 /* or */, .first_variant = 1, .variant_count = 1, .rule[RULE_CHOOSE] = 270, .rule[RULE_HINT] = 397, .register_arguments = 0x7},
+    [3] = {.name = 2316 /* xor */, .first_variant = 2, .variant_count = 1, .rule[RULE_HINT] = 398, .register_arguments = 0x7},
+    [4] = {.name = 2320 /* add */, .first_variant = 3, .variant_count = 1, .rule[RULE_CHOOSE] = 268, .rule[RULE_HINT] = 393, .register_arguments = 0x7},
+    [5] = {.name = 2324 /* sub */, .first_variant = 4, .variant_count = 1, .rule[RULE_HINT] = 395, .register_arguments = 0x7},
     [6] = {.name = 2328 /* addx2 */, .first_variant = 5, .variant_count = 1, .register_arguments = 0x7},
     [7] = {.name = 2334 /* addx4 */, .first_variant = 6, .variant_count = 1, .register_arguments = 0x7},
     [8] = {.name = 2340 /* addx8 */, .first_variant = 7, .variant_count = 1, .register_arguments = 0x7},
@@ -7818,9 +7818,9 @@ static const struct isa_mnemonic mnemonics[] = {
     [14] = {.name = 2378 /* movltz */, .first_variant = 13, .variant_count = 1, .register_arguments = 0x7},
     [15] = {.name = 2385 /* movgez */, .first_variant = 14, .variant_count = 1, .register_arguments = 0x7},
     [16] = {.name = 2392 /* neg */, .first_variant = 15, .variant_count = 1, .register_arguments = 0x3},
-    [17] = {.name = 2396 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 278, .register_arguments = 0x1},
-    [18] = {.name = 2408 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_HINT] = 342, .register_arguments = 0x3},
-    [19] = {.name = 2419 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_HINT] = 344, .register_arguments = 0x3},
+    [17] = {.name = 2396 /* movi */, .first_variant = 16, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .register_arguments = 0x1},
+    [18] = {.name = 2408 /* addi */, .first_variant = 17, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_HINT] = 367, .register_arguments = 0x3},
+    [19] = {.name = 2419 /* addmi */, .first_variant = 18, .variant_count = 1, .rule[RULE_CHOOSE] = 275, .rule[RULE_HINT] = 369, .register_arguments = 0x3},
     [20] = {.name = 2435 /* abs */, .first_variant = 19, .variant_count = 1, .register_arguments = 0x3},
     [21] = {.name = 2439 /* ssr */, .first_variant = 20, .variant_count = 1, .register_arguments = 0x1},
     [22] = {.name = 2443 /* ssl */, .first_variant = 21, .variant_count = 1, .register_arguments = 0x1},
@@ -7828,49 +7828,49 @@ static const struct isa_mnemonic mnemonics[] = {
     [24] = {.name = 2453 /* ssa8b */, .first_variant = 23, .variant_count = 1, .register_arguments = 0x1},
     [25] = {.name = 2459 /* ssai */, .first_variant = 24, .variant_count = 1},
     [26] = {.name = 2468 /* src */, .first_variant = 25, .variant_count = 1, .register_arguments = 0x7},
-    [27] = {.name = 2472 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 376, .register_arguments = 0x3},
-    [28] = {.name = 2476 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 374, .register_arguments = 0x3},
-    [29] = {.name = 2480 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 378, .register_arguments = 0x3},
-    [30] = {.name = 2484 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_HINT] = 375, .register_arguments = 0x3},
-    [31] = {.name = 2494 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 379, .register_arguments = 0x3},
-    [32] = {.name = 2505 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_HINT] = 377, .register_arguments = 0x3},
+    [27] = {.name = 2472 /* srl */, .first_variant = 26, .variant_count = 1, .rule[RULE_HINT] = 401, .register_arguments = 0x3},
+    [28] = {.name = 2476 /* sll */, .first_variant = 27, .variant_count = 1, .rule[RULE_HINT] = 399, .register_arguments = 0x3},
+    [29] = {.name = 2480 /* sra */, .first_variant = 28, .variant_count = 1, .rule[RULE_HINT] = 403, .register_arguments = 0x3},
+    [30] = {.name = 2484 /* slli */, .first_variant = 29, .variant_count = 1, .rule[RULE_CHOOSE] = 273, .rule[RULE_HINT] = 400, .register_arguments = 0x3},
+    [31] = {.name = 2494 /* srai */, .first_variant = 30, .variant_count = 1, .rule[RULE_HINT] = 404, .register_arguments = 0x3},
+    [32] = {.name = 2505 /* srli */, .first_variant = 31, .variant_count = 1, .rule[RULE_CHOOSE] = 274, .rule[RULE_HINT] = 402, .register_arguments = 0x3},
     [33] = {.name = 2512 /* extui */, .first_variant = 32, .variant_count = 1, .register_arguments = 0x3},
-    [34] = {.name = 2528 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 280, .rule[RULE_HINT] = 348, .register_arguments = 0x3},
-    [35] = {.name = 2539 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 281, .rule[RULE_HINT] = 349, .register_arguments = 0x3},
-    [36] = {.name = 2553 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 283, .rule[RULE_HINT] = 351, .register_arguments = 0x3},
-    [37] = {.name = 2566 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 282, .rule[RULE_HINT] = 350, .register_arguments = 0x3},
-    [38] = {.name = 2572 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 353, .register_arguments = 0x3},
-    [39] = {.name = 2576 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 354, .register_arguments = 0x3},
-    [40] = {.name = 2581 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 285, .rule[RULE_HINT] = 355, .register_arguments = 0x3},
-    [41] = {.name = 2586 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 287, .rule[RULE_RELAX] = 307, .register_arguments = 0x1},
-    [42] = {.name = 2599 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 289, .rule[RULE_RELAX] = 309, .register_arguments = 0x1},
-    [43] = {.name = 2604 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 311, .register_arguments = 0x1},
-    [44] = {.name = 2609 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 310, .register_arguments = 0x1},
-    [45] = {.name = 2614 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 291, .rule[RULE_RELAX] = 314, .rule[RULE_HINT] = 382, .register_arguments = 0x1},
-    [46] = {.name = 2634 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 292, .rule[RULE_RELAX] = 315, .rule[RULE_HINT] = 386, .register_arguments = 0x1},
-    [47] = {.name = 2639 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 294, .rule[RULE_RELAX] = 317, .rule[RULE_HINT] = 390, .register_arguments = 0x1},
-    [48] = {.name = 2644 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 293, .rule[RULE_RELAX] = 316, .rule[RULE_HINT] = 394, .register_arguments = 0x1},
-    [49] = {.name = 2649 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 319, .rule[RULE_HINT] = 398, .register_arguments = 0x1},
-    [50] = {.name = 2664 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 318, .rule[RULE_HINT] = 402, .register_arguments = 0x1},
-    [51] = {.name = 2670 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 329, .register_arguments = 0x3},
-    [52] = {.name = 2676 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 322, .rule[RULE_HINT] = 380, .register_arguments = 0x3},
-    [53] = {.name = 2680 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 325, .rule[RULE_HINT] = 388, .register_arguments = 0x3},
-    [54] = {.name = 2684 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 327, .rule[RULE_HINT] = 396, .register_arguments = 0x3},
-    [55] = {.name = 2689 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 330, .register_arguments = 0x3},
-    [56] = {.name = 2694 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 332, .register_arguments = 0x3},
-    [57] = {.name = 2698 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 328, .register_arguments = 0x3},
-    [58] = {.name = 2703 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 323, .rule[RULE_HINT] = 384, .register_arguments = 0x3},
-    [59] = {.name = 2707 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 324, .rule[RULE_HINT] = 392, .register_arguments = 0x3},
-    [60] = {.name = 2711 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 326, .rule[RULE_HINT] = 400, .register_arguments = 0x3},
-    [61] = {.name = 2716 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 331, .register_arguments = 0x3},
-    [62] = {.name = 2722 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 333, .register_arguments = 0x3},
-    [63] = {.name = 2726 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 320, .register_arguments = 0x1},
-    [64] = {.name = 2735 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 321, .register_arguments = 0x1},
-    [65] = {.name = 2740 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 334},
-    [66] = {.name = 2753 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 405, .register_arguments = 0x1},
+    [34] = {.name = 2528 /* l8ui */, .first_variant = 33, .variant_count = 1, .rule[RULE_CHOOSE] = 281, .rule[RULE_HINT] = 373, .register_arguments = 0x3},
+    [35] = {.name = 2539 /* l16ui */, .first_variant = 34, .variant_count = 1, .rule[RULE_CHOOSE] = 282, .rule[RULE_HINT] = 374, .register_arguments = 0x3},
+    [36] = {.name = 2553 /* l32i */, .first_variant = 35, .variant_count = 1, .rule[RULE_CHOOSE] = 284, .rule[RULE_HINT] = 376, .register_arguments = 0x3},
+    [37] = {.name = 2566 /* l16si */, .first_variant = 36, .variant_count = 1, .rule[RULE_CHOOSE] = 283, .rule[RULE_HINT] = 375, .register_arguments = 0x3},
+    [38] = {.name = 2572 /* s8i */, .first_variant = 37, .variant_count = 1, .rule[RULE_HINT] = 378, .register_arguments = 0x3},
+    [39] = {.name = 2576 /* s16i */, .first_variant = 38, .variant_count = 1, .rule[RULE_HINT] = 379, .register_arguments = 0x3},
+    [40] = {.name = 2581 /* s32i */, .first_variant = 39, .variant_count = 1, .rule[RULE_CHOOSE] = 286, .rule[RULE_HINT] = 380, .register_arguments = 0x3},
+    [41] = {.name = 2586 /* beqz */, .first_variant = 40, .variant_count = 1, .rule[RULE_CHOOSE] = 288, .rule[RULE_RELAX] = 310, .register_arguments = 0x1},
+    [42] = {.name = 2599 /* bnez */, .first_variant = 41, .variant_count = 1, .rule[RULE_CHOOSE] = 290, .rule[RULE_RELAX] = 312, .register_arguments = 0x1},
+    [43] = {.name = 2604 /* bltz */, .first_variant = 42, .variant_count = 1, .rule[RULE_RELAX] = 316, .register_arguments = 0x1},
+    [44] = {.name = 2609 /* bgez */, .first_variant = 43, .variant_count = 1, .rule[RULE_RELAX] = 314, .register_arguments = 0x1},
+    [45] = {.name = 2614 /* beqi */, .first_variant = 44, .variant_count = 1, .rule[RULE_CHOOSE] = 292, .rule[RULE_RELAX] = 318, .rule[RULE_HINT] = 407, .register_arguments = 0x1},
+    [46] = {.name = 2634 /* bnei */, .first_variant = 45, .variant_count = 1, .rule[RULE_CHOOSE] = 293, .rule[RULE_RELAX] = 320, .rule[RULE_HINT] = 411, .register_arguments = 0x1},
+    [47] = {.name = 2639 /* blti */, .first_variant = 46, .variant_count = 1, .rule[RULE_CHOOSE] = 295, .rule[RULE_RELAX] = 324, .rule[RULE_HINT] = 415, .register_arguments = 0x1},
+    [48] = {.name = 2644 /* bgei */, .first_variant = 47, .variant_count = 1, .rule[RULE_CHOOSE] = 294, .rule[RULE_RELAX] = 322, .rule[RULE_HINT] = 419, .register_arguments = 0x1},
+    [49] = {.name = 2649 /* bltui */, .first_variant = 48, .variant_count = 1, .rule[RULE_RELAX] = 328, .rule[RULE_HINT] = 423, .register_arguments = 0x1},
+    [50] = {.name = 2664 /* bgeui */, .first_variant = 49, .variant_count = 1, .rule[RULE_RELAX] = 326, .rule[RULE_HINT] = 427, .register_arguments = 0x1},
+    [51] = {.name = 2670 /* bnone */, .first_variant = 50, .variant_count = 1, .rule[RULE_RELAX] = 348, .register_arguments = 0x3},
+    [52] = {.name = 2676 /* beq */, .first_variant = 51, .variant_count = 1, .rule[RULE_RELAX] = 334, .rule[RULE_HINT] = 405, .register_arguments = 0x3},
+    [53] = {.name = 2680 /* blt */, .first_variant = 52, .variant_count = 1, .rule[RULE_RELAX] = 340, .rule[RULE_HINT] = 413, .register_arguments = 0x3},
+    [54] = {.name = 2684 /* bltu */, .first_variant = 53, .variant_count = 1, .rule[RULE_RELAX] = 344, .rule[RULE_HINT] = 421, .register_arguments = 0x3},
+    [55] = {.name = 2689 /* ball */, .first_variant = 54, .variant_count = 1, .rule[RULE_RELAX] = 350, .register_arguments = 0x3},
+    [56] = {.name = 2694 /* bbc */, .first_variant = 55, .variant_count = 1, .rule[RULE_RELAX] = 354, .register_arguments = 0x3},
+    [57] = {.name = 2698 /* bany */, .first_variant = 56, .variant_count = 1, .rule[RULE_RELAX] = 346, .register_arguments = 0x3},
+    [58] = {.name = 2703 /* bne */, .first_variant = 57, .variant_count = 1, .rule[RULE_RELAX] = 336, .rule[RULE_HINT] = 409, .register_arguments = 0x3},
+    [59] = {.name = 2707 /* bge */, .first_variant = 58, .variant_count = 1, .rule[RULE_RELAX] = 338, .rule[RULE_HINT] = 417, .register_arguments = 0x3},
+    [60] = {.name = 2711 /* bgeu */, .first_variant = 59, .variant_count = 1, .rule[RULE_RELAX] = 342, .rule[RULE_HINT] = 425, .register_arguments = 0x3},
+    [61] = {.name = 2716 /* bnall */, .first_variant = 60, .variant_count = 1, .rule[RULE_RELAX] = 352, .register_arguments = 0x3},
+    [62] = {.name = 2722 /* bbs */, .first_variant = 61, .variant_count = 1, .rule[RULE_RELAX] = 356, .register_arguments = 0x3},
+    [63] = {.name = 2726 /* bbci */, .first_variant = 62, .variant_count = 1, .rule[RULE_RELAX] = 330, .register_arguments = 0x1},
+    [64] = {.name = 2735 /* bbsi */, .first_variant = 63, .variant_count = 1, .rule[RULE_RELAX] = 332, .register_arguments = 0x1},
+    [65] = {.name = 2740 /* call0 */, .first_variant = 64, .variant_count = 1, .rule[RULE_RELAX] = 359},
+    [66] = {.name = 2753 /* callx0 */, .first_variant = 65, .variant_count = 1, .rule[RULE_HINT] = 430, .register_arguments = 0x1},
     [67] = {.name = 2760 /* j */, .first_variant = 66, .variant_count = 1},
-    [68] = {.name = 2770 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 338, .register_arguments = 0x2},
-    [69] = {.name = 2774 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 404, .register_arguments = 0x1},
+    [68] = {.name = 2770 /* j.l */, .first_variant = 67, .variant_count = 1, .rule[RULE_RELAX] = 363, .register_arguments = 0x2},
+    [69] = {.name = 2774 /* jx */, .first_variant = 68, .variant_count = 1, .rule[RULE_HINT] = 429, .register_arguments = 0x1},
     [70] = {.name = 2777 /* ret */, .first_variant = 69, .variant_count = 1, .rule[RULE_CHOOSE] = 264},
     [71] = {.name = 2781 /* ill */, .first_variant = 70, .variant_count = 1},
     [72] = {.name = 2785 /* isync */, .first_variant = 71, .variant_count = 1},
@@ -7882,23 +7882,23 @@ static const struct isa_mnemonic mnemonics[] = {
     [78] = {.name = 2819 /* nop */, .first_variant = 77, .variant_count = 1, .rule[RULE_CHOOSE] = 262},
     [79] = {.name = 2823 /* l32r */, .option = 2823 /* l32r */, .first_variant = 78, .variant_count = 1, .register_arguments = 0x1},
     [80] = {.name = 2835 /* const16 */, .option = 2835 /* const16 */},
-    [81] = {.name = 2843 /* l32i.n */, .option = 2850 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 284, .rule[RULE_STRETCH] = 300, .rule[RULE_HINT] = 352, .register_arguments = 0x3},
-    [82] = {.name = 2865 /* s32i.n */, .option = 2850 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 286, .rule[RULE_STRETCH] = 301, .rule[RULE_HINT] = 356, .register_arguments = 0x3},
-    [83] = {.name = 2872 /* add.n */, .option = 2850 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_STRETCH] = 298, .rule[RULE_HINT] = 369, .register_arguments = 0x7},
-    [84] = {.name = 2878 /* addi.n */, .option = 2850 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 276, .rule[RULE_STRETCH] = 299, .rule[RULE_HINT] = 343, .register_arguments = 0x3},
-    [85] = {.name = 2894 /* movi.n */, .option = 2850 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 279, .rule[RULE_STRETCH] = 302, .register_arguments = 0x1},
-    [86] = {.name = 2907 /* beqz.n */, .option = 2850 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 288, .rule[RULE_STRETCH] = 304, .rule[RULE_RELAX] = 306, .register_arguments = 0x1},
-    [87] = {.name = 2921 /* bnez.n */, .option = 2850 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 290, .rule[RULE_STRETCH] = 305, .rule[RULE_RELAX] = 308, .register_arguments = 0x1},
-    [88] = {.name = 2928 /* mov.n */, .option = 2850 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_STRETCH] = 303, .rule[RULE_HINT] = 367, .register_arguments = 0x3},
-    [89] = {.name = 2934 /* ret.n */, .option = 2850 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_STRETCH] = 296},
-    [90] = {.name = 2940 /* nop.n */, .option = 2850 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_STRETCH] = 295},
+    [81] = {.name = 2843 /* l32i.n */, .option = 2850 /* density */, .first_variant = 79, .variant_count = 1, .rule[RULE_CHOOSE] = 285, .rule[RULE_STRETCH] = 301, .rule[RULE_HINT] = 377, .register_arguments = 0x3},
+    [82] = {.name = 2865 /* s32i.n */, .option = 2850 /* density */, .first_variant = 80, .variant_count = 1, .rule[RULE_CHOOSE] = 287, .rule[RULE_STRETCH] = 302, .rule[RULE_HINT] = 381, .register_arguments = 0x3},
+    [83] = {.name = 2872 /* add.n */, .option = 2850 /* density */, .first_variant = 81, .variant_count = 1, .rule[RULE_CHOOSE] = 269, .rule[RULE_STRETCH] = 299, .rule[RULE_HINT] = 394, .register_arguments = 0x7},
+    [84] = {.name = 2878 /* addi.n */, .option = 2850 /* density */, .first_variant = 82, .variant_count = 1, .rule[RULE_CHOOSE] = 277, .rule[RULE_STRETCH] = 300, .rule[RULE_HINT] = 368, .register_arguments = 0x3},
+    [85] = {.name = 2894 /* movi.n */, .option = 2850 /* density */, .first_variant = 83, .variant_count = 1, .rule[RULE_CHOOSE] = 280, .rule[RULE_STRETCH] = 303, .register_arguments = 0x1},
+    [86] = {.name = 2907 /* beqz.n */, .option = 2850 /* density */, .first_variant = 84, .variant_count = 1, .rule[RULE_CHOOSE] = 289, .rule[RULE_STRETCH] = 305, .rule[RULE_RELAX] = 307, .register_arguments = 0x1},
+    [87] = {.name = 2921 /* bnez.n */, .option = 2850 /* density */, .first_variant = 85, .variant_count = 1, .rule[RULE_CHOOSE] = 291, .rule[RULE_STRETCH] = 306, .rule[RULE_RELAX] = 308, .register_arguments = 0x1},
+    [88] = {.name = 2928 /* mov.n */, .option = 2850 /* density */, .first_variant = 86, .variant_count = 1, .rule[RULE_CHOOSE] = 272, .rule[RULE_STRETCH] = 304, .rule[RULE_HINT] = 392, .register_arguments = 0x3},
+    [89] = {.name = 2934 /* ret.n */, .option = 2850 /* density */, .first_variant = 87, .variant_count = 1, .rule[RULE_CHOOSE] = 265, .rule[RULE_STRETCH] = 297},
+    [90] = {.name = 2940 /* nop.n */, .option = 2850 /* density */, .first_variant = 88, .variant_count = 1, .rule[RULE_CHOOSE] = 263, .rule[RULE_STRETCH] = 296},
     [91] = {.name = 2946 /* ill.n */, .option = 2850 /* density */, .first_variant = 89, .variant_count = 1},
-    [92] = {.name = 2952 /* call4 */, .option = 2958 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 335},
-    [93] = {.name = 2967 /* call8 */, .option = 2958 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 336},
-    [94] = {.name = 2973 /* call12 */, .option = 2958 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 337},
-    [95] = {.name = 2980 /* callx4 */, .option = 2958 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 406, .register_arguments = 0x1},
-    [96] = {.name = 2987 /* callx8 */, .option = 2958 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 407, .register_arguments = 0x1},
-    [97] = {.name = 2994 /* callx12 */, .option = 2958 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 408, .register_arguments = 0x1},
+    [92] = {.name = 2952 /* call4 */, .option = 2958 /* windowed */, .first_variant = 90, .variant_count = 1, .rule[RULE_RELAX] = 360},
+    [93] = {.name = 2967 /* call8 */, .option = 2958 /* windowed */, .first_variant = 91, .variant_count = 1, .rule[RULE_RELAX] = 361},
+    [94] = {.name = 2973 /* call12 */, .option = 2958 /* windowed */, .first_variant = 92, .variant_count = 1, .rule[RULE_RELAX] = 362},
+    [95] = {.name = 2980 /* callx4 */, .option = 2958 /* windowed */, .first_variant = 93, .variant_count = 1, .rule[RULE_HINT] = 431, .register_arguments = 0x1},
+    [96] = {.name = 2987 /* callx8 */, .option = 2958 /* windowed */, .first_variant = 94, .variant_count = 1, .rule[RULE_HINT] = 432, .register_arguments = 0x1},
+    [97] = {.name = 2994 /* callx12 */, .option = 2958 /* windowed */, .first_variant = 95, .variant_count = 1, .rule[RULE_HINT] = 433, .register_arguments = 0x1},
     [98] = {.name = 3002 /* entry */, .option = 2958 /* windowed */, .first_variant = 96, .variant_count = 1, .register_arguments = 0x1},
     [99] = {.name = 3014 /* retw */, .option = 2958 /* windowed */, .first_variant = 97, .variant_count = 1, .rule[RULE_CHOOSE] = 266},
     [100] = {.name = 3019 /* movsp */, .option = 2958 /* windowed */, .first_variant = 98, .variant_count = 1, .register_arguments = 0x3},
@@ -7907,10 +7907,10 @@ static const struct isa_mnemonic mnemonics[] = {
     [103] = {.name = 3049 /* s32e */, .option = 2958 /* windowed */, .first_variant = 101, .variant_count = 1, .register_arguments = 0x3},
     [104] = {.name = 3054 /* rfwo */, .option = 2958 /* windowed */, .first_variant = 102, .variant_count = 1},
     [105] = {.name = 3059 /* rfwu */, .option = 2958 /* windowed */, .first_variant = 103, .variant_count = 1},
-    [106] = {.name = 3064 /* retw.n */, .option = 2958 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_STRETCH] = 297},
-    [107] = {.name = 3071 /* loop */, .option = 3076 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 339, .register_arguments = 0x1},
-    [108] = {.name = 3091 /* loopnez */, .option = 3076 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 340, .register_arguments = 0x1},
-    [109] = {.name = 3099 /* loopgtz */, .option = 3076 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 341, .register_arguments = 0x1},
+    [106] = {.name = 3064 /* retw.n */, .option = 2958 /* windowed */, .first_variant = 104, .variant_count = 1, .rule[RULE_CHOOSE] = 267, .rule[RULE_STRETCH] = 298},
+    [107] = {.name = 3071 /* loop */, .option = 3076 /* loops */, .first_variant = 105, .variant_count = 1, .rule[RULE_RELAX] = 364, .register_arguments = 0x1},
+    [108] = {.name = 3091 /* loopnez */, .option = 3076 /* loops */, .first_variant = 106, .variant_count = 1, .rule[RULE_RELAX] = 365, .register_arguments = 0x1},
+    [109] = {.name = 3099 /* loopgtz */, .option = 3076 /* loops */, .first_variant = 107, .variant_count = 1, .rule[RULE_RELAX] = 366, .register_arguments = 0x1},
     [110] = {.name = 3107 /* andb */, .option = 3112 /* booleans */, .first_variant = 108, .variant_count = 1, .register_arguments = 0x7},
     [111] = {.name = 3127 /* andbc */, .option = 3112 /* booleans */, .first_variant = 109, .variant_count = 1, .register_arguments = 0x7},
     [112] = {.name = 3133 /* orb */, .option = 3112 /* booleans */, .first_variant = 110, .variant_count = 1, .register_arguments = 0x7},
@@ -7922,8 +7922,8 @@ static const struct isa_mnemonic mnemonics[] = {
     [118] = {.name = 3170 /* all8 */, .option = 3112 /* booleans */, .first_variant = 116, .variant_count = 1, .register_arguments = 0x3},
     [119] = {.name = 3175 /* movf */, .option = 3112 /* booleans */, .first_variant = 117, .variant_count = 1, .register_arguments = 0x7},
     [120] = {.name = 3180 /* movt */, .option = 3112 /* booleans */, .first_variant = 118, .variant_count = 1, .register_arguments = 0x7},
-    [121] = {.name = 3185 /* bf */, .option = 3112 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x1},
-    [122] = {.name = 3124 /* bt */, .option = 3112 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 312, .register_arguments = 0x1},
+    [121] = {.name = 3185 /* bf */, .option = 3112 /* booleans */, .first_variant = 119, .variant_count = 1, .rule[RULE_RELAX] = 358, .register_arguments = 0x1},
+    [122] = {.name = 3124 /* bt */, .option = 3112 /* booleans */, .first_variant = 120, .variant_count = 1, .rule[RULE_RELAX] = 357, .register_arguments = 0x1},
     [123] = {.name = 3188 /* mul16u */, .option = 3195 /* mul16 */, .first_variant = 121, .variant_count = 1, .register_arguments = 0x7},
     [124] = {.name = 3201 /* mul16s */, .option = 3195 /* mul16 */, .first_variant = 122, .variant_count = 1, .register_arguments = 0x7},
     [125] = {.name = 3208 /* mull */, .option = 3213 /* mul32 */, .first_variant = 123, .variant_count = 1, .register_arguments = 0x7},
@@ -8236,30 +8236,30 @@ static const struct isa_mnemonic mnemonics[] = {
     [432] = {.name = 6030 /* bnall.w15 */, .option = 5838 /* branches_w15 */},
     [433] = {.name = 6040 /* bbc.w15 */, .option = 5838 /* branches_w15 */},
     [434] = {.name = 6048 /* bbs.w15 */, .option = 5838 /* branches_w15 */},
-    [435] = {.name = 6056 /* beqz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 270, .variant_count = 1, .register_arguments = 0x1},
-    [436] = {.name = 6078 /* bnez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 271, .variant_count = 1, .register_arguments = 0x1},
-    [437] = {.name = 6087 /* bgez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 272, .variant_count = 1, .register_arguments = 0x1},
-    [438] = {.name = 6096 /* bltz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 273, .variant_count = 1, .register_arguments = 0x1},
-    [439] = {.name = 6105 /* beqi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 274, .variant_count = 1, .register_arguments = 0x1},
-    [440] = {.name = 6114 /* bnei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 275, .variant_count = 1, .register_arguments = 0x1},
-    [441] = {.name = 6123 /* bgei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 276, .variant_count = 1, .register_arguments = 0x1},
-    [442] = {.name = 6132 /* blti.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 277, .variant_count = 1, .register_arguments = 0x1},
-    [443] = {.name = 6141 /* bgeui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 278, .variant_count = 1, .register_arguments = 0x1},
-    [444] = {.name = 6151 /* bltui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 279, .variant_count = 1, .register_arguments = 0x1},
-    [445] = {.name = 6161 /* bbci.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 280, .variant_count = 1, .register_arguments = 0x1},
-    [446] = {.name = 6170 /* bbsi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 281, .variant_count = 1, .register_arguments = 0x1},
-    [447] = {.name = 6179 /* beq.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 282, .variant_count = 1, .register_arguments = 0x3},
-    [448] = {.name = 6187 /* bne.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 283, .variant_count = 1, .register_arguments = 0x3},
-    [449] = {.name = 6195 /* bge.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 284, .variant_count = 1, .register_arguments = 0x3},
-    [450] = {.name = 6203 /* blt.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 285, .variant_count = 1, .register_arguments = 0x3},
-    [451] = {.name = 6211 /* bgeu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 286, .variant_count = 1, .register_arguments = 0x3},
-    [452] = {.name = 6220 /* bltu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 287, .variant_count = 1, .register_arguments = 0x3},
-    [453] = {.name = 6229 /* bany.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 288, .variant_count = 1, .register_arguments = 0x3},
-    [454] = {.name = 6238 /* bnone.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 289, .variant_count = 1, .register_arguments = 0x3},
-    [455] = {.name = 6248 /* ball.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 290, .variant_count = 1, .register_arguments = 0x3},
-    [456] = {.name = 6257 /* bnall.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 291, .variant_count = 1, .register_arguments = 0x3},
-    [457] = {.name = 6267 /* bbc.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 292, .variant_count = 1, .register_arguments = 0x3},
-    [458] = {.name = 6275 /* bbs.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 293, .variant_count = 1, .register_arguments = 0x3},
+    [435] = {.name = 6056 /* beqz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 270, .variant_count = 1, .rule[RULE_RELAX] = 309, .register_arguments = 0x1},
+    [436] = {.name = 6078 /* bnez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 271, .variant_count = 1, .rule[RULE_RELAX] = 311, .register_arguments = 0x1},
+    [437] = {.name = 6087 /* bgez.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 272, .variant_count = 1, .rule[RULE_RELAX] = 313, .register_arguments = 0x1},
+    [438] = {.name = 6096 /* bltz.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 273, .variant_count = 1, .rule[RULE_RELAX] = 315, .register_arguments = 0x1},
+    [439] = {.name = 6105 /* beqi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 274, .variant_count = 1, .rule[RULE_RELAX] = 317, .register_arguments = 0x1},
+    [440] = {.name = 6114 /* bnei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 275, .variant_count = 1, .rule[RULE_RELAX] = 319, .register_arguments = 0x1},
+    [441] = {.name = 6123 /* bgei.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 276, .variant_count = 1, .rule[RULE_RELAX] = 321, .register_arguments = 0x1},
+    [442] = {.name = 6132 /* blti.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 277, .variant_count = 1, .rule[RULE_RELAX] = 323, .register_arguments = 0x1},
+    [443] = {.name = 6141 /* bgeui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 278, .variant_count = 1, .rule[RULE_RELAX] = 325, .register_arguments = 0x1},
+    [444] = {.name = 6151 /* bltui.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 279, .variant_count = 1, .rule[RULE_RELAX] = 327, .register_arguments = 0x1},
+    [445] = {.name = 6161 /* bbci.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 280, .variant_count = 1, .rule[RULE_RELAX] = 329, .register_arguments = 0x1},
+    [446] = {.name = 6170 /* bbsi.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 281, .variant_count = 1, .rule[RULE_RELAX] = 331, .register_arguments = 0x1},
+    [447] = {.name = 6179 /* beq.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 282, .variant_count = 1, .rule[RULE_RELAX] = 333, .register_arguments = 0x3},
+    [448] = {.name = 6187 /* bne.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 283, .variant_count = 1, .rule[RULE_RELAX] = 335, .register_arguments = 0x3},
+    [449] = {.name = 6195 /* bge.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 284, .variant_count = 1, .rule[RULE_RELAX] = 337, .register_arguments = 0x3},
+    [450] = {.name = 6203 /* blt.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 285, .variant_count = 1, .rule[RULE_RELAX] = 339, .register_arguments = 0x3},
+    [451] = {.name = 6211 /* bgeu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 286, .variant_count = 1, .rule[RULE_RELAX] = 341, .register_arguments = 0x3},
+    [452] = {.name = 6220 /* bltu.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 287, .variant_count = 1, .rule[RULE_RELAX] = 343, .register_arguments = 0x3},
+    [453] = {.name = 6229 /* bany.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 288, .variant_count = 1, .rule[RULE_RELAX] = 345, .register_arguments = 0x3},
+    [454] = {.name = 6238 /* bnone.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 289, .variant_count = 1, .rule[RULE_RELAX] = 347, .register_arguments = 0x3},
+    [455] = {.name = 6248 /* ball.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 290, .variant_count = 1, .rule[RULE_RELAX] = 349, .register_arguments = 0x3},
+    [456] = {.name = 6257 /* bnall.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 291, .variant_count = 1, .rule[RULE_RELAX] = 351, .register_arguments = 0x3},
+    [457] = {.name = 6267 /* bbc.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 292, .variant_count = 1, .rule[RULE_RELAX] = 353, .register_arguments = 0x3},
+    [458] = {.name = 6275 /* bbs.w18 */, .option = 6065 /* branches_w18 */, .first_variant = 293, .variant_count = 1, .rule[RULE_RELAX] = 355, .register_arguments = 0x3},
     [459] = {.name = 6283 /* beqzt */, .option = 6289 /* branches_taken */},
     [460] = {.name = 6304 /* bnezt */, .option = 6289 /* branches_taken */},
     [461] = {.name = 6310 /* beqt */, .option = 6289 /* branches_taken */},
@@ -9379,7 +9379,7 @@ static const struct isa_mnemonic mnemonics[] = {
     [1575] = {.name = 23725 /* ae_sbi */, .first_variant = 1406, .variant_count = 1, .register_arguments = 0x3},
     [1576] = {.name = 23741 /* ae_sbi.ic */, .first_variant = 1407, .variant_count = 1, .register_arguments = 0x3},
     [1577] = {.name = 23751 /* ae_sbi.ip */, .first_variant = 1408, .variant_count = 1, .register_arguments = 0x3},
-    [1578] = {.name = 24054 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_HINT] = 366, .register_arguments = 0x3},
+    [1578] = {.name = 24054 /* mov */, .rule[RULE_ALIAS] = 1, .rule[RULE_CHOOSE] = 271, .rule[RULE_HINT] = 391, .register_arguments = 0x3},
     [1579] = {.name = 24058 /* bbci.l */, .rule[RULE_ALIAS] = 2, .register_arguments = 0x1},
     [1580] = {.name = 24065 /* bbsi.l */, .rule[RULE_ALIAS] = 3, .register_arguments = 0x1},
     [1581] = {.name = 24072 /* callx0.tls */, .rule[RULE_ALIAS] = 4, .register_arguments = 0x1},
@@ -9598,70 +9598,73 @@ static const struct isa_term terms[] = {
     [169] = {.kind = 10},
     [170] = {.kind = 0},
     [171] = {.kind = 6},
-    [172] = {.kind = 2, .number = 2},
-    [173] = {.kind = 1},
-    [174] = {.kind = 14},
-    [175] = {.kind = 18},
-    [176] = {.kind = 0},
-    [177] = {.kind = 2, .number = 2},
-    [178] = {.kind = 2, .number = 2},
-    [179] = {.kind = 7, .number = 8},
-    [180] = {.kind = 10},
+    [172] = {.kind = 8},
+    [173] = {.kind = 0},
+    [174] = {.kind = 2, .number = 2},
+    [175] = {.kind = 2, .number = 2},
+    [176] = {.kind = 7, .number = 8},
+    [177] = {.kind = 10},
+    [178] = {.kind = 0},
+    [179] = {.kind = 2, .number = 2},
+    [180] = {.kind = 7, .number = 8},
     [181] = {.kind = 0},
-    [182] = {.kind = 2, .number = 2},
-    [183] = {.kind = 7, .number = 8},
-    [184] = {.kind = 0},
-    [185] = {.kind = 2},
-    [186] = {.kind = 2, .number = 1},
-    [187] = {.kind = 15},
-    [188] = {.kind = 3, .number = 34},
-    [189] = {.kind = 18},
-    [190] = {.kind = 0},
-    [191] = {.kind = 4, .number = 113},
-    [192] = {.kind = 0},
-    [193] = {.kind = 4, .number = 129},
-    [194] = {.kind = 0},
-    [195] = {.kind = 2},
-    [196] = {.kind = 1, .number = 1},
-    [197] = {.kind = 15},
-    [198] = {.kind = 0},
-    [199] = {.kind = 6, .number = 1},
-    [200] = {.kind = 8},
+    [182] = {.kind = 2},
+    [183] = {.kind = 2, .number = 1},
+    [184] = {.kind = 15},
+    [185] = {.kind = 3, .number = 34},
+    [186] = {.kind = 18},
+    [187] = {.kind = 0},
+    [188] = {.kind = 6},
+    [189] = {.kind = 2, .number = 2},
+    [190] = {.kind = 1},
+    [191] = {.kind = 14},
+    [192] = {.kind = 18},
+    [193] = {.kind = 0},
+    [194] = {.kind = 4, .number = 113},
+    [195] = {.kind = 0},
+    [196] = {.kind = 4, .number = 129},
+    [197] = {.kind = 0},
+    [198] = {.kind = 2},
+    [199] = {.kind = 1, .number = 1},
+    [200] = {.kind = 15},
     [201] = {.kind = 0},
-    [202] = {.kind = 3, .number = 18},
-    [203] = {.kind = 0},
-    [204] = {.kind = 3, .number = 34},
-    [205] = {.kind = 1, .number = -32896},
-    [206] = {.kind = 2, .number = 2},
-    [207] = {.kind = 17},
-    [208] = {.kind = 2, .number = 2},
-    [209] = {.kind = 1, .number = 32639},
+    [202] = {.kind = 6, .number = 1},
+    [203] = {.kind = 8},
+    [204] = {.kind = 0},
+    [205] = {.kind = 3, .number = 18},
+    [206] = {.kind = 0},
+    [207] = {.kind = 3, .number = 34},
+    [208] = {.kind = 1, .number = -32896},
+    [209] = {.kind = 2, .number = 2},
     [210] = {.kind = 17},
-    [211] = {.kind = 18},
-    [212] = {.kind = 8},
-    [213] = {.kind = 18},
-    [214] = {.kind = 0},
-    [215] = {.kind = 3, .number = 34},
-    [216] = {.kind = 0},
-    [217] = {.kind = 3, .number = 16},
-    [218] = {.kind = 3, .number = 17},
-    [219] = {.kind = 8},
-    [220] = {.kind = 18},
-    [221] = {.kind = 0},
-    [222] = {.kind = 1},
-    [223] = {.kind = 2, .number = 2},
-    [224] = {.kind = 10},
-    [225] = {.kind = 0},
-    [226] = {.kind = 3, .number = 33},
-    [227] = {.kind = 0},
-    [228] = {.kind = 3, .number = 17},
-    [229] = {.kind = 0},
-    [230] = {.kind = 3, .number = 33},
-    [231] = {.kind = 3, .number = 16},
-    [232] = {.kind = 18},
-    [233] = {.kind = 0},
-    [234] = {.kind = 3, .number = 64},
-    [235] = {.kind = 0},
+    [211] = {.kind = 2, .number = 2},
+    [212] = {.kind = 1, .number = 32639},
+    [213] = {.kind = 17},
+    [214] = {.kind = 18},
+    [215] = {.kind = 8},
+    [216] = {.kind = 18},
+    [217] = {.kind = 0},
+    [218] = {.kind = 3, .number = 34},
+    [219] = {.kind = 0},
+    [220] = {.kind = 3, .number = 16},
+    [221] = {.kind = 3, .number = 17},
+    [222] = {.kind = 8},
+    [223] = {.kind = 18},
+    [224] = {.kind = 0},
+    [225] = {.kind = 1},
+    [226] = {.kind = 2, .number = 2},
+    [227] = {.kind = 10},
+    [228] = {.kind = 0},
+    [229] = {.kind = 3, .number = 33},
+    [230] = {.kind = 0},
+    [231] = {.kind = 3, .number = 17},
+    [232] = {.kind = 0},
+    [233] = {.kind = 3, .number = 33},
+    [234] = {.kind = 3, .number = 16},
+    [235] = {.kind = 18},
+    [236] = {.kind = 0},
+    [237] = {.kind = 3, .number = 64},
+    [238] = {.kind = 0},
 };
 
 static const struct isa_source sources[] = {
@@ -9833,10 +9836,10 @@ static const struct isa_source sources[] = {
     [165] = {.kind = 1, .number = 167},
     [166] = {.kind = 0},
     [167] = {.number = 1},
-    [168] = {.kind = 1, .number = 177},
+    [168] = {.kind = 1, .number = 174},
     [169] = {.kind = 0},
     [170] = {.kind = 0},
-    [171] = {.kind = 1, .number = 182},
+    [171] = {.kind = 1, .number = 179},
     [172] = {.kind = 0},
     [173] = {.kind = 4, .number = 2},
     [174] = {.kind = 0},
@@ -9890,7 +9893,7 @@ static const struct isa_source sources[] = {
     [222] = {.number = 2},
     [223] = {.kind = 0},
     [224] = {.number = 1},
-    [225] = {.kind = 1, .number = 222},
+    [225] = {.kind = 1, .number = 225},
 };
 
 static const struct isa_template templates[] = {
@@ -10134,13 +10137,13 @@ static const struct isa_template templates[] = {
     [237] = {.mnemonic = 88, .sources.count = 2},
     [238] = {.mnemonic = 32, .sources.first = 5, .sources.count = 3},
     [239] = {.mnemonic = 33, .sources.first = 162, .sources.count = 4},
-    [240] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
-    [241] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
-    [242] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
-    [243] = {.mnemonic = 19, .sources.first = 166, .sources.count = 3},
-    [244] = {.mnemonic = 18, .sources.first = 169, .sources.count = 3},
-    [245] = {.mnemonic = 79, .sources.first = 172, .sources.count = 2},
-    [246] = {.mnemonic = 4, .sources.first = 174, .sources.count = 3},
+    [240] = {.mnemonic = 19, .sources.first = 5, .sources.count = 3},
+    [241] = {.mnemonic = 19, .sources.first = 166, .sources.count = 3},
+    [242] = {.mnemonic = 18, .sources.first = 169, .sources.count = 3},
+    [243] = {.mnemonic = 79, .sources.first = 172, .sources.count = 2},
+    [244] = {.mnemonic = 4, .sources.first = 174, .sources.count = 3},
+    [245] = {.mnemonic = 84, .sources.first = 5, .sources.count = 3},
+    [246] = {.mnemonic = 18, .sources.first = 5, .sources.count = 3},
     [247] = {.mnemonic = 85, .sources.count = 2},
     [248] = {.mnemonic = 17, .sources.count = 2},
     [249] = {.mnemonic = 79, .sources.first = 177, .sources.count = 2},
@@ -10181,50 +10184,50 @@ static const struct isa_template templates[] = {
     [284] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
     [285] = {.mnemonic = 44, .sources.first = 190, .sources.count = 2},
     [286] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
-    [287] = {.mnemonic = 121, .sources.first = 190, .sources.count = 2},
-    [288] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
-    [289] = {.mnemonic = 122, .sources.first = 190, .sources.count = 2},
-    [290] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
-    [291] = {.mnemonic = 46, .sources.first = 193, .sources.count = 3},
+    [287] = {.mnemonic = 46, .sources.first = 193, .sources.count = 3},
+    [288] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
+    [289] = {.mnemonic = 45, .sources.first = 193, .sources.count = 3},
+    [290] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
+    [291] = {.mnemonic = 47, .sources.first = 193, .sources.count = 3},
     [292] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [293] = {.mnemonic = 45, .sources.first = 193, .sources.count = 3},
+    [293] = {.mnemonic = 48, .sources.first = 193, .sources.count = 3},
     [294] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [295] = {.mnemonic = 47, .sources.first = 193, .sources.count = 3},
+    [295] = {.mnemonic = 49, .sources.first = 193, .sources.count = 3},
     [296] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [297] = {.mnemonic = 48, .sources.first = 193, .sources.count = 3},
+    [297] = {.mnemonic = 50, .sources.first = 193, .sources.count = 3},
     [298] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [299] = {.mnemonic = 49, .sources.first = 193, .sources.count = 3},
+    [299] = {.mnemonic = 64, .sources.first = 193, .sources.count = 3},
     [300] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [301] = {.mnemonic = 50, .sources.first = 193, .sources.count = 3},
+    [301] = {.mnemonic = 63, .sources.first = 193, .sources.count = 3},
     [302] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [303] = {.mnemonic = 64, .sources.first = 193, .sources.count = 3},
+    [303] = {.mnemonic = 58, .sources.first = 193, .sources.count = 3},
     [304] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [305] = {.mnemonic = 63, .sources.first = 193, .sources.count = 3},
+    [305] = {.mnemonic = 52, .sources.first = 193, .sources.count = 3},
     [306] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [307] = {.mnemonic = 58, .sources.first = 193, .sources.count = 3},
+    [307] = {.mnemonic = 53, .sources.first = 193, .sources.count = 3},
     [308] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [309] = {.mnemonic = 52, .sources.first = 193, .sources.count = 3},
+    [309] = {.mnemonic = 59, .sources.first = 193, .sources.count = 3},
     [310] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [311] = {.mnemonic = 53, .sources.first = 193, .sources.count = 3},
+    [311] = {.mnemonic = 54, .sources.first = 193, .sources.count = 3},
     [312] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [313] = {.mnemonic = 59, .sources.first = 193, .sources.count = 3},
+    [313] = {.mnemonic = 60, .sources.first = 193, .sources.count = 3},
     [314] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [315] = {.mnemonic = 54, .sources.first = 193, .sources.count = 3},
+    [315] = {.mnemonic = 51, .sources.first = 193, .sources.count = 3},
     [316] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [317] = {.mnemonic = 60, .sources.first = 193, .sources.count = 3},
+    [317] = {.mnemonic = 57, .sources.first = 193, .sources.count = 3},
     [318] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [319] = {.mnemonic = 51, .sources.first = 193, .sources.count = 3},
+    [319] = {.mnemonic = 61, .sources.first = 193, .sources.count = 3},
     [320] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [321] = {.mnemonic = 57, .sources.first = 193, .sources.count = 3},
+    [321] = {.mnemonic = 55, .sources.first = 193, .sources.count = 3},
     [322] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [323] = {.mnemonic = 61, .sources.first = 193, .sources.count = 3},
+    [323] = {.mnemonic = 62, .sources.first = 193, .sources.count = 3},
     [324] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [325] = {.mnemonic = 55, .sources.first = 193, .sources.count = 3},
+    [325] = {.mnemonic = 56, .sources.first = 193, .sources.count = 3},
     [326] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [327] = {.mnemonic = 62, .sources.first = 193, .sources.count = 3},
-    [328] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
-    [329] = {.mnemonic = 56, .sources.first = 193, .sources.count = 3},
-    [330] = {.mnemonic = 67, .sources.first = 196, .sources.count = 1},
+    [327] = {.mnemonic = 121, .sources.first = 190, .sources.count = 2},
+    [328] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
+    [329] = {.mnemonic = 122, .sources.first = 190, .sources.count = 2},
+    [330] = {.mnemonic = 67, .sources.first = 192, .sources.count = 1},
     [331] = {.mnemonic = 79, .sources.first = 197, .sources.count = 2},
     [332] = {.mnemonic = 66, .sources.first = 199, .sources.count = 1},
     [333] = {.mnemonic = 79, .sources.first = 200, .sources.count = 2},
@@ -10550,131 +10553,158 @@ static const struct isa_step steps[] = {
     [259] = {.templates.count = 1}, /* rewrites.isa:54 */
     [260] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:55 */
     [261] = {.templates.first = 239, .templates.count = 1}, /* rewrites.isa:55 */
-    [262] = {.templates.first = 237, .templates.count = 1, .condition = 171}, /* rewrites.isa:64 */
-    [263] = {.templates.first = 240, .templates.count = 1, .condition = 159}, /* rewrites.isa:65 */
-    [264] = {.templates.first = 241, .templates.count = 1}, /* rewrites.isa:66 */
-    [265] = {.templates.first = 242, .templates.count = 1}, /* rewrites.isa:67 */
-    [266] = {.templates.first = 243, .templates.count = 2}, /* rewrites.isa:67 */
-    [267] = {.templates.first = 245, .templates.count = 2, .condition = 185}, /* rewrites.isa:67 */
-    [268] = {.templates.first = 247, .templates.count = 1, .condition = 159}, /* rewrites.isa:70 */
-    [269] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:71 */
-    [270] = {.templates.first = 249, .templates.count = 1, .condition = 191, .marker = 17, .marker_argument = 1}, /* rewrites.isa:72 */
-    [271] = {.templates.first = 249, .templates.count = 1, .condition = 193, .marker = 18, .marker_argument = 1}, /* rewrites.isa:73 */
-    [272] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:74 */
-    [273] = {.templates.first = 250, .templates.count = 1}, /* rewrites.isa:78 */
-    [274] = {.templates.first = 251, .templates.count = 3, .condition = 185}, /* rewrites.isa:78 */
-    [275] = {.templates.first = 254, .templates.count = 1}, /* rewrites.isa:78 */
-    [276] = {.templates.first = 255, .templates.count = 3, .condition = 185}, /* rewrites.isa:78 */
-    [277] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:78 */
-    [278] = {.templates.first = 259, .templates.count = 3, .condition = 185}, /* rewrites.isa:78 */
-    [279] = {.templates.first = 262, .templates.count = 1, .condition = 159}, /* rewrites.isa:82 */
-    [280] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:83 */
-    [281] = {.templates.first = 264, .templates.count = 3, .condition = 185}, /* rewrites.isa:84 */
-    [282] = {.templates.first = 267, .templates.count = 1, .condition = 159}, /* rewrites.isa:87 */
-    [283] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:88 */
-    [284] = {.templates.first = 269, .templates.count = 1, .condition = 159}, /* rewrites.isa:90 */
-    [285] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:90 */
-    [286] = {.templates.first = 271, .templates.count = 1, .condition = 159}, /* rewrites.isa:91 */
-    [287] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:91 */
-    [288] = {.templates.first = 273, .templates.count = 1, .condition = 159}, /* rewrites.isa:92 */
-    [289] = {.templates.first = 274, .templates.count = 1}, /* rewrites.isa:92 */
-    [290] = {.templates.first = 275, .templates.count = 1, .condition = 159}, /* rewrites.isa:93 */
-    [291] = {.templates.first = 276, .templates.count = 1}, /* rewrites.isa:93 */
-    [292] = {.templates.first = 277, .templates.count = 1}, /* rewrites.isa:94 */
-    [293] = {.templates.first = 278, .templates.count = 1}, /* rewrites.isa:95 */
-    [294] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:40 */
-    [295] = {.templates.first = 232, .templates.count = 1}, /* rewrites.isa:40 */
-    [296] = {.templates.first = 234, .templates.count = 1}, /* rewrites.isa:40 */
-    [297] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:135 */
-    [298] = {.templates.first = 241, .templates.count = 1}, /* rewrites.isa:136 */
-    [299] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:137 */
-    [300] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:138 */
-    [301] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:139 */
-    [302] = {.templates.count = 1}, /* rewrites.isa:140 */
-    [303] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:141 */
-    [304] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:142 */
-    [305] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:148 */
-    [306] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [307] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [308] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:148 */
-    [309] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:149 */
-    [310] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:150 */
-    [311] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [312] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [313] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:154 */
-    [314] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:155 */
-    [315] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [316] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [317] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [318] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [319] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [320] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [321] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [322] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [323] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [324] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [325] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [326] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [327] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [328] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [329] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [330] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [331] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [332] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [333] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:158 */
-    [334] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:159 */
-    [335] = {.templates.first = 331, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [336] = {.templates.first = 333, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [337] = {.templates.first = 335, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [338] = {.templates.first = 337, .templates.count = 2, .marker = 6}, /* rewrites.isa:167 */
-    [339] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:171 */
-    [340] = {.templates.first = 341, .templates.count = 9, .condition = 199, .labels = 0x200}, /* rewrites.isa:181 */
-    [341] = {.templates.first = 350, .templates.count = 10, .condition = 199, .labels = 0x400}, /* rewrites.isa:182 */
-    [342] = {.templates.first = 360, .templates.count = 11, .condition = 199, .labels = 0x800}, /* rewrites.isa:184 */
-    [343] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:99 */
-    [344] = {.condition = 204, .text = 24443 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:101 */
-    [345] = {.text = 24510 /* no load or store adds two registers; add them first */}, /* rewrites.isa:103 */
-    [346] = {.condition = 215, .text = 24562 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:105 */
-    [347] = {.condition = 215, .text = 24626 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:107 */
-    [348] = {.text = 24695 /* a number or an address is loaded with movi */}, /* rewrites.isa:109 */
-    [349] = {.text = 24738 /* a number is added with addi */}, /* rewrites.isa:110 */
-    [350] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:111 */
-    [351] = {.text = 24766 /* load the number into a register first, with movi */}, /* rewrites.isa:112 */
-    [352] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:115 */
-    [353] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [354] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:115 */
-    [355] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [356] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:115 */
-    [357] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:116 */
-    [358] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [359] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:122 */
-    [360] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:123 */
-    [361] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [362] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [363] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:122 */
-    [364] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:123 */
-    [365] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [366] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [367] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:122 */
-    [368] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:123 */
-    [369] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [370] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [371] = {.templates.first = 380, .templates.count = 1}, /* rewrites.isa:122 */
-    [372] = {.templates.first = 381, .templates.count = 1}, /* rewrites.isa:123 */
-    [373] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [374] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [375] = {.templates.first = 382, .templates.count = 1}, /* rewrites.isa:122 */
-    [376] = {.templates.first = 383, .templates.count = 1}, /* rewrites.isa:123 */
-    [377] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [378] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:121 */
-    [379] = {.templates.first = 384, .templates.count = 1}, /* rewrites.isa:122 */
-    [380] = {.templates.first = 385, .templates.count = 1}, /* rewrites.isa:123 */
-    [381] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:125 */
-    [382] = {.templates.first = 386, .templates.count = 1}, /* rewrites.isa:129 */
-    [383] = {.templates.first = 387, .templates.count = 1}, /* rewrites.isa:129 */
-    [384] = {.templates.first = 388, .templates.count = 1}, /* rewrites.isa:129 */
-    [385] = {.templates.first = 389, .templates.count = 1}, /* rewrites.isa:129 */
-    [386] = {.templates.first = 390, .templates.count = 1}, /* rewrites.isa:129 */
+    [262] = {.templates.first = 240, .templates.count = 1}, /* rewrites.isa:63 */
+    [263] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:63 */
+    [264] = {.templates.first = 243, .templates.count = 2, .condition = 182}, /* rewrites.isa:63 */
+    [265] = {.templates.first = 237, .templates.count = 1, .condition = 188}, /* rewrites.isa:65 */
+    [266] = {.templates.first = 245, .templates.count = 1, .condition = 159}, /* rewrites.isa:66 */
+    [267] = {.templates.first = 246, .templates.count = 1}, /* rewrites.isa:67 */
+    [268] = {.templates.first = 240, .templates.count = 1}, /* rewrites.isa:68 */
+    [269] = {.templates.first = 241, .templates.count = 2}, /* rewrites.isa:68 */
+    [270] = {.templates.first = 243, .templates.count = 2, .condition = 182}, /* rewrites.isa:68 */
+    [271] = {.templates.first = 247, .templates.count = 1, .condition = 159}, /* rewrites.isa:71 */
+    [272] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:72 */
+    [273] = {.templates.first = 249, .templates.count = 1, .condition = 194, .marker = 17, .marker_argument = 1}, /* rewrites.isa:73 */
+    [274] = {.templates.first = 249, .templates.count = 1, .condition = 196, .marker = 18, .marker_argument = 1}, /* rewrites.isa:74 */
+    [275] = {.templates.first = 249, .templates.count = 1}, /* rewrites.isa:75 */
+    [276] = {.templates.first = 250, .templates.count = 1}, /* rewrites.isa:79 */
+    [277] = {.templates.first = 251, .templates.count = 3, .condition = 182}, /* rewrites.isa:79 */
+    [278] = {.templates.first = 254, .templates.count = 1}, /* rewrites.isa:79 */
+    [279] = {.templates.first = 255, .templates.count = 3, .condition = 182}, /* rewrites.isa:79 */
+    [280] = {.templates.first = 258, .templates.count = 1}, /* rewrites.isa:79 */
+    [281] = {.templates.first = 259, .templates.count = 3, .condition = 182}, /* rewrites.isa:79 */
+    [282] = {.templates.first = 262, .templates.count = 1, .condition = 159}, /* rewrites.isa:83 */
+    [283] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:84 */
+    [284] = {.templates.first = 264, .templates.count = 3, .condition = 182}, /* rewrites.isa:85 */
+    [285] = {.templates.first = 267, .templates.count = 1, .condition = 159}, /* rewrites.isa:88 */
+    [286] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:89 */
+    [287] = {.templates.first = 269, .templates.count = 1, .condition = 159}, /* rewrites.isa:91 */
+    [288] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:91 */
+    [289] = {.templates.first = 271, .templates.count = 1, .condition = 159}, /* rewrites.isa:92 */
+    [290] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:92 */
+    [291] = {.templates.first = 273, .templates.count = 1, .condition = 159}, /* rewrites.isa:93 */
+    [292] = {.templates.first = 274, .templates.count = 1}, /* rewrites.isa:93 */
+    [293] = {.templates.first = 275, .templates.count = 1, .condition = 159}, /* rewrites.isa:94 */
+    [294] = {.templates.first = 276, .templates.count = 1}, /* rewrites.isa:94 */
+    [295] = {.templates.first = 277, .templates.count = 1}, /* rewrites.isa:95 */
+    [296] = {.templates.first = 278, .templates.count = 1}, /* rewrites.isa:96 */
+    [297] = {.templates.first = 230, .templates.count = 1}, /* rewrites.isa:40 */
+    [298] = {.templates.first = 232, .templates.count = 1}, /* rewrites.isa:40 */
+    [299] = {.templates.first = 234, .templates.count = 1}, /* rewrites.isa:40 */
+    [300] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:136 */
+    [301] = {.templates.first = 246, .templates.count = 1}, /* rewrites.isa:137 */
+    [302] = {.templates.first = 263, .templates.count = 1}, /* rewrites.isa:138 */
+    [303] = {.templates.first = 268, .templates.count = 1}, /* rewrites.isa:139 */
+    [304] = {.templates.first = 248, .templates.count = 1}, /* rewrites.isa:140 */
+    [305] = {.templates.count = 1}, /* rewrites.isa:141 */
+    [306] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:142 */
+    [307] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:143 */
+    [308] = {.templates.first = 270, .templates.count = 1}, /* rewrites.isa:172 */
+    [309] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [310] = {.templates.first = 272, .templates.count = 1}, /* rewrites.isa:172 */
+    [311] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:172 */
+    [312] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [313] = {.templates.first = 279, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [314] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [315] = {.templates.first = 281, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [316] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [317] = {.templates.first = 283, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [318] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:152 */
+    [319] = {.templates.first = 285, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:153 */
+    [320] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [321] = {.templates.first = 287, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [322] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [323] = {.templates.first = 289, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [324] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [325] = {.templates.first = 291, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [326] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [327] = {.templates.first = 293, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [328] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [329] = {.templates.first = 295, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [330] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [331] = {.templates.first = 297, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [332] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [333] = {.templates.first = 299, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [334] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [335] = {.templates.first = 301, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [336] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [337] = {.templates.first = 303, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [338] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [339] = {.templates.first = 305, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [340] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [341] = {.templates.first = 307, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [342] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [343] = {.templates.first = 309, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [344] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [345] = {.templates.first = 311, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [346] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [347] = {.templates.first = 313, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [348] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [349] = {.templates.first = 315, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [350] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [351] = {.templates.first = 317, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [352] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [353] = {.templates.first = 319, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [354] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [355] = {.templates.first = 321, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [356] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [357] = {.templates.first = 323, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [358] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:162 */
+    [359] = {.templates.first = 325, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:163 */
+    [360] = {.templates.first = 327, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:191 */
+    [361] = {.templates.first = 329, .templates.count = 2, .labels = 0x4}, /* rewrites.isa:192 */
+    [362] = {.templates.first = 331, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [363] = {.templates.first = 333, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [364] = {.templates.first = 335, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [365] = {.templates.first = 337, .templates.count = 2, .marker = 6}, /* rewrites.isa:202 */
+    [366] = {.templates.first = 339, .templates.count = 2}, /* rewrites.isa:206 */
+    [367] = {.templates.first = 341, .templates.count = 9, .condition = 202, .labels = 0x200}, /* rewrites.isa:216 */
+    [368] = {.templates.first = 350, .templates.count = 10, .condition = 202, .labels = 0x400}, /* rewrites.isa:217 */
+    [369] = {.templates.first = 360, .templates.count = 11, .condition = 202, .labels = 0x800}, /* rewrites.isa:219 */
+    [370] = {.templates.first = 236, .templates.count = 1}, /* rewrites.isa:100 */
+    [371] = {.condition = 207, .text = 24443 /* a larger constant needs a destination that differs from the source */}, /* rewrites.isa:102 */
+    [372] = {.text = 24510 /* no load or store adds two registers; add them first */}, /* rewrites.isa:104 */
+    [373] = {.condition = 218, .text = 24562 /* any other offset needs a destination that differs from the base */}, /* rewrites.isa:106 */
+    [374] = {.condition = 218, .text = 24626 /* stores are never rewritten; add the offset to a spare register first */}, /* rewrites.isa:108 */
+    [375] = {.text = 24695 /* a number or an address is loaded with movi */}, /* rewrites.isa:110 */
+    [376] = {.text = 24738 /* a number is added with addi */}, /* rewrites.isa:111 */
+    [377] = {.templates.first = 371, .templates.count = 1}, /* rewrites.isa:112 */
+    [378] = {.text = 24766 /* load the number into a register first, with movi */}, /* rewrites.isa:113 */
+    [379] = {.templates.first = 372, .templates.count = 1}, /* rewrites.isa:116 */
+    [380] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [381] = {.templates.first = 238, .templates.count = 1}, /* rewrites.isa:116 */
+    [382] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [383] = {.templates.first = 373, .templates.count = 1}, /* rewrites.isa:116 */
+    [384] = {.text = 24815 /* a shift by a register takes two instructions: ssl and sll, or ssr and srl or sra */}, /* rewrites.isa:117 */
+    [385] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [386] = {.templates.first = 374, .templates.count = 1}, /* rewrites.isa:123 */
+    [387] = {.templates.first = 375, .templates.count = 1}, /* rewrites.isa:124 */
+    [388] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [389] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [390] = {.templates.first = 376, .templates.count = 1}, /* rewrites.isa:123 */
+    [391] = {.templates.first = 377, .templates.count = 1}, /* rewrites.isa:124 */
+    [392] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [393] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [394] = {.templates.first = 378, .templates.count = 1}, /* rewrites.isa:123 */
+    [395] = {.templates.first = 379, .templates.count = 1}, /* rewrites.isa:124 */
+    [396] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [397] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [398] = {.templates.first = 380, .templates.count = 1}, /* rewrites.isa:123 */
+    [399] = {.templates.first = 381, .templates.count = 1}, /* rewrites.isa:124 */
+    [400] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [401] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [402] = {.templates.first = 382, .templates.count = 1}, /* rewrites.isa:123 */
+    [403] = {.templates.first = 383, .templates.count = 1}, /* rewrites.isa:124 */
+    [404] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [405] = {.text = 24896 /* against zero, use beqz, bnez, bltz or bgez */}, /* rewrites.isa:122 */
+    [406] = {.templates.first = 384, .templates.count = 1}, /* rewrites.isa:123 */
+    [407] = {.templates.first = 385, .templates.count = 1}, /* rewrites.isa:124 */
+    [408] = {.text = 24939 /* for any other number, load it into a register and compare the two */}, /* rewrites.isa:126 */
+    [409] = {.templates.first = 386, .templates.count = 1}, /* rewrites.isa:130 */
+    [410] = {.templates.first = 387, .templates.count = 1}, /* rewrites.isa:130 */
+    [411] = {.templates.first = 388, .templates.count = 1}, /* rewrites.isa:130 */
+    [412] = {.templates.first = 389, .templates.count = 1}, /* rewrites.isa:130 */
+    [413] = {.templates.first = 390, .templates.count = 1}, /* rewrites.isa:130 */
 };
 
 static const struct isa_rule rules[] = {
@@ -10953,140 +10983,165 @@ static const struct isa_rule rules[] = {
     [272] = {.pattern.count = 2, .steps.first = 256, .steps.count = 2}, /* rewrites.isa:53 */
     [273] = {.pattern.first = 159, .pattern.count = 3, .steps.first = 258, .steps.count = 2}, /* rewrites.isa:54 */
     [274] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 260, .steps.count = 2}, /* rewrites.isa:55 */
-    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 6}, /* rewrites.isa:63 */
-    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 6}, /* rewrites.isa:63 */
-    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 6}, /* rewrites.isa:63 */
-    [278] = {.pattern.count = 2, .steps.first = 268, .steps.count = 5}, /* rewrites.isa:69 */
-    [279] = {.pattern.count = 2, .steps.first = 268, .steps.count = 5}, /* rewrites.isa:69 */
-    [280] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 273, .steps.count = 2}, /* rewrites.isa:78 */
-    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 275, .steps.count = 2}, /* rewrites.isa:78 */
-    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 277, .steps.count = 2}, /* rewrites.isa:78 */
-    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 3}, /* rewrites.isa:81 */
-    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 279, .steps.count = 3}, /* rewrites.isa:81 */
-    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 2}, /* rewrites.isa:86 */
-    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 2}, /* rewrites.isa:86 */
-    [287] = {.pattern.count = 2, .steps.first = 284, .steps.count = 2}, /* rewrites.isa:90 */
-    [288] = {.pattern.count = 2, .steps.first = 284, .steps.count = 2}, /* rewrites.isa:90 */
-    [289] = {.pattern.count = 2, .steps.first = 286, .steps.count = 2}, /* rewrites.isa:91 */
-    [290] = {.pattern.count = 2, .steps.first = 286, .steps.count = 2}, /* rewrites.isa:91 */
-    [291] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 288, .steps.count = 2}, /* rewrites.isa:92 */
-    [292] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 290, .steps.count = 2}, /* rewrites.isa:93 */
-    [293] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 292, .steps.count = 1}, /* rewrites.isa:94 */
-    [294] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 293, .steps.count = 1}, /* rewrites.isa:95 */
-    [295] = {.steps.first = 294, .steps.count = 1}, /* rewrites.isa:40 */
-    [296] = {.steps.first = 295, .steps.count = 1}, /* rewrites.isa:40 */
-    [297] = {.steps.first = 296, .steps.count = 1}, /* rewrites.isa:40 */
-    [298] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 297, .steps.count = 1}, /* rewrites.isa:135 */
-    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 298, .steps.count = 1}, /* rewrites.isa:136 */
-    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 299, .steps.count = 1}, /* rewrites.isa:137 */
-    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:138 */
-    [302] = {.pattern.count = 2, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:139 */
-    [303] = {.pattern.count = 2, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:140 */
-    [304] = {.pattern.count = 2, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:141 */
-    [305] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:142 */
-    [306] = {.pattern.count = 2, .steps.first = 305, .steps.count = 2}, /* rewrites.isa:147 */
-    [307] = {.pattern.count = 2, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:150 */
-    [308] = {.pattern.count = 2, .steps.first = 308, .steps.count = 2}, /* rewrites.isa:147 */
-    [309] = {.pattern.count = 2, .steps.first = 310, .steps.count = 1}, /* rewrites.isa:150 */
-    [310] = {.pattern.count = 2, .steps.first = 311, .steps.count = 1}, /* rewrites.isa:154 */
-    [311] = {.pattern.count = 2, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:155 */
-    [312] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:154 */
-    [313] = {.pattern.count = 2, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:155 */
-    [314] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:158 */
-    [315] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:159 */
-    [316] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:158 */
-    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:159 */
-    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:158 */
-    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:159 */
-    [320] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:158 */
-    [321] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:159 */
-    [322] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:158 */
-    [323] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:159 */
-    [324] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:158 */
-    [325] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:159 */
-    [326] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:158 */
-    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:159 */
-    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:158 */
-    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:159 */
-    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:158 */
-    [331] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:159 */
-    [332] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:158 */
-    [333] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:159 */
-    [334] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 335, .steps.count = 1}, /* rewrites.isa:167 */
-    [335] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:167 */
-    [336] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 337, .steps.count = 1}, /* rewrites.isa:167 */
-    [337] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:167 */
-    [338] = {.pattern.count = 2, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:171 */
-    [339] = {.pattern.count = 2, .steps.first = 340, .steps.count = 1, .condition = 195}, /* rewrites.isa:181 */
-    [340] = {.pattern.count = 2, .steps.first = 341, .steps.count = 1, .condition = 195}, /* rewrites.isa:182 */
-    [341] = {.pattern.count = 2, .steps.first = 342, .steps.count = 1, .condition = 195}, /* rewrites.isa:183 */
-    [342] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 202, .next = 345}, /* rewrites.isa:99 */
-    [343] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 202, .next = 346}, /* rewrites.isa:99 */
-    [344] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1, .condition = 202, .next = 347}, /* rewrites.isa:99 */
-    [345] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:100 */
-    [346] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:100 */
-    [347] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:100 */
-    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 357}, /* rewrites.isa:102 */
-    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 358}, /* rewrites.isa:102 */
-    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 359}, /* rewrites.isa:102 */
-    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 360}, /* rewrites.isa:102 */
-    [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 361}, /* rewrites.isa:102 */
-    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 362}, /* rewrites.isa:102 */
-    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 363}, /* rewrites.isa:102 */
-    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 364}, /* rewrites.isa:102 */
-    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1, .condition = 202, .next = 365}, /* rewrites.isa:102 */
-    [357] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:104 */
-    [358] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:104 */
-    [359] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:104 */
-    [360] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:104 */
-    [361] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:104 */
-    [362] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:106 */
-    [363] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:106 */
-    [364] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:106 */
-    [365] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:106 */
-    [366] = {.pattern.count = 2, .steps.first = 348, .steps.count = 1, .condition = 217}, /* rewrites.isa:109 */
-    [367] = {.pattern.count = 2, .steps.first = 348, .steps.count = 1, .condition = 217}, /* rewrites.isa:109 */
-    [368] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .condition = 215}, /* rewrites.isa:110 */
-    [369] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1, .condition = 215}, /* rewrites.isa:110 */
-    [370] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1, .condition = 215}, /* rewrites.isa:111 */
-    [371] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 215}, /* rewrites.isa:112 */
-    [372] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 215}, /* rewrites.isa:112 */
-    [373] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1, .condition = 215}, /* rewrites.isa:112 */
-    [374] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1, .condition = 215}, /* rewrites.isa:115 */
-    [375] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 353, .steps.count = 1, .condition = 202}, /* rewrites.isa:116 */
-    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 354, .steps.count = 1, .condition = 215}, /* rewrites.isa:115 */
-    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 355, .steps.count = 1, .condition = 202}, /* rewrites.isa:116 */
-    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 356, .steps.count = 1, .condition = 215}, /* rewrites.isa:115 */
-    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1, .condition = 202}, /* rewrites.isa:116 */
-    [380] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 358, .steps.count = 1, .next = 381}, /* rewrites.isa:121 */
-    [381] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [382] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 360, .steps.count = 1, .condition = 228, .next = 383}, /* rewrites.isa:123 */
-    [383] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 361, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [384] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 362, .steps.count = 1, .next = 385}, /* rewrites.isa:121 */
-    [385] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 363, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [386] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 364, .steps.count = 1, .condition = 228, .next = 387}, /* rewrites.isa:123 */
-    [387] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 365, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [388] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 366, .steps.count = 1, .next = 389}, /* rewrites.isa:121 */
-    [389] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 367, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [390] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 368, .steps.count = 1, .condition = 228, .next = 391}, /* rewrites.isa:123 */
-    [391] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 369, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [392] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .next = 393}, /* rewrites.isa:121 */
-    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 371, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 228, .next = 395}, /* rewrites.isa:123 */
-    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 373, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [396] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 374, .steps.count = 1, .next = 397}, /* rewrites.isa:121 */
-    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 375, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1, .condition = 228, .next = 399}, /* rewrites.isa:123 */
-    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [400] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .next = 401}, /* rewrites.isa:121 */
-    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1, .condition = 226}, /* rewrites.isa:122 */
-    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 380, .steps.count = 1, .condition = 228, .next = 403}, /* rewrites.isa:123 */
-    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1, .condition = 230}, /* rewrites.isa:124 */
-    [404] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 382, .steps.count = 1, .condition = 234}, /* rewrites.isa:129 */
-    [405] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 383, .steps.count = 1, .condition = 234}, /* rewrites.isa:129 */
-    [406] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 384, .steps.count = 1, .condition = 234}, /* rewrites.isa:129 */
-    [407] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 385, .steps.count = 1, .condition = 234}, /* rewrites.isa:129 */
-    [408] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 386, .steps.count = 1, .condition = 234}, /* rewrites.isa:129 */
+    [275] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 262, .steps.count = 3, .condition = 171, .next = 278}, /* rewrites.isa:63 */
+    [276] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 6}, /* rewrites.isa:64 */
+    [277] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 6}, /* rewrites.isa:64 */
+    [278] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 265, .steps.count = 6}, /* rewrites.isa:64 */
+    [279] = {.pattern.count = 2, .steps.first = 271, .steps.count = 5}, /* rewrites.isa:70 */
+    [280] = {.pattern.count = 2, .steps.first = 271, .steps.count = 5}, /* rewrites.isa:70 */
+    [281] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 276, .steps.count = 2}, /* rewrites.isa:79 */
+    [282] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 278, .steps.count = 2}, /* rewrites.isa:79 */
+    [283] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 280, .steps.count = 2}, /* rewrites.isa:79 */
+    [284] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 3}, /* rewrites.isa:82 */
+    [285] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 282, .steps.count = 3}, /* rewrites.isa:82 */
+    [286] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 2}, /* rewrites.isa:87 */
+    [287] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 285, .steps.count = 2}, /* rewrites.isa:87 */
+    [288] = {.pattern.count = 2, .steps.first = 287, .steps.count = 2}, /* rewrites.isa:91 */
+    [289] = {.pattern.count = 2, .steps.first = 287, .steps.count = 2}, /* rewrites.isa:91 */
+    [290] = {.pattern.count = 2, .steps.first = 289, .steps.count = 2}, /* rewrites.isa:92 */
+    [291] = {.pattern.count = 2, .steps.first = 289, .steps.count = 2}, /* rewrites.isa:92 */
+    [292] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 291, .steps.count = 2}, /* rewrites.isa:93 */
+    [293] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 293, .steps.count = 2}, /* rewrites.isa:94 */
+    [294] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 295, .steps.count = 1}, /* rewrites.isa:95 */
+    [295] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 296, .steps.count = 1}, /* rewrites.isa:96 */
+    [296] = {.steps.first = 297, .steps.count = 1}, /* rewrites.isa:40 */
+    [297] = {.steps.first = 298, .steps.count = 1}, /* rewrites.isa:40 */
+    [298] = {.steps.first = 299, .steps.count = 1}, /* rewrites.isa:40 */
+    [299] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 300, .steps.count = 1}, /* rewrites.isa:136 */
+    [300] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 301, .steps.count = 1}, /* rewrites.isa:137 */
+    [301] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 302, .steps.count = 1}, /* rewrites.isa:138 */
+    [302] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 303, .steps.count = 1}, /* rewrites.isa:139 */
+    [303] = {.pattern.count = 2, .steps.first = 304, .steps.count = 1}, /* rewrites.isa:140 */
+    [304] = {.pattern.count = 2, .steps.first = 305, .steps.count = 1}, /* rewrites.isa:141 */
+    [305] = {.pattern.count = 2, .steps.first = 306, .steps.count = 1}, /* rewrites.isa:142 */
+    [306] = {.pattern.count = 2, .steps.first = 307, .steps.count = 1}, /* rewrites.isa:143 */
+    [307] = {.pattern.count = 2, .steps.first = 308, .steps.count = 2}, /* rewrites.isa:172 */
+    [308] = {.pattern.count = 2, .steps.first = 310, .steps.count = 2}, /* rewrites.isa:172 */
+    [309] = {.pattern.count = 2, .steps.first = 312, .steps.count = 1}, /* rewrites.isa:152 */
+    [310] = {.pattern.count = 2, .steps.first = 313, .steps.count = 1}, /* rewrites.isa:153 */
+    [311] = {.pattern.count = 2, .steps.first = 314, .steps.count = 1}, /* rewrites.isa:152 */
+    [312] = {.pattern.count = 2, .steps.first = 315, .steps.count = 1}, /* rewrites.isa:153 */
+    [313] = {.pattern.count = 2, .steps.first = 316, .steps.count = 1}, /* rewrites.isa:152 */
+    [314] = {.pattern.count = 2, .steps.first = 317, .steps.count = 1}, /* rewrites.isa:153 */
+    [315] = {.pattern.count = 2, .steps.first = 318, .steps.count = 1}, /* rewrites.isa:152 */
+    [316] = {.pattern.count = 2, .steps.first = 319, .steps.count = 1}, /* rewrites.isa:153 */
+    [317] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 320, .steps.count = 1}, /* rewrites.isa:162 */
+    [318] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 321, .steps.count = 1}, /* rewrites.isa:163 */
+    [319] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 322, .steps.count = 1}, /* rewrites.isa:162 */
+    [320] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 323, .steps.count = 1}, /* rewrites.isa:163 */
+    [321] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 324, .steps.count = 1}, /* rewrites.isa:162 */
+    [322] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 325, .steps.count = 1}, /* rewrites.isa:163 */
+    [323] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 326, .steps.count = 1}, /* rewrites.isa:162 */
+    [324] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 327, .steps.count = 1}, /* rewrites.isa:163 */
+    [325] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 328, .steps.count = 1}, /* rewrites.isa:162 */
+    [326] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 329, .steps.count = 1}, /* rewrites.isa:163 */
+    [327] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 330, .steps.count = 1}, /* rewrites.isa:162 */
+    [328] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 331, .steps.count = 1}, /* rewrites.isa:163 */
+    [329] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 332, .steps.count = 1}, /* rewrites.isa:162 */
+    [330] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 333, .steps.count = 1}, /* rewrites.isa:163 */
+    [331] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 334, .steps.count = 1}, /* rewrites.isa:162 */
+    [332] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 335, .steps.count = 1}, /* rewrites.isa:163 */
+    [333] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 336, .steps.count = 1}, /* rewrites.isa:162 */
+    [334] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 337, .steps.count = 1}, /* rewrites.isa:163 */
+    [335] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 338, .steps.count = 1}, /* rewrites.isa:162 */
+    [336] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 339, .steps.count = 1}, /* rewrites.isa:163 */
+    [337] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 340, .steps.count = 1}, /* rewrites.isa:162 */
+    [338] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 341, .steps.count = 1}, /* rewrites.isa:163 */
+    [339] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 342, .steps.count = 1}, /* rewrites.isa:162 */
+    [340] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 343, .steps.count = 1}, /* rewrites.isa:163 */
+    [341] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 344, .steps.count = 1}, /* rewrites.isa:162 */
+    [342] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 345, .steps.count = 1}, /* rewrites.isa:163 */
+    [343] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 346, .steps.count = 1}, /* rewrites.isa:162 */
+    [344] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 347, .steps.count = 1}, /* rewrites.isa:163 */
+    [345] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 348, .steps.count = 1}, /* rewrites.isa:162 */
+    [346] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 349, .steps.count = 1}, /* rewrites.isa:163 */
+    [347] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 350, .steps.count = 1}, /* rewrites.isa:162 */
+    [348] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 351, .steps.count = 1}, /* rewrites.isa:163 */
+    [349] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 352, .steps.count = 1}, /* rewrites.isa:162 */
+    [350] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 353, .steps.count = 1}, /* rewrites.isa:163 */
+    [351] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 354, .steps.count = 1}, /* rewrites.isa:162 */
+    [352] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 355, .steps.count = 1}, /* rewrites.isa:163 */
+    [353] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 356, .steps.count = 1}, /* rewrites.isa:162 */
+    [354] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 357, .steps.count = 1}, /* rewrites.isa:163 */
+    [355] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 358, .steps.count = 1}, /* rewrites.isa:162 */
+    [356] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 359, .steps.count = 1}, /* rewrites.isa:163 */
+    [357] = {.pattern.count = 2, .steps.first = 360, .steps.count = 1}, /* rewrites.isa:191 */
+    [358] = {.pattern.count = 2, .steps.first = 361, .steps.count = 1}, /* rewrites.isa:192 */
+    [359] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 362, .steps.count = 1}, /* rewrites.isa:202 */
+    [360] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 363, .steps.count = 1}, /* rewrites.isa:202 */
+    [361] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 364, .steps.count = 1}, /* rewrites.isa:202 */
+    [362] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 365, .steps.count = 1}, /* rewrites.isa:202 */
+    [363] = {.pattern.count = 2, .steps.first = 366, .steps.count = 1}, /* rewrites.isa:206 */
+    [364] = {.pattern.count = 2, .steps.first = 367, .steps.count = 1, .condition = 198}, /* rewrites.isa:216 */
+    [365] = {.pattern.count = 2, .steps.first = 368, .steps.count = 1, .condition = 198}, /* rewrites.isa:217 */
+    [366] = {.pattern.count = 2, .steps.first = 369, .steps.count = 1, .condition = 198}, /* rewrites.isa:218 */
+    [367] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .condition = 205, .next = 370}, /* rewrites.isa:100 */
+    [368] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .condition = 205, .next = 371}, /* rewrites.isa:100 */
+    [369] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 370, .steps.count = 1, .condition = 205, .next = 372}, /* rewrites.isa:100 */
+    [370] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:101 */
+    [371] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:101 */
+    [372] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 371, .steps.count = 1}, /* rewrites.isa:101 */
+    [373] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 382}, /* rewrites.isa:103 */
+    [374] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 383}, /* rewrites.isa:103 */
+    [375] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 384}, /* rewrites.isa:103 */
+    [376] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 385}, /* rewrites.isa:103 */
+    [377] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 386}, /* rewrites.isa:103 */
+    [378] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 387}, /* rewrites.isa:103 */
+    [379] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 388}, /* rewrites.isa:103 */
+    [380] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 389}, /* rewrites.isa:103 */
+    [381] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 372, .steps.count = 1, .condition = 205, .next = 390}, /* rewrites.isa:103 */
+    [382] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:105 */
+    [383] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:105 */
+    [384] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:105 */
+    [385] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:105 */
+    [386] = {.pattern.first = 220, .pattern.count = 3, .steps.first = 373, .steps.count = 1}, /* rewrites.isa:105 */
+    [387] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:107 */
+    [388] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:107 */
+    [389] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:107 */
+    [390] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 374, .steps.count = 1}, /* rewrites.isa:107 */
+    [391] = {.pattern.count = 2, .steps.first = 375, .steps.count = 1, .condition = 220}, /* rewrites.isa:110 */
+    [392] = {.pattern.count = 2, .steps.first = 375, .steps.count = 1, .condition = 220}, /* rewrites.isa:110 */
+    [393] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1, .condition = 218}, /* rewrites.isa:111 */
+    [394] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 376, .steps.count = 1, .condition = 218}, /* rewrites.isa:111 */
+    [395] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 377, .steps.count = 1, .condition = 218}, /* rewrites.isa:112 */
+    [396] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .condition = 218}, /* rewrites.isa:113 */
+    [397] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .condition = 218}, /* rewrites.isa:113 */
+    [398] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 378, .steps.count = 1, .condition = 218}, /* rewrites.isa:113 */
+    [399] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 379, .steps.count = 1, .condition = 218}, /* rewrites.isa:116 */
+    [400] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 380, .steps.count = 1, .condition = 205}, /* rewrites.isa:117 */
+    [401] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 381, .steps.count = 1, .condition = 218}, /* rewrites.isa:116 */
+    [402] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 382, .steps.count = 1, .condition = 205}, /* rewrites.isa:117 */
+    [403] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 383, .steps.count = 1, .condition = 218}, /* rewrites.isa:116 */
+    [404] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 384, .steps.count = 1, .condition = 205}, /* rewrites.isa:117 */
+    [405] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 385, .steps.count = 1, .next = 406}, /* rewrites.isa:122 */
+    [406] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 386, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [407] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 387, .steps.count = 1, .condition = 231, .next = 408}, /* rewrites.isa:124 */
+    [408] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 388, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [409] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 389, .steps.count = 1, .next = 410}, /* rewrites.isa:122 */
+    [410] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 390, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [411] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 391, .steps.count = 1, .condition = 231, .next = 412}, /* rewrites.isa:124 */
+    [412] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 392, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [413] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 393, .steps.count = 1, .next = 414}, /* rewrites.isa:122 */
+    [414] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 394, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [415] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 395, .steps.count = 1, .condition = 231, .next = 416}, /* rewrites.isa:124 */
+    [416] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 396, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [417] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 397, .steps.count = 1, .next = 418}, /* rewrites.isa:122 */
+    [418] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 398, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [419] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 399, .steps.count = 1, .condition = 231, .next = 420}, /* rewrites.isa:124 */
+    [420] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 400, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [421] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 401, .steps.count = 1, .next = 422}, /* rewrites.isa:122 */
+    [422] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 402, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [423] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 403, .steps.count = 1, .condition = 231, .next = 424}, /* rewrites.isa:124 */
+    [424] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 404, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [425] = {.pattern.first = 185, .pattern.count = 3, .steps.first = 405, .steps.count = 1, .next = 426}, /* rewrites.isa:122 */
+    [426] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 406, .steps.count = 1, .condition = 229}, /* rewrites.isa:123 */
+    [427] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 407, .steps.count = 1, .condition = 231, .next = 428}, /* rewrites.isa:124 */
+    [428] = {.pattern.first = 5, .pattern.count = 3, .steps.first = 408, .steps.count = 1, .condition = 233}, /* rewrites.isa:125 */
+    [429] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 409, .steps.count = 1, .condition = 237}, /* rewrites.isa:130 */
+    [430] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 410, .steps.count = 1, .condition = 237}, /* rewrites.isa:130 */
+    [431] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 411, .steps.count = 1, .condition = 237}, /* rewrites.isa:130 */
+    [432] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 412, .steps.count = 1, .condition = 237}, /* rewrites.isa:130 */
+    [433] = {.pattern.first = 8, .pattern.count = 1, .steps.first = 413, .steps.count = 1, .condition = 237}, /* rewrites.isa:130 */
 };
 
 static const struct isa_naming namings[] = {
@@ -11477,11 +11532,11 @@ const struct isa isa_xtensa_test_kc705_hifi = {
     .resources = resources, .count.resources = 3,
     .variants = variants, .count.variants = 1409,
     .mnemonics = mnemonics, .count.mnemonics = 1622,
-    .terms = terms, .count.terms = 236,
+    .terms = terms, .count.terms = 239,
     .sources = sources, .count.sources = 226,
     .templates = templates, .count.templates = 391,
-    .steps = steps, .count.steps = 387,
-    .rules = rules, .count.rules = 409,
+    .steps = steps, .count.steps = 414,
+    .rules = rules, .count.rules = 434,
     .namings = namings, .count.namings = 12,
     .extensions = extensions, .count.extensions = 1,
     .arguments = arguments, .count.arguments = 17,

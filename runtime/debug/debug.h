@@ -40,6 +40,9 @@ void debug_bundle(struct assembler *as, bool inside);
  * Returns false if it gets none; row then repeats the last .loc. */
 bool debug_take_row(struct assembler *as, struct line_row *row);
 
+/* Whether -g gives each instruction its own line. */
+bool debug_makes_rows(const struct assembler *as);
+
 /* Adds a row at the current position. One that was taken may be added more than once. */
 void debug_add_row(struct assembler *as, const struct line_row *row);
 

@@ -95,6 +95,11 @@ void debug_add_row(struct assembler *as, const struct line_row *row)
     add_row(as, row);
 }
 
+bool debug_makes_rows(const struct assembler *as)
+{
+    return as->debug->format == DEBUG_DWARF;
+}
+
 bool debug_take_row(struct assembler *as, struct line_row *row)
 {
     struct rows *rows = &as->debug->rows;

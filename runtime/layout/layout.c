@@ -33,6 +33,7 @@ void layout_follow(struct assembler *as, bool (*update)(struct assembler *as))
 void tail_claim(struct assembler *as, unsigned tail, const struct tail_type *type, void *state)
 {
     as->layout->tails[tail] = (struct claimed_tail){type, state};
+    as->layout->growing_tails |= type->grow ? 1U << tail : 0;
 }
 
 /* Each subsection of a merge section ends on an entry's boundary. */

@@ -35,6 +35,8 @@ struct requested_relocation {
 struct layout {
     struct passes passes;
     struct claimed_tail tails[TAIL_LIMIT];
+    uint32_t growing_tails;                 /* a bit for each kind that sweeps must visit */
+    struct course **courses;                /* by section number; each may be NULL */
     VEC(const struct expression *) leb128s; /* the values of those tails, in the order read */
     bool (*update)(struct assembler *as);   /* from layout_follow() */
     VEC(struct requested_relocation) requested;

@@ -60,6 +60,8 @@ static int64_t grow(struct assembler *as, void *state, struct piece *piece, stru
     const struct ladder *ladder = piece->detail;
     int64_t value;
     uint64_t raw;
+    if (piece->unit < ladder->count)
+        sweep_keep_awake(sweep);
     if (piece->unit < ladder->count && !value_at(as, ladder, piece, sweep, &value))
         piece->unit = ladder->count;
     for (; piece->unit < ladder->count; piece->unit++) {

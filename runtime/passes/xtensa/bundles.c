@@ -7,9 +7,12 @@
 #include "passes/xtensa/xtensa.h"
 
 struct member {
-    struct instruction instruction; /* has a variant, but may not be matched */
+    struct instruction written;
+    struct instruction instruction; /* what the format is chosen for; it has a variant */
     struct line_row row;
     bool has_row;
+    bool is_final; /* instruction is matched, and no rule need touch it */
+    bool is_bound; /* it reads what another operation writes, or the reverse */
 };
 
 struct bundles {
@@ -68,9 +71,10 @@ static bool try_format(struct bundles *bundles, const struct isa_format *format)
         widened |= 1U << i;
     }
     for (; widened; widened &= widened - 1) {
-        struct instruction *instruction = &bundles->operations[__builtin_ctz(widened)].instruction;
-        widen(as, instruction, &wide);
-        *instruction = wide;
+        struct member *operation = &bundles->operations[__builtin_ctz(widened)];
+        widen(as, &operation->instruction, &wide);
+        operation->instruction = wide;
+        operation->is_final = true;
     }
     return true;
 }
@@ -117,7 +121,12 @@ static const struct isa_format *choose_format(struct bundles *bundles)
 
 /* ---- Issuing ---- */
 
-/* An operation that reads what another writes must stay in the bundle, so both become exact. */
+/* It must stay in the bundle, so it becomes exact. */
+static void bind(struct member *operation)
+{
+    operation->is_bound = operation->written.exact = operation->instruction.exact = true;
+}
+
 static bool check_conflicts(struct bundles *bundles)
 {
     struct assembler *as = bundles->x->as;
@@ -128,8 +137,10 @@ static bool check_conflicts(struct bundles *bundles)
             enum conflict conflict = conflicts_between(as, first, second);
             if (conflict == CONFLICT_ERROR)
                 return false;
-            if (conflict == CONFLICT_READ)
-                first->exact = second->exact = true;
+            if (conflict == CONFLICT_READ) {
+                bind(&bundles->operations[i]);
+                bind(&bundles->operations[j]);
+            }
             if (first->traits & second->traits & TRAIT_BRANCH) {
                 diag_error(&as->diag, second->where, "a bundle can hold only one branch");
                 diag_note(&as->diag, first->where, "the other is here");
@@ -181,6 +192,18 @@ static bool select_wide(struct xtensa *x, const struct instruction *instruction,
     return selected;
 }
 
+/* Whether the bundle does the same with this operation ahead of it. */
+static bool can_go_ahead(const struct bundles *bundles, const struct member *operation)
+{
+    if (!(operation->instruction.traits & (TRAIT_JUMP | TRAIT_BRANCH | TRAIT_CALL | TRAIT_LOOP)))
+        return !operation->is_bound;
+    for (const struct member *other = bundles->operations;
+         other < bundles->operations + bundles->count; other++)
+        if (other != operation && !is_nop(bundles->x->as->isa, &other->instruction))
+            return false;
+    return true;
+}
+
 static bool fill_slot(struct bundles *bundles, struct packet *packet, unsigned position)
 {
     struct xtensa *x = bundles->x;
@@ -191,7 +214,11 @@ static bool fill_slot(struct bundles *bundles, struct packet *packet, unsigned p
     if (is_nop(as->isa, &operation->instruction))
         return true;
     as->statement = operation->instruction.where;
-    if (!select_wide(x, &operation->instruction, &sequence))
+    sequence.count = 1;
+    sequence.marker = 0;
+    if (operation->is_final)
+        sequence.items[0] = operation->instruction;
+    else if (!select_wide(x, &operation->written, &sequence))
         return false;
     if (sequence.marker) {
         diag_error(&as->diag, as->statement, "a thread-local access cannot stand in a bundle");
@@ -200,6 +227,15 @@ static bool fill_slot(struct bundles *bundles, struct packet *packet, unsigned p
     const struct instruction *last = &sequence.items[sequence.count - 1];
     const struct isa_encoding *encoding =
         instruction_encoding(as->isa, last, packet->format->first_slot + position);
+    if (!encoding && !can_go_ahead(bundles, operation)) {
+        diag_error(&as->diag, as->statement,
+                   "slot %u of '%s' cannot hold '%.*s', and ahead of the bundle it would change "
+                   "what the other operations do",
+                   position, format_name(as->isa, packet->format),
+                   TEXT_OF(fixup_written(as, as->statement)));
+        diag_help(&as->diag, "name a format that holds it, or write it outside the bundle");
+        return false;
+    }
     unsigned ahead = sequence.count - (encoding != NULL);
     xtensa_make_literals(x, &sequence);
     for (unsigned i = 0; i < ahead; i++)
@@ -228,6 +264,21 @@ static void issue_bundle(struct bundles *bundles, const struct isa_format *forma
         xtensa_issue(bundles->x, &packet);
 }
 
+/* In braces, GNU as does not narrow the last instruction of a sequence. */
+static void issue_lone_operation(struct xtensa *x, const struct member *operation)
+{
+    struct sequence sequence;
+    x->as->statement = operation->written.where;
+    if (!rewrite_select(x->as, &operation->written, &sequence) ||
+        (sequence.count > 1 && !select_wide(x, &operation->written, &sequence)))
+        return;
+    xtensa_make_literals(x, &sequence);
+    for (unsigned i = 0; i + 1 < sequence.count; i++)
+        issue_alone(x, &sequence.items[i], operation);
+    xtensa_issue_lone(x, &sequence.items[sequence.count - 1], own_row(operation),
+                      sequence.marker ? &sequence : NULL);
+}
+
 static void issue_operations(struct bundles *bundles)
 {
     struct xtensa *x = bundles->x;
@@ -240,7 +291,7 @@ static void issue_operations(struct bundles *bundles)
     const struct isa_format *shortest =
         &isa->formats[isa->forms[first->instruction.variant->forms.first].format];
     if (bundles->count == 1 && (bundles->named ? bundles->named : shortest)->slot_count <= 1) {
-        issue_alone(x, &first->instruction, first);
+        issue_lone_operation(x, first);
         return;
     }
     if (bundles->count == 1 && !bundles->named)
@@ -305,12 +356,15 @@ static void add_operation(struct bundles *bundles, const struct instruction *wri
     /* Another spelling counts as what it stands for; a value that does not fit, as written. */
     struct member *operation = &bundles->operations[bundles->count++];
     const struct instruction *selected = &sequence.items[sequence.count - 1];
-    operation->instruction = *selected;
-    if (written->mnemonic->variant_count && selected->mnemonic != written->mnemonic &&
-        !(selected->traits & TRAIT_BRANCH) && !sequence.marker) {
-        operation->instruction = *written;
+    bool is_spelling = written->mnemonic->variant_count == 0;
+    operation->written = *written;
+    operation->instruction = is_spelling ? *selected : *written;
+    operation->is_bound = false;
+    operation->is_final = is_spelling ? sequence.count == 1 && !sequence.marker
+                                      : instruction_match(as, &operation->instruction);
+    if (!is_spelling && !operation->is_final) {
         operation->instruction.variant = &as->isa->variants[written->mnemonic->first_variant];
-        operation->instruction.traits = 0;
+        operation->instruction.traits = selected->traits;
     }
     operation->has_row = debug_take_row(as, &operation->row);
     xtensa_note_target(bundles->x, selected);

@@ -300,20 +300,28 @@ void xtensa_make_literals(struct xtensa *x, struct sequence *sequence)
         explain(x->as, sequence, literals);
 }
 
+void xtensa_issue_lone(struct xtensa *x, const struct instruction *instruction,
+                       const struct line_row *row, const struct sequence *marked)
+{
+    struct packet packet;
+    place_alone(x->as->isa, instruction, &packet);
+    packet.size = instruction->size;
+    packet.traits = instruction->traits;
+    packet.exact = instruction->exact;
+    packet.marked = marked;
+
+    /* Under -g, GNU as takes a bundle's line from its last slot, even if that is padding. */
+    bool loses_row = !packet.slots[packet.count - 1].instruction && debug_makes_rows(x->as);
+    packet.row = loses_row ? NULL : row;
+    xtensa_issue(x, &packet);
+}
+
 void xtensa_issue_sequence(struct xtensa *x, struct sequence *sequence, const struct line_row *row)
 {
     xtensa_make_literals(x, sequence);
-    for (unsigned i = 0; i < sequence->count; i++) {
-        const struct instruction *instruction = &sequence->items[i];
-        struct packet packet;
-        place_alone(x->as->isa, instruction, &packet);
-        packet.size = instruction->size;
-        packet.traits = instruction->traits;
-        packet.exact = instruction->exact;
-        packet.row = row;
-        packet.marked = i == 0 && sequence->marker ? sequence : NULL;
-        xtensa_issue(x, &packet);
-    }
+    for (unsigned i = 0; i < sequence->count; i++)
+        xtensa_issue_lone(x, &sequence->items[i], row,
+                          i == 0 && sequence->marker ? sequence : NULL);
 }
 
 static void take_alone(struct xtensa *x, const struct instruction *written)

@@ -195,19 +195,19 @@ struct symbol *literals_reserve(struct literals *literals)
     return label;
 }
 
-void literals_claim(struct symbol *reserved, struct sweep *sweep)
+void literals_claim(struct assembler *as, struct symbol *reserved, struct sweep *sweep)
 {
-    if (reserved->piece->size == 0)
+    if (reserved->piece->size == 0) {
         reserved->piece->tail = TAIL_CLAIMED;
+        tail_changed(as, reserved->piece);
+    }
     sweep->again = true;
 }
 
 static int64_t grow_claimed(struct assembler *as, void *state, struct piece *piece,
                             struct sweep *sweep)
 {
-    sweep->again |= sweep->number == 0;
-    if (piece->tail != TAIL_CLAIMED)
-        return 0;
+    (void)sweep;
     piece->tail = TAIL_BARRIER;
     xtensa_extend(as, piece, xtensa_extras(state, piece->home->section), LITERAL_SIZE);
     return LITERAL_SIZE;
@@ -323,7 +323,7 @@ static const struct section_custom customs[] = {
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type reserved = {.grow = grow_claimed};
+    static const struct tail_type claimed = {.grow = grow_claimed};
     struct literals *literals = state;
     struct xtensa *x = literals->x = xtensa_of(as);
     x->literals = literals;
@@ -334,8 +334,7 @@ static void start(struct assembler *as, void *state, const struct isa_argument *
     literals->absolute_reference.reloc = (uint8_t)arguments[ABSOLUTE_RELOC].number;
     literals->prefer_const16 = (uint64_t)arguments[PREFER_CONST16].number;
     as->sections.customs = customs;
-    tail_claim(as, TAIL_RESERVED, &reserved, x);
-    tail_claim(as, TAIL_CLAIMED, &reserved, x);
+    tail_claim(as, TAIL_CLAIMED, &claimed, x);
 }
 
 enum { USE_ABSOLUTE, USE_RELATIVE, USE_LOADS, USE_CONST16 };

@@ -120,9 +120,9 @@ static void prepare(struct assembler *as, void *state)
 
 /* ---- Layout ---- */
 
-unsigned loops_body_length(const struct xtensa *x, const struct loop *loop)
+unsigned loops_body_length(const struct xtensa *x, const struct loop *loop, struct sweep *sweep)
 {
-    unsigned length = xtensa_grown_length(x, xtensa_next_bytes(xtensa_next_bytes(loop->pad)));
+    unsigned length = xtensa_next_length(x, xtensa_next_bytes(loop->pad), sweep);
     if (length == 0)
         return x->fetch_width;
     return length < WIDE_SIZE && x->widens_loop_start ? WIDE_SIZE : length;
@@ -133,15 +133,17 @@ static int64_t grow_pad(struct assembler *as, void *state, struct piece *piece, 
     (void)as;
     const struct xtensa *x = state;
     const struct loop *loop = piece->detail;
-    if (sweep->number == 0) {
-        sweep->again = true;
+    if (xtensa_defers(sweep))
         return 0;
-    }
     const struct piece *holder = xtensa_next_bytes(piece);
     uint32_t body = piece->address + piece->size + loop->size + holder->growth;
-    unsigned length = loops_body_length(x, loop);
+    unsigned length = loops_body_length(x, loop, sweep);
     unsigned boundary = xtensa_boundary(length);
-    section_raise_alignment(sweep->section, (unsigned)__builtin_ctz(boundary));
+    sweep_heed_alignment(sweep, boundary);
+    if (1ULL << sweep->section->alignment < boundary) {
+        sweep->section->alignment = (uint8_t)__builtin_ctz(boundary);
+        sweep_wake_all(sweep);
+    }
 
     unsigned fill = 0;
     while (fill == 1 || xtensa_padding(body + fill, length, boundary))
@@ -160,11 +162,12 @@ static void write_pad(struct assembler *as, void *state, struct piece *piece, ui
 }
 
 /* The hardware loops back only when execution falls into the end, not when it branches there. */
-void loops_keep_end_reachable(struct piece *piece)
+void loops_keep_end_reachable(struct assembler *as, struct piece *piece)
 {
     for (piece = piece->next; piece && piece->size == 0; piece = piece->next) {
         if (piece->tail == TAIL_LOOP_END) {
             piece->tail = TAIL_LOOP_END_NOP;
+            tail_changed(as, piece);
             return;
         }
     }

@@ -307,10 +307,7 @@ static int64_t add_jump_around(struct assembler *as, void *state, struct piece *
                                struct sweep *sweep)
 {
     struct site *site = piece->detail;
-    if (sweep->number > 0)
-        return 0;
-    sweep->again = true;
-    if (!site->is_in_code || site->count == 0)
+    if (sweep->number > 0 || !site->is_in_code || site->count == 0)
         return 0;
     struct expression past = expression_symbol(symbol_at(as, site->after, 0), 0);
     as->statement = site->where;

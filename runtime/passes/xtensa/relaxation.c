@@ -8,8 +8,10 @@
 #include "passes/xtensa/xtensa.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-enum { SURE_REACH = 65 }; /* of a narrow branch, from the end of its piece */
+enum { SURE_REACH = 65 };    /* of a narrow branch, from the end of its piece */
+enum { AMPLE_SLACK = 1024 }; /* outlasts the drift of many sweeps */
 
 /* What GNU as sets aside for a rule, whichever steps may apply. */
 struct allowance {
@@ -21,6 +23,7 @@ struct relaxation {
     struct xtensa *x;
     unsigned least_spare;
     struct allowance *allowances; /* by rule */
+    VEC(struct piece *) borrowed;
 };
 
 /* ---- While reading ---- */
@@ -150,32 +153,39 @@ static bool can_be_borrowed(const struct piece *piece)
 
 static void borrow_branches(struct assembler *as, void *state)
 {
-    if (!((struct relaxation *)state)->x->aligns_targets)
+    struct relaxation *relaxation = state;
+    if (!relaxation->x->aligns_targets)
         return;
     vec_each (section, &as->sections.all)
         vec_each (subsection, &(*section)->subsections) {
             if ((*subsection)->last_instruction == NOWHERE)
                 continue;
             for (struct piece *piece = (*subsection)->first; piece; piece = piece->next)
-                if (piece->tail == TAIL_RANGED && can_be_borrowed(piece))
+                if (piece->tail == TAIL_RANGED && can_be_borrowed(piece)) {
                     piece->tail = TAIL_BORROWED;
+                    vec_push(&as->arena, &relaxation->borrowed, piece);
+                }
         }
 }
 
 /* ---- Sweeps ---- */
 
-bool relaxation_reaches(const struct isa *isa, const struct isa_operand *operand,
-                        const struct expression *target, const struct piece *piece, uint32_t offset,
-                        int64_t drift)
+int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand,
+                         const struct expression *target, const struct piece *piece,
+                         uint32_t offset, int64_t drift)
 {
     const struct symbol *label = target->op == OP_SYMBOL ? target->left : NULL;
     if (!label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section)
-        return false;
+        return -1;
     uint32_t address = symbol_address(label) + (uint32_t)target->number +
                        (uint32_t)(label->piece->order > piece->order ? drift : 0);
     uint64_t raw = 0;
     int32_t distance = (int32_t)(address - operand_base(operand, piece->address + offset));
-    return operand_encode(isa, operand, distance, &raw) == FIT_OK;
+    if (operand_encode(isa, operand, distance, &raw) != FIT_OK)
+        return -1;
+    int64_t below = distance - operand->min;
+    int64_t above = operand->max - distance;
+    return operand->scale == 0 || operand->excluded ? 0 : below < above ? below : above;
 }
 
 /* Whether only the linker can tell how far the target is. */
@@ -185,7 +195,27 @@ static bool is_distant(const struct piece *piece)
     return !label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section;
 }
 
-static bool reaches(const struct isa *isa, const struct piece *piece, int64_t drift)
+/* Says what could put a label out of reach again. */
+static void heed_target(struct sweep *sweep, const struct isa_operand *operand,
+                        const struct symbol *label, int64_t slack)
+{
+    if (operand->scale == 1 && operand->base == BASE_PC && slack < AMPLE_SLACK) {
+        sweep_heed(sweep, label->piece);
+        return;
+    }
+    uint32_t unit = (uint32_t)abs(operand->scale);
+    sweep_heed_distance(sweep, slack > operand->base_alignment && slack < UINT32_MAX
+                                   ? (uint32_t)slack - operand->base_alignment
+                                   : 0);
+    if (unit > 1) {
+        sweep_heed_alignment(sweep, unit);
+        sweep_heed_alignment_of(sweep, label->piece, unit);
+        if (sweep->drift & (unit - 1))
+            sweep_keep_awake(sweep);
+    }
+}
+
+static bool reaches(const struct isa *isa, const struct piece *piece, struct sweep *sweep)
 {
     const struct ranged *ranged = piece->detail;
     if (ranged->is_call && is_distant(piece)) {
@@ -195,8 +225,11 @@ static bool reaches(const struct isa *isa, const struct piece *piece, int64_t dr
         return !ranged->is_long_call && !may_be_null;
     }
     unsigned shift = ranged->follows ? ranged->size : 0;
-    return relaxation_reaches(isa, ranged->reach, ranged->target, piece,
-                              piece->size - ranged->size + shift, drift + shift);
+    int64_t slack = relaxation_slack(isa, ranged->reach, ranged->target, piece,
+                                     piece->size - ranged->size + shift, sweep->drift + shift);
+    if (slack >= 0)
+        heed_target(sweep, ranged->reach, ranged->target->left, slack);
+    return slack >= 0;
 }
 
 static bool build_step(const struct assembler *as, const struct ranged *ranged, unsigned step,
@@ -231,11 +264,11 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
         size += sequence.items[i].size;
     piece->growth = size - ranged->size;
     if (ranged->jumps)
-        loops_keep_end_reachable(piece);
+        loops_keep_end_reachable(as, piece);
     const struct isa_step *row = &as->isa->steps[ranged->rule->steps.first + step - 1];
     for (uint32_t i = 0; ranged->literal && i < row->templates.count; i++)
         if (makes_literal(as->isa, &as->isa->templates[row->templates.first + i]))
-            literals_claim(ranged->literal, sweep);
+            literals_claim(as, ranged->literal, sweep);
     return true;
 }
 
@@ -252,34 +285,41 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
     struct xtensa *x = state;
     struct ranged *ranged = piece->detail;
     int64_t before = piece->growth;
-    sweep->again |= sweep->number == 0;
+    if (x->drops_idle_jumps)
+        sweep_keep_awake(sweep);
     if (is_dropped(x, piece) && !ranged->encoding)
         return 0;
-    while (ranged->reach && !reaches(as->isa, piece, sweep->drift))
+    while (ranged->reach && !reaches(as->isa, piece, sweep))
         if (!climb(as, piece, sweep))
             break;
     int64_t change = piece->growth - before;
     return ranged->jumps ? change + trampolines_route_branch(x, piece, sweep) : change;
 }
 
-/* Alignment can push the target out of reach after all, and then the branch is given back. */
-static int64_t grow_borrowed(struct assembler *as, void *state, struct piece *piece,
-                             struct sweep *sweep)
+static bool borrowed_reaches(const struct assembler *as, const struct piece *piece)
 {
-    if (sweep->number == 0) {
-        sweep->again = true;
-        return 0;
-    }
-    if (sweep->round == 0 || reaches(as->isa, piece, sweep->drift))
-        return target_align_grow(state, piece, sweep);
-    struct ranged *ranged = piece->detail;
+    const struct ranged *ranged = piece->detail;
+    uint32_t start = piece->size - ranged->size;
     struct sequence wide;
-    if (piece->growth && build_step(as, ranged, 1, &wide) &&
-        relaxation_reaches(as->isa, target_operand(as->isa, &wide.items[0]), ranged->target, piece,
-                           piece->size - ranged->size, sweep->drift))
-        return target_align_grow(state, piece, sweep);
-    piece->tail = TAIL_RANGED;
-    return grow_ranged(as, state, piece, sweep);
+    return relaxation_slack(as->isa, ranged->reach, ranged->target, piece, start, 0) >= 0 ||
+           (piece->growth && build_step(as, ranged, 1, &wide) &&
+            relaxation_slack(as->isa, target_operand(as->isa, &wide.items[0]), ranged->target,
+                             piece, start, 0) >= 0);
+}
+
+/* Alignment can push a target out of reach after all, and then the branch is given back. */
+static bool return_branches(struct assembler *as, void *state)
+{
+    bool returned = false;
+    vec_each (each, &((struct relaxation *)state)->borrowed) {
+        struct piece *piece = *each;
+        if (piece->tail == TAIL_BORROWED && !borrowed_reaches(as, piece)) {
+            piece->tail = TAIL_RANGED;
+            tail_changed(as, piece);
+            returned = true;
+        }
+    }
+    return returned;
 }
 
 /* ---- Writing ---- */
@@ -414,7 +454,7 @@ static const struct pass_parameter parameters[] = {{"least_spare", PARAMETER_NUM
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
     static const struct tail_type ranged = {grow_ranged, write_ranged};
-    static const struct tail_type borrowed = {grow_borrowed, write_ranged};
+    static const struct tail_type borrowed = {target_align_grow, write_ranged};
     struct relaxation *relaxation = state;
     relaxation->x = xtensa_of(as);
     relaxation->x->relaxation = relaxation;
@@ -446,5 +486,6 @@ const struct pass pass_relaxation = {
     .start = start,
     .option = take_option,
     .prepare = borrow_branches,
+    .settled = return_branches,
     .out_of_reach = explain_reach,
 };

@@ -18,38 +18,30 @@ struct target_align {
 /* What lies between a piece and the next point or loop. */
 struct approach {
     const struct piece *point; /* NULL if there is none in sight */
-    uint64_t address;          /* of the point, were nothing on the way widened or padded */
+    uint32_t address;          /* of the point, were nothing on the way widened or padded */
     unsigned narrow_count;
     bool has_gap;
 };
 
-static struct approach scan(const struct piece *piece, unsigned fetch_width)
+/* Every section ends with a barrier and an empty piece, so a scan cannot run off its end. */
+static inline struct approach scan(const struct piece *piece, unsigned fetch_width,
+                                   struct sweep *sweep)
 {
-    struct approach way = {.address = piece ? piece->address : 0};
-    for (; piece && way.narrow_count < fetch_width; piece = piece->next) {
+    struct approach way = {.address = piece->address};
+    for (;; piece = piece->next) {
         way.address += piece->size;
-        switch (piece->tail) {
-        case TAIL_NONE:
-        case TAIL_INERT:
-        case TAIL_FILL:
-        case TAIL_RANGED:
+        unsigned kind = 1U << piece->tail;
+        if (kind & (1U << TAIL_NONE | 1U << TAIL_INERT | 1U << TAIL_FILL | 1U << TAIL_RANGED))
             way.address += piece->growth;
-            break;
-        case TAIL_NARROW:
-        case TAIL_BORROWED:
-            way.narrow_count++;
-            break;
-        case TAIL_GAP:
+        else if (kind & 1U << TAIL_GAP)
             way.has_gap = true;
+        else if (!(kind & (1U << TAIL_NARROW | 1U << TAIL_BORROWED)) ||
+                 ++way.narrow_count == fetch_width)
             break;
-        case TAIL_POINT:
-        case TAIL_LOOP_PAD:
-            way.point = piece;
-            return way;
-        default:
-            return way;
-        }
     }
+    if (piece->tail == TAIL_POINT || piece->tail == TAIL_LOOP_PAD)
+        way.point = piece;
+    sweep_heed(sweep, piece);
     return way;
 }
 
@@ -63,14 +55,15 @@ static unsigned section_boundary(const struct xtensa *x, const struct section *s
     return 1ULL << section->alignment >= x->fetch_width ? x->fetch_width : 4;
 }
 
-static struct window window_at(const struct xtensa *x, const struct piece *point, uint64_t address)
+static inline struct window window_at(const struct xtensa *x, const struct piece *point,
+                                      uint32_t address, struct sweep *sweep)
 {
     unsigned length = 0;
     unsigned boundary = 0;
     unsigned fetch = x->fetch_width;
     if (point->tail == TAIL_POINT) {
-        boundary = fetch = section_boundary(x, point->home->section);
-        length = xtensa_grown_length(x, xtensa_next_bytes(point));
+        boundary = fetch = section_boundary(x, sweep->section);
+        length = xtensa_next_length(x, point, sweep);
         length = length == 0 ? UNKNOWN_LENGTH : length < boundary ? length : boundary;
     } else {
         /* GNU as aims at the loop instruction's own end here, even within its long form. */
@@ -78,25 +71,26 @@ static struct window window_at(const struct xtensa *x, const struct piece *point
         const struct piece *holder = xtensa_next_bytes(point);
         bool is_short = holder->tail == TAIL_RANGED && holder->growth == 0;
         address += loop->size + (is_short ? 0U : loop->guard);
-        length = loops_body_length(x, loop);
+        length = loops_body_length(x, loop, sweep);
         boundary = xtensa_boundary(length);
+        sweep_heed_alignment(sweep, boundary);
     }
     int least = (int)xtensa_padding(address, length, boundary);
-    int slack = (int)fetch - (int)length - (int)((address + (unsigned)least) % fetch);
+    int slack = (int)fetch - (int)length - (int)((address + (unsigned)least) & (fetch - 1));
     return (struct window){least, least + (slack > 0 ? slack : 0)};
 }
 
 /* Of the paddings in a point's window, the one that also suits the points after it. */
 static int best_padding(const struct xtensa *x, const struct piece *point, struct window window,
-                        int64_t shift)
+                        int64_t shift, struct sweep *sweep)
 {
     int best = window.least;
     while (best < window.most) {
-        struct approach way = scan(point->next, x->fetch_width);
+        struct approach way = scan(point->next, x->fetch_width, sweep);
         if (!way.point || way.has_gap)
             break;
         point = way.point;
-        struct window next = window_at(x, point, way.address + (uint64_t)(shift + best));
+        struct window next = window_at(x, point, way.address + (uint32_t)(shift + best), sweep);
         int most = best + next.most;
         if (best + next.least <= window.most)
             best += next.least;
@@ -107,22 +101,27 @@ static int best_padding(const struct xtensa *x, const struct piece *point, struc
 }
 
 static unsigned wanted_growth(const struct xtensa *x, const struct piece *piece,
-                              const struct approach *way, int64_t drift)
+                              const struct approach *way, struct sweep *sweep)
 {
     bool is_gap = piece->tail == TAIL_GAP;
     if (way->has_gap && !is_gap)
         return 0;
-    struct window window = window_at(x, way->point, way->address);
+    struct window window = window_at(x, way->point, way->address, sweep);
     int count = (int)way->narrow_count;
     if (!is_gap && (count <= window.least || count > window.most))
         return count == window.least;
-    int best = best_padding(x, way->point, window, drift - piece->growth);
+    int best = best_padding(x, way->point, window, sweep->drift - piece->growth, sweep);
     return is_gap ? (unsigned)best : count == best;
 }
 
-int64_t target_align_grow(const struct xtensa *x, struct piece *piece, const struct sweep *sweep)
+int64_t target_align_grow(struct assembler *as, void *state, struct piece *piece,
+                          struct sweep *sweep)
 {
-    struct approach way = scan(piece, x->fetch_width);
+    (void)as;
+    const struct xtensa *x = state;
+    if (xtensa_defers(sweep))
+        return 0;
+    struct approach way = scan(piece, x->fetch_width, sweep);
     if (!way.point) {
         if (piece->growth == 0)
             piece->tail = piece->tail == TAIL_BORROWED ? TAIL_RANGED : TAIL_NONE;
@@ -130,18 +129,11 @@ int64_t target_align_grow(const struct xtensa *x, struct piece *piece, const str
     }
 
     /* Shrinking only into what has grown before it keeps the sweeps from going round for ever. */
-    unsigned wanted = wanted_growth(x, piece, &way, sweep->drift);
-    if (wanted < piece->growth && sweep->drift < piece->growth - wanted)
-        return 0;
-    return tail_resize(piece, wanted);
-}
-
-static int64_t grow(struct assembler *as, void *state, struct piece *piece, struct sweep *sweep)
-{
-    (void)as;
-    if (sweep->number > 0)
-        return target_align_grow(state, piece, sweep);
-    sweep->again = true;
+    unsigned wanted = wanted_growth(x, piece, &way, sweep);
+    sweep_heed_alignment(sweep, x->fetch_width);
+    if (wanted >= piece->growth || sweep->drift >= piece->growth - wanted)
+        return tail_resize(piece, wanted);
+    sweep_heed_drift(sweep);
     return 0;
 }
 
@@ -246,8 +238,8 @@ static void warn_of_unaligned_targets(struct assembler *as, void *state)
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type narrow = {grow, widen};
-    static const struct tail_type gap = {.grow = grow};
+    static const struct tail_type narrow = {target_align_grow, widen};
+    static const struct tail_type gap = {.grow = target_align_grow};
     (void)arguments;
     struct xtensa *x = xtensa_of(as);
     ((struct target_align *)state)->x = x;

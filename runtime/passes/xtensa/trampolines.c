@@ -275,6 +275,7 @@ static unsigned add_hop(const struct router *router, struct chain *chain, int64_
                     TEXT_OF(fixup_written(as, as->statement)), piece->home->section->name,
                     piece->size - before);
     router->sweep->again = router->sweep->unsettled = true;
+    sweep_wake_all(router->sweep);
     return piece->size - before;
 }
 
@@ -301,7 +302,11 @@ static void route_jump(const struct router *router, struct subsection *keeper, u
         const struct fixup *fixup = &keeper->fixups.items[index];
         struct stop aim = {fixup->symbol, fixup->addend};
         int64_t source = fixup->piece->address;
-        if (llabs(address_of(as, aim) - source) < router->hop)
+        int64_t slack = router->hop - llabs(address_of(as, aim) - source);
+        bool is_steady = slack > 0 && (!aim.symbol || aim.symbol->kind == SYMBOL_UNDEFINED ||
+                                       symbol_section(aim.symbol) == router->sweep->section);
+        sweep_heed_distance(router->sweep, is_steady ? (uint32_t)slack : 0);
+        if (slack > 0)
             return;
         as->statement = fixup->where;
         bool hopped = chain && add_hop(router, chain, source, &aim);
@@ -322,11 +327,10 @@ static void route_jump(const struct router *router, struct subsection *keeper, u
 static int64_t route_jumps(struct assembler *as, void *state, struct piece *piece,
                            struct sweep *sweep)
 {
+    if (islands_of(state, sweep->section)->open.items[0]->piece != piece || xtensa_defers(sweep))
+        return 0;
     struct router router = router_for(state, sweep);
     const struct isa_operand *operand = xtensa_jump_operand(state);
-    sweep->again |= sweep->number == 0;
-    if (sweep->number == 0 || router.islands->open.items[0]->piece != piece)
-        return 0;
     vec_each (subsection, &sweep->section->subsections)
         for (uint32_t i = 0; i < (*subsection)->fixups.count; i++)
             if (is_jump(as->isa, &(*subsection)->fixups.items[i], operand))
@@ -354,7 +358,9 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
     struct ranged *ranged = piece->detail;
     struct expression *target = ranged->target;
     const struct isa_operand *operand = xtensa_jump_operand(x);
-    if (relaxation_reaches(as->isa, operand, target, piece, 0, piece->growth))
+    int64_t slack = relaxation_slack(as->isa, operand, target, piece, 0, piece->growth);
+    sweep_heed_distance(sweep, slack > 0 ? (uint32_t)slack : 0);
+    if (slack >= 0)
         return 0;
 
     struct router router = router_for(x, sweep);
@@ -372,7 +378,7 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
     struct chain *chain = join_chain(&router, piece->address, &aim);
     if (aim.symbol)
         *target = expression_symbol(aim.symbol, aim.offset);
-    if (relaxation_reaches(as->isa, operand, target, piece, 0, piece->growth))
+    if (relaxation_slack(as->isa, operand, target, piece, 0, piece->growth) >= 0)
         return 0;
     unsigned added = add_hop(&router, chain, piece->address, &aim);
     if (added)
@@ -392,7 +398,7 @@ static bool has_stranded_jump(struct xtensa *x, struct section *section)
             struct expression target = fixup_value(fixup);
             if (is_jump(isa, fixup, operand) && fixup->symbol &&
                 symbol_section(fixup->symbol) == section &&
-                !relaxation_reaches(isa, operand, &target, fixup->piece, fixup->offset, 0))
+                relaxation_slack(isa, operand, &target, fixup->piece, fixup->offset, 0) < 0)
                 return true;
         }
     return false;
@@ -440,6 +446,8 @@ static bool add_sites(struct xtensa *x, struct section *section)
             added = true;
         }
     }
+    if (added)
+        tail_pieces_added(x->as, section);
     return added;
 }
 

@@ -108,13 +108,12 @@ static unsigned count_instructions(const struct xtensa *x, const struct piece *p
 
 static bool is_short_loop(const struct workarounds *workarounds, const struct suspect *suspect)
 {
-    /* The second of a pair of places counts as the no-op that it would get. */
-    unsigned count = suspect + 1 < workarounds->suspects.items + workarounds->suspects.count &&
-                     suspect[1].erratum == SHORT_LOOP && suspect[1].loop == suspect->loop;
+    unsigned count = 0;
     bool is_affected = workarounds->errata & EVERY_SHORT_LOOP && suspect->loop->guard > 0;
     const struct piece *piece = suspect->piece->next;
     for (; piece && !(piece->marks & MARK_LOOP_TARGET) && count < LEAST_BODY; piece = piece->next) {
-        count += count_instructions(workarounds->x, piece);
+        /* A place that is yet to be judged counts as the no-op that it would get. */
+        count += count_instructions(workarounds->x, piece) + (piece->tail == TAIL_ERRATUM);
         is_affected |= (piece->marks & MARK_TRANSFER) != 0;
     }
     return is_affected && count < LEAST_BODY;

@@ -178,6 +178,16 @@ static inline struct piece *xtensa_next_bytes(const struct piece *piece)
 /* Whether a piece after this one has the mark, up to the first that has fixed bytes. */
 bool xtensa_leads_to(const struct piece *piece, enum piece_mark mark);
 
+/* GNU as leaves padding alone in a section's first sweep. Returns whether this is it. */
+static inline bool xtensa_defers(struct sweep *sweep)
+{
+    if (sweep->number > 0)
+        return false;
+    sweep->again = true;
+    sweep_keep_awake(sweep);
+    return true;
+}
+
 /* The length of what starts at bytes, were it an instruction; 0 if none starts so. */
 unsigned xtensa_decode_length(const struct xtensa *x, const uint8_t *bytes);
 
@@ -186,6 +196,16 @@ unsigned xtensa_first_length(const struct xtensa *x, const struct piece *piece);
 
 /* What alignment takes that length to be, with the piece's tail as it stands. */
 unsigned xtensa_grown_length(const struct xtensa *x, const struct piece *piece);
+
+/* The same for the first piece after this one that has fixed bytes, which the sweep then heeds. */
+static inline unsigned xtensa_next_length(const struct xtensa *x, const struct piece *piece,
+                                          struct sweep *sweep)
+{
+    while (piece->next && (piece = piece->next)->size == 0)
+        continue;
+    sweep_heed(sweep, piece);
+    return piece->size ? xtensa_grown_length(x, piece) : 0;
+}
 
 /* A piece's fixed bytes, plus what GNU as counts for its fill: copies, not bytes. */
 uint32_t xtensa_least_size(const struct piece *piece);
@@ -220,6 +240,9 @@ void xtensa_make_literals(struct xtensa *x, struct sequence *sequence);
 
 /* Makes its literals, and issues each instruction alone. */
 void xtensa_issue_sequence(struct xtensa *x, struct sequence *sequence, const struct line_row *row);
+
+void xtensa_issue_lone(struct xtensa *x, const struct instruction *instruction,
+                       const struct line_row *row, const struct sequence *marked);
 
 void xtensa_issue(struct xtensa *x, const struct packet *packet);
 
@@ -269,7 +292,7 @@ struct symbol *literals_add(struct literals *literals, const struct expression *
 
 /* The label of a literal that takes no room unless it is claimed during layout. */
 struct symbol *literals_reserve(struct literals *literals);
-void literals_claim(struct symbol *reserved, struct sweep *sweep);
+void literals_claim(struct assembler *as, struct symbol *reserved, struct sweep *sweep);
 
 /* The literal sections, in order of creation. */
 struct section *const *literals_sections(const struct literals *literals, uint32_t *count);
@@ -310,10 +333,11 @@ static inline const struct symbol *ranged_label(const struct ranged *ranged)
     return target->op == OP_SYMBOL && target->left->kind == SYMBOL_LABEL ? target->left : NULL;
 }
 
-/* Whether an operand, offset bytes into piece, holds a target that later pieces' drift moves. */
-bool relaxation_reaches(const struct isa *isa, const struct isa_operand *operand,
-                        const struct expression *target, const struct piece *piece, uint32_t offset,
-                        int64_t drift);
+/* How far the distance to a target may change before an operand, offset bytes into piece, fails
+ * to hold it; negative if it does not. The drift moves a target in a later piece. */
+int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand,
+                         const struct expression *target, const struct piece *piece,
+                         uint32_t offset, int64_t drift);
 
 /* NULL if the instruction has no steps. *spare is what GNU as sets aside for them. */
 struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packet *packet,
@@ -329,7 +353,7 @@ struct loop *loops_open(struct loops *loops, const struct instruction *instructi
 void loops_check_end(struct loops *loops, const struct symbol *end);
 
 /* A branch at the end of piece has just turned into one over a jump. */
-void loops_keep_end_reachable(struct piece *piece);
+void loops_keep_end_reachable(struct assembler *as, struct piece *piece);
 
 struct loop {
     struct piece *pad;
@@ -341,12 +365,13 @@ struct loop {
 };
 
 /* The length that alignment takes the body's first instruction to have. */
-unsigned loops_body_length(const struct xtensa *x, const struct loop *loop);
+unsigned loops_body_length(const struct xtensa *x, const struct loop *loop, struct sweep *sweep);
 
 /* ---- target_align.c ---- */
 
-/* Updates the growth of a narrow, borrowed or gap tail, and returns the change. */
-int64_t target_align_grow(const struct xtensa *x, struct piece *piece, const struct sweep *sweep);
+/* The grow function of narrow, borrowed and gap tails; its state is the struct xtensa. */
+int64_t target_align_grow(struct assembler *as, void *state, struct piece *piece,
+                          struct sweep *sweep);
 
 /* The least power of two that holds size bytes, but at least 4. */
 static inline unsigned xtensa_boundary(unsigned size)
