@@ -1816,7 +1816,7 @@ static const struct isa_variant variants[] = {
     [74] = {.bits.half[0] = 0x2030, .forms.first = 26, .forms.count = 1}, /* dsync, base.isa:112 */
     [75] = {.bits.half[0] = 0x20c0, .forms.first = 26, .forms.count = 1}, /* memw, base.isa:112 */
     [76] = {.bits.half[0] = 0x20d0, .forms.first = 26, .forms.count = 1}, /* extw, base.isa:112 */
-    [77] = {.bits.half[0] = 0x20f0, .forms.first = 26, .forms.count = 1}, /* nop, base.isa:113 */
+    [77] = {.bits.half[0] = 0x20f0, .forms.first = 26, .forms.count = 1}, /* nop, base.isa:112 */
     [78] = {.bits.half[0] = 0x1, .forms.first = 28, .forms.count = 1, .effects.count = 1}, /* l32r, options.isa:8 */
     [79] = {.bits.half[0] = 0x8, .forms.first = 29, .forms.count = 1, .effects.count = 1}, /* l32i.n, options.isa:30 */
     [80] = {.bits.half[0] = 0x9, .forms.first = 29, .forms.count = 1}, /* s32i.n, options.isa:31 */

@@ -69,8 +69,8 @@ static struct field *shared_field(struct operands *o, const struct plugin_opcode
 {
     const struct plugin *plugin = o->draft->plugin;
     const xtensa_regfile_internal *file = plugin_file(plugin, operand);
-    vec_each (entry, &o->shared) {
-        struct field *field = *entry;
+    for (uint32_t i = 0; i < o->shared.count; i++) {
+        struct field *field = o->shared.items[i];
         bool is_alike = field->wish ? strcmp(field->wish, short_name(operand->name)) == 0
                                     : opcode->slots.items[0]->stock &&
                                           file == plugin_file(plugin, field->members.items[0]);

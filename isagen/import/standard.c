@@ -67,7 +67,6 @@ static void write_constants(struct draft *draft)
         {config[CONFIG_XCHAL_HAVE_PREDICTED_BRANCHES], "let predicted_branches = true"},
         {!plugin_opcode(plugin, "abs"), "let has_abs = false"},
         {!plugin_opcode(plugin, "addx2"), "let has_addx = false"},
-        {!plugin_opcode(plugin, "nop"), "let has_nop = false"},
         {simcall && simcall->arguments.count && plugin->earliest >= OPTIONAL_SIMCALL_NUMBER_FROM,
          "let optional_simcall_number = true"},
     };

@@ -1,4 +1,5 @@
 needs isagen cc tar gzip
+# shellcheck source=tests/cases/import/data/toy.sh
 source "$HERE/data/toy.sh"
 mkdir temporary
 export TMPDIR=$PWD/temporary

@@ -1,4 +1,5 @@
 needs isagen cc
+# shellcheck source=tests/cases/import/data/toy.sh
 source "$HERE/data/toy.sh"
 overlay toy
 plugin toy toy.so

@@ -1,5 +1,6 @@
 # Runs the shell blocks of docs/porting-xtensa.md on the toy core.
 needs isagen cc tar gzip xtensa-lx106-elf-as
+# shellcheck source=tests/cases/import/data/toy.sh
 source "$HERE/data/toy.sh"
 overlay toy
 plugin toy mycore.so

@@ -1,5 +1,6 @@
 # GNU as loads the same overlay as a plugin, so it also checks the layout that the importer assumes.
 needs isagen cc xtensa-lx106-elf-as
+# shellcheck source=tests/cases/import/data/toy.sh
 source "$HERE/data/toy.sh"
 overlay toy
 plugin toy toy.so

@@ -1,8 +1,9 @@
 needs isagen cc
+# shellcheck source=tests/cases/import/data/toy.sh
 source "$HERE/data/toy.sh"
 
 # Mnemonics that are words of the language or of the stock description, and capitals.
-names=(with in except writes family bits name constant add_large far_load loop_end x24 rrr VMAX 'v$name')
+names=(with in except writes family bits name constant add_large far_load loop_end x24 rrr VMAX "v\$name")
 rows=
 for i in "${!names[@]}"; do
     rows+=" X(extra$i, \"${names[i]}\", $((i << 20 | 0x70000)), 0, ANYWHERE, STATE, IN(vs))"
