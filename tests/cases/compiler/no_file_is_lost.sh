@@ -19,12 +19,12 @@ done
 exits 1 isagen compile toy.isa -o toy.c -MF base.inc
 cksum base.inc toy.isa other.isa | cmp - sums
 
-# A failed run leaves the last good output alone.
+# A failed run leaves no output that make would take for current.
 for command in compile build; do
     echo earlier >out
     exits 1 isagen "$command" broken.isa -o out
     holds stderr "overlaps"
-    equal earlier "$(cat out)"
+    test ! -e out
 done
 
 # A full disk is an error.
