@@ -186,8 +186,8 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, bool ta
            read_expression(as, argument);
 }
 
-static inline bool read_value(struct assembler *as, bool takes_register, unsigned names,
-                              struct argument *argument)
+static inline __attribute__((always_inline)) bool
+read_value(struct assembler *as, bool takes_register, unsigned names, struct argument *argument)
 {
     char c = *as->in.at;
     const struct isa_name *row = takes_register ? take_register(as) : NULL;

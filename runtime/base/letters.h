@@ -61,6 +61,22 @@ static inline bool letters_equal(const char *a, const char *b, size_t count)
     return letters_word(a + last) == letters_word(b + last);
 }
 
+static inline letters_vector letters_at(const char *at)
+{
+    letters_vector text;
+    memcpy(&text, at, sizeof text);
+    return text;
+}
+
+enum { LETTERS_MOST_SUMMED = UINT8_MAX / LETTERS_IN_VECTOR };
+
+/* Adds up counts, each of which is at most LETTERS_MOST_SUMMED. */
+static inline unsigned letters_sum(letters_flags counts)
+{
+    uint64_t halves = letters_word(&counts) + letters_word((const char *)&counts + LETTERS_IN_WORD);
+    return (unsigned)(halves * 0x0101010101010101U >> 56);
+}
+
 /* How many of the flags are set before the first that is not. */
 static inline unsigned letters_leading_portably(letters_flags flags)
 {
@@ -91,8 +107,7 @@ static inline letters_flags letters_between(letters_vector text, uint8_t first, 
 /* Which of the next 16 characters of padded text are ASCII letters, digits, dots or underscores. */
 static inline letters_flags letters_of_names(const char *at)
 {
-    letters_vector text;
-    memcpy(&text, at, sizeof text);
+    letters_vector text = letters_at(at);
     return letters_between(text | 0x20, 'a', 'z') | letters_between(text, '0', '9') |
            (text == '.') | (text == '_');
 }

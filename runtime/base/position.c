@@ -24,15 +24,14 @@ struct lines {
 
 static uint32_t count_newlines(const char *at, const char *end)
 {
-    const uint64_t ones = 0x0101010101010101U;
-    const uint64_t low_bits = ones * 0x7f;
     uint32_t count = 0;
-    for (; end - at >= 8; at += 8) {
-        uint64_t word;
-        memcpy(&word, at, sizeof word);
-        word ^= ones * '\n';
-        uint64_t zero_bytes = ~(((word & low_bits) + low_bits) | word | low_bits) >> 7;
-        count += (uint32_t)(zero_bytes * ones >> 56);
+    while (end - at >= LETTERS_IN_VECTOR) {
+        letters_flags found = {0};
+        for (int round = 0; round < LETTERS_MOST_SUMMED && end - at >= LETTERS_IN_VECTOR; round++) {
+            found -= letters_at(at) == '\n';
+            at += LETTERS_IN_VECTOR;
+        }
+        count += letters_sum(found);
     }
     for (; at < end; at++)
         count += *at == '\n';

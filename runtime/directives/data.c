@@ -65,7 +65,8 @@ static bool supply_missing(struct assembler *as, struct expression *value)
     return true;
 }
 
-static inline void store(struct assembler *as, struct expression *value, unsigned size)
+static inline __attribute__((always_inline)) void store(struct assembler *as,
+                                                        struct expression *value, unsigned size)
 {
     if (as->current->section->holds_frames && debug_frame_value(as, value, size))
         return;

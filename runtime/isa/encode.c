@@ -115,9 +115,12 @@ void word_store(const struct isa *isa, const struct isa_word *word, unsigned siz
                 bool big_endian, uint8_t *bytes)
 {
     struct halves halves = halves_of(isa, size, trailer, big_endian);
-    for (unsigned i = 0; i < 2 && halves.size[i]; i++)
-        bytes_store(bytes + halves.at[i], reorder(isa, word->half[i], halves.size[i], big_endian),
-                    halves.size[i], false);
+#pragma GCC unroll 2
+    for (unsigned i = 0; i < 2; i++)
+        if (halves.size[i])
+            bytes_store(bytes + halves.at[i],
+                        reorder(isa, word->half[i], halves.size[i], big_endian), halves.size[i],
+                        false);
 }
 
 struct isa_word word_load(const struct isa *isa, const uint8_t *bytes, unsigned size,

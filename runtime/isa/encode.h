@@ -47,11 +47,17 @@ static inline enum fit operand_encode(const struct isa *isa, const struct isa_op
         return FIT_OUT_OF_RANGE;
     if (operand->excluded >> (value & 63) & 1)
         return FIT_OUT_OF_RANGE;
-    if (operand->scale == 0)
-        return operand_encode_listed(isa, operand, value, raw);
+    uint64_t offset = *raw = (uint64_t)value - (uint64_t)operand->bias;
+    if (operand->scale == 1)
+        return FIT_OK;
+    if (operand->scale == 0) {
+        uint64_t listed; /* which lets raw stay in a register */
+        enum fit fit = operand_encode_listed(isa, operand, value, &listed);
+        *raw = listed;
+        return fit;
+    }
 
     /* The scale is a power of two or its negative. */
-    uint64_t offset = (uint64_t)value - (uint64_t)operand->bias;
     unsigned shift = (unsigned)__builtin_ctz((unsigned)operand->scale);
     if (offset & ((1U << shift) - 1))
         return FIT_MISALIGNED;
@@ -70,8 +76,7 @@ static inline void runs_place(const struct isa_run *run, unsigned count, uint64_
 static inline void placement_put(const struct isa *isa, const struct isa_placement *placement,
                                  uint64_t raw, struct isa_word *word)
 {
-    for (unsigned i = 0; i < placement->run_count; i++)
-        runs_place(&isa->runs[placement->first_run + i], 1, raw, word);
+    runs_place(isa->runs + placement->first_run, placement->run_count, raw, word);
 }
 
 /* Encodes value into word, whose field must be zero, through a placement and any that continue

@@ -18,7 +18,10 @@ enum { TEXT_LEAD = 2048 }; /* how far ahead text is fetched */
 
 bool statement_is_comment(const struct assembler *as, char c)
 {
-    return c != '\n' && !strchr(isa_string(as->isa, as->isa->settings.separators), c);
+    for (const char *at = isa_string(as->isa, as->isa->settings.separators); *at; at++)
+        if (*at == c)
+            return false;
+    return c != '\n' && c != '\0';
 }
 
 void statement_leave(struct assembler *as)
@@ -117,7 +120,7 @@ static inline bool read_named(struct assembler *as)
     char next = scan_peek(as);
     if (next == ':' || next == '=' || cut_short)
         return read_definition(as, scan_name(word));
-    as->in.at = word.text + word.length;
+    as->in.at = word.text + word.length; /* what scrubs its operands heeds the blank */
     read_operation(as, word);
     return false;
 }

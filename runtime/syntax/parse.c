@@ -201,7 +201,7 @@ static __attribute__((noinline)) bool read_section_query(struct assembler *as, s
 static inline void read_name(const struct parser *parser, struct expression *expression)
 {
     struct assembler *as = parser->as;
-    struct name name = scan_word(as);
+    struct name name = scan_name(scan_span(as));
     if (__builtin_expect(name.text[name.length - 1] == '.', 0)) {
         if (name.length == 1) {
             read_dot(parser, expression);
