@@ -4,6 +4,8 @@
 
 #include <elf.h>
 
+enum { MOST_VERSIONS = 1000 };
+
 static struct symbol *read_symbol(struct assembler *as)
 {
     location where = operand_location(as);
@@ -177,7 +179,12 @@ static void add_version(struct assembler *as, struct symbol *symbol, const char 
                         location where)
 {
     struct symbol_details *details = symbol_details(as, symbol);
+    unsigned count = 0;
     for (const struct symbol_version *at = details->versions; at; at = at->earlier) {
+        if (++count == MOST_VERSIONS) {
+            diag_error(&as->diag, where, "a symbol may have at most %d versions", MOST_VERSIONS);
+            return;
+        }
         if (strcmp(at->name, name) == 0)
             return;
         if (count_signs(name) == 3 && count_signs(at->name) == 3) {

@@ -301,6 +301,12 @@ static void resolve_difference(struct place *place)
         resolve_distance(place);
         return;
     }
+    /* In `symbol@dtpoff@base` the linker knows the base of a symbol that it defines. */
+    if (!base && place->symbol && !symbol_section(place->symbol) &&
+        reloc_flags(place) & RELOC_TLS) {
+        relocate(place, place->reloc, 0);
+        return;
+    }
     unsigned reloc = 0;
     if (fixup->kind == FIXUP_DATA && fixup->size == 4)
         reloc = fixup->subtracts_later && settings->late_relative_data

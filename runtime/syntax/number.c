@@ -64,6 +64,9 @@ void number_read_wide(struct assembler *as, unsigned base, struct expression *ex
             diag_help(&as->diag, "underscores cannot group digits; leave them out");
             return;
         }
+    } else if (as->in.at == start) {
+        expression->op = OP_ABSENT; /* a bare 0x */
+        return;
     } else if (number.bytes[BIG_NUMBER_BYTES - 1] != 0xFF &&
                (!fits || number.bytes[BIG_NUMBER_BYTES - 1] & 0x80)) {
         /* One that is all ones from there up is a negative number, written out at length. */

@@ -135,7 +135,7 @@ static inline __attribute__((always_inline)) void read_digits(struct assembler *
     expression->op = OP_CONSTANT;
     expression->number = (int64_t)value;
     as->in.at = at;
-    if (__builtin_expect(at - start > safe || (base == 16 && *at == '_'), 0)) {
+    if (__builtin_expect(at - start > safe || (base == 16 && (*at == '_' || at == start)), 0)) {
         as->in.at = start;
         number_read_wide(as, base, expression);
     }

@@ -345,6 +345,8 @@ bool xtensa_take_instruction(struct assembler *as, void *state, struct instructi
     struct xtensa *x = state;
     if (as->in_struct)
         return false;
+    if (!emit_has_room(as, 1) && !emit_allows_contents(as))
+        return true;
     written->exact |= !xtensa_transforms(x);
     if (x->in_bundle)
         bundles_take(x->bundles, written);

@@ -37,3 +37,7 @@ printf '.set s100001, 0\n.data\n.long s1\n' >>chain.s
 arc-as --strip-local-absolute chain.s -o got.o
 printf '.data\n.long 100000\n' | arc-as -o wanted.o
 equal "$(dump wanted.o)" "$(dump got.o)"
+
+{ echo f: && seq -f '.symver f, f@V%g' 1001; } >versions.s
+exits 1 arc-as versions.s
+holds stderr 'versions.s:1002:12: error: a symbol may have at most 1000 versions'

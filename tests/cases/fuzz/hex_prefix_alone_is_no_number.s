@@ -1,0 +1,3 @@
+# targets: arc
+        .word 0x
+        mov r0, 0x

@@ -1,0 +1,2 @@
+# targets: arc
+        add r0, r0, @counter@dtpoff@.tbss
