@@ -1,0 +1,5 @@
+# targets: arc
+        .def f
+        .scl 2
+        .tag t
+        .endef
