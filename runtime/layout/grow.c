@@ -20,7 +20,7 @@ static bool postpone(struct sweep *sweep, struct piece *piece)
     sweep->unsettled = true;
     if (sweep->round < PATIENT_ROUNDS)
         return true;
-    piece->tail = TAIL_COMMON;
+    piece->tail = TAIL_NONE;
     return false;
 }
 

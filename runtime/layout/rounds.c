@@ -60,7 +60,8 @@ static uint32_t address_pieces(struct assembler *as, struct course *course)
     section->size = (uint32_t)address;
     course->variable_tails = variable_tails;
     course->has_expressions |= (kinds & EXPRESSION_TAILS) != 0;
-    course->has_commands = kinds >> TAIL_PASS || kinds & (1U << TAIL_ORG | 1U << TAIL_SPACE);
+    course->has_commands =
+        (kinds & growing_tails) >> TAIL_PASS || kinds & (1U << TAIL_ORG | 1U << TAIL_SPACE);
     return order;
 }
 
@@ -116,7 +117,7 @@ static bool settle(struct assembler *as, struct course *course, uint32_t round)
 {
     /* Shrinking expressions again can matter only to code and to the padding of a seesaw. */
     struct sweep *sweep = &course->sweep;
-    bool shrinks = course->has_expressions && sweep->section->flags & SHF_ALLOC;
+    bool shrinks = course->has_expressions && sweep->section->flags & (SHF_ALLOC | SHF_EXECINSTR);
     bool has_gained = sweep->unsettled && (shrinks || !course->has_expressions);
     if (round > 0 && (shrinks || has_gained))
         sweep_prepare(as, course, address_pieces(as, course));

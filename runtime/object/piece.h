@@ -20,7 +20,7 @@ enum tail {
     TAIL_LEB128,
     TAIL_COMPUTED, /* a few bytes that a function encodes */
     TAIL_PASS,     /* this and higher values belong to passes */
-    TAIL_LIMIT = 24,
+    TAIL_LIMIT = 32,
 };
 
 struct piece {

@@ -1,7 +1,13 @@
 /* bytes.c - look into pieces that have ended, and add instructions to them. */
 #include "passes/xtensa/xtensa.h"
 
-enum { WIDE_SIZE = 3, NARROW_SIZE = 2 };
+bool xtensa_has_code(const struct section *section)
+{
+    vec_each (subsection, &section->subsections)
+        if ((*subsection)->last_instruction != NOWHERE)
+            return true;
+    return false;
+}
 
 bool xtensa_leads_to(const struct piece *piece, enum piece_mark mark)
 {
@@ -142,8 +148,8 @@ unsigned xtensa_mnemonic_size(const struct isa *isa, const struct isa_mnemonic *
                                    : WIDE_SIZE;
 }
 
-const struct isa_operand *xtensa_jump_operand(const struct xtensa *x)
+const struct isa_operand *xtensa_first_operand(const struct isa *isa,
+                                               const struct isa_mnemonic *mnemonic)
 {
-    const struct isa *isa = x->as->isa;
-    return &isa->operands[isa->placements[first_form(isa, x->jump)->first_placement].operand];
+    return &isa->operands[isa->placements[first_form(isa, mnemonic)->first_placement].operand];
 }

@@ -157,7 +157,7 @@ static void append(struct xtensa *x, const struct packet *packet, bool isolated)
             xtensa_fixups(x, packet->slots[i].instruction, packet->slots[i].encoding, piece,
                           offset);
     if (ending.ranged)
-        relaxation_reserve(x->relaxation, ending.ranged);
+        relaxation_reserve(x->relaxation, ending.ranged, piece);
     xtensa_end(as, ending.tail, ending.spare);
     if (ending.tail == TAIL_NARROW) {
         const struct instruction *narrow = packet->slots[0].instruction;

@@ -266,7 +266,8 @@ static void prepare(struct assembler *as, void *state)
     report_refusals(as, state);
     vec_each (section, &((struct literals *)state)->sections) {
         struct subsection *subsection = (*section)->zero;
-        for (struct piece *piece = subsection->first; piece; piece = piece->next)
+        xtensa_notes(xtensa_of(as), *section)->has_literals = true;
+        for (struct piece *piece = subsection->first; piece; piece = piece_after(piece))
             piece->marks |= MARK_LITERAL;
     }
 }

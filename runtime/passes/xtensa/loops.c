@@ -5,8 +5,6 @@
  */
 #include "passes/xtensa/xtensa.h"
 
-enum { WIDE_SIZE = 3 };
-
 struct loops {
     struct xtensa *x;
     VEC(struct loop *) all;

@@ -193,6 +193,7 @@ static void start(struct assembler *as, void *state, const struct isa_argument *
     x->as = as;
     x->fetch_width = xtensa_boundary(width < 0 || width > 64 ? 64 : (unsigned)width);
     x->jump = &isa->mnemonics[arguments[JUMP].number];
+    x->jump_operand = xtensa_first_operand(isa, x->jump);
     x->lengths = argument_rows(&arguments[LENGTHS]);
     if (arguments[NARROW_NOP].number)
         x->narrow_nop = &isa->mnemonics[arguments[NARROW_NOP].number];

@@ -165,6 +165,8 @@ static struct site *choose_site(struct site *nearest, uint32_t address)
         for (site = nearest; site->count >= POOL_CAPACITY && site->previous;)
             site = site->previous;
     site->count++;
+    if (site->is_in_code)
+        site->before->tail = TAIL_POOL_IN_CODE;
     return site;
 }
 
@@ -212,6 +214,7 @@ static void move_piece(struct literal_pools *pools, struct piece *piece, struct 
         piece_end(as, text->zero, TAIL_NONE, 0, 0);
         site->last = xtensa_insert(as, site->before, TAIL_ALIGN);
         site->last->unit = 2;
+        xtensa_notes(pools->x, text)->has_literals = true;
     }
     xtensa_extend(as, piece, xtensa_extras(pools->x, text), 0);
     piece->next = site->after;
@@ -251,7 +254,7 @@ static void move_literals(struct literal_pools *pools, struct subsection *from)
     struct site *site = NULL;
     uint32_t fixup = kept;
     for (struct piece *piece = first, *next; piece != from->open; piece = next) {
-        next = piece->next;
+        next = piece_after(piece);
         piece->address = 0;
         if (can_name_site(piece) && piece->detail)
             site = piece->detail;
@@ -307,8 +310,7 @@ static int64_t add_jump_around(struct assembler *as, void *state, struct piece *
                                struct sweep *sweep)
 {
     struct site *site = piece->detail;
-    if (sweep->number > 0 || !site->is_in_code || site->count == 0)
-        return 0;
+    piece->tail = TAIL_POOL;
     struct expression past = expression_symbol(symbol_at(as, site->after, 0), 0);
     as->statement = site->where;
     piece->marks |= MARK_CODE;
@@ -330,12 +332,14 @@ static void explain(struct assembler *as, void *state, struct piece *piece, uint
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type site = {add_jump_around, explain};
+    static const struct tail_type site = {.write = explain};
+    static const struct tail_type site_in_code = {.grow = add_jump_around};
     (void)arguments;
     struct literal_pools *pools = state;
     pools->x = xtensa_of(as);
     pools->x->pools = pools;
     tail_claim(as, TAIL_POOL, &site, pools->x);
+    tail_claim(as, TAIL_POOL_IN_CODE, &site_in_code, pools->x);
 }
 
 enum { IN_TEXT, APART, AUTOMATIC, NOT_AUTOMATIC, LIMIT };

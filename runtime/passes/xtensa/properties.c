@@ -29,9 +29,21 @@ enum property {
 /* GNU as keeps a maximum skip in the field where this number means .org. */
 enum { SKIP_TAKEN_FOR_ORG = 27 };
 
+/* The pieces of two labels whose distance a LEB128 holds. */
+struct measured {
+    const struct piece *a, *b;
+};
+
+struct frozen_piece {
+    uint32_t first_here; /* the first piece at its address */
+    uint32_t resume;     /* where the next distance from it starts to freeze; 0 for itself */
+    uint32_t until;      /* the pieces from this one to before that are frozen */
+};
+
 struct property_tables {
     struct xtensa *x;
     bool separate;
+    VEC(struct frozen_piece) frozen; /* of the section at hand, by order; empty if none is */
 };
 
 struct record {
@@ -59,7 +71,7 @@ static void complete_marks(const struct assembler *as, struct section *section)
 {
     uint16_t state = 0;
     struct piece *unfrozen = section->first;
-    for (struct piece *piece = section->first; piece; piece = piece->next) {
+    for (struct piece *piece = section->first; piece; piece = piece_after(piece)) {
         if (piece->marks & MARK_STATED)
             state = piece->marks & (MARK_NO_TRANSFORM | MARK_ABSOLUTE_LITERALS);
         else if (piece->size > 0)
@@ -69,63 +81,74 @@ static void complete_marks(const struct assembler *as, struct section *section)
     }
 }
 
-/* By a piece's order. */
-struct frozen_piece {
-    uint32_t first_here; /* the first piece at its address */
-    uint32_t resume;     /* where the next distance from it starts to freeze; 0 for itself */
-    uint32_t until;      /* the pieces from this one to before that are frozen */
-};
-
-static struct section_notes *frozen_pieces(struct xtensa *x, const struct section *section)
-{
-    struct section_notes *notes = xtensa_notes(x, section);
-    if (notes->frozen)
-        return notes;
-    notes->frozen_count = (*vec_last(&section->subsections))->laid_out->order + 1;
-    notes->frozen = arena_array(&x->as->arena, struct frozen_piece, notes->frozen_count);
-    const struct piece *first = section->first;
-    for (const struct piece *piece = first; piece && piece->order < notes->frozen_count;
-         piece = piece->next) {
-        first = piece->address == first->address ? first : piece;
-        notes->frozen[piece->order].first_here = first->order;
-    }
-    return notes;
-}
-
 /* No relocation can mend a LEB128, so the code that it measures must keep its size. GNU as goes
  * on from where it last stopped for the same start, and always takes at least one piece. */
-static void freeze_between(struct xtensa *x, const struct piece *a, const struct piece *b)
+static void freeze_between(struct frozen_piece *frozen, uint32_t count, struct measured measured)
 {
-    const struct piece *start = a->address <= b->address ? a : b;
-    const struct piece *end = start == a ? b : a;
-    struct section_notes *notes = frozen_pieces(x, a->home->section);
-    struct frozen_piece *frozen = notes->frozen;
-    if (start->order >= notes->frozen_count || end->order >= notes->frozen_count)
+    const struct piece *start =
+        measured.a->address <= measured.b->address ? measured.a : measured.b;
+    const struct piece *end = start == measured.a ? measured.b : measured.a;
+    if (start->order >= count || end->order >= count)
         return;
     uint32_t from = frozen[start->order].resume ? frozen[start->order].resume : start->order;
     uint32_t until =
         frozen[end->order].first_here > from ? frozen[end->order].first_here : from + 1;
     if (frozen[from].until < until)
         frozen[from].until = until;
-    frozen[start->order].resume = until < notes->frozen_count ? until : 0;
+    frozen[start->order].resume = until < count ? until : 0;
 }
 
-/* Visits the differences in an expression, the last written first. */
-static void freeze_measured(struct xtensa *x, const struct expression *value)
+static void freeze(struct property_tables *tables, const struct section *section,
+                   const struct section_notes *notes)
+{
+    tables->frozen.count = 0;
+    if (notes->measured.count == 0)
+        return;
+    uint32_t count = (*vec_last(&section->subsections))->laid_out->order + 1;
+    vec_reserve(&tables->x->as->arena, &tables->frozen, count);
+    tables->frozen.count = count;
+    const struct piece *first = section->first;
+    for (const struct piece *piece = first; piece && piece->order < count; piece = piece->next) {
+        first = piece->address == first->address ? first : piece;
+        tables->frozen.items[piece->order] = (struct frozen_piece){.first_here = first->order};
+    }
+    vec_each (measured, &notes->measured)
+        freeze_between(tables->frozen.items, count, *measured);
+}
+
+/* Notes the differences in an expression, the last written first. */
+static void note_measured(struct xtensa *x, const struct expression *value)
 {
     enum { MOST_PENDING = 64, MOST_VISITS = 4096 };
-    const struct expression *pending[MOST_PENDING] = {value};
+    const struct expression *pending[MOST_PENDING];
+    pending[0] = value;
     for (unsigned count = 1, visits = 0; count > 0 && visits < MOST_VISITS; visits++) {
         value = pending[--count];
         const struct symbol *operands[] = {value->op >= OP_SYMBOL ? value->left : NULL,
                                            value->op >= OP_SUBTRACT ? value->right : NULL};
         const struct section *section =
             value->op == OP_SUBTRACT ? symbol_section(value->left) : NULL;
-        if (section && section == symbol_section(value->right) && section->flags & SHF_ALLOC)
-            freeze_between(x, value->left->piece, value->right->piece);
+        if (section && section == symbol_section(value->right) && section->flags & SHF_ALLOC) {
+            struct section_notes *notes = xtensa_notes(x, section);
+            vec_push(&x->as->arena, &notes->measured,
+                     (struct measured){value->left->piece, value->right->piece});
+        }
         for (unsigned i = 0; i < 2 && count < MOST_PENDING; i++)
             if (operands[i] && operands[i]->kind == SYMBOL_EXPRESSION && operands[i]->length == 0)
                 pending[count++] = operands[i]->expression;
+    }
+}
+
+/* The order shows in the result, and GNU as goes from the last to the first. */
+static void note_all_measured(struct xtensa *x, const struct expression **values, uint32_t count)
+{
+    while (count-- > 0) {
+        if (count >= 4 * SCOUT_LEAD) {
+            prefetch(values[count - 4 * SCOUT_LEAD], 0);
+            scout_symbols(values[count - 2 * SCOUT_LEAD]);
+            scout_pieces(values[count - SCOUT_LEAD]);
+        }
+        note_measured(x, values[count]);
     }
 }
 
@@ -206,12 +229,13 @@ static struct span table_name(const struct property_tables *tables, const struct
     return span_of(tables->separate ? arena_format(arena, "%s%s", kind->name, name) : kind->name);
 }
 
-/* Collects one section's records. */
+/* Collects the records of one kind, a section at a time. */
 struct table {
     const struct property_tables *tables;
     const struct table_kind *kind;
     struct section *section;
-    struct record last; /* not yet emitted; no flags before the first */
+    struct record last; /* not yet emitted; no flags before a section's first */
+    VEC(struct section *) made;
 };
 
 static void emit_last(const struct table *table)
@@ -224,14 +248,17 @@ static void emit_last(const struct table *table)
         emit_integer(as, table->last.flags, 4);
 }
 
-static void open_table(const struct table *table)
+static void open_table(struct table *table)
 {
     struct assembler *as = table->tables->x->as;
     const struct section *section = table->section;
     struct section_key key = {.name = table_name(table->tables, table->kind, section),
                               .group = span_of(section->group ? section->group : ""),
                               .comdat = section->comdat};
+    uint32_t known = as->sections.all.count;
     as->current = section_obtain(as, &key)->zero;
+    if (as->sections.all.count > known)
+        vec_push(&as->arena, &table->made, as->current->section);
 }
 
 static void propose(struct table *table, struct record record)
@@ -245,66 +272,68 @@ static void propose(struct table *table, struct record record)
     table->last = record;
 }
 
-static void propose_literals(struct table *table)
+static void finish_section(struct table *table)
 {
-    for (const struct piece *piece = table->section->first; piece; piece = piece->next)
-        if (piece->marks & MARK_LITERAL && size_of(piece) > 0)
-            propose(table, (struct record){piece->address, size_of(piece), IS_LITERAL});
+    if (table->last.flags)
+        emit_last(table);
+    table->last.flags = 0;
 }
 
-static void propose_properties(struct table *table)
+static void describe_literals(struct table *table, struct section *section)
 {
-    struct xtensa *x = table->tables->x;
-    const struct section_notes *notes = xtensa_notes(x, table->section);
+    table->section = section;
+    for (const struct piece *piece = section->first; piece; piece = piece->next)
+        if (piece->marks & MARK_LITERAL && size_of(piece) > 0)
+            propose(table, (struct record){piece->address, size_of(piece), IS_LITERAL});
+    finish_section(table);
+}
+
+static void describe_properties(struct table *table, struct section *section)
+{
+    const struct property_tables *tables = table->tables;
     uint32_t frozen_until = 0;
-    for (const struct piece *piece = table->section->first; piece; piece = piece->next) {
-        if (piece->order < notes->frozen_count && notes->frozen[piece->order].until > frozen_until)
-            frozen_until = notes->frozen[piece->order].until;
-        uint32_t flags = flags_of(x, piece, piece->order < frozen_until);
+    table->section = section;
+    for (const struct piece *piece = section->first; piece; piece = piece_after(piece)) {
+        if (piece->order < tables->frozen.count &&
+            tables->frozen.items[piece->order].until > frozen_until)
+            frozen_until = tables->frozen.items[piece->order].until;
+        uint32_t flags = flags_of(tables->x, piece, piece->order < frozen_until);
         if (flags)
             propose(table, (struct record){piece->address, size_of(piece), flags});
     }
-}
-
-/* The order shows in the result, and GNU as goes from the last to the first. */
-static void freeze_all_measured(struct xtensa *x, const struct expression **values, uint32_t count)
-{
-    while (count-- > 0) {
-        if (count >= 4 * SCOUT_LEAD) {
-            prefetch(values[count - 4 * SCOUT_LEAD], 0);
-            scout_symbols(values[count - 2 * SCOUT_LEAD]);
-            scout_pieces(values[count - SCOUT_LEAD]);
-        }
-        freeze_measured(x, values[count]);
-    }
+    finish_section(table);
 }
 
 static void emit_tables(struct assembler *as, void *state)
 {
     static const struct table_kind kinds[] = {{".xt.lit", "p", false}, {".xt.prop", "prop", true}};
     struct property_tables *tables = state;
+    struct table literals = {.tables = tables, .kind = &kinds[0]};
+    struct table properties = {.tables = tables, .kind = &kinds[1]};
     if (as->options->flat)
         return;
-    freeze_all_measured(tables->x, as->layout->leb128s.items, as->layout->leb128s.count);
+    note_all_measured(tables->x, as->layout->leb128s.items, as->layout->leb128s.count);
     uint32_t count = as->sections.all.count;
     struct subsection *previous = as->current;
     as->statement = NOWHERE;
-    for (const struct table_kind *kind = kinds; kind < kinds + 2; kind++) {
-        for (uint32_t i = 0; i < count; i++) {
-            struct table table = {tables, kind, as->sections.all.items[i], {0}};
-            if (!is_described(table.section))
-                continue;
-            if (kind->has_flags) {
-                complete_marks(as, table.section);
-                propose_properties(&table);
-            } else {
-                propose_literals(&table);
-            }
-            if (table.last.flags)
-                emit_last(&table);
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        struct section *section = as->sections.all.items[i];
+        if (!is_described(section))
+            continue;
+        const struct section_notes *notes = xtensa_notes(tables->x, section);
+        complete_marks(as, section);
+        freeze(tables, section, notes);
+        if (notes->has_literals)
+            describe_literals(&literals, section);
+        describe_properties(&properties, section);
     }
     as->current = previous;
+
+    /* The object has all literal tables before the others. */
+    vec_each (section, &literals.made)
+        as->sections.all.items[count++] = *section;
+    vec_each (section, &properties.made)
+        as->sections.all.items[count++] = *section;
 }
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)

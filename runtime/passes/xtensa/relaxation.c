@@ -23,7 +23,7 @@ struct relaxation {
     struct xtensa *x;
     unsigned least_spare;
     struct allowance *allowances; /* by rule */
-    VEC(struct piece *) borrowed;
+    VEC(struct piece *) narrow_branches;
 };
 
 /* ---- While reading ---- */
@@ -55,14 +55,14 @@ static struct allowance work_out_allowance(const struct relaxation *relaxation,
     return allowance;
 }
 
-static struct allowance allowance_of(struct relaxation *relaxation, const struct isa_rule *rule)
+static struct allowance allowance_of(struct relaxation *relaxation, unsigned rule)
 {
     struct assembler *as = relaxation->x->as;
     if (!relaxation->allowances)
         relaxation->allowances = arena_array(&as->arena, struct allowance, as->isa->count.rules);
-    struct allowance *allowance = &relaxation->allowances[rule - as->isa->rules];
+    struct allowance *allowance = &relaxation->allowances[rule];
     if (allowance->spare == 0)
-        *allowance = work_out_allowance(relaxation, rule);
+        *allowance = work_out_allowance(relaxation, &as->isa->rules[rule]);
     return *allowance;
 }
 
@@ -73,6 +73,43 @@ static const struct isa_operand *target_operand(const struct isa *isa,
     return &isa->operands[instruction_placement(isa, instruction, NULL, argument)->operand];
 }
 
+static struct ranged *keep(struct assembler *as, const struct instruction *instruction)
+{
+    struct ranged *ranged = arena_alloc(
+        &as->arena, sizeof(struct ranged) + instruction->count * sizeof(struct kept_argument));
+    ranged->mnemonic = (uint16_t)(instruction->mnemonic - as->isa->mnemonics);
+    ranged->where = instruction->where;
+    ranged->count = instruction->count;
+    for (unsigned i = 0; i < instruction->count; i++) {
+        const struct argument *argument = &instruction->arguments[i];
+        ranged->arguments[i] = (struct kept_argument){(int32_t)argument->value.number,
+                                                      argument->class, argument->file};
+    }
+    ranged->target_argument = (uint8_t)xtensa_target_argument(instruction);
+    const struct expression *target = &instruction->arguments[ranged->target_argument].value;
+    ranged->target =
+        (struct stop){target->op == OP_SYMBOL ? target->left : NULL, (int32_t)target->number};
+    ranged->modifier = target->modifier;
+    return ranged;
+}
+
+/* The instruction as it was read, but with its present target. */
+static void restore(const struct assembler *as, const struct ranged *ranged,
+                    struct instruction *instruction)
+{
+    instruction_init(instruction, &as->isa->mnemonics[ranged->mnemonic], ranged->where);
+    for (; instruction->count < ranged->count; instruction->count++) {
+        const struct kept_argument *kept = &ranged->arguments[instruction->count];
+        instruction->arguments[instruction->count] = (struct argument){
+            .value = expression_constant(kept->number), .class = kept->class, .file = kept->file};
+    }
+    struct argument *target = &instruction->arguments[ranged->target_argument];
+    target->class = ranged->target.symbol ? CLASS_SYMBOLIC : CLASS_CONSTANT;
+    target->value = stop_expression(ranged->target);
+    target->value.modifier = ranged->modifier;
+    instruction_match(as, instruction);
+}
+
 struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packet *packet,
                                unsigned slot, unsigned *spare)
 {
@@ -80,25 +117,28 @@ struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packe
     const struct instruction *instruction = packet->slots[slot].instruction;
     const struct isa_rule *rule =
         instruction->mnemonic->rule[RULE_RELAX] ? rewrite_rule(as, instruction, RULE_RELAX) : NULL;
-    if (!rule)
+    if (!rule || instruction->arguments[xtensa_target_argument(instruction)].value.op > OP_SYMBOL)
         return NULL;
-    struct ranged *ranged = arena_new(&as->arena, struct ranged);
-    ranged->instruction = instruction_keep(as, instruction);
-    ranged->target = &ranged->instruction->arguments[xtensa_target_argument(instruction)].value;
+    struct ranged *ranged = keep(as, instruction);
     ranged->reach = target_operand(as->isa, instruction);
     ranged->encoding = packet->slots[slot].encoding;
-    ranged->rule = rule;
+    ranged->rule = (uint16_t)(rule - as->isa->rules);
     ranged->size = (uint8_t)packet->size;
     ranged->is_call = instruction->traits & TRAIT_CALL;
+    ranged->is_branch = instruction->traits & TRAIT_BRANCH;
+    ranged->is_jump = instruction->traits & TRAIT_JUMP;
     ranged->is_long_call = xtensa_in_state(relaxation->x, MARK_LONGCALLS);
-    *spare = allowance_of(relaxation, rule).spare;
+    *spare = allowance_of(relaxation, ranged->rule).spare;
     return ranged;
 }
 
-void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged)
+void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged, struct piece *piece)
 {
+    struct xtensa *x = relaxation->x;
     if (allowance_of(relaxation, ranged->rule).needs_literal)
-        ranged->literal = literals_reserve(relaxation->x->literals);
+        ranged->literal = literals_reserve(x->literals);
+    if (ranged->is_branch && ranged->size == NARROW_SIZE && x->aligns_targets)
+        vec_push(&x->as->arena, &relaxation->narrow_branches, piece);
 }
 
 /* ---- Before layout ---- */
@@ -114,8 +154,8 @@ static bool goes_to_next(const struct piece *piece, bool has_addresses)
 {
     const struct ranged *ranged = piece->detail;
     const struct symbol *label = ranged_label(ranged);
-    if (!label || label->value != 0 || ranged->target->number != 0 ||
-        !(ranged->instruction->traits & (TRAIT_BRANCH | TRAIT_JUMP)))
+    if (!label || label->value != 0 || ranged->target.offset != 0 ||
+        !(ranged->is_branch || ranged->is_jump))
         return false;
     for (piece = piece->next; piece && piece != label->piece; piece = piece->next)
         if (!adds_no_bytes(piece, has_addresses))
@@ -141,10 +181,9 @@ static bool can_be_borrowed(const struct piece *piece)
 {
     const struct ranged *ranged = piece->detail;
     const struct symbol *label = ranged_label(ranged);
-    if (ranged->size != 2 || !(ranged->instruction->traits & TRAIT_BRANCH) || !label ||
-        label->flags & SYMBOL_WEAK || goes_to_next(piece, false))
+    if (!label || label->flags & SYMBOL_WEAK || goes_to_next(piece, false))
         return false;
-    int64_t distance = (int32_t)ranged->target->number + label->value;
+    int64_t distance = ranged->target.offset + label->value;
     for (piece = piece->next; piece && piece != label->piece && distance <= SURE_REACH;
          piece = piece->next)
         distance += expected_size(piece);
@@ -153,34 +192,28 @@ static bool can_be_borrowed(const struct piece *piece)
 
 static void borrow_branches(struct assembler *as, void *state)
 {
-    struct relaxation *relaxation = state;
-    if (!relaxation->x->aligns_targets)
-        return;
-    vec_each (section, &as->sections.all)
-        vec_each (subsection, &(*section)->subsections) {
-            if ((*subsection)->last_instruction == NOWHERE)
-                continue;
-            for (struct piece *piece = (*subsection)->first; piece; piece = piece->next)
-                if (piece->tail == TAIL_RANGED && can_be_borrowed(piece)) {
-                    piece->tail = TAIL_BORROWED;
-                    vec_push(&as->arena, &relaxation->borrowed, piece);
-                }
-        }
+    (void)as;
+    vec_each (piece, &((struct relaxation *)state)->narrow_branches)
+        if (can_be_borrowed(*piece))
+            (*piece)->tail = TAIL_BORROWED;
 }
 
 /* ---- Sweeps ---- */
 
-int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand,
-                         const struct expression *target, const struct piece *piece,
-                         uint32_t offset, int64_t drift)
+void relaxation_aim(struct ranged *ranged, const struct section *section)
 {
-    const struct symbol *label = target->op == OP_SYMBOL ? target->left : NULL;
-    if (!label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section)
-        return -1;
-    uint32_t address = symbol_address(label) + (uint32_t)target->number +
-                       (uint32_t)(label->piece->order > piece->order ? drift : 0);
+    const struct symbol *label = ranged_label(ranged);
+    bool is_here = label && !(label->flags & SYMBOL_WEAK) && symbol_section(label) == section;
+    ranged->aim = is_here ? label->piece : NULL;
+    ranged->aim_offset = is_here ? (uint32_t)(label->value + ranged->target.offset) : 0;
+    ranged->is_aimed = true;
+}
+
+int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand, uint32_t pc,
+                         uint32_t target)
+{
     uint64_t raw = 0;
-    int32_t distance = (int32_t)(address - operand_base(operand, piece->address + offset));
+    int32_t distance = (int32_t)(target - operand_base(operand, pc));
     if (operand_encode(isa, operand, distance, &raw) != FIT_OK)
         return -1;
     int64_t below = distance - operand->min;
@@ -188,19 +221,20 @@ int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operan
     return operand->scale == 0 || operand->excluded ? 0 : below < above ? below : above;
 }
 
-/* Whether only the linker can tell how far the target is. */
-static bool is_distant(const struct piece *piece)
+/* To GNU as, a name for a symbol that was not defined then is still undefined. */
+static bool may_be_null(const struct symbol *callee)
 {
-    const struct symbol *label = ranged_label(piece->detail);
-    return !label || label->flags & SYMBOL_WEAK || symbol_section(label) != piece->home->section;
+    return callee && callee->flags & SYMBOL_WEAK &&
+           (callee->kind == SYMBOL_UNDEFINED ||
+            (callee->kind == SYMBOL_EXPRESSION && callee->expression->op == OP_SYMBOL));
 }
 
-/* Says what could put a label out of reach again. */
+/* Says what could put a target out of reach again. */
 static void heed_target(struct sweep *sweep, const struct isa_operand *operand,
-                        const struct symbol *label, int64_t slack)
+                        const struct piece *aim, int64_t slack)
 {
     if (operand->scale == 1 && operand->base == BASE_PC && slack < AMPLE_SLACK) {
-        sweep_heed(sweep, label->piece);
+        sweep_heed(sweep, aim);
         return;
     }
     uint32_t unit = (uint32_t)abs(operand->scale);
@@ -209,7 +243,7 @@ static void heed_target(struct sweep *sweep, const struct isa_operand *operand,
                                    : 0);
     if (unit > 1) {
         sweep_heed_alignment(sweep, unit);
-        sweep_heed_alignment_of(sweep, label->piece, unit);
+        sweep_heed_alignment_of(sweep, aim, unit);
         if (sweep->drift & (unit - 1))
             sweep_keep_awake(sweep);
     }
@@ -218,25 +252,29 @@ static void heed_target(struct sweep *sweep, const struct isa_operand *operand,
 static bool reaches(const struct isa *isa, const struct piece *piece, struct sweep *sweep)
 {
     const struct ranged *ranged = piece->detail;
-    if (ranged->is_call && is_distant(piece)) {
-        const struct symbol *callee = ranged->target->op == OP_SYMBOL ? ranged->target->left : NULL;
-        bool may_be_null =
-            callee && callee->flags & SYMBOL_WEAK && callee->kind == SYMBOL_UNDEFINED;
-        return !ranged->is_long_call && !may_be_null;
-    }
+    if (!ranged->aim)
+        return ranged->is_call && !ranged->is_long_call && !may_be_null(ranged->target.symbol);
     unsigned shift = ranged->follows ? ranged->size : 0;
-    int64_t slack = relaxation_slack(isa, ranged->reach, ranged->target, piece,
-                                     piece->size - ranged->size + shift, sweep->drift + shift);
+    int64_t slack =
+        relaxation_slack(isa, ranged->reach, piece->address + piece->size - ranged->size + shift,
+                         ranged_target_address(ranged, piece, sweep->drift + shift));
     if (slack >= 0)
-        heed_target(sweep, ranged->reach, ranged->target->left, slack);
+        heed_target(sweep, ranged->reach, ranged->aim, slack);
     return slack >= 0;
+}
+
+static const struct isa_step *step_row(const struct isa *isa, const struct ranged *ranged,
+                                       unsigned step)
+{
+    return &isa->steps[isa->rules[ranged->rule].steps.first + step - 1];
 }
 
 static bool build_step(const struct assembler *as, const struct ranged *ranged, unsigned step,
                        struct sequence *sequence)
 {
-    return rewrite_step(as, ranged->instruction,
-                        &as->isa->steps[ranged->rule->steps.first + step - 1], sequence);
+    struct instruction instruction;
+    restore(as, ranged, &instruction);
+    return rewrite_step(as, &instruction, step_row(as->isa, ranged, step), sequence);
 }
 
 /* Takes the next step that applies. Returns false if there is none. */
@@ -246,7 +284,7 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
     struct sequence sequence;
     unsigned step = ranged->step;
     do {
-        if (++step > ranged->rule->steps.count)
+        if (++step > as->isa->rules[ranged->rule].steps.count)
             return false;
     } while (!build_step(as, ranged, step, &sequence));
 
@@ -255,7 +293,7 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
     ranged->reach = sequence.count == 1 && first->unknown ? target_operand(as->isa, first) : NULL;
     ranged->follows =
         ranged->encoding && !instruction_encoding(as->isa, first, ranged->encoding->slot);
-    ranged->jumps = sequence.count > 1 && ranged->instruction->traits & TRAIT_BRANCH;
+    ranged->jumps = sequence.count > 1 && ranged->is_branch;
 
     unsigned size = !ranged->encoding ? first->size
                     : ranged->follows ? ranged->size + first->size
@@ -265,7 +303,7 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
     piece->growth = size - ranged->size;
     if (ranged->jumps)
         loops_keep_end_reachable(as, piece);
-    const struct isa_step *row = &as->isa->steps[ranged->rule->steps.first + step - 1];
+    const struct isa_step *row = step_row(as->isa, ranged, step);
     for (uint32_t i = 0; ranged->literal && i < row->templates.count; i++)
         if (makes_literal(as->isa, &as->isa->templates[row->templates.first + i]))
             literals_claim(as, ranged->literal, sweep);
@@ -285,6 +323,8 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
     struct xtensa *x = state;
     struct ranged *ranged = piece->detail;
     int64_t before = piece->growth;
+    if (!ranged->is_aimed)
+        relaxation_aim(ranged, sweep->section);
     if (x->drops_idle_jumps)
         sweep_keep_awake(sweep);
     if (is_dropped(x, piece) && !ranged->encoding)
@@ -298,20 +338,23 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
 
 static bool borrowed_reaches(const struct assembler *as, const struct piece *piece)
 {
-    const struct ranged *ranged = piece->detail;
-    uint32_t start = piece->size - ranged->size;
+    struct ranged *ranged = piece->detail;
     struct sequence wide;
-    return relaxation_slack(as->isa, ranged->reach, ranged->target, piece, start, 0) >= 0 ||
+    relaxation_aim(ranged, piece->home->section);
+    if (!ranged->aim)
+        return false;
+    uint32_t pc = piece->address + piece->size - ranged->size;
+    uint32_t target = ranged_target_address(ranged, piece, 0);
+    return relaxation_slack(as->isa, ranged->reach, pc, target) >= 0 ||
            (piece->growth && build_step(as, ranged, 1, &wide) &&
-            relaxation_slack(as->isa, target_operand(as->isa, &wide.items[0]), ranged->target,
-                             piece, start, 0) >= 0);
+            relaxation_slack(as->isa, target_operand(as->isa, &wide.items[0]), pc, target) >= 0);
 }
 
 /* Alignment can push a target out of reach after all, and then the branch is given back. */
 static bool return_branches(struct assembler *as, void *state)
 {
     bool returned = false;
-    vec_each (each, &((struct relaxation *)state)->borrowed) {
+    vec_each (each, &((struct relaxation *)state)->narrow_branches) {
         struct piece *piece = *each;
         if (piece->tail == TAIL_BORROWED && !borrowed_reaches(as, piece)) {
             piece->tail = TAIL_RANGED;
@@ -335,7 +378,9 @@ static const struct isa_encoding *replace_in_bundle(struct assembler *as,
     const struct isa_encoding *encoding = NULL;
     struct isa_word old = {{0}};
     struct isa_word new = isa->slots[slot].padding;
-    instruction_place(isa, ranged->instruction, ranged->encoding, &old);
+    struct instruction written;
+    restore(as, ranged, &written);
+    instruction_place(isa, &written, ranged->encoding, &old);
     if (instruction) {
         new = (struct isa_word){{0}};
         encoding = instruction_encoding(isa, instruction, slot);
@@ -371,12 +416,11 @@ static void explain(struct assembler *as, const struct piece *piece,
 {
     const struct ranged *ranged = piece->detail;
     const char *reason = "to align a later instruction";
-    if (piece->tail == TAIL_RANGED && is_distant(piece))
+    if (piece->tail == TAIL_RANGED && !ranged->aim)
         reason = "as only the linker will know where its target is";
     else if (piece->tail == TAIL_RANGED)
         reason = arena_format(&as->arena, "as its target is %" PRId64 " bytes away",
-                              (int64_t)symbol_address(ranged->target->left) +
-                                  (int32_t)ranged->target->number -
+                              (int64_t)ranged_target_address(ranged, piece, 0) -
                                   (piece->address + piece->size - ranged->size));
     diag_remark(&as->diag, as->statement, "'%.*s' became '%s', %s: %u more %s%s",
                 TEXT_OF(fixup_written(as, as->statement)), xtensa_describe(as, sequence), reason,
@@ -414,6 +458,14 @@ static void write_step(struct xtensa *x, struct piece *piece, uint8_t *bytes, un
         explain(as, piece, &sequence);
 }
 
+static void write_unchanged(struct xtensa *x, struct piece *piece)
+{
+    const struct ranged *ranged = piece->detail;
+    struct instruction instruction;
+    restore(x->as, ranged, &instruction);
+    xtensa_fixups(x, &instruction, ranged->encoding, piece, piece->size - ranged->size);
+}
+
 static void write_ranged(struct assembler *as, void *state, struct piece *piece, uint8_t *bytes)
 {
     struct xtensa *x = state;
@@ -421,13 +473,13 @@ static void write_ranged(struct assembler *as, void *state, struct piece *piece,
     uint32_t start = piece->size - ranged->size;
     unsigned step = piece->tail == TAIL_BORROWED ? piece->growth : ranged->step;
     bool dropped = is_dropped(x, piece);
-    as->statement = ranged->instruction->where;
+    as->statement = ranged->where;
     if (dropped && !ranged->encoding)
         xtensa_store_nops(x, bytes + start, ranged->size + piece->growth);
     else if (dropped && piece->growth == 0)
         replace_in_bundle(as, ranged, NULL, bytes + start);
     else if (step == 0)
-        xtensa_fixups(x, ranged->instruction, ranged->encoding, piece, start);
+        write_unchanged(x, piece);
     else
         write_step(x, piece, bytes, step);
 }
@@ -437,7 +489,7 @@ static bool explain_reach(struct assembler *as, void *state, const struct reach 
     const struct xtensa *x = ((struct relaxation *)state)->x;
     if (!reach->target || reach->fit != FIT_OUT_OF_RANGE)
         return false;
-    if (reach->operand == xtensa_jump_operand(x))
+    if (reach->operand == x->jump_operand)
         diag_help(&as->diag, "jump through a free register with 'j.l label, a0'; or allow "
                              "trampolines, which need code or a jump every 120 KiB");
     else

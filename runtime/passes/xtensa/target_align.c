@@ -179,7 +179,7 @@ static void choose_points(struct piece *piece)
     bool aligned = false;
     const struct piece *known_until = NULL; /* the answer below holds for pieces before this one */
     bool is_target = false;
-    for (; piece; piece = piece->next) {
+    for (; piece; piece = piece_after(piece)) {
         if (piece == known_until)
             known_until = NULL;
         if (aligned && piece->size == 0 && piece->tail == TAIL_CANDIDATE) {
@@ -210,7 +210,8 @@ static void prepare(struct assembler *as, void *state)
         vec_each (each, &(*section)->subsections) {
             struct subsection *subsection = *each;
             subsection->open->size = subsection_offset(subsection);
-            choose_points(subsection->first);
+            if (subsection->last_instruction != NOWHERE)
+                choose_points(subsection->first);
         }
 }
 

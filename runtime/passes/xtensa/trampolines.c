@@ -26,12 +26,6 @@ struct island {
     bool is_in_code;
 };
 
-/* A symbol and an offset, with no padding between, as it serves as a key. */
-struct stop {
-    struct symbol *symbol;
-    int64_t offset;
-};
-
 /* A target, and the jumps in islands that lead to it. */
 struct chain {
     struct stop target;
@@ -232,8 +226,7 @@ static int64_t choose_island(const struct router *router, int64_t source, int64_
 
 static unsigned add_jump(struct xtensa *x, struct island *island, struct stop aim)
 {
-    struct expression target =
-        aim.symbol ? expression_symbol(aim.symbol, aim.offset) : expression_constant(aim.offset);
+    struct expression target = stop_expression(aim);
     unsigned size = xtensa_add_jump(x, island->piece, island->store, &target);
     if (island->is_in_code)
         fixup_keeper(x->as, island->piece)->fixups.items[island->jump_around].addend =
@@ -281,16 +274,15 @@ static unsigned add_hop(const struct router *router, struct chain *chain, int64_
 
 static struct router router_for(struct xtensa *x, struct sweep *sweep)
 {
-    const struct isa_operand *operand = xtensa_jump_operand(x);
+    const struct isa_operand *operand = x->jump_operand;
     return (struct router){x, sweep, islands_of(x, sweep->section),
                            (operand->max - operand->min + 1) / 2 - MARGIN};
 }
 
-static bool is_jump(const struct isa *isa, const struct fixup *fixup,
-                    const struct isa_operand *jump_operand)
+static bool is_jump(const struct xtensa *x, const struct fixup *fixup)
 {
     return fixup->kind == FIXUP_OPERAND && !fixup->is_complex &&
-           &isa->operands[fixup->placement->operand] == jump_operand;
+           &x->as->isa->operands[fixup->placement->operand] == x->jump_operand;
 }
 
 /* The list may grow and move meanwhile. */
@@ -327,20 +319,20 @@ static void route_jump(const struct router *router, struct subsection *keeper, u
 static int64_t route_jumps(struct assembler *as, void *state, struct piece *piece,
                            struct sweep *sweep)
 {
+    (void)as;
     if (islands_of(state, sweep->section)->open.items[0]->piece != piece || xtensa_defers(sweep))
         return 0;
     struct router router = router_for(state, sweep);
-    const struct isa_operand *operand = xtensa_jump_operand(state);
     vec_each (subsection, &sweep->section->subsections)
         for (uint32_t i = 0; i < (*subsection)->fixups.count; i++)
-            if (is_jump(as->isa, &(*subsection)->fixups.items[i], operand))
+            if (is_jump(state, &(*subsection)->fixups.items[i]))
                 route_jump(&router, *subsection, i);
     return 0;
 }
 
 static void refuse_branch(struct assembler *as, struct ranged *ranged)
 {
-    const struct symbol *target = ranged->target->op == OP_SYMBOL ? ranged->target->left : NULL;
+    const struct symbol *target = ranged->target.symbol;
     if (ranged->reported)
         return;
     ranged->reported = true;
@@ -351,38 +343,43 @@ static void refuse_branch(struct assembler *as, struct ranged *ranged)
     diag_help(&as->diag, "branch on the opposite condition over a 'j' to it");
 }
 
-/* GNU as measures from the start of the piece, and counts the island's bytes as the branch's. */
+/* GNU as measures from the start of the piece, with the branch's growth for a drift. */
+static int64_t jump_slack(const struct xtensa *x, const struct piece *piece)
+{
+    const struct ranged *ranged = piece->detail;
+    if (!ranged->aim)
+        return -1;
+    return relaxation_slack(x->as->isa, x->jump_operand, piece->address,
+                            ranged_target_address(ranged, piece, piece->growth));
+}
+
+/* GNU as counts the island's bytes as the branch's. */
 int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct sweep *sweep)
 {
     struct assembler *as = x->as;
     struct ranged *ranged = piece->detail;
-    struct expression *target = ranged->target;
-    const struct isa_operand *operand = xtensa_jump_operand(x);
-    int64_t slack = relaxation_slack(as->isa, operand, target, piece, 0, piece->growth);
+    int64_t slack = jump_slack(x, piece);
     sweep_heed_distance(sweep, slack > 0 ? (uint32_t)slack : 0);
     if (slack >= 0)
         return 0;
 
     struct router router = router_for(x, sweep);
-    struct stop aim = {target->op == OP_SYMBOL ? target->left : NULL, (int32_t)target->number};
-    bool is_here = aim.symbol && symbol_section(aim.symbol) == sweep->section &&
-                   !(aim.symbol->flags & SYMBOL_WEAK);
-    as->statement = ranged->instruction->where;
+    const struct symbol *symbol = ranged->target.symbol;
+    bool is_here = ranged->aim != NULL;
+    as->statement = ranged->where;
     if (router.islands->open.count == 0 && router.islands->chains.count == 0) {
         router.islands->stranded |= is_here;
-        if (!is_here && (!aim.symbol || aim.symbol->kind == SYMBOL_LABEL ||
-                         aim.symbol->kind == SYMBOL_CONSTANT))
+        if (!is_here &&
+            (!symbol || symbol->kind == SYMBOL_LABEL || symbol->kind == SYMBOL_CONSTANT))
             refuse_branch(as, ranged);
         return 0;
     }
-    struct chain *chain = join_chain(&router, piece->address, &aim);
-    if (aim.symbol)
-        *target = expression_symbol(aim.symbol, aim.offset);
-    if (relaxation_slack(as->isa, operand, target, piece, 0, piece->growth) >= 0)
+    struct chain *chain = join_chain(&router, piece->address, &ranged->target);
+    relaxation_aim(ranged, sweep->section);
+    if (jump_slack(x, piece) >= 0)
         return 0;
-    unsigned added = add_hop(&router, chain, piece->address, &aim);
-    if (added)
-        *target = expression_symbol(aim.symbol, aim.offset);
+    unsigned added = add_hop(&router, chain, piece->address, &ranged->target);
+    relaxation_aim(ranged, sweep->section);
     router.islands->stranded |= !added && is_here;
     return added;
 }
@@ -391,16 +388,12 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
 
 static bool has_stranded_jump(struct xtensa *x, struct section *section)
 {
-    const struct isa *isa = x->as->isa;
-    const struct isa_operand *operand = xtensa_jump_operand(x);
     vec_each (subsection, &section->subsections)
-        vec_each (fixup, &(*subsection)->fixups) {
-            struct expression target = fixup_value(fixup);
-            if (is_jump(isa, fixup, operand) && fixup->symbol &&
-                symbol_section(fixup->symbol) == section &&
-                relaxation_slack(isa, operand, &target, fixup->piece, fixup->offset, 0) < 0)
+        vec_each (fixup, &(*subsection)->fixups)
+            if (is_jump(x, fixup) && fixup->symbol && symbol_section(fixup->symbol) == section &&
+                relaxation_slack(x->as->isa, x->jump_operand, fixup->piece->address + fixup->offset,
+                                 symbol_address(fixup->symbol) + (uint32_t)fixup->addend) < 0)
                 return true;
-        }
     return false;
 }
 
@@ -458,7 +451,8 @@ static bool rescue_jumps(struct assembler *as, void *state)
     bool added = false;
     vec_each (each, &as->sections.all) {
         struct section *section = *each;
-        if (!trampolines->enabled || section->size < xtensa_jump_operand(x)->max - MARGIN)
+        if (!trampolines->enabled || section->size < x->jump_operand->max - MARGIN ||
+            !xtensa_has_code(section))
             continue;
         struct section_islands *islands = islands_of(x, section);
         if (islands->stranded || has_stranded_jump(x, section))

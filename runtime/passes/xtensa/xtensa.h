@@ -24,6 +24,8 @@ enum xtensa_rank {
 #undef X
 };
 
+enum { NARROW_SIZE = 2, WIDE_SIZE = 3 }; /* of the core instructions */
+
 /* piece->unit holds the bytes that GNU as sets aside for each of these. */
 enum xtensa_tail {
     TAIL_INERT = TAIL_PASS, /* no bytes; its detail is the literal that the piece loads, if any */
@@ -41,6 +43,7 @@ enum xtensa_tail {
     TAIL_RESERVED,     /* a literal that a ranged instruction may need */
     TAIL_CLAIMED,      /* one that it does, and that the next sweep gives room */
     TAIL_POOL,         /* literals may follow */
+    TAIL_POOL_IN_CODE, /* the same, when the first sweep must put a jump around them */
     TAIL_ISLAND,       /* its fixed bytes are jumps that extend the reach of others */
     TAIL_ERRATUM,      /* no-ops may be needed here */
 };
@@ -73,8 +76,8 @@ struct section_notes {
     struct subsection *extras; /* holds the bytes of pieces that have moved or been extended */
     struct section_pools *pools;
     struct section_islands *islands;
-    struct frozen_piece *frozen;
-    uint32_t frozen_count;
+    VEC(struct measured) measured; /* by LEB128 values, the last written first */
+    bool has_literals;
 };
 
 /* What is fetched as one: a lone instruction, or a bundle. */
@@ -97,6 +100,7 @@ struct xtensa {
     unsigned fetch_width;
     const struct isa_mnemonic *narrow_nop; /* NULL on a core without narrow instructions */
     const struct isa_mnemonic *jump;
+    const struct isa_operand *jump_operand;
     struct isa_rows lengths; /* of instructions, by their first four bits or their first byte */
     uint64_t narrowing;      /* the feature that lets rules choose narrow instructions */
 
@@ -175,6 +179,8 @@ static inline struct piece *xtensa_next_bytes(const struct piece *piece)
     return next;
 }
 
+bool xtensa_has_code(const struct section *section);
+
 /* Whether a piece after this one has the mark, up to the first that has fixed bytes. */
 bool xtensa_leads_to(const struct piece *piece, enum piece_mark mark);
 
@@ -228,9 +234,10 @@ unsigned xtensa_add_nop(struct xtensa *x, struct piece *piece, bool narrow_if_po
 unsigned xtensa_add_jump(struct xtensa *x, struct piece *piece, struct subsection *store,
                          const struct expression *target);
 
-/* The size of an instruction, and the operand for its last argument, from the tables alone. */
+/* The size of an instruction, and its first operand, from the tables alone. */
 unsigned xtensa_mnemonic_size(const struct isa *isa, const struct isa_mnemonic *mnemonic);
-const struct isa_operand *xtensa_jump_operand(const struct xtensa *x);
+const struct isa_operand *xtensa_first_operand(const struct isa *isa,
+                                               const struct isa_mnemonic *mnemonic);
 
 /* ---- issue.c ---- */
 
@@ -309,42 +316,77 @@ void pools_direct(struct literal_pools *pools, const struct section *text);
 
 /* ---- relaxation.c ---- */
 
-/* The detail of TAIL_RANGED and TAIL_BORROWED. */
+/* A symbol, or NULL, and an offset. There is no padding between, as it serves as a key. */
+struct stop {
+    struct symbol *symbol;
+    int64_t offset;
+};
+
+static inline struct expression stop_expression(struct stop stop)
+{
+    return stop.symbol ? expression_symbol(stop.symbol, stop.offset)
+                       : expression_constant(stop.offset);
+}
+
+/* The detail of TAIL_RANGED and TAIL_BORROWED. A large file has tens of thousands, so each keeps
+ * only what it takes to make its instruction again. */
 struct ranged {
-    struct expression *target;       /* within instruction */
+    const struct piece *aim;         /* holds the target; NULL if only the linker can tell */
     const struct isa_operand *reach; /* of the present step; NULL if that reaches anywhere */
-    struct instruction *instruction;
-    const struct isa_encoding *encoding; /* in a bundle; else NULL */
-    const struct isa_rule *rule;
-    struct symbol *literal; /* reserved for it, or NULL */
-    uint8_t step;           /* 0 as it was written */
-    uint8_t size;           /* of its packet */
+    uint32_t aim_offset;
+    uint8_t step;      /* 0 as it was written */
+    uint8_t size;      /* of its packet */
+    bool is_aimed : 1; /* aim is up to date */
     bool is_call : 1;
     bool is_long_call : 1;
+    bool is_branch : 1;
+    bool is_jump : 1;
     bool jumps : 1;    /* the step branches over a jump to the target */
     bool follows : 1;  /* the step comes after the bundle, not in its slot */
     bool reported : 1; /* its jump can have no island */
+    uint8_t modifier;
+
+    struct stop target;
+    struct symbol *literal;              /* reserved for it, or NULL */
+    const struct isa_encoding *encoding; /* in a bundle; else NULL */
+    location where;
+    uint16_t mnemonic, rule;
+    uint8_t count, target_argument;
+    struct kept_argument {
+        int32_t number;
+        uint8_t class, file;
+    } arguments[];
 };
 
 /* NULL unless the target is a label, with or without an offset. */
 static inline const struct symbol *ranged_label(const struct ranged *ranged)
 {
-    const struct expression *target = ranged->target;
-    return target->op == OP_SYMBOL && target->left->kind == SYMBOL_LABEL ? target->left : NULL;
+    const struct symbol *symbol = ranged->target.symbol;
+    return symbol && symbol->kind == SYMBOL_LABEL ? symbol : NULL;
 }
 
-/* How far the distance to a target may change before an operand, offset bytes into piece, fails
- * to hold it; negative if it does not. The drift moves a target in a later piece. */
-int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand,
-                         const struct expression *target, const struct piece *piece,
-                         uint32_t offset, int64_t drift);
+/* Finds the piece that holds its target, which is to be done again if that changes. */
+void relaxation_aim(struct ranged *ranged, const struct section *section);
+
+/* How far the distance from pc to a target may change before an operand fails to hold it; negative
+ * if it does not. */
+int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand, uint32_t pc,
+                         uint32_t target);
+
+/* Where its target is expected to be. The drift moves a later piece. */
+static inline uint32_t ranged_target_address(const struct ranged *ranged, const struct piece *piece,
+                                             int64_t drift)
+{
+    const struct piece *aim = ranged->aim;
+    return aim->address + ranged->aim_offset + (aim->order > piece->order ? (uint32_t)drift : 0);
+}
 
 /* NULL if the instruction has no steps. *spare is what GNU as sets aside for them. */
 struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packet *packet,
                                unsigned slot, unsigned *spare);
 
-/* Its instruction has been appended. */
-void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged);
+/* Its instruction has been appended to piece. */
+void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged, struct piece *piece);
 
 /* ---- loops.c ---- */
 
