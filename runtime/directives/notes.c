@@ -84,7 +84,22 @@ void notes_add_stack_note(struct assembler *as)
         section->flags |= SHF_EXECINSTR;
 }
 
-/* One note for each section of code, with its bounds and the version of the notes' format. */
+/* The bounds of a section of code, and the version of the notes' format. */
+static void add_build_note(struct assembler *as, const struct section *code)
+{
+    if (!(code->flags & SHF_EXECINSTR) || code->comdat ||
+        span_starts(span_of(code->name), ".gnu.linkonce"))
+        return;
+    start_note(as, span_of("GA$\0013a1"), 8, BUILD_NOTE_OPEN);
+    const uint32_t bounds[] = {0, layout_padded_size(as, code)};
+    for (size_t i = 0; i < 2; i++) {
+        struct expression position = expression_symbol(symbol_here(as), 0);
+        struct expression bound = expression_symbol(code->symbol, bounds[i]);
+        emit_relocation(as, &position, relocations_for_data(as, 4), &bound);
+        emit_integer(as, 0, 4);
+    }
+}
+
 void notes_add_build_notes(struct assembler *as)
 {
     static const char name[] = ".gnu.build.attributes";
@@ -92,25 +107,12 @@ void notes_add_build_notes(struct assembler *as)
         return;
     struct whereabouts from = visit(as, own_section(as, name, SHT_NOTE));
     section_raise_alignment(as->current->section, 2);
-    uint32_t count = as->sections.all.count;
-    struct section **as_created = arena_array(&as->arena, struct section *, count);
     vec_each (section, &as->sections.all)
-        as_created[(*section)->number] = *section;
-    for (uint32_t number = 0; number < count; number++) {
-        const struct section *code = as_created[number];
-        if (!(code->flags & SHF_EXECINSTR) || code->comdat ||
-            (code->generated && !(code->flags & SHF_ALLOC)) ||
-            span_starts(span_of(code->name), ".gnu.linkonce"))
-            continue;
-        start_note(as, span_of("GA$\0013a1"), 8, BUILD_NOTE_OPEN);
-        const uint32_t bounds[] = {0, layout_padded_size(as, code)};
-        for (size_t i = 0; i < 2; i++) {
-            struct expression position = expression_symbol(symbol_here(as), 0);
-            struct expression bound = expression_symbol(code->symbol, bounds[i]);
-            emit_relocation(as, &position, relocations_for_data(as, 4), &bound);
-            emit_integer(as, 0, 4);
-        }
-    }
+        if (!(*section)->generated)
+            add_build_note(as, *section);
+    vec_each (section, &as->sections.all) /* literal pools come last in GNU as */
+        if ((*section)->generated && (*section)->size)
+            add_build_note(as, *section);
     come_back(as, from);
 }
 

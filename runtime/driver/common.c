@@ -245,7 +245,8 @@ static bool apply_to_object(struct options *options, struct diagnostics *diag, i
         break;
     case OPTION_STABS:
     case OPTION_GNU_STABS:
-        options->debug_format = id == OPTION_STABS ? DEBUG_STABS : DEBUG_GNU_STABS;
+        if (options->debug_format != DEBUG_GNU_STABS)
+            options->debug_format = id == OPTION_STABS ? DEBUG_STABS : DEBUG_GNU_STABS;
         break;
     case OPTION_CIE_VERSION:
         choose_cie_version(options, diag, value);

@@ -148,8 +148,12 @@ static void add_relocations(struct assembler *as, struct elf_plan *plan,
 static void add_section(struct assembler *as, struct elf_plan *plan, struct section *section,
                         uint32_t symtab)
 {
-    if (as->options->compression != COMPRESS_NONE)
+    struct section packed; /* a copy, since a listing shows the bytes as they were */
+    if (as->options->compression != COMPRESS_NONE) {
+        packed = *section;
+        section = &packed;
         compress_section(as, section);
+    }
     const char *prefix = section->relocations.count ? ".rela" : "";
     uint32_t name = add_name(as, plan, prefix, section->name);
     Elf32_Shdr *header = add_table(as, plan, name + (uint32_t)strlen(prefix), section->type,

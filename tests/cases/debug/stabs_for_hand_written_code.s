@@ -1,6 +1,7 @@
 # targets: arc xtensa-lx106
 # flags: --gstabs
 # flags: --gstabs+ --debug-prefix-map {here}=/mapped
+# flags: --gstabs+ --gstabs
         .macro twice
         nop
         nop

@@ -38,6 +38,7 @@ start:	nop
 size = 5
 	.section .debug_macinfo
 	.asciz "hidden by d"
+	.fill 200, 1, 7
 	.bss
 	.space 3
 	.text
@@ -45,7 +46,8 @@ END
 
 for pair in arc-linux-gnu:arc xtensa-lx106-elf:xtensa-lx106; do
     ours=${pair#*:}-as
-    for options in -al -alm -aln -adhln -acl -als -a '-al --listing-lhs-width=3 --listing-cont-lines=1'; do
+    for options in -al -alm -aln -adhln -acl -als -a '-al --compress-debug-sections' \
+        '-al --listing-lhs-width=3 --listing-cont-lines=1'; do
         read -ra words <<<"$options"
         "${pair%:*}-as" "${words[@]}" in.s -o wanted.o >wanted
         "$ours" "${words[@]}" in.s -o got.o >got
