@@ -42,8 +42,13 @@ static const struct isa_name *take_constant(struct assembler *as, unsigned set)
 {
     const char *start = as->in.at;
     as->in.at += sign_is(as, *start, SIGN_BEFORE_SYMBOL);
+    (void)scan_peek(as);
     struct name name = scan_word(as);
     const struct isa_name *row = name.length ? machine_find_constant(as, set, name) : NULL;
+    char next = scan_peek(as);
+    if (!as->isa->settings.reserved_registers && !sign_is(as, next, SIGN_AFTER_VALUE) &&
+        !scan_is(as, next, CHARACTER_END))
+        row = NULL; /* in an expression it is a symbol */
     const struct symbol *symbol = row ? symbol_find(as, name) : NULL;
     if (row && (as->isa->settings.reserved_names || !symbol || symbol->kind != SYMBOL_CONSTANT))
         return row;
@@ -89,14 +94,18 @@ static bool read_group(struct assembler *as, struct argument *argument)
     return true;
 }
 
-/* A name that stands for a number may have arithmetic after it: r1+1 is r2, unless the target
- * has + for punctuation. */
+/* Where register names are reserved they stand for numbers, and arithmetic may follow: r1+1 is r2,
+ * unless the target has + for punctuation. */
 static bool read_offset(struct assembler *as, struct argument *argument)
 {
     char c = scan_peek(as);
-    if (argument->class == CLASS_REGISTER &&
-        (sign_is(as, '+', SIGN_AFTER_REGISTER) || (c == '-' ? register_follows(as) : c != '+')))
-        return c != ':' || read_group(as, argument);
+    bool is_register = argument->class == CLASS_REGISTER;
+    if (is_register && c == ':')
+        return read_group(as, argument);
+    if (!as->isa->settings.reserved_registers ||
+        (is_register &&
+         (sign_is(as, '+', SIGN_AFTER_REGISTER) || (c == '-' ? register_follows(as) : c != '+'))))
+        return true;
     location where = argument->value.where;
     parse_expression_after(as, argument->value.number, &argument->value);
     argument->value.where = where;
@@ -160,18 +169,26 @@ static inline bool read_expression(struct assembler *as, struct argument *argume
     return value->op >= OP_SYMBOL;
 }
 
+/* Skips a prefix, signs and parentheses that leave a name as it is. Counts the parentheses. */
+static unsigned skip_to_name(struct assembler *as)
+{
+    unsigned open = 0;
+    as->in.at +=
+        sign_is(as, *as->in.at, SIGN_BEFORE_REGISTER) && !scan_is(as, *as->in.at, CHARACTER_NAME);
+    for (char c; ((c = scan_peek(as)) == '(' || c == '+') && open < DEEPEST_PARENTHESES;
+         as->in.at++)
+        open += c == '(';
+    return open;
+}
+
 /* A register in parentheses, a named constant, a modifier, a word of punctuation, or else an
  * expression. */
 static __attribute__((noinline)) bool read_unusual(struct assembler *as, bool takes_register,
                                                    unsigned names, struct argument *argument)
 {
     const char *start = as->in.at;
-    unsigned open = 0;
-    as->in.at += start[1] == '(' && sign_is(as, *start, SIGN_BEFORE_REGISTER) &&
-                 !scan_is(as, *start, CHARACTER_NAME);
-    for (; *as->in.at == '(' && open < DEEPEST_PARENTHESES; scan_peek(as), open++)
-        as->in.at++;
-    const struct isa_name *row = takes_register && open ? take_register(as) : NULL;
+    unsigned open = as->isa->settings.reserved_registers ? skip_to_name(as) : 0;
+    const struct isa_name *row = takes_register && as->in.at != start ? take_register(as) : NULL;
     if (row)
         return finish_named(as, row, CLASS_REGISTER, open, argument);
     if (names && (row = take_constant(as, names)))
@@ -193,7 +210,7 @@ read_value(struct assembler *as, bool takes_register, unsigned names, struct arg
     const struct isa_name *row = takes_register ? take_register(as) : NULL;
     if (row)
         return finish_named(as, row, CLASS_REGISTER, 0, argument);
-    if (names || c == '(' ||
+    if (names || c == '(' || c == '+' ||
         sign_is(as, c, SIGN_BEFORE_REGISTER | SIGN_BEFORE_MODIFIER | SIGN_STARTS_PUNCTUATION))
         return read_unusual(as, takes_register, names, argument);
     return read_expression(as, argument);

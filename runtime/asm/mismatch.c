@@ -293,7 +293,8 @@ static void report_name(struct inquiry *inquiry, const struct argument *argument
     struct assembler *as = inquiry->as;
     location where = argument->value.where;
     struct span word = argument_word(as, argument);
-    if (!word.length || scan_is(as, *word.text, CHARACTER_DIGIT))
+    if (!word.length || scan_is(as, *word.text, CHARACTER_DIGIT) ||
+        (argument->class == CLASS_SYMBOLIC && argument->value.number))
         word = span_of(argument_text(as, argument));
     const char *joined = arena_format(
         &as->arena, "%s.%.*s", isa_string(as->isa, inquiry->written.mnemonic->name), TEXT_OF(word));

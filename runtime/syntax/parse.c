@@ -92,16 +92,14 @@ read_number_suffix(const struct parser *parser, struct expression *expression, c
 {
     struct assembler *as = parser->as;
     const char *at = as->in.at;
-    if (at == start + 1 && *start == '0') { /* GNU as takes no U or L after a lone 0 */
-        if (strchr("dDeEFgGrRsS", *at) || (*at == 'f' && number_is_float(at + 1))) {
-            refuse_float(as, expression);
-            return;
-        }
-    } else {
-        at += ascii_lower(*at) == 'u';
-        while (ascii_lower(*at) == 'l')
-            at++;
+    if (at == start + 1 && *start == '0' &&
+        (strchr("dDeEFgGrRsS", *at) || (*at == 'f' && number_is_float(at + 1)))) {
+        refuse_float(as, expression);
+        return;
     }
+    at += ascii_lower(*at) == 'u';
+    while (ascii_lower(*at) == 'l')
+        at++;
     as->in.at = at;
     if (expression->op != OP_CONSTANT)
         return;

@@ -32,11 +32,11 @@ static void start(struct assembler *as, void *state, const struct isa_argument *
     as->machine->registers_watched |= 1ULL << (arguments[PLACEHOLDER].number & 63);
 }
 
-static const struct isa_name *register_in_capitals(const struct assembler *as,
-                                                   const struct symbol *symbol)
+/* The register that has a symbol's name, in any case. */
+static const struct isa_name *namesake(const struct assembler *as, const struct symbol *symbol)
 {
     char lower[LONGEST_REGISTER];
-    if (symbol->length > LONGEST_REGISTER || ascii_lower(*symbol->name) == *symbol->name)
+    if (symbol->length > LONGEST_REGISTER)
         return NULL;
     for (uint32_t i = 0; i < symbol->length; i++)
         lower[i] = ascii_lower(symbol->name[i]);
@@ -49,7 +49,7 @@ static void check_symbol(struct assembler *as, struct slips *slips,
     struct symbol *symbol = argument->value.left;
     if (argument->forced || argument->value.op != OP_SYMBOL || argument->value.modifier ||
         symbol->kind != SYMBOL_UNDEFINED || symbol->marks & MARK_SUSPECT ||
-        !(instruction->mnemonic->names || register_in_capitals(as, symbol)))
+        !(instruction->mnemonic->names || namesake(as, symbol)))
         return;
     symbol->marks |= MARK_SUSPECT;
     vec_push(&as->arena, &slips->suspects,
@@ -99,11 +99,19 @@ static void prepare(struct assembler *as, void *state)
         const struct symbol *symbol = suspect->symbol;
         if (symbol->kind != SYMBOL_UNDEFINED || symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK))
             continue;
-        const struct isa_name *meant = register_in_capitals(as, symbol);
+        const struct isa_name *meant = namesake(as, symbol);
         const char *nearest =
             meant ? NULL : complain_nearest_name(as, suspect->names, symbol_name(symbol));
         const char *cpus = advice_cpus_with_name(as, suspect->names, symbol_name(symbol));
-        if (meant) {
+        if (meant && strcmp(isa_string(as->isa, meant->name), symbol->name) == 0) {
+            diag_error(&as->diag, suspect->where,
+                       "a register must come first in its operand, so this '%s' is a symbol, and "
+                       "none is defined or declared",
+                       symbol->name);
+            diag_help(&as->diag, "write the register as in %s+1, or %s%s for an outside symbol",
+                      symbol->name, isa_string(as->isa, as->isa->settings.symbol_prefix),
+                      symbol->name);
+        } else if (meant) {
             diag_error(&as->diag, suspect->where,
                        "'%s' is not a register, and no symbol of that name is defined or declared",
                        symbol->name);
