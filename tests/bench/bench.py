@@ -78,19 +78,19 @@ def compiled(work: Path, target: Target, functions: int, flags: list[str]) -> Pa
 
 
 def jobs(work: Path, target: Target) -> list[Job]:
-    large = compiled(work, target, 2000, ["-g"])
-    hand = written(work / "hand.s", inputs.hand_written(target.is_arc, 20000, 1))
+    large = compiled(work, target, 600, ["-g"])
+    hand = written(work / "hand.s", inputs.hand_written(target.is_arc, 10000, 1))
     return [
-        Job("GCC -O2 -g, 2,000 functions", large),
-        Job("GCC -O2, 2,000 functions", compiled(work, target, 2000, [])),
-        Job("GCC -O2 -g, 20 functions", compiled(work, target, 20, ["-g"])),
+        Job("GCC -O2 -g, 600 functions", large),
+        Job("GCC -O2, 600 functions", compiled(work, target, 600, [])),
+        Job("GCC -O2 -g, 5 functions", compiled(work, target, 5, ["-g"])),
         Job("an empty file", written(work / "empty.s", "")),
         Job("the first, through a pipe", large, piped=True),
         Job("the first, compressing", large, ["--compress-debug-sections"]),
         Job("hand-written", hand),
         Job("hand-written, -g", hand, ["-g"]),
         Job("hand-written, listing", hand, [f"-adhls={work}/listing"]),
-        Job("macros", written(work / "macros.s", inputs.macro_heavy(target.is_arc, 20000, 1))),
+        Job("macros", written(work / "macros.s", inputs.macro_heavy(target.is_arc, 10000, 1))),
         Job("10,000 errors", written(work / "errors.s", inputs.full_of_errors(target.is_arc, 14000)), fails=True),
     ]
 
