@@ -69,8 +69,13 @@ static bool find_files(struct arena *arena, const char *folder, struct layout *f
     return false;
 }
 
-static const char *unpack(struct tool *tool, const char *source, const char *path, unsigned seconds)
+/* tar gets a copy, since the source may have been a pipe. */
+static const char *unpack(struct tool *tool, const char *source, struct span bytes,
+                          unsigned seconds)
 {
+    const char *path = process_scratch(tool, "archive");
+    if (tool_write(tool, path, bytes) != STATUS_OK)
+        return NULL;
     const char *folder = process_scratch(tool, "overlay");
     struct words words = {0};
     words_add(&tool->arena, &words, "tar", "-x", "-f", path, "-C", folder);
@@ -133,7 +138,7 @@ static const char *compile(struct tool *tool, const char *source, const struct l
 
 const char *overlay_plugin(struct tool *tool, const char *source, unsigned seconds)
 {
-    /* With a slash in front, no program takes the name for an option, a host or a library. */
+    /* With a slash in front, no program takes the name for an option or a library. */
     const char *path = *source == '/' ? source : arena_format(&tool->arena, "./%s", source);
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
@@ -142,7 +147,7 @@ const char *overlay_plugin(struct tool *tool, const char *source, unsigned secon
             return NULL;
         if (span_starts(bytes, ELFMAG))
             return path;
-        path = unpack(tool, source, path, seconds);
+        path = unpack(tool, source, bytes, seconds);
         if (!path)
             return NULL;
     }

@@ -285,6 +285,8 @@ static bool find_symbols(struct plugin *plugin, const char *path)
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library) {
         diag_error(plugin->diag, NOWHERE, "cannot load '%s': %s", plugin->source, dlerror());
+        diag_help(plugin->diag, "a plugin must be a shared library for this machine; the core's "
+                                "overlay serves on any");
         return false;
     }
     plugin->tables = dlsym(library, "xtensa_modules");

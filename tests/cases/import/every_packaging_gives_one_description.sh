@@ -9,8 +9,7 @@ same() {
     isagen import --name toy -- "$1" | cmp - wanted.isa
 }
 
-tar -czf usual.tar.gz -C toy binutils
-same usual.tar.gz
+tar -cz -C toy binutils | same /dev/stdin
 
 # A vendor's layout, inside a folder, as an editor on Windows saves it. To tar, host:file is remote.
 mkdir -p vendor/binutils
