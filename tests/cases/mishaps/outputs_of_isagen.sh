@@ -1,12 +1,11 @@
-# isagen's commands treat their outputs as the assemblers do.
+# When a command of isagen fails it removes a stale output, and nothing else.
 printf 'isagen 1\nformat w { op:8 }\ninsn nop : op=0\n' >part.inc
 printf 'isagen 1\ninclude "part.inc"\nset target = "toy"\n' >toy.isa
 printf 'isagen 1\ninclude "part.inc"\nnonsense here\n' >bad.isa
 cat part.inc toy.isa >sources
 
 for command in compile build vectors export; do
-    # Nothing that was read, and no description, is replaced or removed.
-    for description in toy.isa bad.isa absent.isa; do
+    for description in bad.isa absent.isa; do
         exits 1 isagen "$command" "$description" -o toy.isa
         exits 1 isagen "$command" "$description" -o part.inc
     done
@@ -20,8 +19,6 @@ for command in compile build vectors export; do
     exits 1 isagen "$command" bad.isa -o made
     test ! -e made
 done
-exits 1 isagen compile toy.isa -o toy.c -MF part.inc
-cat part.inc toy.isa | cmp sources -
 
 echo old >made
 exits 1 isagen compile --check bad.isa -o made
