@@ -43,7 +43,7 @@ static bool guess_comment(struct assembler *as)
     const char *at = source->text + (as->statement - source->start);
     while (at > source->text && scan_is(as, at[-1], CHARACTER_BLANK))
         at--;
-    if (at == source->text || at[-1] != ';' || !*comments)
+    if (at == source->text || at[-1] != ';' || !*comments || as->current->refuses_directives)
         return false;
     diag_help(&as->diag, "';' separates statements on this target; a comment starts with '%c'",
               *comments);

@@ -154,6 +154,18 @@ static void read_skipped(struct assembler *as, char first)
     scan_skip_statement(as);
 }
 
+/* Moves past the rest of a statement, or else returns true at a brace that closes its bundle. */
+static bool skip_faulty(struct assembler *as)
+{
+    const char *rest = as->in.at + (scan_location(as) == as->statement);
+    scan_skip_statement(as);
+    const char *brace = memchr(rest, '}', (size_t)(as->in.at - rest));
+    if (!brace || !as->current->refuses_directives)
+        return false;
+    as->in.at = brace;
+    return true;
+}
+
 static __attribute__((noinline)) void finish_statement(struct assembler *as, uint32_t errors_before)
 {
     if (!scan_at_end(as)) {
@@ -162,7 +174,8 @@ static __attribute__((noinline)) void finish_statement(struct assembler *as, uin
                 return;
             scan_unexpected(as, "the end of the statement");
         }
-        scan_skip_statement(as);
+        if (skip_faulty(as))
+            return;
     }
     statement_leave(as);
 }

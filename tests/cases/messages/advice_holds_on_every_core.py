@@ -53,7 +53,8 @@ def check(target: str, description: Path) -> list[str]:
             advised += [(before + end + after, spoilt[index], text) for end in ends.groups()]
     assert len(advised) > LINES // 10, (target, len(advised))
     return [f"{target}: {' / '.join(advised[index])} / {text}"
-            for index, text in messages(f"{target}-as", [line for line, _, _ in advised])]
+            for index, text in messages(f"{target}-as", [line for line, _, _ in advised])
+            if " twice" not in text]  # an end of a range may be another result's register
 
 
 def main() -> int:
