@@ -42,6 +42,15 @@ int tool_next_option(struct tool *tool, int argc, char **argv, const char *lette
     return option;
 }
 
+int tool_output_option(struct tool *tool, int argc, char **argv, const char **output)
+{
+    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+    int option;
+    while ((option = tool_next_option(tool, argc, argv, "o:", options)) == 'o')
+        *output = optarg;
+    return option;
+}
+
 int tool_other_option(struct tool *tool, char **argv, int option, const char *usage)
 {
     return option == 'h' ? tool_write(tool, NULL, span_of(usage))

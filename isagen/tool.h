@@ -36,6 +36,9 @@ int tool_option_error(struct tool *tool, char **argv, int refusal);
 int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
                      const struct option *options);
 
+/* The same for a command whose only option of its own is -o, which this deals with too. */
+int tool_output_option(struct tool *tool, int argc, char **argv, const char **output);
+
 /* Prints the usage for 'h', and refuses anything else. Returns the exit status. */
 int tool_other_option(struct tool *tool, char **argv, int option, const char *usage);
 

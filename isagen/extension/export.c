@@ -89,13 +89,10 @@ static void export_instruction(struct exporter *e, const struct form_origin *ori
 
 int export_command(struct tool *tool, int argc, char **argv)
 {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
     const char *output = NULL;
-    for (int option; (option = tool_next_option(tool, argc, argv, "o:", options)) != -1;) {
-        if (option != 'o')
-            return tool_other_option(tool, argv, option, usage);
-        output = optarg;
-    }
+    int option = tool_output_option(tool, argc, argv, &output);
+    if (option != -1)
+        return tool_other_option(tool, argv, option, usage);
     int status;
     const struct description *description = tool_load_checked(tool, argc, argv, &status);
     if (!description || (output && !tool_may_replace(tool, output)))

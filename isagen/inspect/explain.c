@@ -12,7 +12,7 @@ static const char usage[] =
     "Usage: isagen explain [OPTION]... FILE.isa [MNEMONIC]...\n"
     "Show each form of the mnemonics, or of all: its bits, what its operands take and what it\n"
     "needs. Then show the rules that may rewrite it.\n\n" TOOL_USAGE_INCLUDE
-    "  --cpu NAME  leave out the forms that this cpu cannot have\n"
+    "  --cpu CPU leave out the forms that this cpu cannot have\n"
     "  --json    print a JSON array, with an object for each mnemonic\n";
 
 struct explainer {

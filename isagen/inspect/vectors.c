@@ -13,7 +13,7 @@ static const char usage[] =
     "Write assembly that tries every form, in every slot, with the values at the ends of each\n"
     "operand's range, each suffix and each relocation.\n\n"
     "  -o FILE   write to FILE instead of standard output\n" TOOL_USAGE_INCLUDE
-    "  --cpu NAME  use the forms of this cpu instead of the default one\n";
+    "  --cpu CPU use the forms of this cpu instead of the default one\n";
 
 struct vectors {
     struct survey *survey;

@@ -115,6 +115,10 @@ void resolve_pass_arguments(struct resolver *r)
 {
     _Static_assert(sizeof catalog / sizeof(void *) <= ISA_MAX_PASSES,
                    "a target may name every pass");
+    if (r->cpus.all.count && !declared_find(&r->passes, "cpus"))
+        resolver_fail(r, r->cpus.all.items[0]->name->where,
+                      "nothing would choose a cpu; add 'pass cpus(bases = [...])' with the "
+                      "features that tell kinds of cpu apart");
     vec_each (pass, &r->passes.all)
         add_pass(r, *pass);
 }

@@ -132,6 +132,11 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, char fi
         struct name name;
         return scan_symbol_name(as, &name, "a name") && read_definition(as, name);
     }
+    if (first == '#') { /* a comment here, even where it is a sign in operands */
+        control_marker(as);
+        as->in.at = rawmemchr(as->in.at, '\n');
+        return false;
+    }
     if (scan_is(as, first, CHARACTER_DIGIT) ? read_numbered_label(as) : passes_punctuation(as))
         return true;
     scan_unexpected(as, "a label, a directive or an instruction");

@@ -41,3 +41,8 @@ equal() {
 dump() {
     python3 "$SOURCE/tests/harness/dump.py" "$1"
 }
+
+# blocks LANGUAGE PAGE: the lines of the code blocks in that language, from a page of docs/.
+blocks() {
+    awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/docs/$2"
+}

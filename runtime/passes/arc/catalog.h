@@ -4,8 +4,8 @@
 
 // clang-format off
 #define ARC_PASSES(X) \
-    X(aligned_commons) X(attributes) X(cpus) X(delay_slots) X(extensions) X(operand_slips) \
-    X(short_forms) X(tls_markers)
+    X(aligned_commons) X(attributes) X(delay_slots) X(extensions) X(operand_slips) X(short_forms) \
+    X(tls_markers)
 // clang-format on
 
 #endif

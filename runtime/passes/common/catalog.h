@@ -2,6 +2,6 @@
 #ifndef ISAGEN_PASSES_COMMON_CATALOG_H
 #define ISAGEN_PASSES_COMMON_CATALOG_H
 
-#define COMMON_PASSES(X) X(long_branches)
+#define COMMON_PASSES(X) X(cpus) X(long_branches)
 
 #endif

@@ -28,6 +28,7 @@ END
 isagen build toy.isa
 
 cat >in.s <<'END'
+# Here '#' starts a comment, though in operands it is a sign.
 top:	ld r1, [r2 + 3]
 	ld r1, [r2+1+2]
 	addi r4, #0x1ff@low
@@ -43,3 +44,6 @@ readelf -x .text -r out.o >out.txt
 holds out.txt "81238123 94ff9480 9400f050 012c1666"
 holds out.txt "46025ff7 46025ff5 2f00"
 equal "00000008 00000018" "$(awk '/elsewhere/ { print $1 }' out.txt | xargs)"
+
+printf '# 7 "from.S"\n\tfrob\n' | exits 1 ./toy-as -o none.o
+holds stderr "from.S:7:"
