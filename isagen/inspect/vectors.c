@@ -7,6 +7,7 @@
 #include "inspect/phrase.h"
 #include "inspect/sample.h"
 #include "isa/describe.h"
+#include "isa/lookup.h"
 
 static const char usage[] =
     "Usage: isagen vectors [OPTION]... FILE.isa\n"
@@ -42,11 +43,15 @@ static const char *bundled(const struct survey *survey, const struct encoding *e
     const struct isa *isa = survey->isa;
     const struct isa_slot *slots = &isa->slots[encoding->format->first_slot];
     struct text text = {0};
-    text_format(survey->arena, &text, "{ %s", isa_string(isa, encoding->format->name));
+    const char *format = isa_string(isa, encoding->format->name);
+
+    /* A source cannot name a format that is called like an instruction. */
+    text_format(survey->arena, &text, isa_find_mnemonic(isa, name_of(format)) ? "{" : "{ %s;",
+                format);
     for (const struct isa_slot *slot = slots; slot < slots + encoding->format->slot_count; slot++) {
         if (slot != encoding->slot && !slot->padding_mnemonic)
             return NULL;
-        text_format(survey->arena, &text, "; %s",
+        text_format(survey->arena, &text, slot == slots ? " %s" : "; %s",
                     slot == encoding->slot
                         ? operation
                         : isa_string(isa, isa->mnemonics[isa->settings.nop].name));
