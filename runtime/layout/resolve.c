@@ -302,8 +302,7 @@ static void resolve_difference(struct place *place)
         return;
     }
     /* In `symbol@dtpoff@base` the linker knows the base of a symbol that it defines. */
-    if (!base && place->symbol && !symbol_section(place->symbol) &&
-        reloc_flags(place) & RELOC_TLS) {
+    if (!base && !symbol_section(place->symbol) && reloc_flags(place) & RELOC_TLS) {
         relocate(place, place->reloc, 0);
         return;
     }
