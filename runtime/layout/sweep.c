@@ -1,7 +1,7 @@
 /* sweep.c - one walk over a section, which moves its pieces and lets their tails grow.
  *
  * A large section can take dozens of sweeps, of which all but the first few
- * change little. So the pieces are taken in legs of 64. As its tails grow they
+ * change little. So the pieces are taken in legs of 32. As its tails grow they
  * say what they depend on, and the leg then sleeps until some of that changes.
  * The result is always that of a sweep which asks every tail.
  */
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum {
-    LEG_PIECES = 64,
+    LEG_PIECES = 32,
     /* A distance is measured from two addresses and a drift, and each may differ by the travel. */
     SLACK_PER_TRAVEL = 3,
 };
@@ -20,7 +20,7 @@ enum {
 struct leg {
     struct piece *end; /* the first piece of the next leg, or NULL */
     uint64_t wakes_at; /* a value of travel */
-    uint64_t watched;  /* a bit for each piece whose alignment matters to other legs */
+    uint32_t watched;  /* a bit for each piece whose alignment matters to other legs */
     uint32_t watch_mask, drift_mask;
     uint32_t first, last;          /* the legs that it depends on, itself among them */
     uint32_t swept_at, changed_at; /* values of the clock */
@@ -50,7 +50,7 @@ void sweep_wake_piece(struct course *course, const struct piece *piece)
 void sweep_heed_alignment_of(struct sweep *sweep, const struct piece *piece, uint32_t boundary)
 {
     struct leg *leg = &((struct course *)sweep)->legs[piece->order / LEG_PIECES];
-    leg->watched |= 1ULL << piece->order % LEG_PIECES;
+    leg->watched |= 1U << piece->order % LEG_PIECES;
     leg->watch_mask |= boundary - 1;
 }
 

@@ -30,6 +30,11 @@ static const char *format_name(const struct isa *isa, const struct isa_format *f
     return isa_string(isa, format->name);
 }
 
+static void instruction_copy(struct instruction *to, const struct instruction *from)
+{
+    memcpy(to, from, instruction_bytes_used(from));
+}
+
 /* ---- Choosing a format ---- */
 
 static bool is_nop(const struct isa *isa, const struct instruction *instruction)
@@ -42,16 +47,27 @@ static bool slot_holds(const struct isa *isa, unsigned slot, const struct instru
     return is_nop(isa, instruction) || instruction_encoding(isa, instruction, slot);
 }
 
-static bool widen(const struct assembler *as, const struct instruction *narrow,
-                  struct instruction *wide)
+/* A value that does not fit has no say in the choice of format. Returns whether all do. */
+static bool match_loosely(const struct assembler *as, struct instruction *instruction,
+                          uint32_t traits)
 {
-    struct sequence sequence;
-    const struct isa_rule *rule = rewrite_rule(as, narrow, RULE_STRETCH);
-    if (narrow->exact || !rule ||
-        !rewrite_step(as, narrow, &as->isa->steps[rule->steps.first], &sequence) ||
-        sequence.count != 1)
+    if (instruction_match(as, instruction))
+        return true;
+    instruction->variant = &as->isa->variants[instruction->mnemonic->first_variant];
+    instruction->traits = traits;
+    return false;
+}
+
+static bool widen(const struct assembler *as, const struct instruction *narrow,
+                  struct instruction *wide, bool *is_final)
+{
+    const struct isa *isa = as->isa;
+    const struct isa_rule *rule = narrow->exact ? NULL : rewrite_rule(as, narrow, RULE_STRETCH);
+    if (!rule ||
+        !rewrite_member(as, narrow, &isa->templates[isa->steps[rule->steps.first].templates.first],
+                        wide))
         return false;
-    *wide = sequence.items[0];
+    *is_final = match_loosely(as, wide, narrow->traits);
     return true;
 }
 
@@ -60,21 +76,21 @@ static bool try_format(struct bundles *bundles, const struct isa_format *format)
 {
     const struct assembler *as = bundles->x->as;
     struct instruction wide;
+    bool is_final = false;
     unsigned widened = 0;
     for (unsigned i = 0; i < bundles->count; i++) {
         const struct instruction *instruction = &bundles->operations[i].instruction;
         if (slot_holds(as->isa, format->first_slot + i, instruction))
             continue;
-        if (!widen(as, instruction, &wide) ||
+        if (!widen(as, instruction, &wide, &is_final) ||
             !instruction_encoding(as->isa, &wide, format->first_slot + i))
             return false;
         widened |= 1U << i;
     }
     for (; widened; widened &= widened - 1) {
         struct member *operation = &bundles->operations[__builtin_ctz(widened)];
-        widen(as, &operation->instruction, &wide);
+        widen(as, &operation->instruction, &wide, &operation->is_final);
         operation->instruction = wide;
-        operation->is_final = true;
     }
     return true;
 }
@@ -217,7 +233,7 @@ static bool fill_slot(struct bundles *bundles, struct packet *packet, unsigned p
     sequence.count = 1;
     sequence.marker = 0;
     if (operation->is_final)
-        sequence.items[0] = operation->instruction;
+        instruction_copy(&sequence.items[0], &operation->instruction);
     else if (!select_wide(x, &operation->written, &sequence))
         return false;
     if (sequence.marker) {
@@ -241,7 +257,7 @@ static bool fill_slot(struct bundles *bundles, struct packet *packet, unsigned p
     for (unsigned i = 0; i < ahead; i++)
         issue_alone(x, &sequence.items[i], operation);
     if (encoding) {
-        operation->instruction = *last;
+        instruction_copy(&operation->instruction, last);
         packet->slots[position].instruction = &operation->instruction;
         packet->slots[position].encoding = encoding;
         packet->traits |= last->traits;
@@ -353,19 +369,16 @@ static void add_operation(struct bundles *bundles, const struct instruction *wri
         return;
     }
 
-    /* Another spelling counts as what it stands for; a value that does not fit, as written. */
+    /* Another spelling counts as what it stands for. */
     struct member *operation = &bundles->operations[bundles->count++];
     const struct instruction *selected = &sequence.items[sequence.count - 1];
     bool is_spelling = written->mnemonic->variant_count == 0;
-    operation->written = *written;
-    operation->instruction = is_spelling ? *selected : *written;
+    instruction_copy(&operation->written, written);
+    instruction_copy(&operation->instruction, is_spelling ? selected : written);
     operation->is_bound = false;
-    operation->is_final = is_spelling ? sequence.count == 1 && !sequence.marker
-                                      : instruction_match(as, &operation->instruction);
-    if (!is_spelling && !operation->is_final) {
-        operation->instruction.variant = &as->isa->variants[written->mnemonic->first_variant];
-        operation->instruction.traits = selected->traits;
-    }
+    operation->is_final = is_spelling
+                              ? sequence.count == 1 && !sequence.marker
+                              : match_loosely(as, &operation->instruction, selected->traits);
     operation->has_row = debug_take_row(as, &operation->row);
     xtensa_note_target(bundles->x, selected);
 }

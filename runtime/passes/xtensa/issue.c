@@ -13,13 +13,19 @@ enum {
     LEAST_FRAME = 16, /* holds the registers that a window overflow saves */
 };
 
-const char *xtensa_describe(struct assembler *as, const struct sequence *sequence)
+const char *xtensa_describe(struct assembler *as, location where, const struct isa_mnemonic *former,
+                            const struct sequence *sequence)
 {
+    struct span written = fixup_written(as, where);
     struct text text = {0};
     for (unsigned i = 0; i < sequence->count; i++)
         text_format(&as->arena, &text, "%s%s", i ? "; " : "",
                     isa_string(as->isa, sequence->items[i].mnemonic->name));
-    return text_string(&as->arena, &text);
+    const char *result = text_string(&as->arena, &text);
+    if (former && span_is(written, result))
+        return arena_format(&as->arena, "'%s' was not narrowed to '%s'", result,
+                            isa_string(as->isa, former->name));
+    return arena_format(&as->arena, "'%.*s' became '%s'", TEXT_OF(written), result);
 }
 
 void xtensa_fixups(struct xtensa *x, const struct instruction *instruction,
@@ -120,8 +126,8 @@ static void mark_code(struct assembler *as, const struct packet *packet, uint32_
     struct piece *piece = as->current->open;
     xtensa_note_state(as);
     piece->marks |= MARK_CODE;
-    if (offset == 0)
-        piece->marks |= (packet->size < 15 ? packet->size : 15) * MARK_FIRST_SIZE;
+    if (offset == 0 && packet->size <= UINT16_MAX / MARK_FIRST_SIZE)
+        piece->marks |= packet->size * MARK_FIRST_SIZE;
     if (offset == 0 && packet->count == 1 && packet->traits & TRAIT_WINDOW_RETURN)
         piece->marks |= MARK_WINDOW_RETURN;
     if (packet->traits & (TRAIT_JUMP | TRAIT_BRANCH))
@@ -173,7 +179,9 @@ static void follow_transfer(struct xtensa *x, const struct packet *packet, uint3
 {
     struct assembler *as = x->as;
     if (packet->traits & TRAIT_JUMP) {
-        xtensa_end(as, TAIL_GAP, x->fetch_width)->marks |= MARK_UNREACHABLE;
+        struct piece *gap = xtensa_end(as, TAIL_GAP, x->fetch_width);
+        gap->marks |= MARK_UNREACHABLE;
+        gap->numbers[0] = as->statement;
         if (x->trampolines)
             trampolines_after_jump(x->trampolines);
         if (x->pools)
@@ -285,9 +293,8 @@ static void explain(struct assembler *as, const struct sequence *sequence, unsig
     unsigned size = 0;
     for (unsigned i = 0; i < sequence->count; i++)
         size += sequence->items[i].size;
-    diag_remark(&as->diag, as->statement,
-                "'%.*s' became '%s', as it cannot hold this value: %u bytes of code%s",
-                TEXT_OF(fixup_written(as, as->statement)), xtensa_describe(as, sequence), size,
+    diag_remark(&as->diag, as->statement, "%s, as it cannot hold this value: %u bytes of code%s",
+                xtensa_describe(as, as->statement, NULL, sequence), size,
                 literals ? " and a literal of 4" : "");
 }
 

@@ -14,12 +14,6 @@
 
 enum { LITERAL_SIZE = 4, LITERAL_ALIGNMENT = 2 };
 
-/* An operand that was neither a constant nor a symbol plus one. */
-struct refusal {
-    location where;
-    const struct symbol *undefined; /* the first such symbol in it, or NULL */
-};
-
 struct literals {
     struct xtensa *x;
     struct isa_rows naming, absolute_naming;
@@ -28,8 +22,7 @@ struct literals {
     unsigned preferences; /* a bit for each such option given */
     struct span prefix;
     VEC(struct section *) sections; /* without those of absolute literals */
-    VEC(struct refusal) refusals;
-    uint32_t named; /* labels made for -L */
+    uint32_t named;                 /* labels made for -L */
 
     /* The last answer of literal_section(). */
     const struct section *cached_text;
@@ -127,49 +120,9 @@ static struct symbol *start_literal(struct literals *literals)
     return label ? label : symbol_here(as);
 }
 
-static const struct symbol *first_undefined(const struct expression *value)
-{
-    for (const struct expression *next; value; value = next) {
-        const struct symbol *operands[] = {value->op >= OP_SUBTRACT ? value->right : NULL,
-                                           value->op >= OP_SYMBOL ? value->left : NULL};
-        next = NULL;
-        for (unsigned i = 2; i-- > 0;) {
-            if (operands[i] && operands[i]->kind == SYMBOL_UNDEFINED)
-                return operands[i];
-            if (!next && operands[i] && operands[i]->kind == SYMBOL_EXPRESSION &&
-                !operands[i]->length)
-                next = operands[i]->expression;
-        }
-    }
-    return NULL;
-}
-
-/* This waits for the end of the input, to be able to point at a late definition. */
-static void report_refusals(struct assembler *as, struct literals *literals)
-{
-    vec_each (refusal, &literals->refusals) {
-        const struct symbol *symbol = refusal->undefined;
-        const char *name = symbol ? symbol_display_name(as, symbol) : "";
-        diag_error(&as->diag, refusal->where,
-                   "'%.*s' takes a constant, or one symbol plus a constant, but %s%s%s",
-                   TEXT_OF(fixup_written(as, refusal->where)), symbol ? "'" : "", name,
-                   symbol ? "' is not defined yet" : "this value is not known yet");
-        if (symbol && symbol->kind != SYMBOL_UNDEFINED)
-            diag_note(&as->diag, symbol->where, "'%s' is defined here", name);
-        diag_help(&as->diag, "define constants before their use, or put the value in a '.literal' "
-                             "and load that");
-    }
-}
-
 struct symbol *literals_add(struct literals *literals, const struct expression *value)
 {
     struct assembler *as = literals->x->as;
-    const struct expression zero = expression_constant(0);
-    if (value->op > OP_SYMBOL) {
-        vec_push(&as->arena, &literals->refusals,
-                 (struct refusal){as->statement, first_undefined(value)});
-        value = &zero;
-    }
     struct subsection *previous = literals_enter(literals);
     struct symbol *label = start_literal(literals);
 
@@ -261,9 +214,8 @@ static void read_literal_position(struct assembler *as, int variant)
         pools_open_site(x->pools);
 }
 
-static void prepare(struct assembler *as, void *state)
+static void mark_literals(struct assembler *as, void *state)
 {
-    report_refusals(as, state);
     vec_each (section, &((struct literals *)state)->sections) {
         struct subsection *subsection = (*section)->zero;
         xtensa_notes(xtensa_of(as), *section)->has_literals = true;
@@ -382,7 +334,7 @@ const struct pass pass_literals = {
     .directives = directives,
     .start = start,
     .option = take_option,
-    .prepare = prepare,
+    .prepare = mark_literals,
     .finish = put_literals_first,
     .out_of_reach = explain_reach,
 };

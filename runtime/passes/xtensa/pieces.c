@@ -85,6 +85,8 @@ void xtensa_note_target(struct xtensa *x, const struct instruction *instruction)
         return;
     }
     catch_up_labels(x);
+    if (x->warns_of_targets && !(value->left->marks & NAMED_BY_BRANCH))
+        vec_push(&x->as->arena, &x->targets, value->left);
     value->left->marks |= NAMED_BY_BRANCH;
     if (value->left->kind == SYMBOL_LABEL)
         value->left->piece->marks |= MARK_BRANCH_TARGET;

@@ -66,19 +66,14 @@ static bool fixes_position(const struct assembler *as, const struct piece *piece
     return as->layout->linker_relaxes && (piece->tail == TAIL_ORG || piece->tail == TAIL_COMMON);
 }
 
-/* Data that never got a state takes that of the piece before; all before an .org is frozen. */
-static void complete_marks(const struct assembler *as, struct section *section)
+/* How many pieces are frozen because a later one is pinned to its offset, as by .org. */
+static uint32_t count_pinned(const struct assembler *as, const struct section *section)
 {
-    uint16_t state = 0;
-    struct piece *unfrozen = section->first;
-    for (struct piece *piece = section->first; piece; piece = piece_after(piece)) {
-        if (piece->marks & MARK_STATED)
-            state = piece->marks & (MARK_NO_TRANSFORM | MARK_ABSOLUTE_LITERALS);
-        else if (piece->size > 0)
-            piece->marks |= state;
-        for (; fixes_position(as, piece) && unfrozen != piece->next; unfrozen = unfrozen->next)
-            unfrozen->marks |= MARK_NO_TRANSFORM;
-    }
+    uint32_t count = 0;
+    for (const struct piece *piece = section->first; piece; piece = piece_after(piece))
+        if (fixes_position(as, piece))
+            count = piece->order + 1;
+    return count;
 }
 
 /* No relocation can mend a LEB128, so the code that it measures must keep its size. GNU as goes
@@ -154,12 +149,11 @@ static void note_all_measured(struct xtensa *x, const struct expression **values
 
 /* ---- Records ---- */
 
-static uint32_t flags_of(const struct xtensa *x, const struct piece *piece, bool is_frozen)
+static uint32_t flags_of(const struct xtensa *x, const struct piece *piece, unsigned marks)
 {
     const struct assembler *as = x->as;
-    unsigned marks = piece->marks;
     uint32_t flags = marks & MARK_LITERAL ? IS_LITERAL : 0;
-    if (is_frozen || marks & (MARK_NO_TRANSFORM | MARK_EXACT))
+    if (marks & (MARK_NO_TRANSFORM | MARK_EXACT))
         flags |= IS_FROZEN | (flags ? 0 : IS_DATA);
     if (marks & MARK_UNREACHABLE)
         flags |= IS_UNREACHABLE;
@@ -288,16 +282,23 @@ static void describe_literals(struct table *table, struct section *section)
     finish_section(table);
 }
 
-static void describe_properties(struct table *table, struct section *section)
+static void describe_properties(struct table *table, struct section *section, uint32_t frozen_until)
 {
     const struct property_tables *tables = table->tables;
-    uint32_t frozen_until = 0;
+    unsigned state = 0;
     table->section = section;
     for (const struct piece *piece = section->first; piece; piece = piece_after(piece)) {
         if (piece->order < tables->frozen.count &&
             tables->frozen.items[piece->order].until > frozen_until)
             frozen_until = tables->frozen.items[piece->order].until;
-        uint32_t flags = flags_of(tables->x, piece, piece->order < frozen_until);
+
+        /* Data that never got a state takes that of the piece before. */
+        unsigned marks = piece->marks | (piece->order < frozen_until ? MARK_NO_TRANSFORM : 0);
+        if (marks & MARK_STATED)
+            state = piece->marks & (MARK_NO_TRANSFORM | MARK_ABSOLUTE_LITERALS);
+        else if (piece->size > 0)
+            marks |= state;
+        uint32_t flags = flags_of(tables->x, piece, marks);
         if (flags)
             propose(table, (struct record){piece->address, size_of(piece), flags});
     }
@@ -321,11 +322,11 @@ static void emit_tables(struct assembler *as, void *state)
         if (!is_described(section))
             continue;
         const struct section_notes *notes = xtensa_notes(tables->x, section);
-        complete_marks(as, section);
+        uint32_t pinned = count_pinned(as, section);
         freeze(tables, section, notes);
         if (notes->has_literals)
             describe_literals(&literals, section);
-        describe_properties(&properties, section);
+        describe_properties(&properties, section, pinned);
     }
     as->current = previous;
 

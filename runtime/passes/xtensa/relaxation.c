@@ -129,6 +129,7 @@ struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packe
     ranged->is_jump = instruction->traits & TRAIT_JUMP;
     ranged->is_long_call = xtensa_in_state(relaxation->x, MARK_LONGCALLS);
     *spare = allowance_of(relaxation, ranged->rule).spare;
+    *spare = *spare > instruction->size ? *spare : instruction->size;
     return ranged;
 }
 
@@ -181,7 +182,7 @@ static bool can_be_borrowed(const struct piece *piece)
 {
     const struct ranged *ranged = piece->detail;
     const struct symbol *label = ranged_label(ranged);
-    if (!label || label->flags & SYMBOL_WEAK || goes_to_next(piece, false))
+    if (!label || goes_to_next(piece, false))
         return false;
     int64_t distance = ranged->target.offset + label->value;
     for (piece = piece->next; piece && piece != label->piece && distance <= SURE_REACH;
@@ -193,9 +194,15 @@ static bool can_be_borrowed(const struct piece *piece)
 static void borrow_branches(struct assembler *as, void *state)
 {
     (void)as;
-    vec_each (piece, &((struct relaxation *)state)->narrow_branches)
-        if (can_be_borrowed(*piece))
+    vec_each (piece, &((struct relaxation *)state)->narrow_branches) {
+        struct ranged *ranged = (*piece)->detail;
+        if (!can_be_borrowed(*piece))
+            continue;
+        if (ranged->target.symbol->flags & SYMBOL_WEAK)
+            ranged->may_lack_island = true; /* GNU as crashes, where it would otherwise refuse */
+        else
             (*piece)->tail = TAIL_BORROWED;
+    }
 }
 
 /* ---- Sweeps ---- */
@@ -422,9 +429,9 @@ static void explain(struct assembler *as, const struct piece *piece,
         reason = arena_format(&as->arena, "as its target is %" PRId64 " bytes away",
                               (int64_t)ranged_target_address(ranged, piece, 0) -
                                   (piece->address + piece->size - ranged->size));
-    diag_remark(&as->diag, as->statement, "'%.*s' became '%s', %s: %u more %s%s",
-                TEXT_OF(fixup_written(as, as->statement)), xtensa_describe(as, sequence), reason,
-                piece->growth, piece->growth == 1 ? "byte" : "bytes",
+    diag_remark(&as->diag, ranged->where, "%s, %s: %u more %s%s",
+                xtensa_describe(as, ranged->where, &as->isa->mnemonics[ranged->mnemonic], sequence),
+                reason, piece->growth, piece->growth == 1 ? "byte" : "bytes",
                 ranged->literal && ranged->literal->piece->size ? " and a literal of 4" : "");
 }
 
@@ -490,8 +497,9 @@ static bool explain_reach(struct assembler *as, void *state, const struct reach 
     if (!reach->target || reach->fit != FIT_OUT_OF_RANGE)
         return false;
     if (reach->operand == x->jump_operand)
-        diag_help(&as->diag, "jump through a free register with 'j.l label, a0'; or allow "
-                             "trampolines, which need code or a jump every 120 KiB");
+        diag_help(&as->diag,
+                  "jump through a free register with 'j.l label, a0'; or allow "
+                  "trampolines, which need a jump or two adjacent instructions every 120 KiB");
     else
         diag_help(&as->diag,
                   "move the label nearer, or let the assembler lengthen the instruction: "

@@ -10,11 +10,6 @@
 
 enum { UNKNOWN_LENGTH = 3 };
 
-struct target_align {
-    struct xtensa *x;
-    bool warns;
-};
-
 /* What lies between a piece and the next point or loop. */
 struct approach {
     const struct piece *point; /* NULL if there is none in sight */
@@ -160,9 +155,18 @@ static void widen(struct assembler *as, void *state, struct piece *piece, uint8_
     }
     instruction_store(as, &wide.items[0], start);
     if (as->options->explain_rewrites)
-        diag_remark(&as->diag, piece->numbers[1],
-                    "'%s' became '%s', to align a later instruction: 1 more byte",
-                    isa_string(isa, mnemonic->name), xtensa_describe(as, &wide));
+        diag_remark(&as->diag, piece->numbers[1], "%s, to align a later instruction: 1 more byte",
+                    xtensa_describe(as, piece->numbers[1], mnemonic, &wide));
+}
+
+static void explain_gap(struct assembler *as, void *state, struct piece *piece, uint8_t *bytes)
+{
+    (void)state, (void)bytes;
+    if (piece->growth && as->options->explain_rewrites)
+        diag_remark(&as->diag, piece->numbers[0],
+                    "padding follows '%.*s', to align a later instruction: %u %s",
+                    TEXT_OF(fixup_written(as, piece->numbers[0])), piece->growth,
+                    piece->growth == 1 ? "byte" : "bytes");
 }
 
 /* ---- Before and after layout ---- */
@@ -217,33 +221,33 @@ static void prepare(struct assembler *as, void *state)
 
 static void warn_of_unaligned_targets(struct assembler *as, void *state)
 {
-    const struct target_align *align = state;
-    if (!align->warns)
-        return;
-    vec_each (each, &as->sections.all) {
-        const struct section *section = *each;
-        unsigned boundary = section_boundary(align->x, section);
-        for (const struct piece *piece = section->first; piece; piece = piece->next) {
-            if (!(piece->marks & MARK_BRANCH_TARGET) || !(section->flags & SHF_EXECINSTR))
-                continue;
-            unsigned length =
-                xtensa_grown_length(align->x, piece->size ? piece : xtensa_next_bytes(piece));
-            if (xtensa_padding(piece->address, length, boundary))
-                diag_warning(&as->diag, section->where,
-                             "unaligned branch target: %u bytes at offset %#x of section '%s' "
-                             "cross a multiple of %u",
-                             length, piece->address, section->name, boundary);
-        }
+    (void)state;
+    const struct xtensa *x = xtensa_of(as);
+    vec_each (each, &x->targets) {
+        const struct symbol *label = *each;
+        if (label->kind != SYMBOL_LABEL)
+            continue;
+        const struct piece *piece = label->piece;
+        unsigned boundary = section_boundary(x, symbol_section(label));
+        unsigned length = xtensa_grown_length(x, piece->size ? piece : xtensa_next_bytes(piece));
+        if (label->value > 0)
+            length = label->value < piece->size
+                         ? xtensa_decode_length(x, piece_bytes(piece) + label->value)
+                         : 0;
+        if (xtensa_padding(symbol_address(label), length, boundary))
+            diag_warning(
+                &as->diag, label->where,
+                "unaligned branch target '%s': %u bytes at offset %#x cross a multiple of %u",
+                symbol_display_name(as, label), length, symbol_address(label), boundary);
     }
 }
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
     static const struct tail_type narrow = {target_align_grow, widen};
-    static const struct tail_type gap = {.grow = target_align_grow};
-    (void)arguments;
+    static const struct tail_type gap = {target_align_grow, explain_gap};
+    (void)state, (void)arguments;
     struct xtensa *x = xtensa_of(as);
-    ((struct target_align *)state)->x = x;
     x->aligns_targets = true;
     tail_claim(as, TAIL_NARROW, &narrow, x);
     tail_claim(as, TAIL_GAP, &gap, x);
@@ -260,18 +264,16 @@ static const struct pass_option options[] = {
 
 static void take_option(struct assembler *as, void *state, int id, const char *value)
 {
-    (void)as, (void)value;
-    struct target_align *align = state;
+    (void)state, (void)value;
     if (id == WARN)
-        align->warns = true;
+        xtensa_of(as)->warns_of_targets = true;
     else
-        align->x->aligns_targets = id == ALIGN;
+        xtensa_of(as)->aligns_targets = id == ALIGN;
 }
 
 const struct pass pass_target_align = {
     .name = "target_align",
     .rank = RANK_target_align,
-    .state_size = sizeof(struct target_align),
     .needs = (const char *const[]){"pieces", NULL},
     .options = options,
     .start = start,

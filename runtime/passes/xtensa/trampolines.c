@@ -333,9 +333,9 @@ static int64_t route_jumps(struct assembler *as, void *state, struct piece *piec
 static void refuse_branch(struct assembler *as, struct ranged *ranged)
 {
     const struct symbol *target = ranged->target.symbol;
-    if (ranged->reported)
+    if (ranged->may_lack_island)
         return;
-    ranged->reported = true;
+    ranged->may_lack_island = true;
     diag_error(&as->diag, as->statement, "'%.*s' cannot branch to %s%s%s, which is %s",
                TEXT_OF(fixup_written(as, as->statement)), target ? "'" : "this address",
                target ? symbol_display_name(as, target) : "", target ? "'" : "",
@@ -431,7 +431,8 @@ static bool add_sites(struct xtensa *x, struct section *section)
         if (piece->tail == TAIL_ISLAND) {
             vec_push(&x->as->arena, &islands->open, piece->detail);
             last = end;
-        } else if (end - last >= ADDED_SITE_SPACING && can_precede_site(piece, previous)) {
+        } else if (end - last >= ADDED_SITE_SPACING && can_precede_site(piece, previous) &&
+                   piece->next->tail != TAIL_ISLAND) {
             bool is_in_code = !(piece->marks & MARK_UNREACHABLE);
             piece = xtensa_insert(x->as, piece, TAIL_ISLAND);
             add_island(x, piece, is_in_code);

@@ -61,7 +61,7 @@ enum piece_mark {
     MARK_LOOP_TARGET = 1 << 9,
     MARK_TRANSFER = 1 << 10,      /* ends with a branch or jump */
     MARK_WINDOW_RETURN = 1 << 11, /* starts with one */
-    MARK_FIRST_SIZE = 1 << 12,    /* times the size of its first instruction, up to 15 */
+    MARK_FIRST_SIZE = 1 << 12,    /* times the size of its first instruction, if below 16 */
 };
 
 enum symbol_mark { NAMED_BY_BRANCH = 1 << 0, NAMED_BY_LOOP = 1 << 1 };
@@ -105,6 +105,7 @@ struct xtensa {
     uint64_t narrowing;      /* the feature that lets rules choose narrow instructions */
 
     bool aligns_targets;
+    bool warns_of_targets; /* that are not aligned */
     bool has_absolute_literals;
     bool refuses_bundles;
     bool in_bundle;
@@ -116,6 +117,7 @@ struct xtensa {
     VEC(struct symbol *) labels; /* since the last instruction or data */
     uint32_t labels_moved;       /* how many of them belong at the start of ... */
     struct piece *labels_home;
+    VEC(struct symbol *) targets;      /* of branches, if they are to be warned of */
     VEC(struct section_notes *) notes; /* by section number */
 
     struct bundles *bundles;
@@ -266,8 +268,10 @@ static inline unsigned xtensa_target_argument(const struct instruction *instruct
     return (unsigned)__builtin_ctz(instruction->unknown);
 }
 
-/* "'bnez.n; j'", for remarks. */
-const char *xtensa_describe(struct assembler *as, const struct sequence *sequence);
+/* For remarks on the statement at where: "'beqz' became 'bnez.n; j'". former is what it was
+ * assembled as before, or NULL. */
+const char *xtensa_describe(struct assembler *as, location where, const struct isa_mnemonic *former,
+                            const struct sequence *sequence);
 
 /* ---- bundles.c, conflicts.c ---- */
 
@@ -341,9 +345,9 @@ struct ranged {
     bool is_long_call : 1;
     bool is_branch : 1;
     bool is_jump : 1;
-    bool jumps : 1;    /* the step branches over a jump to the target */
-    bool follows : 1;  /* the step comes after the bundle, not in its slot */
-    bool reported : 1; /* its jump can have no island */
+    bool jumps : 1;           /* the step branches over a jump to the target */
+    bool follows : 1;         /* the step comes after the bundle, not in its slot */
+    bool may_lack_island : 1; /* that is no error, or it has been reported */
     uint8_t modifier;
 
     struct stop target;
