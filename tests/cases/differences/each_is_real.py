@@ -81,6 +81,10 @@ XTENSA = [
     Row(".begin longcalls / call0 f / .end longcalls / call0 g", code="010000 c00000 050000"),
     Row("beqz a2, outside / .rept 40 / ret / .endr", assembles=True),
     Row("nop / j 1f / .rept 70000 / addi a2, a2, 100 / .endr / 1: nop", assembles=True),
+    Row("j.l outside, a9 / .subsection 1 / nop", assembles=True),
+    Row("beqz a2, 1f / callx0 a2 / xor a2, a2, a2 / .align 256 / 1: nop", assembles=True),
+    Row("a: _sub a2, a5, a7 / b: .sleb128 b - a", flags="--no-transform", code="7025c0 03"),
+    Row("nop", like="nop", flags="--no-separate-prop-tables"),
     Row("nop", like="nop", flags="--dynconfig=xtensa_lx106.so"),
 ]
 
