@@ -1,17 +1,8 @@
-/* properties.c - a symbol's binding, visibility, type, size and versions. */
+/* properties.c - a symbol's binding, visibility, type and size. */
 #include "base/spelling.h"
 #include "directives/state.h"
 
 #include <elf.h>
-
-enum { MOST_VERSIONS = 1000 };
-
-static struct symbol *read_symbol(struct assembler *as)
-{
-    location where = operand_location(as);
-    struct name name;
-    return scan_symbol_name(as, &name, "a symbol name") ? symbol_intern(as, name, where) : NULL;
-}
 
 /* A list of names may end in a comma. */
 static bool list_goes_on(struct assembler *as)
@@ -40,7 +31,7 @@ static void read_binding(struct assembler *as, int flag)
 static void read_visibility(struct assembler *as, int visibility)
 {
     do {
-        struct symbol *symbol = read_symbol(as);
+        struct symbol *symbol = definitions_read_symbol(as, "a symbol name");
         if (!symbol)
             return;
         symbol_details(as, symbol)->visibility = (uint8_t)visibility;
@@ -50,7 +41,7 @@ static void read_visibility(struct assembler *as, int visibility)
 static void read_size(struct assembler *as, int variant)
 {
     (void)variant;
-    struct symbol *symbol = read_symbol(as);
+    struct symbol *symbol = definitions_read_symbol(as, "a symbol name");
     if (!symbol || !scan_expect(as, ',', "',' after the symbol's name"))
         return;
     struct expression *size = arena_new(&as->arena, struct expression);
@@ -137,7 +128,7 @@ static void set_type(struct assembler *as, struct symbol *symbol, uint8_t type, 
 static void read_type(struct assembler *as, int variant)
 {
     (void)variant;
-    struct symbol *symbol = read_symbol(as);
+    struct symbol *symbol = definitions_read_symbol(as, "a symbol name");
     if (!symbol)
         return;
     (void)scan_accept(as, ',');
@@ -154,85 +145,6 @@ static void read_type(struct assembler *as, int variant)
     set_type(as, symbol, row->type == STT_COMMON ? STT_OBJECT : row->type, row->unique);
 }
 
-/* ---- .symver ---- */
-
-static const char *read_versioned_name(struct assembler *as)
-{
-    struct name name;
-    bool quoted = scan_peek(as) == '"';
-    if (!scan_symbol_name(as, &name, "a versioned name such as name@VERSION"))
-        return NULL;
-    struct span text = name_span(name);
-    while (!quoted && *as->in.at == '@') {
-        as->in.at++;
-        text.length += 1 + scan_span(as).length;
-    }
-    return arena_copy(&as->arena, text);
-}
-
-static size_t count_signs(const char *versioned)
-{
-    return strspn(versioned + strcspn(versioned, "@"), "@");
-}
-
-static void add_version(struct assembler *as, struct symbol *symbol, const char *name,
-                        location where)
-{
-    struct symbol_details *details = symbol_details(as, symbol);
-    unsigned count = 0;
-    for (const struct symbol_version *at = details->versions; at; at = at->earlier) {
-        if (++count == MOST_VERSIONS) {
-            diag_error(&as->diag, where, "a symbol may have at most %d versions", MOST_VERSIONS);
-            return;
-        }
-        if (strcmp(at->name, name) == 0)
-            return;
-        if (count_signs(name) == 3 && count_signs(at->name) == 3) {
-            diag_error(&as->diag, where,
-                       "'%s' already has a version with '@@@', and may have "
-                       "only one",
-                       symbol->name);
-            return;
-        }
-    }
-    struct symbol_version *version = arena_new(&as->arena, struct symbol_version);
-    *version = (struct symbol_version){details->versions, name, where};
-    details->versions = version;
-}
-
-/* .symver name, versioned@VERSION[, local | hidden | remove] */
-static void read_symver(struct assembler *as, int variant)
-{
-    (void)variant;
-    struct symbol *symbol = read_symbol(as);
-    if (!symbol || !scan_expect(as, ',', "',' after the symbol's name"))
-        return;
-    location where = operand_location(as);
-    const char *name = read_versioned_name(as);
-    if (!name)
-        return;
-    if (count_signs(name) < 1 || count_signs(name) > 3) {
-        diag_error(&as->diag, where,
-                   "'%s' is not of the form name@VERSION, name@@VERSION or "
-                   "name@@@VERSION",
-                   name);
-        return;
-    }
-    add_version(as, symbol, name, where);
-    if (!scan_accept(as, ','))
-        return;
-    (void)scan_peek(as);
-    struct span word = scan_span(as);
-    symbol->details->version_effect = span_is(word, "local")    ? VERSION_LOCALISES
-                                      : span_is(word, "hidden") ? VERSION_HIDES
-                                      : span_is(word, "remove") ? VERSION_REMOVES
-                                                                : VERSION_KEEPS;
-    if (symbol->details->version_effect == VERSION_KEEPS) {
-        as->in.at = word.text;
-        scan_unexpected(as, "'local', 'hidden' or 'remove'");
-    }
-}
-
 const struct directive property_directives[] = {
     {"global", read_binding, SYMBOL_GLOBAL},
     {"globl", read_binding, SYMBOL_GLOBAL},
@@ -244,6 +156,5 @@ const struct directive property_directives[] = {
     {"protected", read_visibility, STV_PROTECTED},
     {"size", read_size, 0},
     {"type", read_type, 0},
-    {"symver", read_symver, 0},
     {0},
 };

@@ -94,12 +94,8 @@ static void mark_vtable(struct assembler *as, const struct symbol *position, con
 
 static struct symbol *read_table_name(struct assembler *as)
 {
-    location where = operand_location(as);
-    struct name name;
-    if (!scan_symbol_name(as, &name, "the name of a virtual table") ||
-        !scan_expect(as, ',', "',' after the table's name"))
-        return NULL;
-    return symbol_intern(as, name, where);
+    struct symbol *table = definitions_read_symbol(as, "the name of a virtual table");
+    return table && scan_expect(as, ',', "',' after the table's name") ? table : NULL;
 }
 
 /* .vtable_inherit child, parent; the parent may be 0 */

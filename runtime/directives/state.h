@@ -36,9 +36,13 @@ struct directives {
     struct section *comment;              /* once .ident has begun it */
 };
 
-extern const struct directive data_directives[], string_directives[], padding_directives[],
-    definition_directives[], property_directives[], switch_directives[], section_directives[],
-    note_directives[], relocation_directives[];
+extern const struct directive attribute_directives[], check_directives[],
+    common_symbol_directives[], data_directives[], definition_directives[], foreign_directives[],
+    note_directives[], padding_directives[], property_directives[], relocation_directives[],
+    section_directives[], string_directives[], switch_directives[], version_directives[];
+
+/* Reads a name and gives its symbol; NULL after an error. */
+struct symbol *definitions_read_symbol(struct assembler *as, const char *what);
 
 /* The name in an assignment, a common or .global. GNU as decodes all of a string's escapes in a
  * quoted one, as it does nowhere else. */
@@ -59,11 +63,19 @@ bool padding_log2(struct assembler *as, int64_t bytes, location where, unsigned 
 /* Remembers the present place for .previous, and for .popsection if push, then moves. */
 void switch_to(struct assembler *as, struct section *section, int64_t number, bool push);
 
+/* Goes to a section for a moment, unknown to .previous; the result is for switch_back(). */
+struct whereabouts switch_visit(struct assembler *as, struct section *section);
+void switch_back(struct assembler *as, struct whereabouts from);
+
+/* The first section of this name, or else a new one of this type. */
+struct section *sections_own(struct assembler *as, const char *name, uint32_t type);
+
 /* The relocation for an address in size bytes of data, or 0. */
 unsigned relocations_for_data(const struct assembler *as, unsigned size);
 
+void checks_run(struct assembler *as);
+void attributes_add_section(struct assembler *as);
 void notes_add_stack_note(struct assembler *as);
-void notes_add_attributes(struct assembler *as);
 void notes_add_build_notes(struct assembler *as);
 
 /* Skips blanks, and says where the next operand starts. */

@@ -37,6 +37,20 @@ void switch_to(struct assembler *as, struct section *section, int64_t number, bo
     move(as, (struct whereabouts){find_subsection(as, section, number), false}, here(as));
 }
 
+struct whereabouts switch_visit(struct assembler *as, struct section *section)
+{
+    struct whereabouts from = here(as);
+    as->current = section->zero;
+    as->in_struct = false;
+    return from;
+}
+
+void switch_back(struct assembler *as, struct whereabouts from)
+{
+    as->current = from.subsection;
+    as->in_struct = from.in_struct;
+}
+
 static void read_standard(struct assembler *as, int which)
 {
     struct section *const sections[] = {as->sections.text, as->sections.data, as->sections.bss,

@@ -30,9 +30,9 @@ static const char *find_end(struct assembler *as, enum frame_kind kind, uint32_t
         const char *start = as->in.at;
         char first = scan_peek(as);
         if (first == '#' && kind == FRAME_MACRO) {
-            control_marker(as);
+            marker_note(as);
         } else if (first == '#') {
-            *renumbers |= control_is_marker(as, as->in.at);
+            *renumbers |= marker_starts(as, as->in.at);
         } else if (scan_at_name(as)) {
             struct name word = scan_word(as);
             if (scan_accept(as, ':'))

@@ -15,8 +15,13 @@
 enum { KNOWN_SLOTS = 1 << KNOWN_BITS };
 
 static const struct directive *const reader_directives[] = {
-    condition_directives, control_directives, listing_directives,
-    loop_directives,      macro_directives,   NULL,
+    condition_directives,
+    control_directives,
+    listing_directives,
+    loop_directives,
+    macro_directives,
+    marker_directives,
+    NULL,
 };
 
 typedef bool directive_test(const struct directive *directive, void *context);

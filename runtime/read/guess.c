@@ -100,7 +100,7 @@ static bool is_for_preprocessor(struct span line)
 void read_explain_failure(struct assembler *as, const struct source *source)
 {
     struct cursor cursor = source_cursor(source);
-    for (const char *at = source->text; at < source->end && !control_is_marker(as, at);
+    for (const char *at = source->text; at < source->end && !marker_starts(as, at);
          at = (const char *)rawmemchr(at, '\n') + 1) {
         if (is_for_preprocessor((struct span){at, (size_t)(source->end - at)})) {
             diag_remark(&as->diag, cursor_location(&cursor, at),

@@ -180,7 +180,7 @@ static inline location body_location(const struct body *body)
 /* ---- The directives, and what else their files offer ---- */
 
 extern const struct directive condition_directives[], control_directives[], loop_directives[],
-    macro_directives[];
+    macro_directives[], marker_directives[];
 
 /* Whether a directive is heeded even while a condition is false. */
 bool condition_heeds(const struct directive *directive);
@@ -190,10 +190,10 @@ bool condition_heeds(const struct directive *directive);
 void conditions_close(struct assembler *as, uint32_t count, const char *where);
 
 /* Whether the comment that starts here has the look of a line marker. */
-bool control_is_marker(const struct assembler *as, const char *at);
+bool marker_starts(const struct assembler *as, const char *at);
 
 /* The cursor is at a comment character; records the comment if it is a line marker. */
-void control_marker(struct assembler *as);
+void marker_note(struct assembler *as);
 
 /* If word names a macro: reads the arguments, expands it and returns true. */
 bool macro_call(struct assembler *as, struct name word);

@@ -148,7 +148,7 @@ static void scrub(struct scrubber *scrubber)
         } else if (*at == '\'') {
             take_character(scrubber);
         } else if (scrubber->keeps_markers && scrubber->place == AT_START &&
-                   control_is_marker(scrubber->as, at)) {
+                   marker_starts(scrubber->as, at)) {
             copy(scrubber, rawmemchr(at, '\n'));
         } else if (starts_comment(scrubber)) {
             scrubber->at = rawmemchr(at, '\n');

@@ -196,7 +196,7 @@ static inline void read_statement(struct assembler *as, struct reader *reader)
 
     if (scan_is(as, first, CHARACTER_END)) {
         if (first == '#')
-            control_marker(as);
+            marker_note(as);
     } else if (reader->skipping) {
         read_skipped(as, first);
     } else if (scan_at_name(as) ? read_named(as) : read_unusual(as, first)) {
