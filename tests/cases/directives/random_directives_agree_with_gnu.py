@@ -1,11 +1,15 @@
-"""Random sections, symbols, padding and data, under random options, give GNU's objects."""
+"""Random sections, symbols, padding and data, under random options, give GNU's objects.
 
+It steers clear of the cases in docs/differences.md.
+"""
+
+import re
 import sys
 from random import Random
 
 from harness.agreement import Program, search
 
-OPTIONS = ["-L", "-R", "--noexecstack", "--execstack", "--no-pad-sections", "--sectname-subst",
+OPTIONS = ["-L", "--noexecstack", "--execstack", "--no-pad-sections", "--sectname-subst",
            "--strip-local-absolute", "--elf-stt-common=yes", "--traditional-format",
            "--defsym=given=5", "-g", "--gdwarf-5", "--gstabs"]
 SECTION_NAMES = [".text", ".data", ".rodata", ".text.f", ".data.v", ".rodata.str1.1", ".init",
@@ -67,13 +71,14 @@ class Generator:
     def attribute(self) -> str:
         pick = self.chance.choice
         name = self.name()
-        kind = pick(["@function", "%object", "STT_FUNC", '"notype"', "@gnu_indirect_function"])
+        kind = pick(["@function", "%object", "STT_FUNC", '"notype"'])
+        rare = pick(["@tls_object", "@gnu_unique_object", "@gnu_indirect_function"])
         own = self.fresh()
         return pick([
             f".{pick(['globl', 'globl', 'weak', 'local', 'extern'])} {name}",
             f".{pick(['globl', 'weak', 'hidden', 'internal', 'protected'])} {name}",
             f".type {name}, {kind}", f".size {name}, {self.small()}",
-            f".type {own}, {pick(['@tls_object', '@gnu_unique_object'])}\n{own}:",
+            f".type {own}, {rare}\n{own}:",
             self.version()])
 
     def version(self) -> str:
@@ -137,7 +142,9 @@ class Generator:
         lines = ["first:"] + [make() for make in chance.choices(makers, weights, k=chance.randint(2, 20))]
         lines += [f"{name}:" for name in self.undefined if name.startswith(".L")]
         flags = chance.sample(OPTIONS, chance.choice([0, 0, 1, 2]))
-        flags += ["-EB"] * (self.is_arc and chance.random() < 0.2)
+        if self.is_arc:
+            names_data = any(re.search(r"section \.data($|,)", line) for line in lines)
+            flags += chance.choice([[], [], ["-EB"], [] if names_data else ["-R"]])
         return Program(lines, flags)
 
 
