@@ -133,7 +133,7 @@ static __attribute__((noinline)) bool read_unusual(struct assembler *as, char fi
         return scan_symbol_name(as, &name, "a name") && read_definition(as, name);
     }
     if (first == '#') { /* a comment here, even where it is a sign in operands */
-        control_marker(as);
+        marker_note(as);
         as->in.at = rawmemchr(as->in.at, '\n');
         return false;
     }
