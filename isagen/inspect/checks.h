@@ -4,6 +4,7 @@
 
 #include "inspect/survey.h"
 
+/* Also that a source can write them. */
 void check_operands(struct survey *survey);
 
 /* Sets dead[i] for each form of description->forms that is never chosen. */

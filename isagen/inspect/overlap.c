@@ -36,7 +36,8 @@ struct trie {
 struct overlaps {
     struct survey *survey;
     struct map reported;
-    VEC(const struct entry *) met;
+    const struct entry **met; /* those that agree with the present one; it has room for all */
+    size_t met_count;
     uint8_t order[STREAM_BITS]; /* the bits that the trie tests */
     unsigned depth;
 };
@@ -243,7 +244,7 @@ static void meet(struct overlaps *overlaps, const struct trie *trie, unsigned le
                  const struct entry *entry)
 {
     for (const struct entry *other = trie->entries; other; other = other->next)
-        vec_push(overlaps->survey->arena, &overlaps->met, other);
+        overlaps->met[overlaps->met_count++] = other;
     if (level == overlaps->depth)
         return;
     unsigned own = branch_of(entry, overlaps->order[level]);
@@ -263,17 +264,17 @@ static int by_address(const void *a, const void *b)
 static void compare_with_earlier(struct overlaps *overlaps, const struct trie *root,
                                  const struct entry *entry)
 {
-    overlaps->met.count = 0;
+    overlaps->met_count = 0;
     meet(overlaps, root, 0, entry);
-    if (overlaps->met.count > 1)
-        qsort(overlaps->met.items, overlaps->met.count, sizeof(void *), by_address);
-    vec_each (other, &overlaps->met)
-        compare(overlaps, entry->encoding, (*other)->encoding);
+    qsort(overlaps->met, overlaps->met_count, sizeof(void *), by_address);
+    for (size_t i = 0; i < overlaps->met_count; i++)
+        compare(overlaps, entry->encoding, overlaps->met[i]->encoding);
 }
 
 static void check_entries(struct overlaps *overlaps, const struct entries *entries)
 {
     struct trie root = {0};
+    overlaps->met = arena_array(overlaps->survey->arena, const struct entry *, entries->count);
     choose_order(overlaps, entries);
     vec_each (entry, entries) {
         compare_with_earlier(overlaps, &root, entry);

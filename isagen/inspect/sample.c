@@ -9,6 +9,8 @@
 #include "asm/rewrite.h"
 #include "isa/lookup.h"
 
+#include <assert.h>
+
 enum { TRIES = 48, MOST_OPTIONS = 96, MOST_PARTS = 2 * ISA_MAX_ARGUMENTS };
 
 /* An argument, or after those a group of suffixes. */
@@ -117,6 +119,7 @@ static bool build(const struct sampler *sampler, const unsigned *picks,
  * fields cannot be swapped unnoticed. */
 static unsigned fresh_option(const struct part *part, unsigned start)
 {
+    assert(part->companions > 0);
     for (unsigned i = 0; i < part->companions; i++)
         if (!part->used[(start + i) % part->companions])
             return (start + i) % part->companions;

@@ -247,7 +247,7 @@ static bool sliced_bits(struct attempt *attempt, const struct node *node, struct
 {
     const struct frame *frame = attempt->frame;
     bool of_bundle = node_is_name(node->left, frame->name) && !frame->fields.count;
-    struct bits whole;
+    struct bits whole = {0};
     int64_t high;
     int64_t low;
     if ((!of_bundle && !field_bits(attempt, node->left, &whole)) ||
@@ -274,7 +274,7 @@ static bool joined_bits(struct attempt *attempt, const struct node *node, struct
 {
     *bits = (struct bits){0};
     node_each (item, node->items) {
-        struct bits part;
+        struct bits part = {0};
         if (!field_bits(attempt, item, &part))
             return false;
         if (bits->width + part.width > 64)

@@ -28,21 +28,25 @@ static uint16_t mnemonic_value(struct resolver *r, const struct node *name, bool
     return mnemonic && mnemonic_present(mnemonic) ? mnemonic->index : 0;
 }
 
+static bool takes_an_address(const struct resolver *r, const struct form *form)
+{
+    if (form->word_count != 1)
+        return false;
+    uint32_t placement = form->encodings.items->row.first_placement;
+    return r->rows.operands.items[r->rows.placements.items[placement].operand].base;
+}
+
 /* The runtime makes such an instruction itself, from the mnemonic's first form. */
 static uint16_t role_value(struct resolver *r, const struct pass_parameter *parameter,
                            const struct node *name, const char *owner)
 {
     uint16_t index = mnemonic_value(r, name, parameter->optional, owner);
-    const struct mnemonic *mnemonic = r->mnemonics.items[index];
-    bool is_jump = parameter->kind == PARAMETER_JUMP;
     if (!index)
         return 0;
+    const struct mnemonic *mnemonic = r->mnemonics.items[index];
     const struct form *form = mnemonic->forms.count ? mnemonic->forms.items[0] : NULL;
-    if (!form || form->word_count != is_jump ||
-        (is_jump &&
-         !r->rows.operands
-              .items[r->rows.placements.items[form->encodings.items->row.first_placement].operand]
-              .base))
+    bool is_jump = parameter->kind == PARAMETER_JUMP;
+    if (!form || !(is_jump ? takes_an_address(r, form) : form->word_count == 0))
         resolver_fail(r, name->where, "%s needs an instruction %s, which '%s' is not%s", owner,
                       is_jump ? "whose one operand is an address" : "without operands", name->text,
                       form ? "" : "; declare it with 'insn', perhaps 'is synonym'");

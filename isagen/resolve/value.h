@@ -5,8 +5,8 @@
 #include "layout/pass.h"
 #include "resolve/resolver.h"
 
-/* Reads node as the parameter's kind. owner names what takes it, for messages. */
+/* Reads what is written as the parameter's kind. owner names what takes it, for messages. */
 struct isa_argument value_resolve(struct resolver *r, const struct pass_parameter *parameter,
-                                  const struct node *node, const char *owner);
+                                  const struct node *written, const char *owner);
 
 #endif

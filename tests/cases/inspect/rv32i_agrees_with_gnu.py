@@ -39,7 +39,7 @@ def compare(what: str, source: str, link: bool) -> None:
 
 
 def constant(rng: Random) -> int:
-    edge = rng.choice((1, -1)) * 2 ** rng.randrange(32) + rng.choice((0, 0, -1, 1, 0x7ff, 0x800))
+    edge = (rng.choice((1, -1)) << rng.randrange(32)) + rng.choice((0, 0, -1, 1, 0x7ff, 0x800))
     return max(edge, -2**31)
 
 
