@@ -39,9 +39,15 @@ void fixup_data(struct assembler *as, struct piece *piece, uint32_t offset, unsi
 {
     const struct isa_reference *reference = isa_data_reference(as->isa, size, value->modifier);
     if (value->modifier && !reference) {
-        diag_error(&as->diag, as->statement, "'@%s' cannot be used in %u %s of data",
-                   isa_string(as->isa, as->isa->modifiers[value->modifier].name), size,
-                   size == 1 ? "byte" : "bytes");
+        const char *modifier = isa_string(as->isa, as->isa->modifiers[value->modifier].name);
+        struct span written = fixup_written(as, as->statement);
+        if (span_starts(written, "."))
+            diag_error(&as->diag, as->statement, "'@%s' cannot be used in %u %s of data", modifier,
+                       size, size == 1 ? "byte" : "bytes");
+        else
+            diag_error(&as->diag, as->statement,
+                       "'%.*s' loads its value from a literal, which cannot take '@%s'",
+                       TEXT_OF(written), modifier);
         return;
     }
     struct fixup *fixup = add_fixup(as, piece, offset, FIXUP_DATA, value);

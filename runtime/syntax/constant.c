@@ -47,6 +47,8 @@ bool parse_require_constant(struct assembler *as, struct expression *expression,
                    "%s must be a constant, but depends on the address of '%s', which is not "
                    "known yet",
                    what, name);
+        diag_help(&as->diag, "addresses are settled only at the end; store the value as data, "
+                             "or test it with '.errif'");
     }
     return false;
 }

@@ -14,7 +14,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 CASES = SOURCE / "tests/cases"
-LONGEST = {"compiler": 40000, "diff": 8000}
+LONGEST = {"compiler": 32000, "diff": 8000}
 LONGEST_SOURCE = 3000
 
 
@@ -59,9 +59,13 @@ def flattened(path: Path, seen: set[Path]) -> str:
 
 
 def descriptions() -> Iterator[bytes]:
+    """Those in files of their own, and those within scenarios and the manual."""
     for folder in ("tests", "descriptions", "docs"):
-        for path in sorted((SOURCE / folder).rglob("*.isa")):
-            yield flattened(path, set()).encode()
+        for path in sorted((SOURCE / folder).rglob("*")):
+            if path.suffix == ".isa":
+                yield flattened(path, set()).encode()
+            elif path.suffix in (".sh", ".md"):
+                yield from re.findall(rb"(?ms)^(isagen 1$.*?)^(?:END|```)$", path.read_bytes())
 
 
 def objects(scratch: Path) -> Iterator[bytes]:
@@ -95,15 +99,17 @@ def main(target: str, folder: Path, options: list[str]) -> None:
         shutil.copytree(data, scratch / "data", dirs_exist_ok=True)
     inputs = (descriptions() if target == "compiler"
               else objects(scratch) if target == "diff" else sources_for(target))
+    longest = LONGEST.get(target, LONGEST_SOURCE)
     for number, seed in enumerate(inputs):
-        (seeds / str(number)).write_bytes(seed)
+        if len(seed) <= longest or target != "compiler":  # half a description is only errors
+            (seeds / str(number)).write_bytes(seed)
     (folder / "dictionary").write_text(dictionary(target))
 
     program = f"_fuzz/fuzz-{target}"
     os.environ["FUZZ_SCRATCH"] = str(scratch)
     os.environ.setdefault("UBSAN_OPTIONS", "print_stacktrace=1")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.execv(program, [program, f"-max_len={LONGEST.get(target, LONGEST_SOURCE)}", "-timeout=60",
+    os.execv(program, [program, f"-max_len={longest}", "-timeout=60",
                        "-close_fd_mask=3", "-entropic=0", f"-dict={folder}/dictionary",
                        f"-artifact_prefix={folder}/", *options, str(corpus), str(seeds)])
 
