@@ -222,6 +222,11 @@ const char *output_write_file(struct sources *inputs, const char *path, struct s
     return reason;
 }
 
+bool output_is_input(struct sources *inputs, const char *path)
+{
+    return examine(inputs, &path) == TARGET_INPUT;
+}
+
 void output_remove_stale(struct sources *inputs, const char *path)
 {
     if (examine(inputs, &path) == TARGET_FILE)

@@ -32,6 +32,8 @@ void output_abandon(struct output *output);
 /* Opens, appends and commits. */
 const char *output_write_file(struct sources *inputs, const char *path, struct span bytes);
 
+bool output_is_input(struct sources *inputs, const char *path);
+
 /* After a failure: removes an older regular file of this name, so that nobody uses it. */
 void output_remove_stale(struct sources *inputs, const char *path);
 

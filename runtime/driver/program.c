@@ -13,10 +13,13 @@
 #include "read/listing.h"
 #include "read/read.h"
 
+#include <elf.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 /* What has become of the object. */
 enum stage { STAGE_UNTOUCHED, STAGE_STALE, STAGE_OPEN, STAGE_WRITTEN };
@@ -54,10 +57,27 @@ static void report_failure(struct assembler *as, const char *path, const char *r
         diag_error(&as->diag, NOWHERE, "cannot write '%s': %s", path, reason);
 }
 
+/* Whether the output is a file of text that is named like a source. */
+static bool would_lose_source(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    struct stat status;
+    if (!dot || strcasecmp(dot, ".s") != 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    FILE *file = fopen(path, "rb");
+    int first = file ? getc(file) : EOF;
+    if (file)
+        (void)fclose(file);
+    return first != EOF && first != ELFMAG0;
+}
+
 static void write_object(struct program *program, struct elf_plan *plan)
 {
     struct assembler *as = &program->as;
-    const char *reason = output_open(&program->output, &as->sources, program->command.output);
+    const char *path = program->command.output;
+    const char *reason = would_lose_source(path) && !output_is_input(&as->sources, path)
+                             ? "it holds source text; are the arguments swapped?"
+                             : output_open(&program->output, &as->sources, path);
     if (!reason) {
         program->stage = STAGE_OPEN;
         reason = elf_write(as, plan, program->output.fd);
@@ -67,7 +87,7 @@ static void write_object(struct program *program, struct elf_plan *plan)
             reason = output_commit(&program->output);
         program->stage = reason ? STAGE_STALE : STAGE_WRITTEN;
     }
-    report_failure(as, program->command.output, reason);
+    report_failure(as, path, reason);
 }
 
 static void write_listing(struct assembler *as, struct command *command)
@@ -155,7 +175,7 @@ int isagen_main(const struct isa *isa, int argc, char **argv)
     if (program.stage == STAGE_OPEN)
         output_abandon(&program.output);
     if ((program.stage == STAGE_OPEN || program.stage == STAGE_STALE) &&
-        setjmp(program.escape) == 0)
+        !would_lose_source(program.command.output) && setjmp(program.escape) == 0)
         output_remove_stale(&program.as.sources, program.command.output);
     if (program.suspect && setjmp(program.escape) == 0)
         read_explain_failure(&program.as, program.suspect);

@@ -36,6 +36,9 @@ ln good.s hard.s
 echo '.include "good.s"' >includes.s
 echo '.incbin "good.s"' >embeds.s
 printf '.include "good.s"\n.err\n' >fails.s
+cp good.s good.inc
+printf '.include "good.inc"\n.err\n' | exits 1 arc-as -o good.inc
+cmp good.s good.inc
 for source in good.s soft.s hard.s includes.s embeds.s; do
     exits 1 arc-as "$source" -o good.s
     said_once 'also an input'
@@ -53,6 +56,10 @@ exits 1 arc-as fails.s -o good.s
 exits 1 arc-as -o good.s absent.o
 exits 1 arc-as -o good.s wanted.o
 said_once 'is an object file'
+: >empty.o
+exits 1 arc-as -o good.s empty.o
+said_once 'swapped'
+exits 1 arc-as -o good.s bad.s
 cmp copy good.s
 
 # A failure leaves no stale object and no temporary file.
