@@ -4,11 +4,15 @@
  * chosen for them as written. If one then turns into several instructions, all
  * but the last go ahead of the bundle, as does a last that its slot cannot hold.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/bundles.h"
+
+#include "passes/xtensa/conflicts.h"
+#include "passes/xtensa/issue.h"
 
 struct member {
     struct instruction written;
     struct instruction instruction; /* what the format is chosen for; it has a variant */
+    struct footprint footprint;
     struct line_row row;
     bool has_row;
     bool is_final; /* instruction is matched, and no rule need touch it */
@@ -146,11 +150,13 @@ static void bind(struct member *operation)
 static bool check_conflicts(struct bundles *bundles)
 {
     struct assembler *as = bundles->x->as;
-    for (unsigned j = 1; j < bundles->count; j++) {
+    for (unsigned j = 0; j < bundles->count; j++) {
         struct instruction *second = &bundles->operations[j].instruction;
+        conflicts_survey(as, second, &bundles->operations[j].footprint);
         for (unsigned i = 0; i < j; i++) {
             struct instruction *first = &bundles->operations[i].instruction;
-            enum conflict conflict = conflicts_between(as, first, second);
+            enum conflict conflict = conflicts_between(as, &bundles->operations[i].footprint,
+                                                       &bundles->operations[j].footprint);
             if (conflict == CONFLICT_ERROR)
                 return false;
             if (conflict == CONFLICT_READ) {
@@ -350,37 +356,54 @@ static bool has_symbolic_literal(const struct sequence *sequence)
     return false;
 }
 
+/* For an operation that does not fit as written. Returns false after an error. */
+static bool find_stand_in(struct xtensa *x, struct member *operation)
+{
+    struct assembler *as = x->as;
+    const struct instruction *written = &operation->written;
+    struct sequence sequence;
+    if (!select_wide(x, written, &sequence))
+        return false;
+    if (has_symbolic_literal(&sequence)) {
+        diag_error(&as->diag, written->where, "'%.*s' cannot load an address inside a bundle",
+                   TEXT_OF(fixup_written(as, written->where)));
+        diag_help(&as->diag, "move it before the bundle");
+        return false;
+    }
+    const struct instruction *selected = &sequence.items[sequence.count - 1];
+    xtensa_note_target(x, selected);
+    if (written->mnemonic->variant_count) {
+        match_loosely(as, &operation->instruction, selected->traits);
+    } else {
+        /* Another spelling counts as what it stands for. */
+        instruction_copy(&operation->instruction, selected);
+        operation->is_final = sequence.count == 1 && !sequence.marker;
+    }
+    return true;
+}
+
 static void add_operation(struct bundles *bundles, const struct instruction *written)
 {
     struct assembler *as = bundles->x->as;
-    struct sequence sequence;
     if (bundles->count == ISA_MAX_SLOTS) {
         if (as->diag.errors == bundles->errors)
             diag_error(&as->diag, written->where, "a bundle can hold at most %d operations",
                        ISA_MAX_SLOTS);
         return;
     }
-    if (!select_wide(bundles->x, written, &sequence) || conflicts_within(as, &sequence.items[0]))
-        return;
-    if (has_symbolic_literal(&sequence)) {
-        diag_error(&as->diag, written->where, "'%.*s' cannot load an address inside a bundle",
-                   TEXT_OF(fixup_written(as, written->where)));
-        diag_help(&as->diag, "move it before the bundle");
-        return;
-    }
-
-    /* Another spelling counts as what it stands for. */
-    struct member *operation = &bundles->operations[bundles->count++];
-    const struct instruction *selected = &sequence.items[sequence.count - 1];
-    bool is_spelling = written->mnemonic->variant_count == 0;
+    struct member *operation = &bundles->operations[bundles->count];
     instruction_copy(&operation->written, written);
-    instruction_copy(&operation->instruction, is_spelling ? selected : written);
+    instruction_copy(&operation->instruction, written);
     operation->is_bound = false;
-    operation->is_final = is_spelling
-                              ? sequence.count == 1 && !sequence.marker
-                              : match_loosely(as, &operation->instruction, selected->traits);
+    operation->is_final = instruction_match(as, &operation->instruction);
+    if (operation->is_final)
+        xtensa_note_target(bundles->x, &operation->instruction);
+    else if (!find_stand_in(bundles->x, operation))
+        return;
+    if (conflicts_within(as, &operation->instruction))
+        return;
     operation->has_row = debug_take_row(as, &operation->row);
-    xtensa_note_target(bundles->x, selected);
+    bundles->count++;
 }
 
 void bundles_take(struct bundles *bundles, const struct instruction *written)

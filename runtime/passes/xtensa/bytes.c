@@ -1,5 +1,7 @@
 /* bytes.c - look into pieces that have ended, and add instructions to them. */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/bytes.h"
+
+#include "passes/xtensa/ranged.h"
 
 bool xtensa_has_code(const struct section *section)
 {

@@ -1,20 +1,7 @@
 /* conflicts.c - whether operations can be issued together, judged by their effects. */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/conflicts.h"
 
 #include "isa/lookup.h"
-
-/* One thing that an operation reads or writes. */
-struct access {
-    const struct isa_resource *resource; /* NULL for registers */
-    unsigned file;
-    int64_t first, count; /* the registers; for a unit, its stage */
-    bool reads, writes;
-};
-
-static unsigned access_count(const struct instruction *instruction)
-{
-    return instruction->variant->effects.count + instruction->count;
-}
 
 static const struct isa_effect *effect_at(const struct isa *isa,
                                           const struct instruction *instruction, unsigned index)
@@ -38,27 +25,40 @@ static bool argument_access(const struct isa *isa, const struct instruction *ins
     return true;
 }
 
-/* The declared effects come first, then a read of each register argument that has none. */
-static bool access_at(const struct isa *isa, const struct instruction *instruction, unsigned index,
-                      struct access *access)
+static bool effect_access(const struct isa *isa, const struct instruction *instruction,
+                          const struct isa_effect *effect, struct access *access)
 {
-    uint32_t declared = instruction->variant->effects.count;
-    if (index >= declared) {
-        for (unsigned i = 0; i < declared; i++) {
-            const struct isa_effect *effect = effect_at(isa, instruction, i);
-            if (effect->kind == EFFECT_ARGUMENT && effect->number == index - declared)
-                return false;
-        }
-        *access = (struct access){.count = 1, .reads = true};
-        return argument_access(isa, instruction, index - declared, access);
-    }
-    const struct isa_effect *effect = effect_at(isa, instruction, index);
     *access =
         (struct access){NULL, effect->resource, effect->number, 1, effect->reads, effect->writes};
     if (effect->kind == EFFECT_RESOURCE)
         access->resource = &isa->resources[effect->resource];
     return effect->kind != EFFECT_ARGUMENT ||
            argument_access(isa, instruction, effect->number, access);
+}
+
+/* The declared effects come first, then a read of each register argument that has none. */
+void conflicts_survey(struct assembler *as, const struct instruction *instruction,
+                      struct footprint *footprint)
+{
+    const struct isa *isa = as->isa;
+    uint32_t count = instruction->variant->effects.count;
+    unsigned declared = 0;
+    footprint->instruction = instruction;
+    footprint->accesses.count = 0;
+    vec_reserve(&as->arena, &footprint->accesses, count + instruction->count);
+    struct access *next = footprint->accesses.items;
+    for (uint32_t i = 0; i < count; i++) {
+        const struct isa_effect *effect = effect_at(isa, instruction, i);
+        declared |= effect->kind == EFFECT_ARGUMENT ? 1U << effect->number : 0;
+        if (effect_access(isa, instruction, effect, next))
+            next++;
+    }
+    for (unsigned i = 0; i < instruction->count; i++) {
+        *next = (struct access){.count = 1, .reads = true};
+        if (!(declared >> i & 1) && argument_access(isa, instruction, i, next))
+            next++;
+    }
+    footprint->accesses.count = (uint32_t)(next - footprint->accesses.items);
 }
 
 static bool overlap(const struct access *a, const struct access *b)
@@ -114,22 +114,17 @@ static enum conflict compare(struct assembler *as, const struct instruction *fir
     return CONFLICT_ERROR;
 }
 
-enum conflict conflicts_between(struct assembler *as, const struct instruction *first,
-                                const struct instruction *second)
+enum conflict conflicts_between(struct assembler *as, const struct footprint *first,
+                                const struct footprint *second)
 {
     enum conflict worst = CONFLICT_NONE;
-    struct access a;
-    struct access b;
-    for (unsigned i = 0; i < access_count(first); i++) {
-        if (!access_at(as->isa, first, i, &a))
-            continue;
-        for (unsigned j = 0; j < access_count(second) && worst != CONFLICT_ERROR; j++) {
-            enum conflict conflict = access_at(as->isa, second, j, &b)
-                                         ? compare(as, first, &a, second, &b)
-                                         : CONFLICT_NONE;
+    vec_each (a, &first->accesses)
+        vec_each (b, &second->accesses) {
+            enum conflict conflict = compare(as, first->instruction, a, second->instruction, b);
+            if (conflict == CONFLICT_ERROR)
+                return conflict;
             worst = conflict > worst ? conflict : worst;
         }
-    }
     return worst;
 }
 
@@ -138,7 +133,7 @@ static bool written_argument(const struct isa *isa, const struct instruction *in
 {
     const struct isa_effect *effect = effect_at(isa, instruction, index);
     return effect->kind == EFFECT_ARGUMENT && effect->writes &&
-           access_at(isa, instruction, index, access);
+           effect_access(isa, instruction, effect, access);
 }
 
 bool conflicts_within(struct assembler *as, const struct instruction *instruction)
@@ -204,7 +199,8 @@ bool conflicts_writes(const struct isa *isa, const struct instruction *instructi
     struct access wanted = {.file = file, .first = number, .count = 1};
     struct access access;
     for (unsigned i = 0; i < instruction->variant->effects.count; i++)
-        if (access_at(isa, instruction, i, &access) && access.writes && overlap(&access, &wanted))
+        if (effect_access(isa, instruction, effect_at(isa, instruction, i), &access) &&
+            access.writes && overlap(&access, &wanted))
             return true;
     return false;
 }

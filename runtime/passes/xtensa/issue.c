@@ -3,7 +3,17 @@
  * The order of the steps is that of GNU as, since each cut counts towards the
  * next island and uses up room in a storage block.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/issue.h"
+
+#include "passes/xtensa/bundles.h"
+#include "passes/xtensa/conflicts.h"
+#include "passes/xtensa/literals.h"
+#include "passes/xtensa/loops.h"
+#include "passes/xtensa/pools.h"
+#include "passes/xtensa/ranged.h"
+#include "passes/xtensa/relaxation.h"
+#include "passes/xtensa/trampolines.h"
+#include "passes/xtensa/workarounds.h"
 
 #include <inttypes.h>
 

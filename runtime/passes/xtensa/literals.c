@@ -3,11 +3,13 @@
  * Equal literals are never shared; that is left to the linker. Each is preceded
  * by two alignments, as in GNU as, where the cuts they make can be seen.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/literals.h"
 
 #include "directives/state.h"
 #include "isa/lookup.h"
+#include "passes/xtensa/bytes.h"
 #include "passes/xtensa/naming.h"
+#include "passes/xtensa/pools.h"
 #include "syntax/parse.h"
 
 #include <elf.h>

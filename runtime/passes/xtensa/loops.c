@@ -3,7 +3,9 @@
  * The first instruction of a body must lie within one fetch. No-ops before the
  * loop instruction see to that, and may shrink as freely as they grow.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/loops.h"
+
+#include "passes/xtensa/bytes.h"
 
 struct loops {
     struct xtensa *x;

@@ -5,6 +5,11 @@
  */
 #include "passes/xtensa/xtensa.h"
 
+#include "passes/xtensa/bundles.h"
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/issue.h"
+#include "passes/xtensa/loops.h"
+
 enum {
     PIECES_AT_START = 4, /* GNU as has opened these before it makes the first three sections */
     EAGER_LABELS = 16,   /* in a longer run, the earlier labels are moved once, at its end */

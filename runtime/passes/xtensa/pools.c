@@ -5,7 +5,11 @@
  * section, the detail of a plain or reserved piece names the site for that piece
  * and those after it.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/pools.h"
+
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/literals.h"
+#include "passes/xtensa/ranged.h"
 
 #include <stdlib.h>
 

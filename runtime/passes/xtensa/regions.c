@@ -6,6 +6,7 @@
 #include "passes/xtensa/xtensa.h"
 
 #include "base/spelling.h"
+#include "passes/xtensa/literals.h"
 
 #include <stdlib.h>
 

@@ -5,13 +5,23 @@
  * step of several instructions is the last. Sweeps look only at the operand
  * that holds the target; a step is built when it is climbed, and to be written.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/relaxation.h"
 
-#include <inttypes.h>
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/expansion.h"
+#include "passes/xtensa/issue.h"
+#include "passes/xtensa/literals.h"
+#include "passes/xtensa/loops.h"
+#include "passes/xtensa/ranged.h"
+#include "passes/xtensa/target_align.h"
+#include "passes/xtensa/trampolines.h"
+
 #include <stdlib.h>
 
-enum { SURE_REACH = 65 };    /* of a narrow branch, from the end of its piece */
-enum { AMPLE_SLACK = 1024 }; /* outlasts the drift of many sweeps */
+enum {
+    SURE_REACH = 65,    /* of a narrow branch, from the end of its piece */
+    AMPLE_SLACK = 1024, /* outlasts the drift of many sweeps */
+};
 
 /* What GNU as sets aside for a rule, whichever steps may apply. */
 struct allowance {
@@ -73,43 +83,6 @@ static const struct isa_operand *target_operand(const struct isa *isa,
     return &isa->operands[instruction_placement(isa, instruction, NULL, argument)->operand];
 }
 
-static struct ranged *keep(struct assembler *as, const struct instruction *instruction)
-{
-    struct ranged *ranged = arena_alloc(
-        &as->arena, sizeof(struct ranged) + instruction->count * sizeof(struct kept_argument));
-    ranged->mnemonic = (uint16_t)(instruction->mnemonic - as->isa->mnemonics);
-    ranged->where = instruction->where;
-    ranged->count = instruction->count;
-    for (unsigned i = 0; i < instruction->count; i++) {
-        const struct argument *argument = &instruction->arguments[i];
-        ranged->arguments[i] = (struct kept_argument){(int32_t)argument->value.number,
-                                                      argument->class, argument->file};
-    }
-    ranged->target_argument = (uint8_t)xtensa_target_argument(instruction);
-    const struct expression *target = &instruction->arguments[ranged->target_argument].value;
-    ranged->target =
-        (struct stop){target->op == OP_SYMBOL ? target->left : NULL, (int32_t)target->number};
-    ranged->modifier = target->modifier;
-    return ranged;
-}
-
-/* The instruction as it was read, but with its present target. */
-static void restore(const struct assembler *as, const struct ranged *ranged,
-                    struct instruction *instruction)
-{
-    instruction_init(instruction, &as->isa->mnemonics[ranged->mnemonic], ranged->where);
-    for (; instruction->count < ranged->count; instruction->count++) {
-        const struct kept_argument *kept = &ranged->arguments[instruction->count];
-        instruction->arguments[instruction->count] = (struct argument){
-            .value = expression_constant(kept->number), .class = kept->class, .file = kept->file};
-    }
-    struct argument *target = &instruction->arguments[ranged->target_argument];
-    target->class = ranged->target.symbol ? CLASS_SYMBOLIC : CLASS_CONSTANT;
-    target->value = stop_expression(ranged->target);
-    target->value.modifier = ranged->modifier;
-    instruction_match(as, instruction);
-}
-
 struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packet *packet,
                                unsigned slot, unsigned *spare)
 {
@@ -119,7 +92,7 @@ struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packe
         instruction->mnemonic->rule[RULE_RELAX] ? rewrite_rule(as, instruction, RULE_RELAX) : NULL;
     if (!rule || instruction->arguments[xtensa_target_argument(instruction)].value.op > OP_SYMBOL)
         return NULL;
-    struct ranged *ranged = keep(as, instruction);
+    struct ranged *ranged = ranged_keep(as, instruction);
     ranged->reach = target_operand(as->isa, instruction);
     ranged->encoding = packet->slots[slot].encoding;
     ranged->rule = (uint16_t)(rule - as->isa->rules);
@@ -144,26 +117,6 @@ void relaxation_reserve(struct relaxation *relaxation, struct ranged *ranged, st
 
 /* ---- Before layout ---- */
 
-static bool adds_no_bytes(const struct piece *piece, bool has_addresses)
-{
-    if (piece->tail == TAIL_ALIGN && has_addresses)
-        return piece->size == 0 && piece->address % (1ULL << piece->unit) == 0;
-    return piece->size == 0 && piece->tail != TAIL_FILL && piece->tail != TAIL_SPACE;
-}
-
-static bool goes_to_next(const struct piece *piece, bool has_addresses)
-{
-    const struct ranged *ranged = piece->detail;
-    const struct symbol *label = ranged_label(ranged);
-    if (!label || label->value != 0 || ranged->target.offset != 0 ||
-        !(ranged->is_branch || ranged->is_jump))
-        return false;
-    for (piece = piece->next; piece && piece != label->piece; piece = piece->next)
-        if (!adds_no_bytes(piece, has_addresses))
-            return false;
-    return piece != NULL;
-}
-
 /* The most that GNU as expects a piece to take. It allows nothing for alignment. */
 static int64_t expected_size(const struct piece *piece)
 {
@@ -182,7 +135,7 @@ static bool can_be_borrowed(const struct piece *piece)
 {
     const struct ranged *ranged = piece->detail;
     const struct symbol *label = ranged_label(ranged);
-    if (!label || goes_to_next(piece, false))
+    if (!label || ranged_goes_to_next(piece, false))
         return false;
     int64_t distance = ranged->target.offset + label->value;
     for (piece = piece->next; piece && piece != label->piece && distance <= SURE_REACH;
@@ -206,15 +159,6 @@ static void borrow_branches(struct assembler *as, void *state)
 }
 
 /* ---- Sweeps ---- */
-
-void relaxation_aim(struct ranged *ranged, const struct section *section)
-{
-    const struct symbol *label = ranged_label(ranged);
-    bool is_here = label && !(label->flags & SYMBOL_WEAK) && symbol_section(label) == section;
-    ranged->aim = is_here ? label->piece : NULL;
-    ranged->aim_offset = is_here ? (uint32_t)(label->value + ranged->target.offset) : 0;
-    ranged->is_aimed = true;
-}
 
 int64_t relaxation_slack(const struct isa *isa, const struct isa_operand *operand, uint32_t pc,
                          uint32_t target)
@@ -270,20 +214,6 @@ static bool reaches(const struct isa *isa, const struct piece *piece, struct swe
     return slack >= 0;
 }
 
-static const struct isa_step *step_row(const struct isa *isa, const struct ranged *ranged,
-                                       unsigned step)
-{
-    return &isa->steps[isa->rules[ranged->rule].steps.first + step - 1];
-}
-
-static bool build_step(const struct assembler *as, const struct ranged *ranged, unsigned step,
-                       struct sequence *sequence)
-{
-    struct instruction instruction;
-    restore(as, ranged, &instruction);
-    return rewrite_step(as, &instruction, step_row(as->isa, ranged, step), sequence);
-}
-
 /* Takes the next step that applies. Returns false if there is none. */
 static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep)
 {
@@ -293,7 +223,7 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
     do {
         if (++step > as->isa->rules[ranged->rule].steps.count)
             return false;
-    } while (!build_step(as, ranged, step, &sequence));
+    } while (!ranged_build_step(as, ranged, step, &sequence));
 
     const struct instruction *first = &sequence.items[0];
     ranged->step = (uint8_t)step;
@@ -310,18 +240,11 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
     piece->growth = size - ranged->size;
     if (ranged->jumps)
         loops_keep_end_reachable(as, piece);
-    const struct isa_step *row = step_row(as->isa, ranged, step);
+    const struct isa_step *row = ranged_step(as->isa, ranged, step);
     for (uint32_t i = 0; ranged->literal && i < row->templates.count; i++)
         if (makes_literal(as->isa, &as->isa->templates[row->templates.first + i]))
             literals_claim(as, ranged->literal, sweep);
     return true;
-}
-
-/* Old hardware may miss the end of a loop after a jump to the next instruction. */
-static bool is_dropped(const struct xtensa *x, const struct piece *piece)
-{
-    return x->drops_idle_jumps && !(piece->marks & MARK_NO_TRANSFORM) &&
-           goes_to_next(piece, true) && !xtensa_leads_to(piece, MARK_LOOP_TARGET);
 }
 
 static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piece,
@@ -331,10 +254,10 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
     struct ranged *ranged = piece->detail;
     int64_t before = piece->growth;
     if (!ranged->is_aimed)
-        relaxation_aim(ranged, sweep->section);
+        ranged_aim(ranged, sweep->section);
     if (x->drops_idle_jumps)
         sweep_keep_awake(sweep);
-    if (is_dropped(x, piece) && !ranged->encoding)
+    if (ranged_is_dropped(x, piece) && !ranged->encoding)
         return 0;
     while (ranged->reach && !reaches(as->isa, piece, sweep))
         if (!climb(as, piece, sweep))
@@ -347,13 +270,13 @@ static bool borrowed_reaches(const struct assembler *as, const struct piece *pie
 {
     struct ranged *ranged = piece->detail;
     struct sequence wide;
-    relaxation_aim(ranged, piece->home->section);
+    ranged_aim(ranged, piece->home->section);
     if (!ranged->aim)
         return false;
     uint32_t pc = piece->address + piece->size - ranged->size;
     uint32_t target = ranged_target_address(ranged, piece, 0);
     return relaxation_slack(as->isa, ranged->reach, pc, target) >= 0 ||
-           (piece->growth && build_step(as, ranged, 1, &wide) &&
+           (piece->growth && ranged_build_step(as, ranged, 1, &wide) &&
             relaxation_slack(as->isa, target_operand(as->isa, &wide.items[0]), pc, target) >= 0);
 }
 
@@ -370,125 +293,6 @@ static bool return_branches(struct assembler *as, void *state)
         }
     }
     return returned;
-}
-
-/* ---- Writing ---- */
-
-/* Puts instruction, or padding if it is NULL, in the ranged instruction's slot. */
-static const struct isa_encoding *replace_in_bundle(struct assembler *as,
-                                                    const struct ranged *ranged,
-                                                    const struct instruction *instruction,
-                                                    uint8_t *bytes)
-{
-    const struct isa *isa = as->isa;
-    unsigned slot = ranged->encoding->slot;
-    const struct isa_encoding *encoding = NULL;
-    struct isa_word old = {{0}};
-    struct isa_word new = isa->slots[slot].padding;
-    struct instruction written;
-    restore(as, ranged, &written);
-    instruction_place(isa, &written, ranged->encoding, &old);
-    if (instruction) {
-        new = (struct isa_word){{0}};
-        encoding = instruction_encoding(isa, instruction, slot);
-        instruction_place(isa, instruction, encoding, &new);
-    }
-    struct isa_word word = word_load(isa, bytes, ranged->size, 0, as->big_endian);
-    for (unsigned i = 0; i < 2; i++)
-        word.half[i] = (word.half[i] & ~old.half[i]) | new.half[i] |
-                       isa->formats[isa->slots[slot].format].bits.half[i];
-    word_store(isa, &word, ranged->size, 0, as->big_endian, bytes);
-    return encoding;
-}
-
-static void keep_promises(struct assembler *as, struct piece *piece,
-                          struct instruction *instruction, const uint32_t *offsets)
-{
-    const struct ranged *ranged = piece->detail;
-    for (unsigned i = 0; i < instruction->count; i++) {
-        struct argument *argument = &instruction->arguments[i];
-        if (argument->promise == PROMISE_LABEL) {
-            struct symbol *label = symbol_at(as, piece, offsets[argument->value.number]);
-            argument->value = expression_symbol(label, 0);
-        } else if (argument->promise == PROMISE_LITERAL) {
-            fixup_data(as, ranged->literal->piece, 0, 4, &argument->value);
-            argument->value = expression_symbol(ranged->literal, 0);
-        }
-        argument->promise = PROMISE_NONE;
-    }
-}
-
-static void explain(struct assembler *as, const struct piece *piece,
-                    const struct sequence *sequence)
-{
-    const struct ranged *ranged = piece->detail;
-    const char *reason = "to align a later instruction";
-    if (piece->tail == TAIL_RANGED && !ranged->aim)
-        reason = "as only the linker will know where its target is";
-    else if (piece->tail == TAIL_RANGED)
-        reason = arena_format(&as->arena, "as its target is %" PRId64 " bytes away",
-                              (int64_t)ranged_target_address(ranged, piece, 0) -
-                                  (piece->address + piece->size - ranged->size));
-    diag_remark(&as->diag, ranged->where, "%s, %s: %u more %s%s",
-                xtensa_describe(as, ranged->where, &as->isa->mnemonics[ranged->mnemonic], sequence),
-                reason, piece->growth, piece->growth == 1 ? "byte" : "bytes",
-                ranged->literal && ranged->literal->piece->size ? " and a literal of 4" : "");
-}
-
-static void write_step(struct xtensa *x, struct piece *piece, uint8_t *bytes, unsigned step)
-{
-    struct assembler *as = x->as;
-    const struct ranged *ranged = piece->detail;
-    uint32_t start = piece->size - ranged->size;
-    struct sequence sequence;
-    build_step(as, ranged, step, &sequence);
-
-    bool in_slot = ranged->encoding && !ranged->follows;
-    uint32_t offsets[ISA_MAX_SEQUENCE + 1] = {ranged->follows ? piece->size : start};
-    for (unsigned i = 0; i < sequence.count; i++)
-        offsets[i + 1] = offsets[i] + (i == 0 && in_slot ? ranged->size : sequence.items[i].size);
-    if (ranged->follows)
-        replace_in_bundle(as, ranged, NULL, bytes + start);
-    for (unsigned i = 0; i < sequence.count; i++) {
-        struct instruction *instruction = &sequence.items[i];
-        const struct isa_encoding *encoding = NULL;
-        keep_promises(as, piece, instruction, offsets);
-        if (i == 0 && in_slot)
-            encoding = replace_in_bundle(as, ranged, instruction, bytes + start);
-        else
-            instruction_store(as, instruction, bytes + offsets[i]);
-        xtensa_fixups(x, instruction, encoding, piece, offsets[i]);
-    }
-    if (sequence.marker)
-        fixup_marker(as, piece, start, sequence.marker, &sequence.marker_target);
-    if (as->options->explain_rewrites)
-        explain(as, piece, &sequence);
-}
-
-static void write_unchanged(struct xtensa *x, struct piece *piece)
-{
-    const struct ranged *ranged = piece->detail;
-    struct instruction instruction;
-    restore(x->as, ranged, &instruction);
-    xtensa_fixups(x, &instruction, ranged->encoding, piece, piece->size - ranged->size);
-}
-
-static void write_ranged(struct assembler *as, void *state, struct piece *piece, uint8_t *bytes)
-{
-    struct xtensa *x = state;
-    const struct ranged *ranged = piece->detail;
-    uint32_t start = piece->size - ranged->size;
-    unsigned step = piece->tail == TAIL_BORROWED ? piece->growth : ranged->step;
-    bool dropped = is_dropped(x, piece);
-    as->statement = ranged->where;
-    if (dropped && !ranged->encoding)
-        xtensa_store_nops(x, bytes + start, ranged->size + piece->growth);
-    else if (dropped && piece->growth == 0)
-        replace_in_bundle(as, ranged, NULL, bytes + start);
-    else if (step == 0)
-        write_unchanged(x, piece);
-    else
-        write_step(x, piece, bytes, step);
 }
 
 static bool explain_reach(struct assembler *as, void *state, const struct reach *reach)
@@ -513,8 +317,8 @@ static const struct pass_parameter parameters[] = {{"least_spare", PARAMETER_NUM
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type ranged = {grow_ranged, write_ranged};
-    static const struct tail_type borrowed = {target_align_grow, write_ranged};
+    static const struct tail_type ranged = {grow_ranged, expansion_write};
+    static const struct tail_type borrowed = {target_align_grow, expansion_write};
     struct relaxation *relaxation = state;
     relaxation->x = xtensa_of(as);
     relaxation->x->relaxation = relaxation;

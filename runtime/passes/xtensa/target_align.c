@@ -4,7 +4,11 @@
  * are widened if that aligns it fully, and a gap after a jump is padded. The
  * result is no optimum: it is what GNU as reaches from stale addresses.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/target_align.h"
+
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/issue.h"
+#include "passes/xtensa/loops.h"
 
 #include <elf.h>
 

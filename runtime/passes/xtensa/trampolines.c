@@ -4,9 +4,12 @@
  * most stay empty. Layout sends each far jump to the site nearest an even split
  * of its way. Only where GNU as would give up are more sites added.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/trampolines.h"
 
 #include "base/map.h"
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/ranged.h"
+#include "passes/xtensa/relaxation.h"
 
 #include <stdlib.h>
 
@@ -375,11 +378,11 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
         return 0;
     }
     struct chain *chain = join_chain(&router, piece->address, &ranged->target);
-    relaxation_aim(ranged, sweep->section);
+    ranged_aim(ranged, sweep->section);
     if (jump_slack(x, piece) >= 0)
         return 0;
     unsigned added = add_hop(&router, chain, piece->address, &ranged->target);
-    relaxation_aim(ranged, sweep->section);
+    ranged_aim(ranged, sweep->section);
     router.islands->stranded |= !added && is_here;
     return added;
 }

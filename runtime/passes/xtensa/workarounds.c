@@ -3,7 +3,12 @@
  * A place that may need no-ops ends a piece while reading. Before layout it
  * gets them or not, and becomes plain either way.
  */
-#include "passes/xtensa/xtensa.h"
+#include "passes/xtensa/workarounds.h"
+
+#include "passes/xtensa/bytes.h"
+#include "passes/xtensa/conflicts.h"
+#include "passes/xtensa/issue.h"
+#include "passes/xtensa/loops.h"
 
 #include <stdlib.h>
 
