@@ -115,7 +115,8 @@ static void label_sections(struct reading *reading)
         unsigned use = ++*(unsigned *)*slot;
 
         entry->shown = arena_new(arena, struct view_section);
-        entry->shown->label = use == 1 ? name : arena_format(arena, "%s#%u", name, use);
+        bool is_unique = use == 1 && !strchr(name, '#'); /* and unlike any numbered label */
+        entry->shown->label = is_unique ? name : arena_format(arena, "%s#%u", name, use);
         entry->shown->header = entry->header;
         vec_push(arena, &reading->view->sections, entry->shown);
     }
