@@ -1,0 +1,3 @@
+# targets: arc
+# GNU as crashes on this.
+	ld r0, [pcl, f@plt]
