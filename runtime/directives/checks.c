@@ -26,7 +26,7 @@ static void run_check(struct assembler *as, const struct late_check *check)
         diag_warning(&as->diag, where, "the condition of '%s' is true", name);
 }
 
-void checks_run(struct assembler *as)
+void directives_finish(struct assembler *as)
 {
     vec_each (check, &as->directives->checks)
         run_check(as, check);

@@ -27,11 +27,6 @@ void directives_prepare(struct assembler *as)
     symbols_close(as);
 }
 
-void directives_finish(struct assembler *as)
-{
-    checks_run(as);
-}
-
 void directives_close(struct assembler *as)
 {
     attributes_add_section(as);

@@ -73,7 +73,6 @@ struct section *sections_own(struct assembler *as, const char *name, uint32_t ty
 /* The relocation for an address in size bytes of data, or 0. */
 unsigned relocations_for_data(const struct assembler *as, unsigned size);
 
-void checks_run(struct assembler *as);
 void attributes_add_section(struct assembler *as);
 void notes_add_stack_note(struct assembler *as);
 void notes_add_build_notes(struct assembler *as);
