@@ -164,6 +164,8 @@ class Program:
     def call(self) -> None:
         window = self.rng.choice((0, 8, 8, 4, 12)) if self.core.windowed else 0
         callee = self.rng.choice(["outside", "maybe", "alias", "weak_alias", f"f{len(self.functions)}", *self.functions])
+        if self.exact and "alias" in callee:  # that makes GNU as measure the other calls to it
+            callee = "outside"
         self.add(f"callx{window} a8" if self.chance(0.2) else f"call{window} {callee}")
 
     def constant(self) -> None:
