@@ -60,7 +60,7 @@ static uint32_t address_pieces(struct assembler *as, struct course *course)
     section->size = (uint32_t)address;
     course->variable_tails = variable_tails;
     course->has_expressions |= (kinds & EXPRESSION_TAILS) != 0;
-    course->has_commands =
+    course->has_commands |=
         (kinds & growing_tails) >> TAIL_PASS || kinds & (1U << TAIL_ORG | 1U << TAIL_SPACE);
     return order;
 }
@@ -117,13 +117,13 @@ static bool settle(struct assembler *as, struct course *course, uint32_t round)
 {
     /* Shrinking expressions again can matter only to code and to the padding of a seesaw. */
     struct sweep *sweep = &course->sweep;
-    bool shrinks = course->has_expressions && sweep->section->flags & (SHF_ALLOC | SHF_EXECINSTR);
-    bool has_gained = sweep->unsettled && (shrinks || !course->has_expressions);
-    if (round > 0 && (shrinks || has_gained))
+    bool shrinks =
+        course->has_expressions && (course->has_commands || sweep->section->flags & SHF_ALLOC);
+    if (round > 0 && (shrinks || sweep->unsettled))
         sweep_prepare(as, course, address_pieces(as, course));
+    course->moved = round == 0 || sweep->unsettled;
     sweep->round = round;
     sweep->unsettled = false;
-    course->moved = round == 0 || has_gained;
 
     uint64_t sweeps_left = MAX_SWEEPS + 4 * (uint64_t)course->variable_tails;
     do {

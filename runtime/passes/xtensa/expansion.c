@@ -76,11 +76,12 @@ static void write_step(struct xtensa *x, struct piece *piece, uint8_t *bytes, un
     struct sequence sequence;
     ranged_build_step(as, ranged, step, &sequence);
 
-    bool in_slot = ranged->encoding && !ranged->follows;
-    uint32_t offsets[ISA_MAX_SEQUENCE + 1] = {ranged->follows ? piece->size : start};
+    bool follows = ranged->encoding && ranged->follows;
+    bool in_slot = ranged->encoding && !follows;
+    uint32_t offsets[ISA_MAX_SEQUENCE + 1] = {follows ? piece->size : start};
     for (unsigned i = 0; i < sequence.count; i++)
         offsets[i + 1] = offsets[i] + (i == 0 && in_slot ? ranged->size : sequence.items[i].size);
-    if (ranged->follows)
+    if (follows)
         replace_in_bundle(as, ranged, NULL, bytes + start);
     for (unsigned i = 0; i < sequence.count; i++) {
         struct instruction *instruction = &sequence.items[i];

@@ -93,7 +93,7 @@ static void check_extent(struct assembler *as, const struct loop *loop)
     struct span written = fixup_written(as, loop->where);
     const struct piece *piece = holder->next;
     bool is_label = end && end->kind == SYMBOL_LABEL;
-    while (is_label && piece && piece != end->piece && piece->size == 0)
+    while (is_label && piece->next && piece != end->piece && piece->size == 0)
         piece = piece->next;
     if (is_label && piece == end->piece && end->value == 0) {
         diag_error(&as->diag, loop->where, "this '%.*s' has an empty body", TEXT_OF(written));

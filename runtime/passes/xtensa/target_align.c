@@ -198,7 +198,7 @@ static void choose_points(struct piece *piece)
         if (piece->tail == TAIL_NARROW && piece->marks & MARK_BRANCH_TARGET &&
             piece->size == piece->marks / MARK_FIRST_SIZE)
             piece->tail = TAIL_NONE;
-        if (piece->tail != TAIL_CANDIDATE)
+        if (piece->tail != TAIL_CANDIDATE || !piece->next)
             continue;
         if (!known_until) {
             known_until = piece->next;
