@@ -42,6 +42,12 @@ static bool is_local_label(const struct assembler *as, const struct symbol *symb
            (!as->options->keep_locals && symbol_has_local_name(symbol));
 }
 
+/* For distances: a symbol may be set to a place before the start of its section. */
+static uint64_t wide_address(const struct symbol *label)
+{
+    return label->piece->address + (uint64_t)label->value;
+}
+
 /* Whether the linker would lose nothing if the relocation named the symbol's section instead. */
 static bool section_can_stand_in(const struct place *place)
 {
@@ -275,8 +281,8 @@ static void store(const struct place *place, int64_t value)
 static void resolve_distance(struct place *place)
 {
     const struct fixup *fixup = place->fixup;
-    int64_t value = (int64_t)((uint64_t)place->addend + symbol_address(place->symbol) -
-                              symbol_address(place->subtracted));
+    int64_t value = (int64_t)((uint64_t)place->addend + wide_address(place->symbol) -
+                              wide_address(place->subtracted));
     if (!layout_is_relaxed(place->as, symbol_section(place->symbol))) {
         place->symbol = NULL;
         store(place, value);
@@ -352,7 +358,7 @@ static void resolve_symbol(struct place *place)
     if (is_relative && is_near(place) && !(reloc_flags(place) & RELOC_ALWAYS)) {
         bool relaxed = place->reloc && layout_is_relaxed(place->as, place->section);
         if (!relaxed || place->fixup->kind == FIXUP_OPERAND)
-            store(place, (int64_t)((uint64_t)place->addend + symbol_address(place->symbol) -
+            store(place, (int64_t)((uint64_t)place->addend + wide_address(place->symbol) -
                                    (uint64_t)base));
         if (!relaxed)
             return;
