@@ -11,6 +11,11 @@ dump out.o >out.dump
 holds out.dump "section .literal:"
 lacks out.dump ".lit4"
 
+# GNU as fails on this.
+echo '1: movi a2, 1b' | ./xtensa-const16-as --no-link-relax -o got.o
+echo '1: movi a2, 1b' | ./xtensa-const16-as -o want.o
+isagen diff want.o got.o
+
 echo 'beq a2, a3, 1f; .space 200; 1:' >far.s
 ./xtensa-wide-as --no-generate-flix far.s -o wide.o
 xtensa-test_kc705_hifi-as far.s -o plain.o
