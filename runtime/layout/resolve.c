@@ -373,7 +373,7 @@ static void resolve_symbol(struct place *place)
 static bool names_constant(const struct expression *written)
 {
     const struct symbol *symbol = written->op == OP_SYMBOL ? written->left : NULL;
-    return symbol && symbol->kind == SYMBOL_CONSTANT && symbol->length && symbol->value != 0;
+    return symbol && symbol->kind == SYMBOL_CONSTANT && symbol->length;
 }
 
 static void resolve_constant(struct place *place)
@@ -394,7 +394,9 @@ static void resolve_constant(struct place *place)
         return;
     }
     if (names_constant(&written) && (as->layout->linker_relaxes || is_weak)) {
-        place->symbol = written.left;
+        /* For a symbol that is 0, GNU as keeps the symbol but names none in the relocation. */
+        written.left->flags |= SYMBOL_RELOCATED;
+        place->symbol = written.left->value ? written.left : NULL;
         place->addend = written.number;
     }
     add_relocation(place);

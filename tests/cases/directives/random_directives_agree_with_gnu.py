@@ -62,7 +62,7 @@ class Generator:
         pick = self.chance.choice
         name = self.undefined.pop() if self.undefined else self.fresh()
         return pick([f"{name}:"] * 5 + [
-            f".{pick(['set', 'equiv', 'eqv'])} {name}, {self.address()}",
+            f".{pick(['set', 'equiv'])} {name}, {self.address()}", f".eqv {name}, {self.name()} + 4",
             f".{pick(['set', 'equiv', 'equ'])} {name}, {self.small()}",
             f".comm {name}, {self.small()}{pick(['', ', 4', ', 16'])}",
             f".local {name}\n.comm {name}, {self.small()}, 8", f".tls_common {name}, 4, 4",
