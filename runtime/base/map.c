@@ -5,8 +5,10 @@ static bool same_key(const struct map *map, struct name a, struct name b)
 {
     if (a.hash != b.hash || a.length != b.length)
         return false;
+    if (letters_equal(a.text, b.text, a.length))
+        return true;
     if (!map->ignore_case)
-        return memcmp(a.text, b.text, a.length) == 0;
+        return false;
     for (uint32_t i = 0; i < a.length; i++)
         if (a.text[i] != b.text[i] && ascii_lower(a.text[i]) != ascii_lower(b.text[i]))
             return false;

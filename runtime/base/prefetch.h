@@ -12,6 +12,7 @@ enum { CACHE_LINE = 64 };
 
 PREFETCHER prefetch(const void *base, size_t offset)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic would need a good address */
     __builtin_prefetch((const void *)((uintptr_t)base + offset));
 }
 

@@ -1,40 +1,25 @@
 /* spelling.c - edit distance, where swapping two neighbours counts as one edit. */
 #include "base/spelling.h"
 
-enum { LONGEST = 48 };
-
-static unsigned least(unsigned a, unsigned b)
-{
-    return a < b ? a : b;
-}
-
 static bool alike(char a, char b)
 {
     return ascii_lower(a) == ascii_lower(b);
 }
 
-/* Gives up, with a result of at least `bound`, once no path can come in under it. */
-static unsigned edit_distance(struct span a, struct span b, unsigned bound)
+/* Whether so many edits turn the text from a to end into the NUL-terminated b. They are few, so
+ * trying each kind at the first difference is quicker than a table of costs. */
+static bool within(const char *a, const char *end, const char *b, unsigned edits)
 {
-    uint8_t cost[LONGEST + 1][LONGEST + 1];
-    for (size_t i = 0; i <= a.length; i++) {
-        unsigned cheapest = bound;
-        for (size_t j = 0; j <= b.length; j++) {
-            unsigned best = (unsigned)(i + j);
-            if (i > 0 && j > 0) {
-                best = least(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best = least(best, cost[i - 1][j - 1] + !alike(a.text[i - 1], b.text[j - 1]));
-            }
-            if (i > 1 && j > 1 && alike(a.text[i - 1], b.text[j - 2]) &&
-                alike(a.text[i - 2], b.text[j - 1]))
-                best = least(best, cost[i - 2][j - 2] + 1U);
-            cost[i][j] = (uint8_t)best;
-            cheapest = least(cheapest, best);
-        }
-        if (cheapest == bound)
-            return bound;
-    }
-    return cost[a.length][b.length];
+    for (; a < end && *b && alike(*a, *b); a++)
+        b++;
+    if (a == end || !*b)
+        return (size_t)(end - a) + strnlen(b, edits + 1) <= edits;
+    if (edits-- == 0)
+        return false;
+    return within(a + 1, end, b + 1, edits) || within(a + 1, end, b, edits) ||
+           within(a, end, b + 1, edits) ||
+           (a + 1 < end && b[1] && alike(a[0], b[1]) && alike(a[1], b[0]) &&
+            within(a + 2, end, b + 2, edits));
 }
 
 struct spelling spelling_start(struct span written)
@@ -44,14 +29,15 @@ struct spelling spelling_start(struct span written)
 
 void spelling_offer(struct spelling *spelling, const char *candidate)
 {
-    struct span a = spelling->written;
-    struct span b = span_of(candidate);
-    size_t apart = a.length > b.length ? a.length - b.length : b.length - a.length;
-    if (a.length > LONGEST || b.length > LONGEST || apart >= spelling->distance)
+    const char *a = spelling->written.text;
+    size_t length = spelling->written.length;
+    /* One edit leaves one of the first two letters among the first two. */
+    if (spelling->distance <= 2 && length > 1 && candidate[0] && candidate[1] &&
+        !alike(a[0], candidate[0]) && !alike(a[1], candidate[0]) && !alike(a[0], candidate[1]) &&
+        !alike(a[1], candidate[1]))
         return;
-    unsigned distance = edit_distance(a, b, spelling->distance);
-    if (distance < spelling->distance) {
-        spelling->distance = distance;
+    while (spelling->distance && within(a, a + length, candidate, spelling->distance - 1)) {
+        spelling->distance--;
         spelling->nearest = candidate;
     }
 }

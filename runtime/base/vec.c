@@ -15,15 +15,6 @@ void *vec_grow(struct arena *arena, void *items, uint32_t *capacity, size_t want
     return items;
 }
 
-void text_append(struct arena *arena, struct text *text, struct span more)
-{
-    if (more.length == 0)
-        return;
-    vec_reserve(arena, text, more.length);
-    memcpy(text->items + text->count, more.text, more.length);
-    text->count += (uint32_t)more.length;
-}
-
 void text_format(struct arena *arena, struct text *text, const char *format, ...)
 {
     vec_reserve(arena, text, 1);

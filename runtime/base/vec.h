@@ -49,7 +49,15 @@ struct text {
     uint32_t capacity;
 };
 
-void text_append(struct arena *arena, struct text *text, struct span more);
+static inline void text_append(struct arena *arena, struct text *text, struct span more)
+{
+    if (more.length == 0)
+        return;
+    vec_reserve(arena, text, more.length);
+    memcpy(text->items + text->count, more.text, more.length);
+    text->count += (uint32_t)more.length;
+}
+
 void text_format(struct arena *arena, struct text *text, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

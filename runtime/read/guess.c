@@ -3,6 +3,8 @@
 
 #include "asm/complain.h"
 
+enum { MANY_ERRORS = 100 }; /* after which only a new word is worth the search */
+
 static bool is_known(struct assembler *as, struct name word)
 {
     return word.length && (map_find(&as->reader->macros, word) ||
@@ -73,6 +75,8 @@ void guess_word(struct assembler *as, struct name word)
         return;
     if (!map_find(&reader->unknown_words, word))
         map_put(&as->arena, &reader->unknown_words, word, word.text);
+    else if (as->diag.errors > MANY_ERRORS)
+        return;
 
     struct name undotted = name_from((struct span){word.text + 1, word.length - 1});
     if (word.text[0] == '.' && is_known(as, undotted)) {
