@@ -1,6 +1,8 @@
 /* map.c - open addressing with linear probing, never more than half full. */
 #include "base/map.h"
 
+enum { QUICK_GROWTH_BITS = 12 }; /* a smaller table grows fourfold */
+
 static bool same_key(const struct map *map, struct name a, struct name b)
 {
     if (a.hash != b.hash || a.length != b.length)
@@ -28,7 +30,7 @@ static void grow(struct arena *arena, struct map *map)
 {
     struct map_slot *old = map->slots;
     size_t old_count = old ? (size_t)1 << map->bits : 0;
-    unsigned bits = old ? map->bits + 2U : 4;
+    unsigned bits = old ? map->bits + (map->bits < QUICK_GROWTH_BITS ? 2U : 1U) : 4;
     map->slots = arena_grow(arena, NULL, 0, sizeof *old << bits);
     map->bits = (uint8_t)bits;
     for (size_t i = 0; i < old_count; i++)

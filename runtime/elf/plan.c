@@ -233,7 +233,7 @@ struct elf_plan *elf_plan(struct assembler *as)
     uint32_t group_name = plan->groups.count ? add_name(as, plan, "", ".group") : 0;
     vec_each (group, &plan->groups)
         add_group(as, plan, *group, group_name, symtab);
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         add_section(as, plan, *section, symtab);
     vec_each (section, &as->sections.all)
         if ((*section)->type == SHT_STRTAB)

@@ -273,7 +273,7 @@ void symtab_build(struct assembler *as, struct elf_plan *plan)
             prefetch(as->symbols.named.items[i + LOOK_AHEAD], offsetof(struct symbol, flags));
         choose_named(&chooser, as->symbols.named.items[i]);
     }
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         choose_relocated(&chooser, *section);
     vec_each (group, &plan->groups)
         choose_signature(&chooser, *group);

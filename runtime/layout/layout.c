@@ -49,7 +49,7 @@ static void complete_entries(struct assembler *as, struct section *section)
 void layout_relax(struct assembler *as)
 {
     as->stream->splits_blocks = false;
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         complete_entries(as, *section);
     as->layout->joined = true;
     layout_sweep_sections(as);
@@ -70,10 +70,10 @@ void layout_finish(struct assembler *as)
     as->layout->joined = true;
     layout_sweep_sections(as);
     uint64_t contents = 0;
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         contents += (*section)->type == SHT_NOBITS ? 0 : (*section)->size;
     layout_check_size(as, contents);
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         layout_build_image(as, *section);
     layout_resolve_fixups(as);
 }

@@ -559,7 +559,7 @@ void layout_resolve_fixups(struct assembler *as)
 {
     vec_each (request, &as->layout->requested)
         resolve_request(as, request);
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         if (!as->options->flat || (*section)->flags & SHF_ALLOC)
             resolve_section(as, *section);
 }

@@ -167,13 +167,13 @@ void layout_sweep_sections(struct assembler *as)
     struct layout *layout = as->layout;
     layout->growing_tails |= 1U << TAIL_ALIGN | EXPRESSION_TAILS;
     layout->courses = arena_array(&as->arena, struct course *, as->sections.all.count);
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         if (join_subsections(*section))
             start_course(as, *section, false);
 
     for (uint32_t round = 0;; round++) {
         const struct section *moved = NULL;
-        vec_each (section, &as->sections.all) {
+        sections_each (section, as) {
             struct course *course = layout->courses[(*section)->number];
             if (!course)
                 continue;

@@ -127,7 +127,7 @@ static void make_buffer_room(struct assembler *as, struct subsection *subsection
         return;
     uint64_t capacity = subsection->capacity ? 2 * (uint64_t)subsection->capacity : FIRST_CAPACITY;
     if (capacity < wanted || capacity > UINT32_MAX)
-        capacity = wanted + LARGE_REQUEST / 2;
+        capacity = wanted + FIRST_CAPACITY;
     subsection->bytes = arena_grow(&as->arena, subsection->bytes, subsection->capacity, capacity);
     subsection->capacity = (uint32_t)capacity;
 }

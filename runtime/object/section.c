@@ -168,6 +168,26 @@ static struct subsection *add_subsection(struct assembler *as, struct section *s
     return subsection;
 }
 
+/* Each step follows pointers that the one before has fetched. */
+void sections_look_ahead(struct section *const *at, struct section *const *end)
+{
+    enum { LEAD = 4, FEW_PIECES = 6 * CACHE_LINE };
+    if (end - at <= 4 * LEAD)
+        return;
+    prefetch_range(at[4 * LEAD], 0, sizeof(struct section) + CACHE_LINE);
+    const struct section *section = at[3 * LEAD];
+    prefetch_range(section->zero, 0, sizeof(struct subsection) + 3 * CACHE_LINE);
+    prefetch(section->symbol, offsetof(struct symbol, flags));
+    prefetch(section->name, 0);
+    prefetch_range(section->relocations.items, 0, 2 * CACHE_LINE);
+    const struct subsection *subsection = at[2 * LEAD]->zero;
+    prefetch_range(subsection->open, -(size_t)FEW_PIECES, FEW_PIECES + CACHE_LINE);
+    prefetch_range(subsection->first->next, 0, FEW_PIECES);
+    prefetch_range(subsection->fixups.items, 0, 3 * CACHE_LINE);
+    prefetch(subsection->bytes, 0);
+    __asm__ volatile(""); /* or GCC would drop the calls */
+}
+
 struct section *section_find(struct assembler *as, struct span name)
 {
     return map_find(&as->sections.by_name, name_from(name));

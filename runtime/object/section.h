@@ -103,6 +103,15 @@ struct subsection *section_subsection(struct assembler *as, struct section *sect
 /* Sorts every section's subsections, and gives code the alignment that the target asks for. */
 void sections_close(struct assembler *as);
 
+/* Fetches what a walk over sections, now at `at`, is about to need. */
+void sections_look_ahead(struct section *const *at, struct section *const *end);
+
+/* As vec_each() over all sections, for a walk that looks into each. */
+#define sections_each(item, as)                                     \
+    for (struct section **item = (as)->sections.all.items,          \
+                        **end_ = (item) + (as)->sections.all.count; \
+         (item) < end_ && (sections_look_ahead(item, end_), true); (item)++)
+
 static inline void section_raise_alignment(struct section *section, unsigned log2)
 {
     if (section->alignment < log2)

@@ -129,7 +129,7 @@ static void label(struct assembler *as, void *state, struct symbol *symbol)
 static void finish(struct assembler *as, void *state)
 {
     (void)state;
-    vec_each (section, &as->sections.all) {
+    sections_each (section, as) {
         const struct subsection *last =
             (*section)->subsections.count ? *vec_last(&(*section)->subsections) : NULL;
         if (!last || !awaits_slot(last))

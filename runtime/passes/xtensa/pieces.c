@@ -159,7 +159,7 @@ static void enter_section(struct assembler *as, void *state)
 static void close_subsections(struct assembler *as, void *state)
 {
     (void)state;
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         vec_each (subsection, &(*section)->subsections)
             piece_end(as, *subsection, TAIL_BARRIER, 0, 1);
 }

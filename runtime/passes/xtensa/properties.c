@@ -319,6 +319,7 @@ static void emit_tables(struct assembler *as, void *state)
     as->statement = NOWHERE;
     for (uint32_t i = 0; i < count; i++) {
         struct section *section = as->sections.all.items[i];
+        sections_look_ahead(as->sections.all.items + i, as->sections.all.items + count);
         if (!is_described(section))
             continue;
         const struct section_notes *notes = xtensa_notes(tables->x, section);

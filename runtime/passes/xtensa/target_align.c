@@ -214,7 +214,7 @@ static void choose_points(struct piece *piece)
 static void prepare(struct assembler *as, void *state)
 {
     (void)state;
-    vec_each (section, &as->sections.all)
+    sections_each (section, as)
         vec_each (each, &(*section)->subsections) {
             struct subsection *subsection = *each;
             subsection->open->size = subsection_offset(subsection);

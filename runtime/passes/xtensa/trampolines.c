@@ -453,7 +453,7 @@ static bool rescue_jumps(struct assembler *as, void *state)
     struct trampolines *trampolines = state;
     struct xtensa *x = trampolines->x;
     bool added = false;
-    vec_each (each, &as->sections.all) {
+    sections_each (each, as) {
         struct section *section = *each;
         if (!trampolines->enabled || section->size < x->jump_operand->max - MARGIN ||
             !xtensa_has_code(section))
