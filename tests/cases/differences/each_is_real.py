@@ -65,6 +65,7 @@ COMMON = [
     Row(".data / .La: .fill 13, 4, 1 / .sleb128 . - .La", like=".data / .fill 13, 4, 1 / .byte 52"),
     Row(".data / .ds .Ln / .Ln = 3", like=".data / .space .Ln / .Ln = 6"),
     Row(".word 0UL, 0U, 0L", like=".word 0, 0, 0"),
+    Row('.if 0 / .ifeqs "a" b / .endif / .endif', like=" "),
     Row('.ascii"a"', like='.ascii "a"'),
     Row("\ufeffa: nop", like="a: nop"),
     Row(".byte\f1", like=".byte 1"),

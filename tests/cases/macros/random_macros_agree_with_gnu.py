@@ -84,7 +84,8 @@ class Generator:
                       *self.block(1, True), ".endm"]
             self.macros.append(name)
         lines += [self.call(name, False) for name in self.macros] + self.block(0, False)
-        return Program([f"\t{line}" for line in lines], [])
+        # GNU as reads the operands of .ifeqs even in a false branch.
+        return Program([f"\t{line}" for line in lines], [], known_fault="syntax error")
 
 
 if __name__ == "__main__":
