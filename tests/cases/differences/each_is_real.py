@@ -86,6 +86,8 @@ XTENSA = [
     Row("beqz a2, 1f / callx0 a2 / xor a2, a2, a2 / .align 256 / 1: nop", assembles=True),
     Row("a: _sub a2, a5, a7 / b: .sleb128 b - a", flags="--no-transform", code="7025c0 03"),
     Row(".space 9 / beqz a2, 1f / .align 4 / 1:", flags="--workaround-b-j-loop-end", assembles=True),
+    Row(".begin literal_prefix .p / .literal .L1, 0x11223344 / .section .init / call0 f / "
+        ".end literal_prefix", flags="--text-section-literals", code="44332211"),
     Row("nop", like="nop", flags="--no-separate-prop-tables"),
     Row("nop", like="nop", flags="--dynconfig=xtensa_lx106.so"),
 ]

@@ -81,6 +81,7 @@ class Program:
         self.has_subsections = self.chance(0.05) and "--longcalls" not in self.flags
         self.has_lines = "--gdwarf-2" not in self.flags and self.chance(0.15)
         self.lines = ['.file 1 "a.c"'] if self.has_lines else []
+        self.section = ".text"
         self.names = 0
         self.behind: list[str] = []
         self.ahead: list[str] = []
@@ -239,8 +240,10 @@ class Program:
                                   ".p2align 3,,3", f".org . + {self.rng.randrange(6)}")))
 
     def region(self) -> None:
+        # GNU as loses pooled literals whose section .init shares.
+        prefix = ".first" if self.section.startswith(".init") else ".far"
         kind = self.rng.choice(("no-transform", "no-transform", "longcalls", "no-longcalls",
-                                "schedule", "literal_prefix .far",
+                                "schedule", f"literal_prefix {prefix}",
                                 *["absolute-literals", "no-absolute-literals"] * self.core.absolute))
         was_exact = self.exact
         self.exact |= kind == "no-transform"
@@ -283,7 +286,8 @@ class Program:
     def function(self) -> None:
         name = f"f{len(self.functions)}"
         if self.chance(0.3):
-            self.add(f".section {self.rng.choice(SECTIONS)}")
+            self.section = self.rng.choice(SECTIONS)
+            self.add(f".section {self.section}")
         self.add(".weak maybe", ".literal_position", self.rng.choice((".align 4", ".align 8")),
                  f".global {name}" if self.chance(0.5) else "", f"{name}:")
         self.literals = []
