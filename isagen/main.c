@@ -64,18 +64,14 @@ static int dispatch(struct tool *tool, int argc, char **argv)
 
 static int run(struct tool *tool, int argc, char **argv)
 {
-    jmp_buf escape;
-    diag_init(&tool->diag, &tool->sources, "isagen", &escape);
-    if (setjmp(escape))
+    if (setjmp(*tool->diag.escape))
         return STATUS_FAILED;
     return dispatch(tool, argc, argv);
 }
 
 static void clean_up(struct tool *tool)
 {
-    jmp_buf escape;
-    tool->diag.escape = &escape;
-    if (setjmp(escape) == 0)
+    if (setjmp(*tool->diag.escape) == 0)
         tool_remove_stale(tool);
 }
 
@@ -84,6 +80,8 @@ int main(int argc, char **argv)
     struct tool tool = {0};
     arena_init(&tool.arena, diag_out_of_memory, &tool.diag);
     sources_init(&tool.sources, &tool.arena);
+    jmp_buf escape;
+    diag_init(&tool.diag, &tool.sources, "isagen", &escape);
     int status = run(&tool, argc, argv);
     if (status == STATUS_FAILED)
         clean_up(&tool);

@@ -19,7 +19,8 @@ int tool_usage_error(struct tool *tool, const char *command, const char *format,
     return STATUS_USAGE;
 }
 
-int tool_option_error(struct tool *tool, char **argv, int refusal)
+/* Reports what getopt_long() just refused, given an option string that starts with ':'. */
+static int option_error(struct tool *tool, char **argv, int refusal)
 {
     /* Within a run of letters, getopt_long() has not yet moved on to the next word. */
     const char *word = argv[optind - 1];
@@ -54,7 +55,7 @@ int tool_output_option(struct tool *tool, int argc, char **argv, const char **ou
 int tool_other_option(struct tool *tool, char **argv, int option, const char *usage)
 {
     return option == 'h' ? tool_write(tool, NULL, span_of(usage))
-                         : tool_option_error(tool, argv, option);
+                         : option_error(tool, argv, option);
 }
 
 const struct description *tool_load_file(struct tool *tool, const char *path)

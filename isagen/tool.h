@@ -29,9 +29,6 @@ typedef int tool_command(struct tool *tool, int argc, char **argv);
 int tool_usage_error(struct tool *tool, const char *command, const char *format, ...)
     DIAG_FORMAT(3);
 
-/* The same for what getopt_long() just refused, given an option string that starts with ':'. */
-int tool_option_error(struct tool *tool, char **argv, int refusal);
-
 /* getopt_long() with these short options and -h. It deals with -I itself. */
 int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
                      const struct option *options);

@@ -1,7 +1,7 @@
 /* arena.c - blocks of zeroed pages from the kernel, handed out in order.
  *
  * Page faults are the main cost of memory here, and one huge page costs as much
- * as 150 small ones. So an arena starts with small pages, a few at a call, and
+ * as some forty small ones. So an arena starts with small pages, a few at a call, and
  * goes over to huge ones once the job is seen to be large.
  */
 #include "base/arena.h"
@@ -22,8 +22,8 @@ enum { GUARD = 0 };
 
 enum {
     SMALL_STEP = 32 << 10,    /* what a block of small pages holds besides the first request */
-    SMALL_REQUEST = 64 << 10, /* a larger one is the sign of a large job ... */
-    SMALL_TOTAL = 512 << 10,  /* ... and so is this much in all */
+    SMALL_REQUEST = 24 << 10, /* a larger one is the sign of a large job ... */
+    SMALL_TOTAL = 256 << 10,  /* ... and so is this much in all */
     HUGE_PAGE = 2 << 20,
     LARGEST_BLOCK = 16 << 20,
     LARGE = 1 << 20, /* a buffer of this size gets its own mapping */

@@ -31,6 +31,13 @@ static inline uint64_t letters_half(const void *text)
     return le32toh(half);
 }
 
+static inline uint64_t letters_pair(const void *text)
+{
+    uint16_t pair;
+    memcpy(&pair, text, sizeof pair);
+    return le16toh(pair);
+}
+
 /* Up to 8 characters as one number, the first lowest. */
 static inline uint64_t letters_load(const char *text, size_t count, bool padded)
 {
@@ -40,7 +47,9 @@ static inline uint64_t letters_load(const char *text, size_t count, bool padded)
         return letters_word(at) & letters_word(masks + LETTERS_IN_WORD - count);
     if (count >= 4)
         return letters_half(at) | letters_half(at + count - 4) << 8 * (count - 4);
-    return count ? at[0] | at[count / 2] << 8 * (count / 2) | at[count - 1] << 8 * (count - 1) : 0;
+    if (count >= 2)
+        return letters_pair(at) | letters_pair(at + count - 2) << 8 * (count - 2);
+    return count ? *at : 0;
 }
 
 /* A place for such a number in a table of 2^bits. */

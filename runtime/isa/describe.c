@@ -13,8 +13,9 @@ struct stretch {
     int64_t first, last;
 };
 
-void describe_joint(struct arena *arena, struct text *text, unsigned index, unsigned count,
-                    const char *conjunction)
+/* What stands before item `index` of `count` in a list. */
+static void describe_joint(struct arena *arena, struct text *text, unsigned index, unsigned count,
+                           const char *conjunction)
 {
     if (index > 0 && index + 1 < count)
         text_format(arena, text, ", ");

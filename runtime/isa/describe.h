@@ -25,8 +25,4 @@ const char *describe_terms(struct arena *arena, const struct isa *isa, uint32_t 
 const char *describe_features(struct arena *arena, const struct isa *isa, uint64_t features,
                               const char *conjunction);
 
-/* What stands before item `index` of `count` in such a list. */
-void describe_joint(struct arena *arena, struct text *text, unsigned index, unsigned count,
-                    const char *conjunction);
-
 #endif

@@ -102,15 +102,11 @@ struct pass {
     bool (*out_of_reach)(struct assembler *as, void *state, const struct reach *reach);
 };
 
-#define PASS_HOOKS(X)                                                                       \
-    X(flag)                                                                                 \
-    X(begin)                                                                                \
-    X(punctuation)                                                                          \
-    X(word)                                                                                 \
-    X(instruction)                                                                          \
-    X(emitting)                                                                             \
-    X(notable) X(label) X(section_name) X(section) X(flush) X(prepare) X(settled) X(finish) \
-        X(out_of_reach)
+/* clang-format off */
+#define PASS_HOOKS(X) \
+    X(flag) X(begin) X(punctuation) X(word) X(instruction) X(emitting) X(notable) X(label) \
+    X(section_name) X(section) X(flush) X(prepare) X(settled) X(finish) X(out_of_reach)
+/* clang-format on */
 
 struct running_pass {
     const struct pass *pass;

@@ -19,6 +19,7 @@ TESTS = Path(__file__).resolve().parent.parent
 GNU_AS = {"arc": "arc-linux-gnu-as", "xtensa-lx106": "xtensa-lx106-elf-as"}
 TIME_LIMIT_S = 600  # only so that a hang ends
 SKIP_STATUS = 77
+FORBIDDEN_STATUS = 78
 SANITISER_STATUS = 99  # their default, 1, would pass for a refusal
 QUOTED_SOURCE = re.compile(r"^ *\d* \|")
 
@@ -26,7 +27,8 @@ QUOTED_SOURCE = re.compile(r"^ *\d* \|")
 class Outcome(Enum):
     PASSED = auto()
     FAILED = auto()
-    SKIPPED = auto()
+    SKIPPED = auto()  # a program is missing
+    FORBIDDEN = auto()  # the kernel or a container denies what it needs
 
 
 class Failure(Exception):
@@ -34,6 +36,10 @@ class Failure(Exception):
 
 
 class Skip(Exception):
+    pass
+
+
+class Forbidden(Exception):
     pass
 
 
@@ -171,6 +177,8 @@ def run_program(case: Case, command: Sequence[str | Path]) -> None:
     output = "\n".join((result.stdout + result.stderr).splitlines()[-40:])
     if result.returncode == SKIP_STATUS:
         raise Skip(output)
+    if result.returncode == FORBIDDEN_STATUS:
+        raise Forbidden(output)
     if result.returncode != 0:
         raise Failure(f"exit status {result.returncode}\n{output}")
 
@@ -212,4 +220,6 @@ def run_case(settings: Settings, path: Path) -> tuple[Outcome, str]:
             return Outcome.FAILED, str(failure)
         except Skip as skip:
             return Outcome.SKIPPED, str(skip)
+        except Forbidden as forbidden:
+            return Outcome.FORBIDDEN, str(forbidden)
     return Outcome.PASSED, ""

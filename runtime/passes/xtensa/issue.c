@@ -54,7 +54,8 @@ void xtensa_fixups(struct xtensa *x, const struct instruction *instruction,
     }
 }
 
-void xtensa_count_instruction(struct xtensa *x)
+/* Comes after each instruction read, and after each packet issued. */
+static void count_instruction(struct xtensa *x)
 {
     if (x->trampolines && trampolines_count_instruction(x->trampolines) && x->pools)
         pools_count_instruction(x->pools);
@@ -258,7 +259,7 @@ void xtensa_issue(struct xtensa *x, const struct packet *packet)
         follow_transfer(x, packet, first_traits);
     if (isolated)
         xtensa_cut(as);
-    xtensa_count_instruction(x);
+    count_instruction(x);
 }
 
 /* ---- One statement ---- */
@@ -371,6 +372,6 @@ bool xtensa_take_instruction(struct assembler *as, void *state, struct instructi
         take_alone(x, written);
     if (x->labels.count)
         xtensa_forget_labels(x);
-    xtensa_count_instruction(x);
+    count_instruction(x);
     return true;
 }

@@ -34,9 +34,6 @@ void xtensa_issue_lone(struct xtensa *x, const struct instruction *instruction,
 
 void xtensa_issue(struct xtensa *x, const struct packet *packet);
 
-/* Comes after each instruction read, and after each packet issued. */
-void xtensa_count_instruction(struct xtensa *x);
-
 /* As instruction_fixups(), heeding the piece's mark for absolute literals. */
 void xtensa_fixups(struct xtensa *x, const struct instruction *instruction,
                    const struct isa_encoding *encoding, struct piece *piece, uint32_t offset);

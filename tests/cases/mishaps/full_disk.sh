@@ -4,10 +4,10 @@ needs arc-as unshare
 mkdir disk
 on_small_disk() {
     # shellcheck disable=SC2016
-    unshare -rm sh -c 'mount -t tmpfs -o size=16k none disk || exit 77
+    unshare -rm sh -c 'mount -t tmpfs -o size=16k none disk || exit
         "$@"; status=$?; ls -A disk >left; exit $status' - "$@"
 }
-on_small_disk true 2>/dev/null || { echo "no file system can be mounted here" && exit 77; }
+on_small_disk true 2>/dev/null || { echo "no file system can be mounted here" && exit 78; }
 
 fails() {
     exits 1 on_small_disk "$@"
