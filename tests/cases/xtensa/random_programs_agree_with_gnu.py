@@ -228,7 +228,7 @@ class Program:
         a, b = (self.rng.choice(self.behind or ["0"]) for _ in range(2))
         size = self.rng.randint(1, 9)
         # GNU as can get the sign wrong of a distance that it knows at once.
-        is_known = self.exact or "--no-target-align" in self.flags
+        is_known = self.exact or "--no-target-align" in self.flags or ".LM" in a + b
         leb128 = f".uleb128 ({a} - {b}) & 255" if is_known else f".sleb128 {a} - {b}"
         self.add(self.rng.choice((f".byte {self.rng.randrange(256) & ~2}", ".word 0x11223344",
                                   ".short 9", ".int outside", f".space {size}", f".fill {size}, 2, 7",
@@ -313,7 +313,8 @@ class Program:
 
 def assemble(command: str, core: str, program: Program, output: str) -> tuple[int, str]:
     """The exit status and the messages. On a few programs GNU as never ends."""
-    environment = {"PATH": os.environ["PATH"]} if command == GNU else None
+    # GNU as may decode a literal that it has not written yet, so malloc is told to give it zeros.
+    environment = {"PATH": os.environ["PATH"], "MALLOC_PERTURB_": "255"} if command == GNU else None
     if environment and core != "lx106":
         environment["XTENSA_GNU_CONFIG"] = f"{os.environ['XTENSA_PLUGINS']}/{CORES[core].like or core}.so"
     seconds = 5 if program.is_huge else 1
