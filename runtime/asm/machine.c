@@ -147,8 +147,8 @@ const char *machine_suffix_name(const struct assembler *as, unsigned suffix)
 
 void machine_note_use(struct assembler *as, const struct isa_name *name)
 {
-    vec_each (used, &as->machine->extension_names)
-        if (*used == name)
+    for (uint32_t i = 0; i < as->machine->extension_names.count; i++)
+        if (as->machine->extension_names.items[i] == name)
             return;
     vec_push(&as->arena, &as->machine->extension_names, name);
     as->machine->watches_all = true;

@@ -83,12 +83,17 @@ static inline struct row_walk rows_walk(const struct assembler *as, const struct
 /* Moves on to the next subsection that has rows. Returns false if there is none. */
 bool rows_next_list(struct row_walk *walk);
 
+enum { ROW_LEAD = 24 };
+
 /* NULL after the last. */
 static inline struct row *rows_next(struct row_walk *walk)
 {
     if ((!walk->list || walk->next_row == walk->list->rows.count) && !rows_next_list(walk))
         return NULL;
-    return &walk->list->rows.items[walk->next_row++];
+    struct row *row = &walk->list->rows.items[walk->next_row++];
+    if (walk->next_row + ROW_LEAD < walk->list->rows.count)
+        prefetch(row[ROW_LEAD].piece, offsetof(struct piece, address));
+    return row;
 }
 
 static inline struct piece *row_piece(const struct row *row)

@@ -94,6 +94,18 @@ void views_grant(struct assembler *as, struct row_list *list, const struct view_
     }
 }
 
+PREFETCHER look_ahead(const struct row_list *list, const struct open_view *open)
+{
+    if (vec_last(&list->open_views) - open <= ROW_LEAD)
+        return;
+    prefetch(open[ROW_LEAD].symbol, offsetof(struct symbol, value));
+    prefetch(&list->rows.items[open[ROW_LEAD].row], 0);
+    prefetch(&list->rows.items[open[ROW_LEAD].row - 1], 0);
+    const struct row *row = &list->rows.items[open[ROW_LEAD / 2].row];
+    prefetch(row[0].piece, offsetof(struct piece, address));
+    prefetch(row[-1].piece, offsetof(struct piece, address));
+}
+
 /* Works out a section's open views from the present addresses. Returns whether one changed. */
 static bool recount_section(struct assembler *as, const struct section *section, bool final)
 {
@@ -103,6 +115,7 @@ static bool recount_section(struct assembler *as, const struct section *section,
     for (struct row_walk walk = rows_walk(as, section); rows_next_list(&walk);) {
         struct row_list *list = walk.list;
         vec_each (open, &list->open_views) {
+            look_ahead(list, open);
             const struct row *row = &list->rows.items[open->row];
             const struct row *before = open->row > 0 ? row - 1 : last;
             int64_t base = open->base == VIEW_UNKNOWN ? view : open->base;

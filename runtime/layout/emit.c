@@ -113,6 +113,7 @@ static void *give_value(struct assembler *as, struct piece *piece, const struct 
 static struct tail_detail *add_detail(struct assembler *as, struct piece *piece,
                                       const struct expression *value)
 {
+    piece->home->section->has_rare_tails = true;
     return give_value(as, piece, value, sizeof(struct tail_detail));
 }
 
@@ -242,6 +243,7 @@ void emit_local_common(struct assembler *as, struct symbol *symbol, uint64_t siz
         section_raise_alignment(bss, log2);
         piece_end(as, commons, TAIL_ALIGN, 0, 1)->unit = (uint8_t)log2;
     }
+    bss->has_rare_tails = true;
     symbol->kind = SYMBOL_LABEL;
     symbol->piece = commons->open;
     symbol->value = subsection_offset(commons);

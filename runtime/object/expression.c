@@ -142,8 +142,8 @@ static inline bool distance_between(enum stage stage, struct term left, struct t
     if (stage == STAGE_READING || a == b) {
         if (!expression_known_distance(a, b, distance))
             return false;
-    } else if (in_one_subsection(a, b) ||
-               (a->kind == SYMBOL_LABEL && symbol_section(a) == symbol_section(b))) {
+    } else if (a->kind == SYMBOL_LABEL && b->kind == SYMBOL_LABEL &&
+               a->piece->home->section == b->piece->home->section) {
         *distance = wrapping_subtract(label_offset(a), label_offset(b));
     } else {
         return false;

@@ -43,11 +43,12 @@ struct section {
     const char *name;
     const char *group; /* the group's signature, or NULL */
     bool comdat;
-    bool generated;    /* the assembler made it, and the source never named it */
-    bool holds_frames; /* its name is that of an unwind table */
-    bool has_leb128;   /* as a tail */
-    bool consulted;    /* an expression has asked for an address in it */
-    uint8_t alignment; /* log2 */
+    bool generated;      /* the assembler made it, and the source never named it */
+    bool holds_frames;   /* its name is that of an unwind table */
+    bool has_leb128;     /* as a tail */
+    bool has_rare_tails; /* any but a plain alignment, a known fill, a LEB128 or one of a pass */
+    bool consulted;      /* an expression has asked for an address in it */
+    uint8_t alignment;   /* log2 */
     uint32_t type, flags, entry_size;
     uint32_t number;                      /* counts sections in order of creation, from 0 */
     location where;                       /* its first mention */

@@ -29,9 +29,9 @@ enum property {
 /* GNU as keeps a maximum skip in the field where this number means .org. */
 enum { SKIP_TAKEN_FOR_ORG = 27 };
 
-/* The pieces of two labels whose distance a LEB128 holds. */
+/* Two labels whose distance a LEB128 holds. */
 struct measured {
-    const struct piece *a, *b;
+    uint32_t start, end; /* the orders of their pieces, the lower address first */
 };
 
 struct frozen_piece {
@@ -70,6 +70,8 @@ static bool fixes_position(const struct assembler *as, const struct piece *piece
 static uint32_t count_pinned(const struct assembler *as, const struct section *section)
 {
     uint32_t count = 0;
+    if (!section->has_rare_tails)
+        return 0;
     for (const struct piece *piece = section->first; piece; piece = piece_after(piece))
         if (fixes_position(as, piece))
             count = piece->order + 1;
@@ -80,17 +82,15 @@ static uint32_t count_pinned(const struct assembler *as, const struct section *s
  * on from where it last stopped for the same start, and always takes at least one piece. */
 static void freeze_between(struct frozen_piece *frozen, uint32_t count, struct measured measured)
 {
-    const struct piece *start =
-        measured.a->address <= measured.b->address ? measured.a : measured.b;
-    const struct piece *end = start == measured.a ? measured.b : measured.a;
-    if (start->order >= count || end->order >= count)
+    uint32_t start = measured.start;
+    uint32_t end = measured.end;
+    if (start >= count || end >= count)
         return;
-    uint32_t from = frozen[start->order].resume ? frozen[start->order].resume : start->order;
-    uint32_t until =
-        frozen[end->order].first_here > from ? frozen[end->order].first_here : from + 1;
+    uint32_t from = frozen[start].resume ? frozen[start].resume : start;
+    uint32_t until = frozen[end].first_here > from ? frozen[end].first_here : from + 1;
     if (frozen[from].until < until)
         frozen[from].until = until;
-    frozen[start->order].resume = until < count ? until : 0;
+    frozen[start].resume = until < count ? until : 0;
 }
 
 static void freeze(struct property_tables *tables, const struct section *section,
@@ -103,12 +103,19 @@ static void freeze(struct property_tables *tables, const struct section *section
     vec_reserve(&tables->x->as->arena, &tables->frozen, count);
     tables->frozen.count = count;
     const struct piece *first = section->first;
-    for (const struct piece *piece = first; piece && piece->order < count; piece = piece->next) {
+    for (const struct piece *piece = first; piece && piece->order < count;
+         piece = piece_after(piece)) {
         first = piece->address == first->address ? first : piece;
         tables->frozen.items[piece->order] = (struct frozen_piece){.first_here = first->order};
     }
     vec_each (measured, &notes->measured)
         freeze_between(tables->frozen.items, count, *measured);
+}
+
+static struct measured measure(const struct piece *a, const struct piece *b)
+{
+    return a->address <= b->address ? (struct measured){a->order, b->order}
+                                    : (struct measured){b->order, a->order};
 }
 
 /* Notes the differences in an expression, the last written first. */
@@ -126,7 +133,7 @@ static void note_measured(struct xtensa *x, const struct expression *value)
         if (section && section == symbol_section(value->right) && section->flags & SHF_ALLOC) {
             struct section_notes *notes = xtensa_notes(x, section);
             vec_push(&x->as->arena, &notes->measured,
-                     (struct measured){value->left->piece, value->right->piece});
+                     measure(value->left->piece, value->right->piece));
         }
         for (unsigned i = 0; i < 2 && count < MOST_PENDING; i++)
             if (operands[i] && operands[i]->kind == SYMBOL_EXPRESSION && operands[i]->length == 0)
@@ -276,7 +283,7 @@ static void finish_section(struct table *table)
 static void describe_literals(struct table *table, struct section *section)
 {
     table->section = section;
-    for (const struct piece *piece = section->first; piece; piece = piece->next)
+    for (const struct piece *piece = section->first; piece; piece = piece_after(piece))
         if (piece->marks & MARK_LITERAL && size_of(piece) > 0)
             propose(table, (struct record){piece->address, size_of(piece), IS_LITERAL});
     finish_section(table);
