@@ -111,6 +111,8 @@ struct frame *frame_create(struct resolver *r, const struct node *statement,
 /* A cell that repeats a field of an earlier row need not repeat its width. */
 static int64_t cell_width(struct resolver *r, const struct frame *frame, const struct node *cell)
 {
+    if (!resolver_expect(r, cell, NODE_NAME, "a field's name"))
+        return 0;
     const struct bits *earlier = map_find(&frame->fields, name_of(cell->text));
     int64_t width = cell->number || !earlier ? cell->number : earlier->width;
     if (width < 1 || width > 64) {

@@ -86,6 +86,9 @@ static size_t stem_length(const char *name)
 
 static void add_range(struct resolver *r, struct isa_name *row, const struct node *range)
 {
+    if (!resolver_expect(r, range->left, NODE_NAME, "a register's name") ||
+        !resolver_expect(r, range->right, NODE_NAME, "a register's name"))
+        return;
     const char *first = range->left->text;
     const char *last = range->right->text;
     size_t stem = stem_length(first);
