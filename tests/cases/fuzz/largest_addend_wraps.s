@@ -1,4 +1,0 @@
-# targets: arc xtensa-lx106
-        .data
-        .long 0
-here:   .long here + 0x7fffffffffffffff
