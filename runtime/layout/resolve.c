@@ -108,6 +108,17 @@ static void add_relocation(struct place *place)
     vec_push(&as->arena, &section->relocations, relocation);
 }
 
+/* Like GNU as, this lets it wrap in an operand that is not a whole word. */
+static void refuse_wide_addend(const struct place *place)
+{
+    const struct fixup *fixup = place->fixup;
+    if (fixup->kind == FIXUP_OPERAND ? fixup->placement->offset
+                                     : fixup->kind == FIXUP_DATA && fixup->size <= 4)
+        diag_error(&place->as->diag, fixup->where,
+                   "the offset from '%s' comes to %" PRId64 ", which does not fit in 32 bits",
+                   name_of_symbol(place, place->symbol), place->addend);
+}
+
 /* shift goes into the addend only once the symbol has been chosen. */
 static void relocate(struct place *place, unsigned reloc, int64_t shift)
 {
@@ -116,6 +127,8 @@ static void relocate(struct place *place, unsigned reloc, int64_t shift)
         make_thread_local(place);
     if (place->symbol && section_can_stand_in(place))
         name_section_instead(place);
+    if (place->addend > UINT32_MAX || place->addend < -(int64_t)UINT32_MAX)
+        refuse_wide_addend(place);
     place->addend = (int64_t)((uint64_t)place->addend + (uint64_t)shift);
     add_relocation(place);
 }
