@@ -290,7 +290,7 @@ static struct finding judge_rule(const struct survey *survey, const struct isa_m
         return (struct finding){
             .message = arena_format(
                 survey->arena,
-                "this rule does not stretch '%s': a step is no longer than its %u bytes", name,
+                "this rule does not stretch '%s': a step does not exceed its %u bytes", name,
                 size)};
     return (struct finding){0};
 }
