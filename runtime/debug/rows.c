@@ -67,12 +67,15 @@ static struct row_list *append(struct assembler *as, const struct line_row *says
     return list;
 }
 
-/* Where the linker relaxes code, GNU as names each row's position, and -L shows the names. */
+/* Where the linker relaxes code, GNU as names each row's position, and -L shows the names. So do
+ * the relocations of steps in a mergeable section, which cannot name the section instead. */
 static struct symbol *visible_label(struct assembler *as)
 {
-    if (!as->options->keep_locals || !layout_linker_relaxes(as) || as->in_struct)
+    uint32_t number = as->debug->rows.label_count++;
+    bool is_shown = as->options->keep_locals || as->current->section->flags & SHF_MERGE;
+    if (!is_shown || !layout_linker_relaxes(as) || as->in_struct)
         return NULL;
-    const char *name = arena_format(&as->arena, ".Loc.%u", as->debug->rows.label_count++);
+    const char *name = arena_format(&as->arena, ".Loc.%u", number);
     return symbol_define_label(as, name_of(name), as->statement);
 }
 

@@ -157,7 +157,8 @@ static void write_address_index(struct assembler *as, const struct unit *unit)
     emit_integer(as, 0, 4); /* up to the size of two pairs */
     vec_each (code, &as->debug->rows.sections) {
         output_address(as, code->section->symbol, 0);
-        emit_distance(as, code->section, 0, symbol_address(code->end), DWARF_ADDRESS_SIZE);
+        struct expression size = expression_binary(OP_SUBTRACT, code->end, code->section->symbol);
+        emit_last_reference(as, &size, DWARF_ADDRESS_SIZE);
     }
     emit_integer(as, 0, 2 * DWARF_ADDRESS_SIZE);
     output_end_length(as, length);

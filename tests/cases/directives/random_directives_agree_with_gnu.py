@@ -134,6 +134,17 @@ class Generator:
                  ["ret", f"movi a2, {place}", "movi a2, 123456", f"j {self.name()}"])
         return self.chance.choice(["nop", *forms])
 
+    @staticmethod
+    def without_lost_exports(lines: list[str]) -> list[str]:
+        """GNU as fails to export a name that .eqv sets to an earlier .eqv name plus a number."""
+        lazy: set[str] = set()
+        exports: set[str] = set()
+        for name, base in re.findall(r"\.eqv (\S+), (\S+)", "\n".join(lines)):
+            if base in lazy:
+                exports |= {f".globl {name}", f".weak {name}"}
+            lazy.add(name)
+        return [line for line in lines if line not in exports]
+
     def program(self) -> Program:
         chance = self.chance
         makers = [self.section, self.definition, self.attribute, self.padding, self.data, self.note,
@@ -145,7 +156,7 @@ class Generator:
         if self.is_arc:
             names_data = any(re.search(r"section \.data($|,)", line) for line in lines)
             flags += chance.choice([[], [], ["-EB"], [] if names_data else ["-R"]])
-        return Program(lines, flags)
+        return Program(self.without_lost_exports(lines), flags)
 
 
 if __name__ == "__main__":
