@@ -5,6 +5,7 @@
 #include "asm/rewrite.h"
 #include "isa/lookup.h"
 #include "layout/pass.h"
+#include "syntax/scan.h"
 
 static bool find_mnemonic(const struct assembler *as, struct name name,
                           struct instruction *instruction)
@@ -79,12 +80,22 @@ static inline bool read_head(struct assembler *as, struct span written,
     return found;
 }
 
+/* A mnemonic's suffixes reach up to a blank. The cursor is right after the word. */
+static inline bool check_parted(struct assembler *as, struct span word)
+{
+    if (scan_is(as, *as->in.at, CHARACTER_GAP | CHARACTER_END) || !as->isa->settings.suffixes)
+        return true;
+    diag_error(&as->diag, scan_location(as), "expected a blank between '%.*s' and its operands",
+               TEXT_OF(word));
+    return false;
+}
+
 void instruction_statement(struct assembler *as, struct span word)
 {
     struct instruction instruction;
     struct sequence sequence;
-    if (!read_head(as, word, &instruction) || !arguments_read(as, &instruction) ||
-        passes_instruction(as, &instruction))
+    if (!read_head(as, word, &instruction) || !check_parted(as, word) ||
+        !arguments_read(as, &instruction) || passes_instruction(as, &instruction))
         return;
 
     const uint16_t *rules = instruction.mnemonic->rule;

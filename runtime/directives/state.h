@@ -16,10 +16,11 @@ struct pushed_section {
     struct whereabouts current, previous;
 };
 
-/* A .errif or .warnif. */
+enum check_kind { CHECK_ERRIF, CHECK_WARNIF, CHECK_NOPS };
+
 struct late_check {
-    struct expression condition;
-    bool is_error;
+    struct expression condition; /* for .nops, its size */
+    enum check_kind kind;
 };
 
 struct gnu_attribute {

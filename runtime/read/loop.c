@@ -50,19 +50,25 @@ static void read_repeat(struct assembler *as, int unused)
         frame_enter_replay(as, body.start, body.end, (uint64_t)count);
 }
 
-/* Takes the next character of an .irpc. Blanks count only inside quotes. */
+/* Takes the next character of an .irpc. Blanks count only inside quotes. As in GNU as, so does a
+ * quote, unless it is the first or the last of the list. */
 static bool take_character(struct assembler *as, struct split *list, bool *quoted,
                            struct parameter *parameter)
 {
-    for (; list->at < list->end; list->at++) {
-        if (*list->at == '"') {
-            *quoted = !*quoted;
-        } else if (*quoted || *list->at != ' ') {
-            parameter_set(as, parameter, (struct span){list->at++, 1});
-            return true;
-        }
+    if (!*quoted)
+        split_skip_blanks(list);
+    if (list->at >= list->end)
+        return false;
+    const char *character = list->at++;
+    if (*character == '"') {
+        struct split rest = *list;
+        split_skip_blanks(&rest);
+        if (rest.at >= rest.end)
+            return false;
+        *quoted = !*quoted;
     }
-    return false;
+    parameter_set(as, parameter, (struct span){character, 1});
+    return true;
 }
 
 /* Every value is taken before any round is kept, as taking one may keep a text of its own. */
@@ -71,10 +77,11 @@ static uint32_t expand_rounds(struct assembler *as, struct template *loop, struc
 {
     struct parameter *parameter = loop->parameters;
     VEC(struct parameter) rounds = {0};
-    bool quoted = false;
     as->reader->values.count = 0;
     if (list.at == list.end)
         vec_push(&as->arena, &rounds, *parameter);
+    bool quoted = by_character && list.at < list.end && *list.at == '"';
+    list.at += quoted;
     while (list.at < list.end) {
         if (!by_character) {
             split_take_value(as, &list, parameter);

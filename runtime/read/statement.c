@@ -125,13 +125,29 @@ static inline bool read_named(struct assembler *as)
     return false;
 }
 
+/* The statement starts with a quoted name. GNU as takes a blank after it only if one comes before
+ * it too, or a label. The result is that of read_definition(). */
+static bool read_quoted(struct assembler *as)
+{
+    const char *start = as->in.at;
+    struct name name;
+    if (!scan_symbol_name(as, &name, "a name"))
+        return false;
+    if (as->in.at[-1] != '"' && (*as->in.at == ':' || *as->in.at == '=') &&
+        (start == source_line(&as->sources, as->statement).source->text ||
+         scan_is(as, start[-1], CHARACTER_END))) {
+        diag_error(&as->diag, scan_location(as),
+                   "remove the blank between the quoted name and '%c'", *as->in.at);
+        return false;
+    }
+    return read_definition(as, name);
+}
+
 /* The statement starts with anything but a plain name. The result is that of read_definition(). */
 static __attribute__((noinline)) bool read_unusual(struct assembler *as, char first)
 {
-    if (first == '"') {
-        struct name name;
-        return scan_symbol_name(as, &name, "a name") && read_definition(as, name);
-    }
+    if (first == '"')
+        return read_quoted(as);
     if (first == '#') { /* a comment here, even where it is a sign in operands */
         marker_note(as);
         as->in.at = rawmemchr(as->in.at, '\n');

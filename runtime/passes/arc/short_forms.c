@@ -48,7 +48,8 @@ static bool value_at(struct assembler *as, const struct ladder *ladder, const st
     const struct isa_operand *range = ladder->rungs[0].range;
     int64_t pc = piece->address + piece->size;
     if (sweep && expression->left->kind == SYMBOL_LABEL)
-        target.number = sweep_address(sweep, piece, expression->left);
+        target.number +=
+            sweep_address(sweep, piece, expression->left) - symbol_address(expression->left);
     *value = target.number - (range->base ? operand_base(range, pc)
                                           : pc & -(int64_t)as->isa->settings.relative_alignment);
     return true;

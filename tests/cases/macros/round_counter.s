@@ -11,6 +11,6 @@
 	.irp x, 4, 5
 	.byte \x\+
 	.endr
-	.irpc c, "1""2"
+	.irpc c, "12"
 	.byte \c
 	.endr

@@ -1,0 +1,5 @@
+# targets: arc
+# flags: -mrelax
+        .set before, . - 8
+        bl before
+        b @before

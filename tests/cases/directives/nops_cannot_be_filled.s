@@ -1,0 +1,4 @@
+# targets: arc xtensa-lx106
+        .nops 2f - 1f
+1:      .long 0
+2:

@@ -1,0 +1,5 @@
+# targets: arc xtensa-lx106
+"a" : nop
+"b" = 1
+        "c" : nop
+d:"e" : nop
