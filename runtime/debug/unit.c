@@ -26,11 +26,18 @@ struct unit {
 
 /* ---- Functions ---- */
 
+/* To GNU as, an alias that waits for its value is still undefined here. */
+static bool is_defined(const struct symbol *symbol)
+{
+    return symbol->kind == SYMBOL_EXPRESSION ? symbol->expression->op != OP_SYMBOL
+                                             : symbol->kind != SYMBOL_UNDEFINED;
+}
+
 static bool is_sized_function(const struct symbol *symbol)
 {
     const struct expression *size = symbol_size(symbol);
     bool is_function = symbol->type == STT_FUNC || symbol->type == STT_GNU_IFUNC;
-    return is_function && symbol->kind != SYMBOL_UNDEFINED && size &&
+    return is_function && is_defined(symbol) && size &&
            (size->op != OP_CONSTANT || size->number != 0);
 }
 

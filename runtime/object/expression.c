@@ -483,7 +483,8 @@ void symbols_settle(struct assembler *as)
             continue;
         if (needs_visit(&evaluation, symbol))
             visit(&evaluation, symbol);
-        else if (definition_of(symbol)->progress == PROGRESS_DONE)
+        else if (definition_of(symbol)->progress == PROGRESS_DONE &&
+                 !definition_of(symbol)->result.base) /* an address has been taken by now */
             take_result(as, symbol);
         if (symbol->kind == SYMBOL_EXPRESSION && symbol->flags & SYMBOL_WEAKREF)
             symbol->expression->left->flags |= symbol->flags & SYMBOL_USED;

@@ -61,6 +61,7 @@ COMMON = [
     Row(".data / .weak a / .eqv .Lb, c + 4 / .eqv a, .Lb + 4 / c:",
         like=".data / .weak a / c: .set a, c + 8"),
     Row(".data / .global a / .eqv a, . + 4", like=".data / .global a / .set a, . + 4"),
+    Row(".eqv .La, far + 4 / .eqv .Lb, .La + 4 / .set .Lc, .Lb / .long .Lc", like=".long far + 8"),
     Row(".section .data / a: .byte 1", like="a: .byte 1", flags="-R"),
     Row(".bss / nop", error="no contents"),
     Row(".section a, #alloc, #write", like='.section a, "aw"'),

@@ -135,15 +135,15 @@ class Generator:
         return self.chance.choice(["nop", *forms])
 
     @staticmethod
-    def without_lost_exports(lines: list[str]) -> list[str]:
-        """GNU as fails to export a name that .eqv sets to an earlier .eqv name plus a number."""
+    def without_lazy_faults(lines: list[str]) -> list[str]:
+        """GNU as can neither export nor copy a name that .eqv sets to an earlier .eqv name + 4."""
         lazy: set[str] = set()
-        exports: set[str] = set()
         for name, base in re.findall(r"\.eqv (\S+), (\S+)", "\n".join(lines)):
             if base in lazy:
-                exports |= {f".globl {name}", f".weak {name}"}
+                faulty = rf"\.(globl|weak|(set|equiv) \S+) {re.escape(name)}([-+]\d)?"
+                lines = [line for line in lines if not re.fullmatch(faulty, line)]
             lazy.add(name)
-        return [line for line in lines if line not in exports]
+        return lines
 
     def program(self) -> Program:
         chance = self.chance
@@ -156,7 +156,7 @@ class Generator:
         if self.is_arc:
             names_data = any(re.search(r"section \.data($|,)", line) for line in lines)
             flags += chance.choice([[], [], ["-EB"], [] if names_data else ["-R"]])
-        return Program(self.without_lost_exports(lines), flags)
+        return Program(self.without_lazy_faults(lines), flags)
 
 
 if __name__ == "__main__":
