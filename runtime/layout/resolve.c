@@ -389,6 +389,27 @@ static bool names_constant(const struct expression *written)
     return symbol && symbol->kind == SYMBOL_CONSTANT && symbol->length;
 }
 
+/* The fixup's value, with a use of a lazy `symbol + number` spelt out. That use has settled into
+ * an unnamed constant, which still holds its expression. */
+static struct expression written_constant(const struct fixup *fixup)
+{
+    struct expression written = fixup_value(fixup);
+    while (written.op == OP_SYMBOL && !written.left->length &&
+           written.left->kind == SYMBOL_CONSTANT && written.left->expression) {
+        const struct expression *use = written.left->expression;
+        uint64_t number = (uint64_t)written.number + (uint64_t)use->number;
+        bool is_sum = use->op == OP_ADD || use->op == OP_SUBTRACT;
+        if (is_sum && !use->left->length && !use->right->length &&
+            use->right->kind == SYMBOL_CONSTANT)
+            number +=
+                use->op == OP_ADD ? (uint64_t)use->right->value : -(uint64_t)use->right->value;
+        else if (use->op != OP_SYMBOL)
+            break;
+        written = expression_symbol(use->left, (int64_t)number);
+    }
+    return written;
+}
+
 static void resolve_constant(struct place *place)
 {
     const struct assembler *as = place->as;
@@ -396,7 +417,7 @@ static void resolve_constant(struct place *place)
     int64_t base = 0;
     bool is_address = relative_base(place, 0, &base) && !as->isa->settings.constant_displacements;
     bool is_relaxed_operand = fixup->kind == FIXUP_OPERAND && as->layout->linker_relaxes;
-    struct expression written = fixup_value(fixup);
+    struct expression written = written_constant(fixup);
     bool is_weak = names_constant(&written) && written.left->flags & SYMBOL_WEAK &&
                    !as->layout->globals_are_preemptible;
     if (!place->reloc || !(is_address || is_relaxed_operand || is_weak ||

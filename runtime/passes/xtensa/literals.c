@@ -46,8 +46,12 @@ static struct section *make_section(struct literals *literals, const struct sect
                               .group = span_of(group ? group : ""),
                               .comdat = group && text->comdat,
                               .flags = SHF_ALLOC | (absolute ? 0 : SHF_EXECINSTR)};
+    /* One that the source has made serves, even if it is retained, unique or linked. */
+    struct section *section = section_find(as, key.name);
+    if (section && span_is(key.group, section->group ? section->group : ""))
+        return section;
     uint32_t known = as->sections.all.count;
-    struct section *section = section_obtain(as, &key);
+    section = section_obtain(as, &key);
     if (as->sections.all.count > known && !absolute)
         vec_push(&as->arena, &literals->sections, section);
     return section;
