@@ -107,6 +107,8 @@ ARC = [
     Row("adcs 0, 1000, r2", code="262e be70"),
     Row("vasls2h 0, r1, r2", code="2129 be80"),
     Row("brhi r0, -1, 8", like="brlo -1, r0, 8"),
+    Row(".weak w / .long w / .La = 4 / .eqv w, .La + 4 / bl w",
+        like=".weak w / .long w / .La = 4 / .eqv w, .La + 4 / bl 8"),
     Row("bl sd", like="bl @sd"),
     Row(".cpu arc700 / lr r0, [pid]", like=".cpu arc700 / lr r0, [0x409]"),
     Row("lr r0, [status32 + 4]", like="lr r0, [14]"),
