@@ -64,7 +64,7 @@ static bool section_can_stand_in(const struct place *place)
 
 static void name_section_instead(struct place *place)
 {
-    place->addend = (int64_t)((uint64_t)place->addend + symbol_address(place->symbol));
+    place->addend = (int64_t)((uint64_t)place->addend + wide_address(place->symbol));
     place->symbol = symbol_section(place->symbol)->symbol;
 }
 
