@@ -288,10 +288,10 @@ static struct finding judge_rule(const struct survey *survey, const struct isa_m
                                     name)};
     if (kind == RULE_STRETCH && !stretches(survey, rule, size))
         return (struct finding){
-            .message = arena_format(
-                survey->arena,
-                "this rule does not stretch '%s': a step does not exceed its %u bytes", name,
-                size)};
+            .message =
+                arena_format(survey->arena,
+                             "this rule does not stretch '%s': a step does not exceed its %u bytes",
+                             name, size)};
     return (struct finding){0};
 }
 

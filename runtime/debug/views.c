@@ -94,10 +94,11 @@ void views_grant(struct assembler *as, struct row_list *list, const struct view_
     }
 }
 
-PREFETCHER look_ahead(const struct row_list *list, const struct open_view *open)
+PREFETCHER look_ahead(const struct row_list *list, uint32_t index)
 {
-    if (vec_last(&list->open_views) - open <= ROW_LEAD)
+    if (index + ROW_LEAD >= list->open_views.count)
         return;
+    const struct open_view *open = &list->open_views.items[index];
     prefetch(open[ROW_LEAD].symbol, offsetof(struct symbol, value));
     prefetch(&list->rows.items[open[ROW_LEAD].row], 0);
     prefetch(&list->rows.items[open[ROW_LEAD].row - 1], 0);
@@ -114,12 +115,14 @@ static bool recount_section(struct assembler *as, const struct section *section,
     const struct row *last = NULL; /* of the subsections so far */
     for (struct row_walk walk = rows_walk(as, section); rows_next_list(&walk);) {
         struct row_list *list = walk.list;
-        vec_each (open, &list->open_views) {
-            look_ahead(list, open);
+        for (uint32_t i = 0; i < list->open_views.count; i++) {
+            const struct open_view *open = &list->open_views.items[i];
+            look_ahead(list, i);
             const struct row *row = &list->rows.items[open->row];
             const struct row *before = open->row > 0 ? row - 1 : last;
             int64_t base = open->base == VIEW_UNKNOWN ? view : open->base;
-            view = before && row_address(row) <= row_address(before) ? base + 1 : 0;
+            bool is_first = open->row == 0 && !last;
+            view = !is_first && row_address(row) <= row_address(before) ? base + 1 : 0;
             if (open->symbol) {
                 changed |= open->symbol->value != view;
                 open->symbol->value = view;
