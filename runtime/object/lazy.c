@@ -47,6 +47,8 @@ static struct symbol *copy(struct copying *copying, struct symbol *symbol)
 
     definition->progress = PROGRESS_DONE;
     definition->caller = symbol_for(as, &expression);
+    if (definition->caller != expression.left)
+        symbol_inherit(as, definition->caller, symbol);
     return definition->caller;
 }
 
