@@ -47,8 +47,8 @@ static struct symbol *copy(struct copying *copying, struct symbol *symbol)
 
     definition->progress = PROGRESS_DONE;
     definition->caller = symbol_for(as, &expression);
-    if (definition->caller != expression.left)
-        symbol_inherit(as, definition->caller, symbol);
+    if (definition->caller != expression.left) /* GNU as passes on the type, but not the size */
+        definition->caller->type = symbol->type;
     return definition->caller;
 }
 
