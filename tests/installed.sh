@@ -48,7 +48,7 @@ done
 echo "Embedding the installed library"
 read -ra library < <(pkg-config --cflags --libs isagen)
 equal "" "$(nm --defined-only --extern-only --portability "$prefix/lib/libisagen.a" |
-    awk 'NF > 2 { print $1 }' | grep -vE '^(isagen_|isa_arc$|isa_xtensa_lx106$)')"
+    awk 'NF > 2 && $1 !~ /^(isagen_|isa_arc$|isa_xtensa_lx106$)/ { print $1 }')"
 cat >embed.c <<'END'
 #include <isagen.h>
 #include <string.h>
