@@ -82,6 +82,8 @@ COMMON = [
 ]
 
 XTENSA = [
+    Row("j t / .globl t / .eqv t, .La + 4 / j t / .La:",
+        like="j t / .globl t / .eqv t, .La + 4 / j .La + 4 / .La:"),
     Row("slli a2, a3, 32", error="31"),
     Row("movi a2, 1 2", error="expected a comma"),
     Row("movi a2, 08", error="octal"),
