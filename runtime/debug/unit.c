@@ -36,8 +36,7 @@ static bool is_defined(const struct symbol *symbol)
 static bool is_sized_function(const struct symbol *symbol)
 {
     const struct expression *size = symbol_size(symbol);
-    bool is_function = symbol->type == STT_FUNC || symbol->type == STT_GNU_IFUNC;
-    return is_function && is_defined(symbol) && size &&
+    return symbol_is_function(symbol) && is_defined(symbol) && size &&
            (size->op != OP_CONSTANT || size->number != 0);
 }
 

@@ -102,8 +102,10 @@ static void read_comm(struct assembler *as, int thread_local)
         place_in_bss(as, symbol, size, log2);
         symbol->flags &= (uint16_t)~SYMBOL_GLOBAL;
     }
-    if (thread_local)
+    if (thread_local) {
+        symbol_details(as, symbol)->was_function = symbol_is_function(symbol);
         symbol->type = STT_TLS;
+    }
 }
 
 static void read_local_common(struct assembler *as, unsigned largest_log2, bool takes_alignment)

@@ -2,6 +2,9 @@
  *
  * A use copies the symbol's expression, with `.` as the present position and
  * each variable as its name stands now. Only the original is ever lazy.
+ *
+ * GNU as makes no copy of a name that was used before its .eqv, so relocations
+ * go on naming it. That is followed wherever the value comes out the same.
  */
 #include "object/assembler.h"
 #include "object/definition.h"
@@ -13,17 +16,20 @@ struct copying {
     uint64_t walk;
     unsigned depth;
     bool too_deep;
+    bool varies; /* the walk has met `.`, or a variable that has changed */
 };
 
 static struct symbol *copy(struct copying *copying, struct symbol *symbol)
 {
     struct assembler *as = copying->as;
+    copying->varies |= symbol == as->symbols.dot || symbol->flags & SYMBOL_REPLACED;
     if (symbol == as->symbols.dot)
         return symbol_here(as);
     if (symbol->flags & SYMBOL_REPLACED) {
         symbol = symbol_find(as, name_from(symbol_name(symbol)));
         symbol->flags |= SYMBOL_USED;
     }
+    symbol_consult(symbol, as->options->keep_locals);
     if (symbol->kind != SYMBOL_EXPRESSION || !(symbol->flags & SYMBOL_LAZY))
         return symbol;
 
@@ -46,6 +52,8 @@ static struct symbol *copy(struct copying *copying, struct symbol *symbol)
     copying->depth--;
 
     definition->progress = PROGRESS_DONE;
+    if (symbol->flags & SYMBOL_CONSULTED && !copying->varies)
+        return definition->caller = symbol;
     definition->caller = symbol_for(as, &expression);
     if (definition->caller != expression.left) /* GNU as passes on the type, but not the size */
         definition->caller->type = symbol->type;

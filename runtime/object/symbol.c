@@ -177,14 +177,6 @@ void symbol_inherit(struct assembler *as, struct symbol *alias, const struct sym
         symbol_details(as, alias)->size = symbol_size(original);
 }
 
-bool symbol_has_local_name(const struct symbol *symbol)
-{
-    const char *name = symbol->name;
-    if (name[0] == '.')
-        return name[1] == 'L' || name[1] == '.';
-    return span_starts(symbol_name(symbol), "_.L_");
-}
-
 const char *symbol_display_name(struct assembler *as, const struct symbol *symbol)
 {
     if (symbol->flags & SYMBOL_NUMBERED) {

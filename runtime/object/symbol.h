@@ -11,6 +11,8 @@
 #include "object/expression.h"
 #include "object/piece.h"
 
+#include <elf.h>
+
 enum symbol_kind {
     SYMBOL_UNDEFINED,
     SYMBOL_LABEL,      /* value bytes into piece */
@@ -35,6 +37,7 @@ enum symbol_flag {
     SYMBOL_WEAKREF_TARGET = 1 << 12, /* weak for as long as nothing but .weakref names it */
     SYMBOL_AWAITED = 1 << 13,        /* a numbered label that was used before its definition */
     SYMBOL_MISSED = 1 << 14,         /* it is listed in `missed` */
+    SYMBOL_CONSULTED = 1 << 15,      /* see symbol_consult() */
 };
 
 /* What the last word of .symver does to the symbol's own name. */
@@ -54,6 +57,7 @@ struct symbol_details {
     uint32_t index;        /* in the object's symbol table, or 0 */
     uint8_t visibility;    /* STV_ */
     uint8_t version_effect;
+    bool was_function; /* before .tls_common, which adds its type to that in GNU as */
 };
 
 struct symbol {
@@ -120,9 +124,6 @@ struct symbol_details *symbol_details(struct assembler *as, struct symbol *symbo
 /* Gives an alias the type and size of the symbol it stands for, unless it has its own. */
 void symbol_inherit(struct assembler *as, struct symbol *alias, const struct symbol *original);
 
-/* Whether ELF takes the name for that of a compiler's label, such as .L5. */
-bool symbol_has_local_name(const struct symbol *symbol);
-
 /* Unnamed symbols. They reach the object only if a relocation cannot do without them. */
 struct symbol *symbol_at(struct assembler *as, struct piece *piece, uint32_t offset);
 struct symbol *symbol_here(struct assembler *as);
@@ -158,6 +159,31 @@ const char *symbol_display_name(struct assembler *as, const struct symbol *symbo
 static inline struct span symbol_name(const struct symbol *symbol)
 {
     return (struct span){symbol->name, symbol->length};
+}
+
+/* Whether ELF takes the name for that of a compiler's label, such as .L5. */
+static inline bool symbol_has_local_name(const struct symbol *symbol)
+{
+    const char *name = symbol->name;
+    if (name[0] == '.')
+        return name[1] == 'L' || name[1] == '.';
+    return name[0] == '_' && span_starts(symbol_name(symbol), "_.L_");
+}
+
+/* Notes a use that comes before any definition, which matters if that is a .eqv. GNU as keeps
+ * no such record for a compiler's label that has no attribute and stays out of the object. */
+static inline void symbol_consult(struct symbol *symbol, bool keep_locals)
+{
+    if (symbol->kind == SYMBOL_UNDEFINED &&
+        (!symbol_has_local_name(symbol) || keep_locals || symbol->type || symbol->details ||
+         symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK | SYMBOL_LOCAL)))
+        symbol->flags |= SYMBOL_CONSULTED;
+}
+
+static inline bool symbol_is_function(const struct symbol *symbol)
+{
+    return symbol->type == STT_FUNC || symbol->type == STT_GNU_IFUNC ||
+           (symbol->details && symbol->details->was_function);
 }
 
 /* What .size gave it, or NULL. */

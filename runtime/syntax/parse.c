@@ -70,6 +70,8 @@ static inline void use_value(const struct parser *parser, struct expression *exp
         if (symbol->flags & SYMBOL_LAZY) {
             symbol->flags |= SYMBOL_USED;
             symbol = symbol_instantiate(parser->as, symbol, expression->where);
+        } else {
+            symbol_consult(symbol, parser->as->options->keep_locals);
         }
     }
     use_symbol(expression, symbol);

@@ -82,8 +82,6 @@ COMMON = [
 ]
 
 XTENSA = [
-    Row("j t / .globl t / .eqv t, .La + 4 / j t / .La:",
-        like="j t / .globl t / .eqv t, .La + 4 / j .La + 4 / .La:"),
     Row("slli a2, a3, 32", error="31"),
     Row("movi a2, 1 2", error="expected a comma"),
     Row("movi a2, 08", error="octal"),
@@ -109,10 +107,6 @@ ARC = [
     Row("adcs 0, 1000, r2", code="262e be70"),
     Row("vasls2h 0, r1, r2", code="2129 be80"),
     Row("brhi r0, -1, 8", like="brlo -1, r0, 8"),
-    Row("bl s / .eqv s, t + 4 / bl s / t: / .weak t",
-        like="bl s / bl t + 4 / .eqv s, t + 4 / t: / .weak t"),
-    Row(".weak w / .long w / .La = 4 / .eqv w, .La + 4 / bl w",
-        like=".weak w / .long w / .La = 4 / .eqv w, .La + 4 / bl 8"),
     Row("bl sd", like="bl @sd"),
     Row(".cpu arc700 / lr r0, [pid]", like=".cpu arc700 / lr r0, [0x409]"),
     Row("lr r0, [status32 + 4]", like="lr r0, [14]"),
