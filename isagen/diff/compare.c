@@ -167,6 +167,7 @@ static void compare_section(struct report *report, const struct view_section *wa
         const char *name, *want, *got;
     } texts[] = {
         {"link", want->link, got->link},
+        {"info", want->subject, got->subject},
         {"group", want->group, got->group},
         {"relocation section", want->relocation_table, got->relocation_table},
     };

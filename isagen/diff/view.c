@@ -1,4 +1,8 @@
-/* view.c - read an object through libelf, trusting none of its indices. */
+/* view.c - read an object through libelf, trusting none of its indices.
+ *
+ * A source can give its own sections any type, flags and bytes. So a type alone does
+ * not make a table: a section that is not tied in as one is shown like any other.
+ */
 #include "view.h"
 
 #include "base/map.h"
@@ -10,6 +14,7 @@
 struct entry {
     Elf_Scn *scn;
     Elf32_Shdr header;
+    bool holds_symbol;
     struct view_section *shown; /* NULL for a table */
 };
 
@@ -19,6 +24,9 @@ struct reading {
     struct view *view;
     struct entry *entries;
     size_t entry_count;
+    const struct entry *symbol_table, *wide_table; /* or NULL */
+    const Elf32_Sym *symbol_rows;
+    uint32_t *homes;             /* each symbol's section number, or 0 for a reserved one */
     struct view_symbol *symbols; /* as the file numbers them */
     size_t symbol_count;
     const char *problem;
@@ -39,17 +47,25 @@ static void *require(struct reading *reading, void *result)
     return result;
 }
 
-static bool holds_relocations(const struct entry *entry)
+/* What sh_link names, or NULL. */
+static const struct entry *linked(const struct reading *reading, const struct entry *entry)
 {
-    return entry->header.sh_type == SHT_RELA || entry->header.sh_type == SHT_REL;
+    uint32_t link = entry->header.sh_link;
+    return link > 0 && link < reading->entry_count ? &reading->entries[link] : NULL;
 }
 
-static const struct entry *find_entry(const struct reading *reading, uint32_t type)
+/* Whether it has this type, and uses the symbol table as that type must. */
+static bool uses_symbols(const struct reading *reading, const struct entry *entry, uint32_t type)
 {
-    for (size_t i = 1; i < reading->entry_count; i++)
-        if (reading->entries[i].header.sh_type == type)
-            return &reading->entries[i];
-    return NULL;
+    return entry->header.sh_type == type && reading->symbol_table &&
+           linked(reading, entry) == reading->symbol_table;
+}
+
+/* GNU as ties a source's own .rela.text in like a table, but gives it a section symbol. */
+static bool holds_relocations(const struct reading *reading, const struct entry *entry)
+{
+    return (uses_symbols(reading, entry, SHT_RELA) || uses_symbols(reading, entry, SHT_REL)) &&
+           entry->header.sh_info != 0 && !entry->holds_symbol;
 }
 
 static struct view_section *shown_section(struct reading *reading, size_t index)
@@ -93,10 +109,24 @@ static void read_headers(struct reading *reading)
     }
 }
 
+/* An assembler puts its own table after the sections of the source. */
+static void find_symbol_tables(struct reading *reading)
+{
+    for (size_t i = 1; i < reading->entry_count; i++) {
+        const struct entry *entry = &reading->entries[i];
+        const struct entry *strings = linked(reading, entry);
+        if (entry->header.sh_type == SHT_SYMTAB && strings && strings->header.sh_type == SHT_STRTAB)
+            reading->symbol_table = entry;
+    }
+    for (size_t i = 1; i < reading->entry_count; i++)
+        if (uses_symbols(reading, &reading->entries[i], SHT_SYMTAB_SHNDX))
+            reading->wide_table = &reading->entries[i];
+}
+
 static void label_sections(struct reading *reading)
 {
     struct arena *arena = reading->arena;
-    const struct entry *symbols = find_entry(reading, SHT_SYMTAB);
+    const struct entry *symbols = reading->symbol_table;
     struct map uses = {0};
     size_t names;
     if (elf_getshdrstrndx(reading->elf, &names) != 0)
@@ -104,9 +134,8 @@ static void label_sections(struct reading *reading)
 
     for (size_t i = 1; i < reading->entry_count; i++) {
         struct entry *entry = &reading->entries[i];
-        uint32_t type = entry->header.sh_type;
-        if (i == names || (symbols && i == symbols->header.sh_link) || type == SHT_SYMTAB ||
-            type == SHT_SYMTAB_SHNDX || holds_relocations(entry))
+        if (i == names || (symbols && (entry == symbols || entry == linked(reading, symbols))) ||
+            entry == reading->wide_table || holds_relocations(reading, entry))
             continue;
         const char *name = require(reading, elf_strptr(reading->elf, names, entry->header.sh_name));
         void **slot = map_entry(arena, &uses, name_of(name));
@@ -127,12 +156,10 @@ static struct span read_contents(struct reading *reading, const struct entry *en
     const Elf32_Shdr *header = &entry->header;
     if (header->sh_type == SHT_NOBITS || header->sh_size == 0)
         return span_of("");
-    const Elf32_Chdr *compression = NULL;
-    if (header->sh_flags & SHF_COMPRESSED)
-        compression = require(reading, elf32_getchdr(entry->scn));
-    if (compression && compression->ch_type == ELFCOMPRESS_ZLIB) {
-        if (elf_compress(entry->scn, 0, 0) < 0)
-            fail(reading, elf_errmsg(-1));
+    const Elf32_Chdr *compression =
+        header->sh_flags & SHF_COMPRESSED ? elf32_getchdr(entry->scn) : NULL;
+    if (compression && compression->ch_type == ELFCOMPRESS_ZLIB &&
+        elf_compress(entry->scn, 0, 0) >= 0) {
         const Elf_Data *data = require(reading, elf_rawdata(entry->scn, NULL));
         return data->d_buf ? (struct span){data->d_buf, data->d_size} : span_of("");
     }
@@ -151,7 +178,7 @@ static int compare_strings(const void *first, const void *second)
 
 static const char *member_name(struct reading *reading, uint32_t index)
 {
-    if (index < reading->entry_count && holds_relocations(&reading->entries[index]))
+    if (index < reading->entry_count && holds_relocations(reading, &reading->entries[index]))
         return arena_format(reading->arena, "relocations of %s",
                             shown_section(reading, reading->entries[index].header.sh_info)->label);
     return shown_section(reading, index)->label;
@@ -178,21 +205,29 @@ static const char *describe_group(struct reading *reading, const struct entry *e
     return text_string(arena, &text);
 }
 
+/* Names what a header's field refers to, since its number depends on the file's layout. */
+static const char *referred_to(const struct reading *reading, uint32_t index)
+{
+    if (index < reading->entry_count && reading->entries[index].shown)
+        return reading->entries[index].shown->label;
+    return index != 0 ? "a table" : NULL;
+}
+
 static void read_section(struct reading *reading, const struct entry *entry)
 {
     struct view_section *section = entry->shown;
-    uint32_t link = entry->header.sh_link;
-    if (entry->header.sh_type == SHT_GROUP) {
+    if (uses_symbols(reading, entry, SHT_GROUP) && entry->header.sh_info != 0) {
         section->group = describe_group(reading, entry);
         section->bytes = span_of("");
         section->header.sh_info = 0;
         return;
     }
     section->bytes = read_contents(reading, entry);
-    if (link < reading->entry_count && reading->entries[link].shown)
-        section->link = reading->entries[link].shown->label;
-    else if (link != 0)
-        section->link = "a table";
+    section->link = referred_to(reading, entry->header.sh_link);
+    if (entry->header.sh_flags & SHF_INFO_LINK) {
+        section->subject = referred_to(reading, entry->header.sh_info);
+        section->header.sh_info = 0;
+    }
 }
 
 /* ---- Symbols ---- */
@@ -214,41 +249,50 @@ int view_compare_symbols(const void *first, const void *second)
     return order ? order : compare_numbers(a->other, b->other);
 }
 
-static const char *symbol_home(struct reading *reading, unsigned index)
+static void place_symbols(struct reading *reading)
+{
+    size_t wide_count = 0;
+    const Elf32_Word *wide = reading->wide_table
+                                 ? records(reading, reading->wide_table, sizeof *wide, &wide_count)
+                                 : NULL;
+    reading->symbol_rows =
+        records(reading, reading->symbol_table, sizeof(Elf32_Sym), &reading->symbol_count);
+    reading->homes = arena_array(reading->arena, uint32_t, reading->symbol_count);
+    for (size_t i = 0; i < reading->symbol_count; i++) {
+        unsigned index = reading->symbol_rows[i].st_shndx;
+        if (index == SHN_XINDEX && i >= wide_count)
+            fail(reading, "a symbol's extended section number is missing");
+        reading->homes[i] = index == SHN_XINDEX ? wide[i] : index < SHN_LORESERVE ? index : 0;
+        if (reading->homes[i] < reading->entry_count)
+            reading->entries[reading->homes[i]].holds_symbol = true;
+    }
+}
+
+static const char *reserved_home(struct reading *reading, unsigned index)
 {
     if (index == SHN_UNDEF)
         return "UND";
     if (index == SHN_ABS)
         return "ABS";
-    if (index == SHN_COMMON)
-        return "COMMON";
-    if (index >= SHN_LORESERVE)
-        return arena_format(reading->arena, "%#x", index);
-    return shown_section(reading, index)->label;
+    return index == SHN_COMMON ? "COMMON" : arena_format(reading->arena, "%#x", index);
 }
 
-static void read_symbols(struct reading *reading, const struct entry *table)
+static void read_symbols(struct reading *reading)
 {
     struct view *view = reading->view;
-    const struct entry *wide_table = find_entry(reading, SHT_SYMTAB_SHNDX);
-    size_t wide_count = 0;
-    const Elf32_Word *wide =
-        wide_table ? records(reading, wide_table, sizeof *wide, &wide_count) : NULL;
-    const Elf32_Sym *rows = records(reading, table, sizeof *rows, &reading->symbol_count);
+    const struct entry *table = reading->symbol_table;
     reading->symbols = arena_array(reading->arena, struct view_symbol, reading->symbol_count);
 
     for (size_t i = 0; i < reading->symbol_count; i++) {
-        const Elf32_Sym *row = &rows[i];
+        const Elf32_Sym *row = &reading->symbol_rows[i];
         if ((ELF32_ST_BIND(row->st_info) == STB_LOCAL) != (i < table->header.sh_info))
             fail(reading, "its symbol table does not divide local symbols from global ones");
-        if (row->st_shndx == SHN_XINDEX && i >= wide_count)
-            fail(reading, "a symbol's extended section number is missing");
 
         struct view_symbol *symbol = &reading->symbols[i];
         *symbol = (struct view_symbol){"",           NULL,         row->st_value,
                                        row->st_size, row->st_info, row->st_other};
-        symbol->section = row->st_shndx == SHN_XINDEX ? shown_section(reading, wide[i])->label
-                                                      : symbol_home(reading, row->st_shndx);
+        symbol->section = reading->homes[i] ? shown_section(reading, reading->homes[i])->label
+                                            : reserved_home(reading, row->st_shndx);
         if (ELF32_ST_TYPE(row->st_info) == STT_SECTION)
             continue;
         symbol->name =
@@ -311,15 +355,16 @@ static void read_all(struct reading *reading)
 {
     read_identity(reading);
     read_headers(reading);
+    find_symbol_tables(reading);
+    if (reading->symbol_table)
+        place_symbols(reading);
     label_sections(reading);
-    const struct entry *symbols = find_entry(reading, SHT_SYMTAB);
-    if (symbols)
-        read_symbols(reading, symbols);
+    read_symbols(reading);
     for (size_t i = 1; i < reading->entry_count; i++) {
         const struct entry *entry = &reading->entries[i];
         if (entry->shown)
             read_section(reading, entry);
-        else if (holds_relocations(entry))
+        else if (holds_relocations(reading, entry))
             read_relocations(reading, entry);
     }
     vec_each (each, &reading->view->sections)

@@ -31,6 +31,7 @@ struct view_section {
     Elf32_Shdr header;
     struct span bytes;                       /* after decompression */
     const char *link;                        /* what sh_link names */
+    const char *subject;                     /* what sh_info names, with SHF_INFO_LINK */
     const char *group;                       /* a group's signature, flag and sorted members */
     const char *relocation_table;            /* its kind, if there are relocations */
     VEC(struct view_relocation) relocations; /* by offset */
