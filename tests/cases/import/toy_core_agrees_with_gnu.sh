@@ -4,7 +4,6 @@ needs isagen cc xtensa-lx106-elf-as
 source "$HERE/data/toy.sh"
 overlay toy
 plugin toy toy.so
-gnu() { XTENSA_GNU_CONFIG=$PWD/toy.so xtensa-lx106-elf-as "$@"; }
 
 isagen import toy --name toy -o toy.isa
 isagen build toy.isa
@@ -17,33 +16,9 @@ holds toy.isa "special  sar(3)"
 holds toy.isa "effects call8  writes a8"
 
 isagen vectors toy.isa >vectors.s
-cat >program.s <<'END'
-	.literal_position
-	.align	4
-f:	entry	sp, 32
-	movi	a2, 100000
-	rsr	a3, sar
-	rur	a4, acc
-	vmul	v1, v2, v7
-	{ vld.ip v3, a2, -64; vadd v5, v1, v2 }
-	{ beqz a2, 1f; vsum v4 }
-	beq	a2, a3, 1f
-	call8	elsewhere
-	.space	300
-1:	retw
-	.align	4
-g:	entry	sp, 32
-	movi	a2, f
-	retw
-END
-agree() {
-    gnu "$@" -o theirs.o
-    ./xtensa-toy-as "$@" -o ours.o
-    isagen diff theirs.o ours.o
-}
 agree -W --no-transform vectors.s
-agree program.s
-agree --longcalls --text-section-literals program.s
+agree "$HERE/data/toy/program.inc"
+agree --longcalls --text-section-literals "$HERE/data/toy/program.inc"
 
 # A register, an implied register, a state, a port and a unit; then values that have no encoding.
 while read -r line; do

@@ -22,3 +22,18 @@ END
     cc -shared -fPIC -I headers -I "$SOURCE/isagen" -include "$1/binutils/include/xtensa-config.h" \
         headers/config.c "$1/binutils/bfd/xtensa-modules.c" -o "$2"
 }
+
+# gnu ARGUMENT...: GNU as, with the plugin toy.so.
+gnu() { XTENSA_GNU_CONFIG=$PWD/toy.so xtensa-lx106-elf-as "$@"; }
+
+# agree ARGUMENT...: it and ./xtensa-toy-as write the same object, theirs.o and ours.o.
+agree() {
+    gnu "$@" -o theirs.o
+    ./xtensa-toy-as "$@" -o ours.o
+    isagen diff theirs.o ours.o
+}
+
+# text FILE.o: the bytes of its .text, in hexadecimal.
+text() {
+    xtensa-lx106-elf-readelf -x .text "$1" | grep '^  0x' | cut -c14-48 | tr -d ' \n'
+}

@@ -1,0 +1,52 @@
+# A branch that is predicted to be taken, and out of reach, becomes the plain opposite and a jump.
+needs isagen cc xtensa-lx106-elf-as
+# shellcheck source=tests/cases/import/data/toy.sh
+source "$HERE/data/toy.sh"
+
+on_zero='ON_ZERO(X, beqzt, 0x14) ON_ZERO(X, bnezt, 0x54)'
+on_two='ON(X, beqt, 0x1003, at) ON(X, bnet, 0x9003, at)'
+
+# core VALUE: the toy with the four branches, and that value of the macro.
+core() {
+    overlay toy '#undef XCHAL_HAVE_PREDICTED_BRANCHES' "#define XCHAL_HAVE_PREDICTED_BRANCHES $1" \
+        "#define MORE_OPCODES(X) $on_zero $on_two"
+    plugin toy toy.so
+    isagen import toy --name toy --force -o toy.isa
+    isagen build toy.isa
+}
+
+# jump INSTRUCTION GAP: a source that branches forwards, then backwards, over so many bytes.
+jump() { printf '1: %s, 2f\n.space %d\n2: %s, 1b\n' "$1" "$2" "$1" >jump.s; }
+
+both_refuse() {
+    exits 1 gnu "$@" -o theirs.o
+    exits 1 ./xtensa-toy-as "$@" -o ours.o
+}
+
+core 1
+while IFS=: read -r branch opposite reach; do
+    for gap in 1 $((reach - 7)) $((reach - 6)) "$reach" $((reach + 1)); do
+        jump "$branch" "$gap"
+        agree jump.s
+    done
+    printf '%s, 1f\nj 2f\n1: .space 3000\n2:\n' "$opposite" |
+        ./xtensa-toy-as --no-transform -o wanted.o
+    printf '%s, 2f\n.space 3000\n2:\n' "$branch" >far.s
+    agree far.s
+    equal "$(text wanted.o | cut -c-12)" "$(text ours.o | cut -c-12)"
+
+    both_refuse --no-generate-flix far.s
+    both_refuse --no-transform far.s
+    echo "$branch, elsewhere" >outside.s
+    agree outside.s
+done <<'END'
+beqzt a2:bnez a2:2048
+bnezt a3:beqz a3:2048
+beqt a2, a3:bne a2, a3:128
+bnet a4, a5:beq a4, a5:128
+END
+
+core 0
+both_refuse far.s
+jump 'beqzt a2' 1
+agree jump.s
