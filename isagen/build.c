@@ -72,6 +72,10 @@ static const char *copy_program(struct tool *tool, const char *program, const ch
         return failure;
     mode_t mask = umask(0);
     (void)umask(mask);
+    /* A file in a read-only folder is written in place. Only its owner can change its mode. */
+    struct stat status;
+    if (output.device >= 0 && fstat(output.device, &status) == 0 && S_ISREG(status.st_mode))
+        (void)fchmod(output.device, status.st_mode | (0111 & ~mask));
     failure = fchmod(output.fd, 0777 & ~mask) ? strerror(errno) : output_append(&output, bytes);
     if (!failure)
         return output_commit(&output);
@@ -81,8 +85,7 @@ static const char *copy_program(struct tool *tool, const char *program, const ch
 
 int build_command(struct tool *tool, int argc, char **argv)
 {
-    const char *output = NULL;
-    int option = tool_output_option(tool, argc, argv, &output);
+    int option = tool_next_option(tool, argc, argv, "o:", NULL);
     if (option != -1)
         return tool_other_option(tool, argv, option, usage);
     int status;
@@ -90,10 +93,10 @@ int build_command(struct tool *tool, int argc, char **argv)
     if (!description)
         return status;
     const struct isa *isa = &description->isa;
-    if (!output)
-        tool->stale = output =
+    if (!tool->output)
+        tool->stale = tool->output =
             arena_format(&tool->arena, "%s-as", isa_string(isa, isa->settings.target));
-    if (!tool_may_replace(tool, output))
+    if (!tool_may_replace(tool, tool->output))
         return STATUS_FAILED;
 
     const char *tables = process_scratch(tool, "tables.c");
@@ -101,5 +104,5 @@ int build_command(struct tool *tool, int argc, char **argv)
     if (tool_write(tool, tables, emit_tables(&tool->sources, description)) != STATUS_OK ||
         !link_program(tool, isa, tables, program))
         return STATUS_FAILED;
-    return tool_written(tool, output, copy_program(tool, program, output));
+    return tool_written(tool, tool->output, copy_program(tool, program, tool->output));
 }

@@ -31,11 +31,10 @@ static int write_outputs(struct tool *tool, const struct description *descriptio
                          const struct request *request)
 {
     struct span text = emit_tables(&tool->sources, description);
-    if (request->output && !tool_may_replace(tool, request->output))
+    if (!tool_may_replace(tool, request->output) || !tool_may_replace(tool, request->rule))
         return STATUS_FAILED;
-    if (request->rule && (!tool_may_replace(tool, request->rule) ||
-                          tool_write(tool, request->rule,
-                                     depend_rule(&tool->sources, request->output)) != STATUS_OK))
+    if (request->rule &&
+        tool_write(tool, request->rule, depend_rule(&tool->sources, request->output)) != STATUS_OK)
         return STATUS_FAILED;
     return request->check ? check_current(tool, request->output, text)
                           : tool_write(tool, request->output, text);
@@ -47,9 +46,7 @@ int compile_command(struct tool *tool, int argc, char **argv)
         {"check", no_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
     struct request request = {0};
     for (int option; (option = tool_next_option(tool, argc, argv, "o:M:", options)) != -1;) {
-        if (option == 'o')
-            request.output = optarg;
-        else if (option == 'c')
+        if (option == 'c')
             request.check = true;
         else if (option != 'M')
             return tool_other_option(tool, argv, option, usage);
@@ -58,9 +55,13 @@ int compile_command(struct tool *tool, int argc, char **argv)
         else
             return tool_usage_error(tool, argv[0], "expected '-MF FILE', but got '-M%s'", optarg);
     }
+    request.output = tool->output;
     if (!request.output && (request.check || request.rule))
         return tool_usage_error(tool, argv[0], "%s needs -o FILE, the file of tables",
                                 request.check ? "--check" : "-MF");
+    if (request.rule && strcmp(request.rule, request.output) == 0)
+        return tool_usage_error(tool, argv[0], "-o and -MF both name '%s'; give each its own file",
+                                request.rule);
 
     if (request.check)
         tool->output = NULL;

@@ -3,6 +3,7 @@
 
 #include "base/map.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -66,25 +67,47 @@ static bool is_new(struct loader *loader, const char *path)
     return true;
 }
 
-static void check_version(struct loader *loader, const struct node *first, location start)
+/* Bytes beyond ASCII count, so that it is the lexer that names a pasted space. */
+static bool is_blank(char c)
 {
-    if (!first || first->kind != STATEMENT_VERSION) {
-        diag_error(loader->diag, first ? first->where : start,
-                   "a description starts with the language's version: 'isagen %d'",
-                   LANGUAGE_VERSION);
-    } else if (first->number != LANGUAGE_VERSION) {
-        diag_error(loader->diag, first->where,
-                   "this file is in version %" PRId64
-                   " of the language; this isagen reads version %d",
-                   first->number, LANGUAGE_VERSION);
+    return isspace((unsigned char)c) || (unsigned char)c >= 0x80;
+}
+
+const char *load_wrong_start(struct span text)
+{
+    static const char keyword[] = "isagen";
+    size_t at = 0;
+    for (bool in_comment = false; at < text.length; at++) {
+        in_comment = text.text[at] == '#' || (in_comment && text.text[at] != '\n');
+        if (!in_comment && !is_blank(text.text[at]))
+            break;
     }
+    if (at == text.length)
+        return text.length ? text.text : "";
+    struct span rest = {text.text + at, text.length - at};
+    bool opens = rest.length > strlen(keyword) && span_starts(rest, keyword) &&
+                 is_blank(rest.text[strlen(keyword)]);
+    return opens ? NULL : rest.text;
+}
+
+/* Any other kind of file gets this one error, rather than one for each line. */
+static bool check_start(struct loader *loader, const struct source *source)
+{
+    const char *wrong =
+        load_wrong_start((struct span){source->text, (size_t)(source->end - source->text)});
+    if (!wrong)
+        return true;
+    diag_error(loader->diag, source->start + (location)(wrong - source->text),
+               "a description starts with the language's version: 'isagen %d'", LANGUAGE_VERSION);
+    diag_help(loader->diag, "is this the right file? Only comments, which start with '#', may "
+                            "come before that line");
+    return false;
 }
 
 static void load_file(struct loader *loader, const char *path, location parent, unsigned depth)
 {
     if (!is_new(loader, path))
         return;
-    uint32_t errors = loader->diag->errors;
     const struct source *source = source_open(loader->diag->sources, path, NOWHERE);
     if (!source || source->end - source->text > LARGEST_FILE) {
         diag_error(loader->diag, parent, "cannot read '%s': %s", path,
@@ -95,13 +118,19 @@ static void load_file(struct loader *loader, const char *path, location parent, 
         diag_error(loader->diag, parent, "'%s' %s", path, source_flaw(source));
         return;
     }
+    if (!check_start(loader, source))
+        return;
     vec_push(loader->arena, &loader->description->files, path);
 
     struct node *statement = ast_parse(loader->diag, source);
-    if (loader->diag->errors == errors)
-        check_version(loader, statement, source->start);
-    if (statement && statement->kind == STATEMENT_VERSION)
+    if (statement && statement->kind == STATEMENT_VERSION) {
+        if (statement->number != LANGUAGE_VERSION)
+            diag_error(loader->diag, statement->where,
+                       "this file is in version %" PRId64
+                       " of the language; this isagen reads version %d",
+                       statement->number, LANGUAGE_VERSION);
         statement = statement->next;
+    }
     for (struct node *next; statement; statement = next) {
         next = statement->next;
         statement->next = NULL;

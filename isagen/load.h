@@ -9,4 +9,7 @@
 struct node *load_statements(struct diagnostics *diag, const char *path,
                              const struct search_path *search, struct description *description);
 
+/* NULL if the text opens as a description must; else the first word that stands in the way. */
+const char *load_wrong_start(struct span text);
+
 #endif

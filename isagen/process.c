@@ -86,6 +86,15 @@ const char *process_scratch(struct tool *tool, const char *name)
     return arena_format(&tool->arena, "%s/%s", tool->scratch, name);
 }
 
+/* A tarball may hold read-only folders, whose entries could not be removed. */
+static int unlock_folder(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)place;
+    if (kind == FTW_D || kind == FTW_DNR)
+        (void)chmod(path, S_IRWXU);
+    return 0;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     (void)status, (void)kind, (void)place;
@@ -97,6 +106,7 @@ void process_remove_scratch(struct tool *tool)
 {
     if (!tool->scratch)
         return;
+    (void)nftw(tool->scratch, unlock_folder, MOST_OPEN_FOLDERS, FTW_PHYS);
     (void)nftw(tool->scratch, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     tool->scratch = NULL;
     (void)sigprocmask(SIG_SETMASK, &tool->signals, NULL);

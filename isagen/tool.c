@@ -4,9 +4,11 @@
 #include "base/output.h"
 #include "home.h"
 #include "inspect/check.h"
+#include "load.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 int tool_usage_error(struct tool *tool, const char *command, const char *format, ...)
@@ -34,22 +36,17 @@ static int option_error(struct tool *tool, char **argv, int refusal)
 int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
                      const struct option *options)
 {
+    static const struct option only_help[] = {{"help", no_argument, NULL, 'h'}, {0}};
     const char *all = arena_format(&tool->arena, ":hI:%s", letters);
-    int option;
-    while ((option = getopt_long(argc, argv, all, options, NULL)) == 'I')
-        vec_push(&tool->arena, &tool->search, optarg);
-    if (option == 'o')
-        tool->output = optarg;
-    return option;
-}
-
-int tool_output_option(struct tool *tool, int argc, char **argv, const char **output)
-{
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option;
-    while ((option = tool_next_option(tool, argc, argv, "o:", options)) == 'o')
-        *output = optarg;
-    return option;
+    for (;;) {
+        int option = getopt_long(argc, argv, all, options ? options : only_help, NULL);
+        if (option == 'I')
+            vec_push(&tool->arena, &tool->search, optarg);
+        else if (option == 'o')
+            tool->output = optarg;
+        else
+            return option;
+    }
 }
 
 int tool_other_option(struct tool *tool, char **argv, int option, const char *usage)
@@ -75,7 +72,11 @@ const struct description *tool_load(struct tool *tool, int argc, char **argv, in
     }
     *status = STATUS_FAILED;
     tool->stale = tool->output;
-    return tool_load_file(tool, argv[optind]);
+    const struct description *description = tool_load_file(tool, argv[optind]);
+    if (!description && access(argv[optind], F_OK) != 0 && tool->sources.all.count == 0)
+        diag_help(&tool->diag, "give the path of a .isa file first; the stock ones are under '%s'",
+                  home_find(&tool->arena).descriptions);
+    return description;
 }
 
 const struct description *tool_load_checked(struct tool *tool, int argc, char **argv, int *status)
@@ -84,15 +85,28 @@ const struct description *tool_load_checked(struct tool *tool, int argc, char **
     return description && check_description(&tool->diag, description) ? description : NULL;
 }
 
-static bool names_description(const char *path)
+/* Whether the file exists and is a description, by its name or by how it starts. */
+static bool is_description(struct tool *tool, const char *path)
 {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
     const char *dot = strrchr(path, '.');
-    return dot && strcmp(dot, ".isa") == 0;
+    if (dot && strcmp(dot, ".isa") == 0)
+        return true;
+
+    /* Read apart from the tool's sources, or it would count as an input. */
+    struct sources apart;
+    struct span text;
+    sources_init(&apart, &tool->arena);
+    bool found = source_load_bytes(&apart, path, &text) && !load_wrong_start(text);
+    sources_release(&apart);
+    return found;
 }
 
 bool tool_may_replace(struct tool *tool, const char *path)
 {
-    if (!names_description(path) || access(path, F_OK) != 0)
+    if (!path || !is_description(tool, path))
         return true;
     tool_written(tool, path, "it is a description");
     return false;
@@ -100,7 +114,7 @@ bool tool_may_replace(struct tool *tool, const char *path)
 
 void tool_remove_stale(struct tool *tool)
 {
-    if (tool->stale && !names_description(tool->stale) && tool->sources.all.count &&
+    if (tool->stale && !is_description(tool, tool->stale) && tool->sources.all.count &&
         !source_flaw(tool->sources.all.items[0]))
         output_remove_stale(&tool->sources, tool->stale);
 }

@@ -29,12 +29,10 @@ typedef int tool_command(struct tool *tool, int argc, char **argv);
 int tool_usage_error(struct tool *tool, const char *command, const char *format, ...)
     DIAG_FORMAT(3);
 
-/* getopt_long() with these short options and -h. It deals with -I itself. */
+/* getopt_long() with these short options and -h. It deals with -I and -o itself. With NULL,
+ * the only long option is --help. */
 int tool_next_option(struct tool *tool, int argc, char **argv, const char *letters,
                      const struct option *options);
-
-/* The same for a command whose only option of its own is -o, which this deals with too. */
-int tool_output_option(struct tool *tool, int argc, char **argv, const char **output);
 
 /* Prints the usage for 'h', and refuses anything else. Returns the exit status. */
 int tool_other_option(struct tool *tool, char **argv, int option, const char *usage);
@@ -49,7 +47,8 @@ const struct description *tool_load(struct tool *tool, int argc, char **argv, in
 /* The same, but what `isagen check` finds is an error too. */
 const struct description *tool_load_checked(struct tool *tool, int argc, char **argv, int *status);
 
-/* For an output that is no description: refuses the name of one, as a slip of the hand. */
+/* For an output that is no description: refuses to replace one, as a slip of the hand.
+ * NULL, for standard output, is allowed. */
 bool tool_may_replace(struct tool *tool, const char *path);
 
 /* After a failure: removes an older output, unless the description could not even be read. */

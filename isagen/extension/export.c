@@ -89,13 +89,12 @@ static void export_instruction(struct exporter *e, const struct form_origin *ori
 
 int export_command(struct tool *tool, int argc, char **argv)
 {
-    const char *output = NULL;
-    int option = tool_output_option(tool, argc, argv, &output);
+    int option = tool_next_option(tool, argc, argv, "o:", NULL);
     if (option != -1)
         return tool_other_option(tool, argv, option, usage);
     int status;
     const struct description *description = tool_load_checked(tool, argc, argv, &status);
-    if (!description || (output && !tool_may_replace(tool, output)))
+    if (!description || !tool_may_replace(tool, tool->output))
         return status;
 
     struct exporter e = {tool, &description->isa, extension_arguments(&description->isa), {0}};
@@ -116,5 +115,5 @@ int export_command(struct tool *tool, int argc, char **argv)
             "a set includes \"arc/arc.isa\", and declares its own inside 'extension NAME { ... }'");
         return STATUS_FAILED;
     }
-    return tool_write(tool, output, text_span(&e.text));
+    return tool_write(tool, tool->output, text_span(&e.text));
 }

@@ -10,8 +10,8 @@
 #include "home.h"
 #include "isa/lookup.h"
 #include "passes/arc/extensions.h"
+#include "read/read.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #define STOCK "arc/arc.isa"
@@ -141,6 +141,25 @@ static void print_nothing(struct span line)
     (void)line;
 }
 
+/* To an assembler these lines are comments, so both arms of an #if would go into the set. */
+static void warn_of_preprocessor(struct assembler *as, const struct source *source)
+{
+    static const char *const words[] = {"#if", "#define", "#include"};
+    for (const char *line = source->text; line < source->end;
+         line = (const char *)rawmemchr(line, '\n') + 1) {
+        const char *start = line + strspn(line, " \t");
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+            if (strncmp(start, words[i], strlen(words[i])) != 0)
+                continue;
+            diag_warning(&as->diag, source->start + (location)(start - source->text),
+                         "lines for the C preprocessor are taken as comments");
+            diag_help(&as->diag, "if they matter, run the file through 'cpp -x assembler-with-cpp' "
+                                 "and import the result");
+            return;
+        }
+    }
+}
+
 static bool assemble(struct tool *tool, struct assembler *as, const struct isa *isa,
                      const char *path)
 {
@@ -152,9 +171,10 @@ static bool assemble(struct tool *tool, struct assembler *as, const struct isa *
     common_defaults(command);
     for (uint32_t i = 0; i < tool->search.count; i++)
         vec_push(&as->arena, &command->options.include_directories, tool->search.items[i]);
-    const struct source *source = source_open(&as->sources, path, NOWHERE);
+    const struct source *source = read_open(as, path, NOWHERE);
     if (!source)
-        diag_fatal(&as->diag, NOWHERE, "cannot read '%s': %s", path, strerror(errno));
+        return false;
+    warn_of_preprocessor(as, source);
     assembly_configure(as, command);
     assembly_run(as, command, &source, 1, print_nothing);
 

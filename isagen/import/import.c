@@ -200,9 +200,7 @@ int import_command(struct tool *tool, int argc, char **argv)
                                             {0}};
     struct job job = {.seconds = USUAL_SECONDS};
     for (int option; (option = tool_next_option(tool, argc, argv, "o:", options)) != -1;) {
-        if (option == 'o')
-            job.output = optarg;
-        else if (option == 'n')
+        if (option == 'n')
             job.name = optarg;
         else if (option == 'f')
             job.force = true;
@@ -221,5 +219,6 @@ int import_command(struct tool *tool, int argc, char **argv)
                                 "a core's name has only letters, digits, '_' and '-', unlike '%s'",
                                 job.name);
     job.source = argv[optind];
+    job.output = tool->output;
     return run_job(tool, &job);
 }

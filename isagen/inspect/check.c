@@ -29,8 +29,7 @@ bool check_description(struct diagnostics *diag, const struct description *descr
 
 int check_command(struct tool *tool, int argc, char **argv)
 {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = tool_next_option(tool, argc, argv, "", options);
+    int option = tool_next_option(tool, argc, argv, "", NULL);
     if (option != -1)
         return tool_other_option(tool, argv, option, usage);
     int status;

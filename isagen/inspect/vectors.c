@@ -118,12 +118,11 @@ int vectors_command(struct tool *tool, int argc, char **argv)
 {
     static const struct option options[] = {
         {"cpu", required_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
-    const char *output = NULL;
     const char *name = NULL;
     for (int option; (option = tool_next_option(tool, argc, argv, "o:", options)) != -1;) {
-        if (option != 'o' && option != 'c')
+        if (option != 'c')
             return tool_other_option(tool, argv, option, usage);
-        *(option == 'o' ? &output : &name) = optarg;
+        name = optarg;
     }
     int status;
     const struct description *description = tool_load(tool, argc, argv, &status);
@@ -132,8 +131,7 @@ int vectors_command(struct tool *tool, int argc, char **argv)
     const struct isa *isa = &description->isa;
     struct survey survey = survey_make(&tool->diag, description);
     const struct isa_cpu *cpu = isa->count.cpus ? &isa->cpus[isa->settings.default_cpu] : NULL;
-    if ((name && !(cpu = survey_need_cpu(&survey, name))) ||
-        (output && !tool_may_replace(tool, output)))
+    if ((name && !(cpu = survey_need_cpu(&survey, name))) || !tool_may_replace(tool, tool->output))
         return STATUS_FAILED;
-    return tool_write(tool, output, write_vectors(&survey, cpu));
+    return tool_write(tool, tool->output, write_vectors(&survey, cpu));
 }

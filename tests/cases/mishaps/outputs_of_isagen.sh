@@ -20,6 +20,21 @@ for command in compile build vectors export; do
     test ! -e made
 done
 
+# A description is known by how it starts: with swapped arguments, and before its include is read.
+isagen compile toy.isa -o tables.c
+cp toy.isa toy.txt
+printf 'isagen 1\ninclude "part.inc\n' >unclosed.isa
+for command in compile build vectors export; do
+    exits 1 isagen "$command" tables.c -o toy.txt
+    exits 1 isagen "$command" unclosed.isa -o part.inc
+    exits 1 isagen "$command" toy.isa -o toy.txt
+    holds stderr "cannot write 'toy.txt': it is a description"
+    cat part.inc toy.txt | cmp sources -
+done
+
+exits 2 isagen compile toy.isa -o tables.c -MF tables.c
+holds stderr 'give each its own file'
+
 echo old >made
 exits 1 isagen compile --check bad.isa -o made
 exits 1 isagen compile --check toy.isa -o made
