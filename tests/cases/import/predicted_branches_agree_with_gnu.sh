@@ -50,3 +50,11 @@ core 0
 both_refuse far.s
 jump 'beqzt a2' 1
 agree jump.s
+
+# Where only a bundle's slot holds one, the bundle stays, filled with nops, before the two.
+on_zero='X(beqzt, "beqzt", 0x14, BRANCH, LEFT, 0, IN(as) IN(label12))'
+core 1
+agree jump.s
+jump 'beqzt a2' 3000
+agree jump.s
+equal 0e0f0200a5f52000562200 "$(text ours.o | cut -c-22)"
