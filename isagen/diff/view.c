@@ -359,7 +359,8 @@ static void read_all(struct reading *reading)
     if (reading->symbol_table)
         place_symbols(reading);
     label_sections(reading);
-    read_symbols(reading);
+    if (reading->symbol_table)
+        read_symbols(reading);
     for (size_t i = 1; i < reading->entry_count; i++) {
         const struct entry *entry = &reading->entries[i];
         if (entry->shown)
