@@ -2,7 +2,8 @@
  *
  * Page faults are the main cost of memory here, and one huge page costs as much
  * as some forty small ones. So an arena starts with small pages, a few at a call, and
- * goes over to huge ones once the job is seen to be large.
+ * goes over to huge ones once the job is seen to be large. For the same reason
+ * the buffers that arrays have outgrown are used again.
  */
 #include "base/arena.h"
 
@@ -21,12 +22,20 @@ enum { GUARD = 0 };
 #endif
 
 enum {
-    SMALL_STEP = 32 << 10,    /* what a block of small pages holds besides the first request */
+    SMALL_STEP = 16 << 10,    /* of small pages asked for at once */
     SMALL_REQUEST = 24 << 10, /* a larger one is the sign of a large job ... */
     SMALL_TOTAL = 256 << 10,  /* ... and so is this much in all */
     HUGE_PAGE = 2 << 20,
     LARGEST_BLOCK = 16 << 20,
-    LARGE = 1 << 20, /* a buffer of this size gets its own mapping */
+    LARGE = 1 << ARENA_LARGE_BITS,
+    LEAST_SCRAP = 256,
+    LEAST_SLICE = 4096, /* of fresh memory */
+};
+
+/* A free range, which is zero but for this header. */
+struct arena_scrap {
+    struct arena_scrap *next;
+    size_t size;
 };
 
 struct arena_block {
@@ -81,36 +90,86 @@ static void unmap_block(struct arena_block *block)
     (void)munmap(block, block->size);
 }
 
+static char *block_end(struct arena_block *block)
+{
+    return (char *)block + block->size;
+}
+
 static void use_block(struct arena *arena, struct arena_block *block)
 {
     arena->blocks = block;
-    arena->next = (char *)(block + 1);
-    arena->end = (char *)block + block->size;
-    ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
+    arena->fresh = (char *)(block + 1);
+    ASAN_POISON_MEMORY_REGION(arena->fresh, (size_t)(block_end(block) - arena->fresh));
 }
 
-static struct arena_block *map_small_block(struct arena *arena, size_t request)
+static struct arena_block *map_small_block(struct arena *arena)
 {
-    size_t page = (size_t)getpagesize();
-    size_t size = (request + SMALL_STEP + page - 1) & ~(page - 1);
     struct arena_block *block =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+        mmap(NULL, SMALL_TOTAL, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
         give_up(arena);
-    block->size = size;
+    block->size = SMALL_TOTAL;
     return block;
 }
 
-static void add_block(struct arena *arena, size_t request)
+static void add_block(struct arena *arena)
 {
     size_t last = arena->blocks ? arena->blocks->size : 0;
     size_t huge = last < HUGE_PAGE ? HUGE_PAGE : last < LARGEST_BLOCK ? 2 * last : LARGEST_BLOCK;
-    struct arena_block *block = request < SMALL_REQUEST && arena->mapped + request < SMALL_TOTAL
-                                    ? map_small_block(arena, request)
-                                    : map_block(arena, huge);
-    arena->mapped += block->size;
+    struct arena_block *block =
+        arena->is_large_job ? map_block(arena, huge) : map_small_block(arena);
     block->older = arena->blocks;
     use_block(arena, block);
+    arena->ready = arena->is_large_job ? block_end(block) : (char *)block;
+}
+
+static char *take_fresh(struct arena *arena, size_t size)
+{
+    bool fits = arena->blocks && size <= (size_t)(block_end(arena->blocks) - arena->fresh) &&
+                (arena->is_large_job || size < SMALL_REQUEST);
+    if (!fits) {
+        arena->is_large_job |= arena->blocks || size >= SMALL_REQUEST;
+        add_block(arena);
+    }
+    char *memory = arena->fresh;
+    arena->fresh += size;
+    if (arena->fresh > arena->ready) {
+        size_t more =
+            ((size_t)(arena->fresh - arena->ready) + SMALL_STEP - 1) & -(size_t)SMALL_STEP;
+        (void)madvise(arena->ready, more, MADV_POPULATE_WRITE);
+        arena->ready += more;
+    }
+    return memory;
+}
+
+static unsigned log2_of(size_t size)
+{
+    return 63U - (unsigned)__builtin_clzll(size);
+}
+
+/* Under a guard nothing is used twice, so that a stale pointer is always caught. */
+static void keep_scrap(struct arena *arena, void *zeros, size_t size)
+{
+    if (size < LEAST_SCRAP || GUARD)
+        return;
+    struct arena_scrap *scrap = zeros;
+    *scrap = (struct arena_scrap){arena->scraps[log2_of(size)], size};
+    arena->scraps[log2_of(size)] = scrap;
+}
+
+/* A free range of at least *size bytes; *size becomes its real size. */
+static char *take_range(struct arena *arena, size_t *size)
+{
+    for (unsigned bin = log2_of(*size | LEAST_SCRAP); bin < ARENA_LARGE_BITS; bin++) {
+        struct arena_scrap *scrap = arena->scraps[bin];
+        if (scrap && scrap->size >= *size) {
+            arena->scraps[bin] = scrap->next;
+            *size = scrap->size;
+            return memset(scrap, 0, sizeof *scrap);
+        }
+    }
+    *size = *size < LEAST_SLICE ? LEAST_SLICE : *size;
+    return take_fresh(arena, *size);
 }
 
 static void link_large(struct arena *arena, struct arena_block *block)
@@ -147,11 +206,14 @@ void arena_reset(struct arena *arena)
     struct arena_block *only = arena->blocks;
     if (!only || only->older || arena->large) {
         arena_release(arena);
-        arena->mapped = only ? SMALL_TOTAL : 0;
+        arena->is_large_job = only;
         return;
     }
     ASAN_UNPOISON_MEMORY_REGION(only, only->size);
-    memset(only + 1, 0, (size_t)(arena->next - (char *)(only + 1)));
+    char *used = arena->end == arena->fresh ? arena->next : arena->fresh;
+    memset(only + 1, 0, (size_t)(used - (char *)(only + 1)));
+    memset(arena->scraps, 0, sizeof arena->scraps);
+    arena->next = arena->end = NULL;
     use_block(arena, only);
 }
 
@@ -168,8 +230,22 @@ void *arena_alloc_slowly(struct arena *arena, size_t size)
         return alloc_large(arena, size);
 
     size_t rounded = ((size + 7) & ~(size_t)7) + GUARD;
-    if (rounded >= (size_t)(arena->end - arena->next))
-        add_block(arena, rounded);
+    if (rounded >= (size_t)(arena->end - arena->next)) {
+        /* Requests go on in the larger of the two remainders. */
+        size_t room = rounded;
+        char *range = take_range(arena, &room);
+        if (range == arena->end) {
+            arena->end += room;
+        } else if (room - rounded >= (size_t)(arena->end - arena->next)) {
+            keep_scrap(arena, arena->next, (size_t)(arena->end - arena->next));
+            arena->next = range;
+            arena->end = range + room;
+        } else {
+            keep_scrap(arena, range + rounded, room - rounded);
+            ASAN_UNPOISON_MEMORY_REGION(range, size);
+            return range;
+        }
+    }
     void *memory = arena->next;
     arena->next += rounded;
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
@@ -181,7 +257,10 @@ void *arena_grow(struct arena *arena, void *memory, size_t old_size, size_t new_
     if (old_size < LARGE) {
         void *grown =
             new_size < LARGE ? arena_alloc(arena, new_size) : alloc_large(arena, new_size);
-        return old_size ? memcpy(grown, memory, old_size) : grown;
+        if (old_size)
+            memcpy(grown, memory, old_size);
+        arena_drop(arena, memory, old_size);
+        return grown;
     }
     struct arena_block *block = (struct arena_block *)memory - 1;
     size_t size = mapping_size(arena, new_size);
@@ -194,8 +273,12 @@ void *arena_grow(struct arena *arena, void *memory, size_t old_size, size_t new_
 
 void arena_drop(struct arena *arena, void *memory, size_t size)
 {
-    if (size < LARGE)
+    if (size < LARGE) {
+        if (size >= LEAST_SCRAP)
+            keep_scrap(arena, memset(memory, 0, size), size & ~(size_t)7);
+        ASAN_POISON_MEMORY_REGION(memory, size);
         return;
+    }
     struct arena_block *block = (struct arena_block *)memory - 1;
     if (block->older)
         block->older->newer = block->newer;

@@ -20,12 +20,17 @@
 #define ARENA_GUARDED 1
 #endif
 
+enum { ARENA_LARGE_BITS = 20 }; /* a buffer of 2^20 bytes or more gets its own mapping */
+
 struct arena {
-    char *next; /* the free, zeroed part of the newest block */
+    char *next; /* the free, zeroed range that requests are cut from while they fit */
     char *end;
-    struct arena_block *blocks; /* newest first */
-    struct arena_block *large;  /* allocations with a mapping of their own */
-    size_t mapped;              /* the size of the blocks together */
+    char *fresh;                                  /* the newest block is unused from here on ... */
+    char *ready;                                  /* ... and has its pages up to here */
+    struct arena_block *blocks;                   /* newest first */
+    struct arena_block *large;                    /* allocations with a mapping of their own */
+    struct arena_scrap *scraps[ARENA_LARGE_BITS]; /* other free ranges, by the log2 of their size */
+    bool is_large_job;
     void (*exhausted)(void *context);
     void *context;
 };
@@ -54,11 +59,11 @@ static inline void *arena_alloc(struct arena *arena, size_t size)
 #define arena_new(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
 #define arena_array(arena, type, count) ((type *)arena_alloc(arena, sizeof(type) * (size_t)(count)))
 
-/* Grows memory, which is NULL or came from here with old_size; the new part is zero.
- * Large buffers are remapped rather than copied. */
+/* Grows memory, which is NULL or came from here with old_size; the new part is zero. The old
+ * address is no longer valid. Large buffers are remapped rather than copied. */
 void *arena_grow(struct arena *arena, void *memory, size_t old_size, size_t new_size);
 
-/* Gives back a buffer from arena_grow() early, if it is large enough to matter. */
+/* Gives back a buffer from arena_grow() early, for later requests to use. */
 void arena_drop(struct arena *arena, void *memory, size_t size);
 
 /* These return NUL-terminated text. */

@@ -45,6 +45,29 @@ START_TEST(growing_keeps_the_old_part_and_zeroes_the_new)
 }
 END_TEST
 
+START_TEST(buffers_that_grow_in_turn_stay_apart)
+{
+    enum { BUFFERS = 40, ITEMS = 3000 };
+    uint8_t *buffers[BUFFERS] = {0};
+    uint8_t *items[ITEMS];
+    size_t sizes[BUFFERS] = {0};
+    uint64_t seed = 2;
+    for (unsigned i = 0; i < ITEMS; i++) {
+        size_t at = unit_random(&seed) % BUFFERS;
+        size_t grown = sizes[at] + 1 + unit_random(&seed) % 600;
+        buffers[at] = arena_grow(unit_arena(), buffers[at], sizes[at], grown);
+        ck_assert(all_are(buffers[at], sizes[at], (uint8_t)(at + 1)) &&
+                  all_are(buffers[at] + sizes[at], grown - sizes[at], 0));
+        memset(buffers[at], (int)at + 1, sizes[at] = grown);
+        items[i] = arena_alloc(unit_arena(), i % 700);
+        ck_assert(all_are(items[i], i % 700, 0));
+        memset(items[i], UINT8_MAX, i % 700);
+    }
+    for (unsigned i = 0; i < ITEMS; i++)
+        ck_assert(all_are(items[i], i % 700, UINT8_MAX));
+}
+END_TEST
+
 START_TEST(text_ends_in_a_zero)
 {
     ck_assert_str_eq(arena_copy(unit_arena(), (struct span){"abcdef", 3}), "abc");
@@ -75,6 +98,7 @@ void unit_add_tests(TCase *tests)
 {
     tcase_add_test(tests, allocations_are_zeroed_aligned_and_apart);
     tcase_add_test(tests, growing_keeps_the_old_part_and_zeroes_the_new);
+    tcase_add_test(tests, buffers_that_grow_in_turn_stay_apart);
     tcase_add_test(tests, text_ends_in_a_zero);
     tcase_add_test(tests, an_impossible_size_is_exhaustion);
 }
