@@ -8,7 +8,7 @@
 #include "layout/layout.h"
 
 /* ELF asks for no more of a relocatable file than its own structures need. */
-enum { FILE_ALIGNMENT = 4, STAB_SIZE = 12 };
+enum { FILE_ALIGNMENT = 4 };
 
 static void gather_groups(struct assembler *as, struct elf_plan *plan)
 {
@@ -113,21 +113,6 @@ static uint32_t entry_size_of(const struct section *section)
     }
 }
 
-static uint32_t link_of(struct assembler *as, const struct section *section)
-{
-    if (!section->linked_to)
-        return 0;
-    const struct symbol *symbol = symbol_find(as, name_of(section->linked_to));
-    if (symbol && symbol->kind == SYMBOL_LABEL)
-        return symbol_section(symbol)->index;
-    if (symbol && symbol->kind == SYMBOL_CONSTANT)
-        return 0;
-    diag_error(&as->diag, section->where,
-               "section '%s' is linked to '%s', which is not a label or a section in this file",
-               section->name, section->linked_to);
-    return 0;
-}
-
 static void add_relocations(struct assembler *as, struct elf_plan *plan,
                             const struct section *section, uint32_t name, uint32_t symtab)
 {
@@ -159,25 +144,11 @@ static void add_section(struct assembler *as, struct elf_plan *plan, struct sect
     Elf32_Shdr *header = add_table(as, plan, name + (uint32_t)strlen(prefix), section->type,
                                    ELF_T_BYTE, section->image, section->size);
     header->sh_flags = section->flags;
-    header->sh_link = link_of(as, section);
     header->sh_info = section->info;
     header->sh_addralign = 1U << section->alignment;
     header->sh_entsize = entry_size_of(section);
     if (section->relocations.count)
         add_relocations(as, plan, section, name, symtab);
-}
-
-/* .stabstr holds the strings of .stab, and so on for any name that starts like them. */
-static void link_stabs(struct assembler *as, struct elf_plan *plan, const struct section *strings)
-{
-    struct span name = span_of(strings->name);
-    if (!span_starts(name, ".stab") || strcmp(name.text + name.length - 3, "str") != 0)
-        return;
-    const struct section *stabs = section_find(as, (struct span){name.text, name.length - 3});
-    if (stabs) {
-        plan->parts.items[stabs->index].header.sh_link = strings->index;
-        plan->parts.items[stabs->index].header.sh_entsize = STAB_SIZE;
-    }
 }
 
 static void add_tables(struct assembler *as, struct elf_plan *plan)
@@ -236,8 +207,8 @@ struct elf_plan *elf_plan(struct assembler *as)
     sections_each (section, as)
         add_section(as, plan, *section, symtab);
     vec_each (section, &as->sections.all)
-        if ((*section)->type == SHT_STRTAB)
-            link_stabs(as, plan, *section);
+        if ((*section)->type != SHT_PROGBITS || (*section)->linked_to)
+            link_section(as, plan, *section, symtab);
     add_tables(as, plan);
     place_parts(as, plan);
     return plan;

@@ -49,4 +49,8 @@ uint32_t symtab_index(const struct symbol *symbol);
 /* Replaces a debug section's image as options ask, if that makes it smaller. */
 void compress_section(struct assembler *as, struct section *section);
 
+/* Fills in sh_link and sh_info, once every section has its part. */
+void link_section(struct assembler *as, struct elf_plan *plan, const struct section *section,
+                  uint32_t symtab);
+
 #endif

@@ -43,6 +43,7 @@ COMMON = [
     Row('.section a, "0x800"', like='.section a, "0x800" / .balign 4'),
     Row(".byte 1 /* one */", like=".byte 1", flags="-f"),
     Row("#NO_APP / .byte 1 /* one */", like=".byte 1"),
+    Row('.section a, "", @9 / .zero 24', code="000000000100000008000000"),
     Row(".mri 1", error="MRI"),
     Row('.stabs "a", 32, 0, 0,', error="expected"),
     Row(".byte -255", warning="-255"),
