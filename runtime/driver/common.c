@@ -378,6 +378,10 @@ static void apply_to_run(struct command *command, struct diagnostics *diag, int 
     switch (id) {
     case 'o':
         command->output = value;
+        if (strcmp(value, "-") == 0) {
+            diag_error(diag, NOWHERE, "'-o -' does not stand for standard output");
+            diag_help(diag, "write '-o /dev/stdout', or '-o ./-' for a file of that name");
+        }
         break;
     case OPTION_DEPENDENCIES:
         command->dependencies = value;

@@ -39,3 +39,7 @@ equal 1000 "$(grep -c 'warning: number' stderr)"
 printf '.byte 1\n.err\n' >bad.s
 exits 1 arc-as -Z bad.s -o kept.o
 test -s kept.o
+
+exits 1 arc-as warn.s -o -
+holds stderr "write '-o /dev/stdout'"
+test ! -e ./-
