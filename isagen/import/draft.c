@@ -55,7 +55,7 @@ void groups_add(struct draft *draft, struct groups *groups, const char *text,
     vec_push(draft->arena, &group->members, opcode);
 }
 
-static void discard(const struct diagnostics *diag, const struct diagnostic *diagnostic)
+static void discard(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     (void)diag, (void)diagnostic;
 }

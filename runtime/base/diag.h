@@ -28,20 +28,21 @@ struct diagnostics {
     struct sources *sources;
     const char *program; /* stands before a message that has no location */
     jmp_buf *escape;     /* where diag_fatal() lands, as does the error after the last allowed */
-    void (*deliver)(const struct diagnostics *diag, const struct diagnostic *diagnostic);
+    void (*deliver)(struct diagnostics *diag, const struct diagnostic *diagnostic);
     void *context; /* for deliver() */
     uint32_t errors;
     uint32_t warnings;
-    uint32_t error_limit; /* 0 for none */
-    bool no_warnings;     /* they are neither shown nor counted */
-    bool dropping;        /* the last message was not shown */
-    uint64_t recent[16];  /* digests of the last messages, so that a loop says each once */
+    uint32_t error_limit;          /* 0 for none */
+    bool no_warnings;              /* they are neither shown nor counted */
+    bool knows_terminal, coloured; /* diag_print_text() finds out when it is first called */
+    bool dropping;                 /* the last message was not shown */
+    uint64_t recent[16];           /* digests of the last messages, so that a loop says each once */
     uint32_t shown, errors_shown, warnings_shown;
 };
 
 /* Two ways to deliver to standard error: for people, and as one JSON object a line. */
-void diag_print_text(const struct diagnostics *diag, const struct diagnostic *diagnostic);
-void diag_print_json(const struct diagnostics *diag, const struct diagnostic *diagnostic);
+void diag_print_text(struct diagnostics *diag, const struct diagnostic *diagnostic);
+void diag_print_json(struct diagnostics *diag, const struct diagnostic *diagnostic);
 
 /* The length of the printable UTF-8 character at the start of text, or 0. */
 int diag_printable_length(const char *text, const char *end);

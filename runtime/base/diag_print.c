@@ -43,13 +43,20 @@ static char *make_room(struct page *page)
     return page->bytes + page->used;
 }
 
-static void put_bytes(struct page *page, const char *bytes, int length)
+static inline void put_bytes(struct page *page, const char *bytes, int length)
 {
     memcpy(make_room(page), bytes, (size_t)length);
     page->used += (size_t)length;
 }
 
-static __attribute__((format(printf, 2, 3))) void put(struct page *page, const char *format, ...)
+/* For the program's own words, which are short. */
+static void put(struct page *page, const char *words)
+{
+    put_bytes(page, words, (int)strlen(words));
+}
+
+static __attribute__((format(printf, 2, 3))) void put_format(struct page *page, const char *format,
+                                                             ...)
 {
     char *room = make_room(page);
     va_list arguments;
@@ -78,19 +85,20 @@ int diag_printable_length(const char *text, const char *end)
 
 enum style { AS_TEXT, AS_BLANKS, AS_JSON };
 
-static void put_text(struct page *page, struct span text, enum style style)
+static __attribute__((flatten)) void put_text(struct page *page, struct span text, enum style style)
 {
     const char *end = text.text + text.length;
     for (const char *at = text.text; at < end;) {
         int length = diag_printable_length(at, end);
         if (style == AS_JSON && (length == 0 || *at == '"' || *at == '\\'))
-            put(page, "\\u%04x", (unsigned char)*at);
+            put_format(page, "\\u%04x", (unsigned char)*at);
         else if (*at == '\t')
             put_bytes(page, at, 1);
         else if (style == AS_BLANKS || !length)
             put_bytes(page, style == AS_BLANKS ? " " : "?", 1);
         else
-            put_bytes(page, at, length);
+            for (int i = 0; i < length; i++)
+                put_bytes(page, at + i, 1);
         at += length ? length : 1;
     }
 }
@@ -103,11 +111,15 @@ static void put_quotation(struct page *page, const struct position *position, co
     size_t start = line.length > QUOTE_WIDTH && caret > QUOTE_BEFORE ? caret - QUOTE_BEFORE : 0;
     size_t length = line.length - start < QUOTE_WIDTH ? line.length - start : QUOTE_WIDTH;
 
-    put(page, "%7u | %s", position->line, start ? "..." : "");
+    put_format(page, "%7u | %s", position->line, start ? "..." : "");
     put_text(page, (struct span){line.text + start, length}, AS_TEXT);
-    put(page, "%s\n%7s | %s", start + length < line.length ? "..." : "", "", start ? "   " : "");
+    put(page, start + length < line.length ? "...\n" : "\n");
+    put(page, start ? "        |    " : "        | ");
     put_text(page, (struct span){line.text + start, caret - start}, AS_BLANKS);
-    put(page, "%s^%s\n", colour, plain);
+    put(page, colour);
+    put(page, "^");
+    put(page, plain);
+    put(page, "\n");
 }
 
 static bool wants_colour(void)
@@ -118,26 +130,29 @@ static bool wants_colour(void)
            isatty(STDERR_FILENO);
 }
 
-void diag_print_text(const struct diagnostics *diag, const struct diagnostic *diagnostic)
+void diag_print_text(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     const struct position *position = &diagnostic->position;
-    bool coloured = wants_colour();
+    bool coloured = diag->coloured = diag->knows_terminal ? diag->coloured : wants_colour();
+    diag->knows_terminal = true;
     const char *colour = coloured ? severities[diagnostic->severity].colour : "";
     const char *plain = coloured ? "\033[0m" : "";
     struct page page;
     page.used = 0;
 
-    put(&page, "%s", coloured ? "\033[1m" : "");
+    put(&page, coloured ? "\033[1m" : "");
     if (position->file) {
         put_text(&page, span_of(position->file), AS_TEXT);
-        put(&page, ":%u:%u: ", position->line, position->column);
+        put_format(&page, ":%u:%u: ", position->line, position->column);
     } else if (diagnostic->severity == SEVERITY_ERROR || diagnostic->severity == SEVERITY_WARNING) {
         put_text(&page, span_of(diag->program), AS_TEXT);
         put(&page, ": ");
     } else {
         put(&page, "  ");
     }
-    put(&page, "%s%s:%s ", colour, severities[diagnostic->severity].word, plain);
+    const char *const heading[] = {colour, severities[diagnostic->severity].word, ":", plain, " "};
+    for (size_t i = 0; i < sizeof heading / sizeof *heading; i++)
+        put(&page, heading[i]);
     put_text(&page, span_of(diagnostic->message), AS_TEXT);
     put(&page, "\n");
     if (position->file && !diagnostic->is_trace)
@@ -145,18 +160,18 @@ void diag_print_text(const struct diagnostics *diag, const struct diagnostic *di
     flush(&page);
 }
 
-void diag_print_json(const struct diagnostics *diag, const struct diagnostic *diagnostic)
+void diag_print_json(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     (void)diag;
     const struct position *position = &diagnostic->position;
     struct page page;
     page.used = 0;
 
-    put(&page, "{\"severity\": \"%s\", ", severities[diagnostic->severity].word);
+    put_format(&page, "{\"severity\": \"%s\", ", severities[diagnostic->severity].word);
     if (position->file) {
         put(&page, "\"file\": \"");
         put_text(&page, span_of(position->file), AS_JSON);
-        put(&page, "\", \"line\": %u, \"column\": %u, ", position->line, position->column);
+        put_format(&page, "\", \"line\": %u, \"column\": %u, ", position->line, position->column);
     }
     put(&page, "\"message\": \"");
     put_text(&page, span_of(diagnostic->message), AS_JSON);

@@ -26,7 +26,7 @@ struct isagen {
     jmp_buf escape;
 };
 
-static void deliver(const struct diagnostics *diag, const struct diagnostic *diagnostic)
+static void deliver(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     const struct isagen_callbacks *callbacks = diag->context;
     const struct position *position = &diagnostic->position;

@@ -16,7 +16,7 @@ static struct listing_entry *last_entry(const struct assembler *as)
     return listing && listing->entries.count ? vec_last(&listing->entries) : NULL;
 }
 
-static void note_message(const struct diagnostics *diag, const struct diagnostic *diagnostic)
+static void note_message(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     struct assembler *as = diag->context;
     struct listing *listing = as->reader->listing;

@@ -52,7 +52,7 @@ struct listing {
     uint32_t files_seen;
     uint32_t height, width; /* of a page; a height of 0 makes one endless page */
     bool is_paged;
-    void (*deliver)(const struct diagnostics *diag, const struct diagnostic *diagnostic);
+    void (*deliver)(struct diagnostics *diag, const struct diagnostic *diagnostic);
     void *context; /* these two are what the diagnostics had */
 };
 
