@@ -62,6 +62,8 @@ static int64_t grow(struct assembler *as, void *state, struct piece *piece, stru
     unsigned last = rewrite_rule(as, written, RULE_RELAX)->steps.count;
     uint32_t size = piece->growth;
     struct sequence sequence;
+    if (piece->unit < last)
+        sweep_keep_awake(sweep);
     for (unsigned unit = piece->unit; unit <= last; unit++) {
         if (!build(as, written, unit, &sequence))
             continue;
@@ -116,7 +118,7 @@ static bool take(struct assembler *as, void *state, struct instruction *written)
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type type = {grow, write};
+    static const struct tail_type type = {.grow = grow, .write = write};
     (void)arguments;
     tail_claim(as, TAIL_BRANCH, &type, state);
 }

@@ -83,6 +83,10 @@ def main() -> int:
     compare("vectors", "".join(text for text in vectors if "far" not in text), link=False)
     compare("linked vectors", "".join(text for text in vectors if "pcrel" not in text), link=True)
 
+    # Each branch that grows pushes the one before out of range.
+    links = "".join(f"beq x1, x2, L{n}\n" + f"L{n - 1}:\n" * (n > 0) + ".skip 4084\n" for n in range(40))
+    compare("a chain of branches", f"{links}.skip 8\nL39: ret\n", link=False)
+
     rng = Random(1)
     for number in range(int(sys.argv[1]) if sys.argv[1:] else 30):
         compare(f"program {number}", program(rng, number % 2 == 1), link=number % 2 == 1)
