@@ -131,6 +131,7 @@ static bool settle(struct assembler *as, struct course *course, uint32_t round)
             give_up(as, sweep->section);
         sweep_once(as, course);
     } while (sweep->again);
+    sweep_pay_arrears(sweep);
 
     if (shrinks) {
         uint64_t fingerprint = fingerprint_of(sweep->section);
@@ -155,8 +156,10 @@ static bool catch_up(struct assembler *as)
     uint32_t count = as->sections.all.count;
     bool consulted = false;
     for (uint32_t i = 0; i < count; i++)
-        if (courses[i] && courses[i]->waited)
+        if (courses[i] && courses[i]->waited) {
             sweep_once(as, courses[i]);
+            sweep_pay_arrears(&courses[i]->sweep);
+        }
     for (uint32_t i = 0; i < count; i++)
         consulted |= courses[i] && courses[i]->waited && courses[i]->sweep.section->consulted;
     return consulted;

@@ -7,16 +7,19 @@
 /* One section's way through layout. Only those with tails that can change have one. */
 struct course {
     struct sweep sweep; /* comes first, so that a sweep leads to its course */
-    struct leg *legs;
+    struct stretch *legs, *stages;
     uint32_t leg_capacity;
-    uint32_t clock;    /* counts the legs swept */
-    uint32_t woken_at; /* no leg that was swept before this may sleep */
-    uint64_t travel;   /* the sum of the greatest drift of each sweep */
+    uint32_t clock;         /* counts the legs and stages swept */
+    uint32_t woken_at;      /* none that was swept before this may sleep */
+    uint64_t travel;        /* the sum of the greatest drift of each sweep ... */
+    uint64_t travel_before; /* ... and that before this one */
 
     uint64_t fingerprint; /* of its addresses after the last round, if each starts afresh */
     uint32_t variable_tails;
-    bool moved;  /* in this round */
-    bool waited; /* it was left out of this round */
+    bool in_arrears;
+    bool pays_at_once; /* in this sweep */
+    bool moved;        /* in this round */
+    bool waited;       /* it was left out of this round */
     bool has_expressions;
     bool has_commands; /* a tail that may refuse its value, or that belongs to a pass */
 };

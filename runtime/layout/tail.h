@@ -14,6 +14,8 @@
 
 #include "object/assembler.h"
 
+enum { SWEEP_LEG = 32, SWEEP_STAGE = 32 * SWEEP_LEG }; /* pieces that sleep and wake together */
+
 /* What the answers of some neighbouring tails depend on. */
 struct sweep_needs {
     uint32_t first, last; /* the sizes and tails of the pieces with these orders, and between */
@@ -31,6 +33,7 @@ struct sweep {
     bool again;      /* set to ask for another sweep even if nothing moves */
     bool unsettled;  /* set to ask for another round, which addresses every piece afresh */
     struct sweep_needs needs;
+    uint32_t *leg_arrears, *stage_arrears; /* how far each has moved, unknown to its pieces */
 
     /* A LEB128 before an alignment can need more bytes whenever it has fewer. GNU as watches for
      * sweeps in which only such pairs change, and then adds one alignment's worth of padding. */
@@ -45,6 +48,9 @@ struct tail_type {
     /* bytes are the piece's in the section's image: its fixed ones, then zeros for the tail.
      * Fixups made here follow all others of their section. */
     void (*write)(struct assembler *as, void *state, struct piece *piece, uint8_t *bytes);
+    /* grow() asks sweep_piece_address() for the address of any other piece, or else calls
+     * sweep_pay_arrears() first. Without this, the sweep makes that call. */
+    bool minds_arrears;
 };
 
 void tail_claim(struct assembler *as, unsigned tail, const struct tail_type *type, void *state);
@@ -61,6 +67,15 @@ static inline int64_t tail_resize(struct piece *piece, uint32_t growth)
     piece->growth = growth;
     return change;
 }
+
+static inline uint32_t sweep_piece_address(const struct sweep *sweep, const struct piece *piece)
+{
+    return piece->address + sweep->leg_arrears[piece->order / SWEEP_LEG] +
+           sweep->stage_arrears[piece->order / SWEEP_STAGE];
+}
+
+/* Makes the address in every piece of the section right, for the rest of this sweep. */
+void sweep_pay_arrears(struct sweep *sweep);
 
 /* Where a label of the section being swept is expected to be, as seen from piece. */
 static inline int64_t sweep_address(const struct sweep *sweep, const struct piece *piece,

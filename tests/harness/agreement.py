@@ -77,13 +77,13 @@ def shrink(target: str, program: Program, verdict: Verdict) -> Program:
     return program
 
 
-def search(make: Callable[[Random, str], Program], count: int) -> int:
+def search(make: Callable[[Random, str], Program], count: int, first: int = 0) -> int:
     """Tries make(chance, target) on each target in turn. Returns the scenario's exit status."""
     targets = list(GNU_AS)
     if not all(map(shutil.which, [*GNU_AS.values(), *(f"{target}-as" for target in targets)])):
         return SKIP_STATUS
     count = int(sys.argv[1]) if len(sys.argv) > 1 else count
-    first = int(sys.argv[2]) if len(sys.argv) > 2 else 0
+    first = int(sys.argv[2]) if len(sys.argv) > 2 else first
     tally = dict.fromkeys(Verdict, 0)
     for seed in range(first, first + count):
         target = targets[seed % len(targets)]

@@ -166,7 +166,7 @@ static bool take(struct assembler *as, void *state, struct instruction *instruct
 
 static void option(struct assembler *as, void *state, int id, const char *value)
 {
-    static const struct tail_type type = {grow, write};
+    static const struct tail_type type = {.grow = grow, .write = write};
     (void)id;
     (void)value;
     ((struct short_forms *)state)->on = true;

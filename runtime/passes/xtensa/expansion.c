@@ -60,7 +60,7 @@ static void explain(struct assembler *as, const struct piece *piece,
         reason = "as only the linker will know where its target is";
     else if (piece->tail == TAIL_RANGED)
         reason = arena_format(&as->arena, "as its target is %" PRId64 " bytes away",
-                              (int64_t)ranged_target_address(ranged, piece, 0) -
+                              (int64_t)ranged_target_address(ranged) -
                                   (piece->address + piece->size - ranged->size));
     diag_remark(&as->diag, ranged->where, "%s, %s: %u more %s%s",
                 xtensa_describe(as, ranged->where, &as->isa->mnemonics[ranged->mnemonic], sequence),

@@ -169,10 +169,15 @@ static void append(struct xtensa *x, const struct packet *packet, bool isolated)
     if (ending.tail == TAIL_NONE)
         return;
 
-    for (unsigned i = 0; i < packet->count; i++)
-        if (packet->slots[i].instruction && !(ending.ranged && i == ending.ranged_slot))
-            xtensa_fixups(x, packet->slots[i].instruction, packet->slots[i].encoding, piece,
-                          offset);
+    location statement = as->statement; /* in a bundle, that of its last operation */
+    for (unsigned i = 0; i < packet->count; i++) {
+        const struct instruction *instruction = packet->slots[i].instruction;
+        if (!instruction || !instruction->unknown || (ending.ranged && i == ending.ranged_slot))
+            continue;
+        as->statement = instruction->where;
+        xtensa_fixups(x, instruction, packet->slots[i].encoding, piece, offset);
+    }
+    as->statement = statement;
     if (ending.ranged)
         relaxation_reserve(x->relaxation, ending.ranged, piece);
     xtensa_end(as, ending.tail, ending.spare);

@@ -199,7 +199,7 @@ static void warn_of_unaligned_bodies(struct assembler *as, void *state)
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type pad = {grow_pad, write_pad};
+    static const struct tail_type pad = {grow_pad, write_pad, true};
     static const struct tail_type end = {.grow = grow_end};
     (void)arguments;
     struct loops *loops = state;

@@ -259,7 +259,7 @@ static void move_literals(struct literal_pools *pools, struct subsection *from)
     uint32_t fixup = kept;
     for (struct piece *piece = first, *next; piece != from->open; piece = next) {
         next = piece_after(piece);
-        piece->address = 0;
+        piece->address = piece->order = 0;
         if (can_name_site(piece) && piece->detail)
             site = piece->detail;
         if (piece->size == 0 && (piece->tail == TAIL_NONE || piece->tail == TAIL_ALIGN))

@@ -56,12 +56,19 @@ static inline const struct symbol *ranged_label(const struct ranged *ranged)
 /* Finds the piece that holds its target, which is to be done again if that changes. */
 void ranged_aim(struct ranged *ranged, const struct section *section);
 
-/* Where its target is expected to be. The drift moves a later piece. */
-static inline uint32_t ranged_target_address(const struct ranged *ranged, const struct piece *piece,
-                                             int64_t drift)
+/* Between sweeps, and after them. */
+static inline uint32_t ranged_target_address(const struct ranged *ranged)
 {
-    const struct piece *aim = ranged->aim;
-    return aim->address + ranged->aim_offset + (aim->order > piece->order ? (uint32_t)drift : 0);
+    return ranged->aim->address + ranged->aim_offset;
+}
+
+/* Where a sweep expects the target of the piece's instruction. The drift moves a later one. */
+static inline uint32_t ranged_expected_address(const struct sweep *sweep, const struct piece *piece,
+                                               int64_t drift)
+{
+    const struct ranged *ranged = piece->detail;
+    return sweep_piece_address(sweep, ranged->aim) + ranged->aim_offset +
+           (ranged->aim->order > piece->order ? (uint32_t)drift : 0);
 }
 
 /* A record of a matched instruction's arguments; the caller fills in the rest. */

@@ -88,8 +88,7 @@ struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packe
 {
     struct assembler *as = relaxation->x->as;
     const struct instruction *instruction = packet->slots[slot].instruction;
-    const struct isa_rule *rule =
-        instruction->mnemonic->rule[RULE_RELAX] ? rewrite_rule(as, instruction, RULE_RELAX) : NULL;
+    const struct isa_rule *rule = rewrite_rule(as, instruction, RULE_RELAX);
     if (!rule || instruction->arguments[xtensa_target_argument(instruction)].value.op > OP_SYMBOL)
         return NULL;
     struct ranged *ranged = ranged_keep(as, instruction);
@@ -208,7 +207,7 @@ static bool reaches(const struct isa *isa, const struct piece *piece, struct swe
     unsigned shift = ranged->follows ? ranged->size : 0;
     int64_t slack =
         relaxation_slack(isa, ranged->reach, piece->address + piece->size - ranged->size + shift,
-                         ranged_target_address(ranged, piece, sweep->drift + shift));
+                         ranged_expected_address(sweep, piece, sweep->drift + shift));
     if (slack >= 0)
         heed_target(sweep, ranged->reach, ranged->aim, slack);
     return slack >= 0;
@@ -237,6 +236,11 @@ static bool climb(struct assembler *as, struct piece *piece, struct sweep *sweep
                                       : ranged->size;
     for (unsigned i = 1; i < sequence.count; i++)
         size += sequence.items[i].size;
+    if (size < ranged->size)
+        diag_fatal(&as->diag, ranged->where,
+                   "the core's description relaxes '%.*s' to fewer bytes than it had; "
+                   "make that step at least %u bytes long",
+                   TEXT_OF(fixup_written(as, ranged->where)), ranged->size);
     piece->growth = size - ranged->size;
     if (ranged->jumps)
         loops_keep_end_reachable(as, piece);
@@ -255,8 +259,10 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
     int64_t before = piece->growth;
     if (!ranged->is_aimed)
         ranged_aim(ranged, sweep->section);
-    if (x->drops_idle_jumps)
+    if (x->drops_idle_jumps) {
         sweep_keep_awake(sweep);
+        sweep_pay_arrears(sweep);
+    }
     if (ranged_is_dropped(x, piece) && !ranged->encoding)
         return 0;
     while (ranged->reach && !reaches(as->isa, piece, sweep))
@@ -274,7 +280,7 @@ static bool borrowed_reaches(const struct assembler *as, const struct piece *pie
     if (!ranged->aim)
         return false;
     uint32_t pc = piece->address + piece->size - ranged->size;
-    uint32_t target = ranged_target_address(ranged, piece, 0);
+    uint32_t target = ranged_target_address(ranged);
     return relaxation_slack(as->isa, ranged->reach, pc, target) >= 0 ||
            (piece->growth && ranged_build_step(as, ranged, 1, &wide) &&
             relaxation_slack(as->isa, target_operand(as->isa, &wide.items[0]), pc, target) >= 0);
@@ -317,8 +323,8 @@ static const struct pass_parameter parameters[] = {{"least_spare", PARAMETER_NUM
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type ranged = {grow_ranged, expansion_write};
-    static const struct tail_type borrowed = {target_align_grow, expansion_write};
+    static const struct tail_type ranged = {grow_ranged, expansion_write, true};
+    static const struct tail_type borrowed = {target_align_grow, expansion_write, true};
     struct relaxation *relaxation = state;
     relaxation->x = xtensa_of(as);
     relaxation->x->relaxation = relaxation;

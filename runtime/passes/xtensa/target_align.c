@@ -26,7 +26,7 @@ struct approach {
 static inline struct approach scan(const struct piece *piece, unsigned fetch_width,
                                    struct sweep *sweep)
 {
-    struct approach way = {.address = piece->address};
+    struct approach way = {.address = sweep_piece_address(sweep, piece)};
     for (;; piece = piece->next) {
         way.address += piece->size;
         unsigned kind = 1U << piece->tail;
@@ -248,8 +248,8 @@ static void warn_of_unaligned_targets(struct assembler *as, void *state)
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type narrow = {target_align_grow, widen};
-    static const struct tail_type gap = {target_align_grow, explain_gap};
+    static const struct tail_type narrow = {target_align_grow, widen, true};
+    static const struct tail_type gap = {target_align_grow, explain_gap, true};
     (void)state, (void)arguments;
     struct xtensa *x = xtensa_of(as);
     x->aligns_targets = true;

@@ -278,6 +278,7 @@ static unsigned add_hop(const struct router *router, struct chain *chain, int64_
 static struct router router_for(struct xtensa *x, struct sweep *sweep)
 {
     const struct isa_operand *operand = x->jump_operand;
+    sweep_pay_arrears(sweep);
     return (struct router){x, sweep, islands_of(x, sweep->section),
                            (operand->max - operand->min + 1) / 2 - MARGIN};
 }
@@ -347,13 +348,14 @@ static void refuse_branch(struct assembler *as, struct ranged *ranged)
 }
 
 /* GNU as measures from the start of the piece, with the branch's growth for a drift. */
-static int64_t jump_slack(const struct xtensa *x, const struct piece *piece)
+static int64_t jump_slack(const struct xtensa *x, const struct piece *piece,
+                          const struct sweep *sweep)
 {
     const struct ranged *ranged = piece->detail;
     if (!ranged->aim)
         return -1;
     return relaxation_slack(x->as->isa, x->jump_operand, piece->address,
-                            ranged_target_address(ranged, piece, piece->growth));
+                            ranged_expected_address(sweep, piece, piece->growth));
 }
 
 /* GNU as counts the island's bytes as the branch's. */
@@ -361,7 +363,7 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
 {
     struct assembler *as = x->as;
     struct ranged *ranged = piece->detail;
-    int64_t slack = jump_slack(x, piece);
+    int64_t slack = jump_slack(x, piece, sweep);
     sweep_heed_distance(sweep, slack > 0 ? (uint32_t)slack : 0);
     if (slack >= 0)
         return 0;
@@ -379,7 +381,7 @@ int64_t trampolines_route_branch(struct xtensa *x, struct piece *piece, struct s
     }
     struct chain *chain = join_chain(&router, piece->address, &ranged->target);
     ranged_aim(ranged, sweep->section);
-    if (jump_slack(x, piece) >= 0)
+    if (jump_slack(x, piece, sweep) >= 0)
         return 0;
     unsigned added = add_hop(&router, chain, piece->address, &ranged->target);
     ranged_aim(ranged, sweep->section);
@@ -470,7 +472,7 @@ static bool rescue_jumps(struct assembler *as, void *state)
 
 static void start(struct assembler *as, void *state, const struct isa_argument *arguments)
 {
-    static const struct tail_type island = {.grow = route_jumps};
+    static const struct tail_type island = {.grow = route_jumps, .minds_arrears = true};
     (void)arguments;
     struct trampolines *trampolines = state;
     trampolines->x = xtensa_of(as);

@@ -58,3 +58,15 @@ agree jump.s
 jump 'beqzt a2' 3000
 agree jump.s
 equal 0e0f0200a5f52000562200 "$(text ours.o | cut -c-22)"
+
+# A message names the operation at fault, wherever it stands in its bundle.
+printf '{ beqzt a2, 1f; add a2, a3, a4 }\n.space 3000\n1:\n' >bundled.s
+exits 1 ./xtensa-toy-as --no-transform bundled.s
+holds stderr "bundled.s:1:3: error: 'beqzt' cannot reach"
+
+# With no second slot the bundle cannot stay, and the two are shorter than it.
+sed -e '/slot second/,/^  }$/d' -e 's/pair\[43:32\]=0x5a5/pair[63:28]=0x5a50/' \
+    -e '/^\(effects\|state\|port\|unit\) /d' toy.isa >single.isa
+isagen build single.isa
+exits 1 ./xtensa-toy-as jump.s
+holds stderr "relaxes 'beqzt' to fewer bytes than it had"
