@@ -7,18 +7,6 @@
 #include "layout/emit.h"
 #include "layout/fixup.h"
 
-void instruction_init(struct instruction *instruction, const struct isa_mnemonic *mnemonic,
-                      location where)
-{
-    instruction->mnemonic = mnemonic;
-    instruction->additions = NULL;
-    instruction->where = where;
-    instruction->exact = false;
-    instruction->count = 0;
-    instruction->suffix_count = mnemonic->suffix != 0;
-    instruction->suffixes[0] = mnemonic->suffix;
-}
-
 void instruction_add_value(struct instruction *instruction, const struct expression *value)
 {
     instruction->arguments[instruction->count++] = (struct argument){

@@ -58,8 +58,18 @@ void machine_start(struct assembler *as);
 void instruction_statement(struct assembler *as, struct span word);
 
 /* An instruction of this mnemonic with no arguments yet. */
-void instruction_init(struct instruction *instruction, const struct isa_mnemonic *mnemonic,
-                      location where);
+static inline void instruction_init(struct instruction *instruction,
+                                    const struct isa_mnemonic *mnemonic, location where)
+{
+    instruction->mnemonic = mnemonic;
+    instruction->additions = NULL;
+    instruction->where = where;
+    instruction->exact = false;
+    instruction->count = 0;
+    instruction->suffix_count = mnemonic->suffix != 0;
+    instruction->suffixes[0] = mnemonic->suffix;
+}
+
 void instruction_add_value(struct instruction *instruction, const struct expression *value);
 
 /* Picks the first form that fits and encodes what is known. Prints nothing. */

@@ -1,7 +1,7 @@
 /* machine.c - additions to the instruction set, and look-ups that see them. */
 #include "asm/machine.h"
 
-#include "asm/instruction.h"
+#include "asm/recall.h"
 #include "isa/lookup.h"
 
 static void give_role(struct machine *machine, const char *characters, unsigned role)
@@ -40,6 +40,13 @@ void machine_start(struct assembler *as)
     classify_signs(as->machine, as->isa);
 }
 
+static void forget_words(struct assembler *as)
+{
+    if (as->machine->recall)
+        arena_drop(&as->arena, as->machine->recall, sizeof(struct recall));
+    as->machine->recall = NULL;
+}
+
 void machine_select(struct assembler *as, const struct isa_cpu *cpu)
 {
     struct machine *machine = as->machine;
@@ -47,7 +54,7 @@ void machine_select(struct assembler *as, const struct isa_cpu *cpu)
     as->elf_machine = cpu->elf_machine;
     as->elf_flags = cpu->elf_flags;
     machine->cpu = cpu;
-    machine->edition++;
+    forget_words(as);
 }
 
 const char *machine_name(const struct assembler *as)
@@ -59,7 +66,7 @@ const char *machine_name(const struct assembler *as)
 /* A copy of a name that is about to get a new meaning. */
 static struct name kept(struct assembler *as, struct name name)
 {
-    as->machine->edition++;
+    forget_words(as);
     name.text = arena_copy(&as->arena, name_span(name));
     return name;
 }

@@ -55,8 +55,7 @@ struct machine {
     uint64_t registers_used;    /* as in an instruction, for all that have been emitted */
     uint64_t registers_watched; /* these make an instruction notable */
     bool watches_all;           /* every instruction is notable */
-    struct recall *recall;      /* NULL before the first instruction */
-    uint32_t edition;           /* counts the changes to what words mean */
+    struct recall *recall;      /* NULL until the next instruction */
     const struct isa_cpu *cpu;  /* NULL if the target has no choice of them */
     struct map mnemonics;       /* struct added_mnemonic */
     struct map registers;       /* struct isa_name */

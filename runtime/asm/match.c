@@ -26,7 +26,7 @@ argument_fits(const struct isa *isa, const struct instruction *instruction,
     int64_t value = argument->value.number;
     if (operand->kind == OPERAND_PUNCTUATION)
         return value == operand->min && argument->class == CLASS_PUNCTUATION;
-    if (operand->kind == OPERAND_SAME) {
+    if (__builtin_expect(operand->kind == OPERAND_SAME, 0)) {
         const struct argument *earlier = &instruction->arguments[operand->min];
         return value == earlier->value.number && argument->class == earlier->class &&
                argument->class != CLASS_SYMBOLIC;
@@ -111,29 +111,30 @@ bool match_takes_suffix(const struct assembler *as, const struct isa_form *form,
     return false;
 }
 
-static __attribute__((noinline)) bool form_fits(const struct assembler *as,
-                                                struct instruction *instruction,
-                                                const struct isa_variant *variant,
-                                                const struct isa_form *form,
-                                                const struct addition *addition)
+static inline __attribute__((always_inline)) bool form_fits(const struct assembler *as,
+                                                            struct instruction *instruction,
+                                                            const struct isa_variant *variant,
+                                                            const struct isa_form *form,
+                                                            const struct addition *addition)
 {
     const struct isa *isa = as->isa;
-    struct isa_word word = {{variant->bits.half[0] | form->bits, variant->bits.half[1]}};
-    uint32_t traits = form->traits;
+    struct isa_word *word = &instruction->word;
+    word->half[0] = variant->bits.half[0] | form->bits;
+    word->half[1] = variant->bits.half[1];
+    instruction->traits = form->traits;
     uint16_t unknown = 0;
-    if (instruction->suffix_count ? !match_suffixes(as, instruction, form, addition, &word, &traits)
-                                  : form->needs_suffix)
+    if (instruction->suffix_count
+            ? !match_suffixes(as, instruction, form, addition, word, &instruction->traits)
+            : form->needs_suffix)
         return false;
     const struct isa_placement *placement = isa->placements + form->first_placement;
     for (unsigned left = form->placement_count; left; left--, placement++)
-        if (!argument_fits(isa, instruction, placement, &word, &unknown))
+        if (!argument_fits(isa, instruction, placement, word, &unknown))
             return false;
     if (!term_holds(as, instruction, form->condition))
         return false;
     instruction->variant = variant;
     instruction->form = form;
-    instruction->word = word;
-    instruction->traits = traits;
     instruction->unknown = unknown;
     instruction->size = isa->formats[form->format].size + form->trailer;
     return true;
@@ -169,6 +170,15 @@ variant_fits(const struct assembler *as, struct instruction *instruction, uint64
     return false;
 }
 
+static __attribute__((noinline)) bool
+addition_fits(const struct assembler *as, struct instruction *instruction, uint64_t signature)
+{
+    for (const struct addition *added = instruction->additions; added; added = added->next)
+        if (variant_fits(as, instruction, signature, &added->variant, added))
+            return true;
+    return false;
+}
+
 bool instruction_match(const struct assembler *as, struct instruction *instruction)
 {
     const struct isa_variant *variant = as->isa->variants + instruction->mnemonic->first_variant;
@@ -176,8 +186,5 @@ bool instruction_match(const struct assembler *as, struct instruction *instructi
     for (unsigned left = instruction->mnemonic->variant_count; left; left--, variant++)
         if (variant_fits(as, instruction, signature, variant, NULL))
             return true;
-    for (const struct addition *added = instruction->additions; added; added = added->next)
-        if (variant_fits(as, instruction, signature, &added->variant, added))
-            return true;
-    return false;
+    return instruction->additions && addition_fits(as, instruction, signature);
 }

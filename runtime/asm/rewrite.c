@@ -6,16 +6,16 @@
 #include "layout/emit.h"
 #include "layout/fixup.h"
 
-static bool pattern_fits(const struct assembler *as, const struct instruction *instruction,
-                         const struct isa_source *source, const struct argument *argument)
+static __attribute__((noinline)) bool pattern_fits(const struct assembler *as,
+                                                   const struct instruction *instruction,
+                                                   const struct isa_source *source,
+                                                   const struct argument *argument)
 {
     const struct argument *other = &instruction->arguments[source->number % ISA_MAX_ARGUMENTS];
     int64_t value = argument->value.number;
     int64_t wanted;
     switch (source->kind) {
     case SOURCE_COPY:
-        if (other == argument)
-            return argument->class != CLASS_PUNCTUATION;
         return argument->class == other->class && argument->class != CLASS_SYMBOLIC &&
                argument->file == other->file && value == other->value.number;
     case SOURCE_REGISTER:
@@ -43,18 +43,22 @@ static bool rule_applies(const struct assembler *as, const struct instruction *i
     if (rule->pattern.count != instruction->count ||
         (rule->suffix && !has_suffix(instruction, rule->suffix)))
         return false;
-    for (unsigned i = 0; i < instruction->count; i++)
-        if (!pattern_fits(as, instruction, &as->isa->sources[rule->pattern.first + i],
-                          &instruction->arguments[i]))
+    const struct isa_source *source = &as->isa->sources[rule->pattern.first];
+    const struct argument *argument = instruction->arguments;
+    for (unsigned i = 0; i < rule->pattern.count; i++, source++, argument++) {
+        bool takes_any = source->kind == SOURCE_COPY && source->number == i;
+        if (takes_any ? argument->class == CLASS_PUNCTUATION
+                      : !pattern_fits(as, instruction, source, argument))
             return false;
+    }
     return term_holds(as, instruction, rule->condition);
 }
 
-const struct isa_rule *rewrite_rule(const struct assembler *as,
-                                    const struct instruction *instruction, enum isa_rule_kind kind)
+const struct isa_rule *rewrite_rule_from(const struct assembler *as,
+                                         const struct instruction *instruction, unsigned first)
 {
     const struct isa_rule *rules = as->isa->rules;
-    for (unsigned index = instruction->mnemonic->rule[kind]; index; index = rules[index].next)
+    for (unsigned index = first; index; index = rules[index].next)
         if (rule_applies(as, instruction, &rules[index]))
             return &rules[index];
     return NULL;
@@ -129,9 +133,11 @@ bool rewrite_member(const struct assembler *as, const struct instruction *instru
     for (unsigned i = 0; i < instruction->suffix_count; i++)
         if (!add_suffix(member, instruction->suffixes[i]))
             return false;
-    for (; member->count < template->sources.count; member->count++)
-        if (!make_argument(as, instruction, &isa->sources[template->sources.first + member->count],
-                           &member->arguments[member->count]))
+    const struct isa_source *source = &isa->sources[template->sources.first];
+    struct argument *argument = member->arguments;
+    member->count = (uint8_t) template->sources.count;
+    for (unsigned left = template->sources.count; left; left--)
+        if (!make_argument(as, instruction, source++, argument++))
             return false;
     return true;
 }

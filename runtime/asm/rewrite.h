@@ -25,9 +25,17 @@ bool rewrite_select(struct assembler *as, const struct instruction *written,
 bool rewrite_attempt(const struct assembler *as, const struct instruction *written,
                      struct sequence *result);
 
+const struct isa_rule *rewrite_rule_from(const struct assembler *as,
+                                         const struct instruction *instruction, unsigned first);
+
 /* The first rule of this kind whose pattern and condition the instruction meets, or NULL. */
-const struct isa_rule *rewrite_rule(const struct assembler *as,
-                                    const struct instruction *instruction, enum isa_rule_kind kind);
+static inline const struct isa_rule *rewrite_rule(const struct assembler *as,
+                                                  const struct instruction *instruction,
+                                                  enum isa_rule_kind kind)
+{
+    unsigned first = instruction->mnemonic->rule[kind];
+    return first ? rewrite_rule_from(as, instruction, first) : NULL;
+}
 
 /* The member that a template makes of an instruction, not matched yet. Returns false if an
  * argument cannot be worked out. */

@@ -58,26 +58,33 @@ static bool read_decorated(struct assembler *as, struct name word, struct instru
     return false;
 }
 
+static __attribute__((noinline)) bool learn_head(struct assembler *as, struct span written,
+                                                 struct recalled_head **entry,
+                                                 struct instruction *instruction)
+{
+    struct name word = name_from(written);
+    if (!find_mnemonic(as, word, instruction) && !read_decorated(as, word, instruction))
+        return false;
+    if (!*entry)
+        *entry = arena_new(&as->arena, struct recalled_head);
+    (*entry)->letters = recall_letters(written);
+    memcpy((*entry)->bytes, instruction, INSTRUCTION_HEAD_SIZE);
+    return true;
+}
+
 static inline bool read_head(struct assembler *as, struct span written,
                              struct instruction *instruction)
 {
     struct machine *machine = as->machine;
     if (!machine->recall)
-        machine->recall = arena_new(&as->arena, struct recall);
+        machine->recall = arena_grow(&as->arena, NULL, 0, sizeof *machine->recall);
     uint64_t letters = recall_letters(written);
-    struct recalled_head *entry = &machine->recall->heads[letters_slot(letters, RECALL_BITS)];
-    if (recall_claim(machine, &entry->key, letters)) {
-        memcpy(instruction, entry->bytes, INSTRUCTION_HEAD_SIZE);
-        instruction->where = as->statement;
-        return true;
-    }
-    struct name word = name_from(written);
-    bool found = find_mnemonic(as, word, instruction) || read_decorated(as, word, instruction);
-    if (found)
-        memcpy(entry->bytes, instruction, INSTRUCTION_HEAD_SIZE);
-    else
-        entry->key.letters = 0;
-    return found;
+    struct recalled_head **entry = &machine->recall->heads[letters_slot(letters, RECALL_BITS)];
+    if (!*entry || (*entry)->letters != letters || !letters)
+        return learn_head(as, written, entry, instruction);
+    memcpy(instruction, (*entry)->bytes, INSTRUCTION_HEAD_SIZE);
+    instruction->where = as->statement;
+    return true;
 }
 
 /* A mnemonic's suffixes reach up to a blank. The cursor is right after the word. */
@@ -90,10 +97,17 @@ static inline bool check_parted(struct assembler *as, struct span word)
     return false;
 }
 
+static __attribute__((noinline)) void emit_rewritten(struct assembler *as,
+                                                     const struct instruction *written)
+{
+    struct sequence sequence;
+    if (rewrite_select(as, written, &sequence))
+        rewrite_emit(as, &sequence);
+}
+
 void instruction_statement(struct assembler *as, struct span word)
 {
     struct instruction instruction;
-    struct sequence sequence;
     if (!read_head(as, word, &instruction) || !check_parted(as, word) ||
         !arguments_read(as, &instruction) || passes_instruction(as, &instruction))
         return;
@@ -101,6 +115,6 @@ void instruction_statement(struct assembler *as, struct span word)
     const uint16_t *rules = instruction.mnemonic->rule;
     if (!rules[RULE_ALIAS] && !rules[RULE_CHOOSE] && instruction_match(as, &instruction))
         instruction_emit(as, &instruction);
-    else if (rewrite_select(as, &instruction, &sequence))
-        rewrite_emit(as, &sequence);
+    else
+        emit_rewritten(as, &instruction);
 }

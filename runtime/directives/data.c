@@ -1,7 +1,7 @@
 /* data.c - integers of every size, LEB128 and floating-point numbers. */
 #include "debug/debug.h"
 #include "directives/state.h"
-#include "syntax/number.h"
+#include "syntax/operand.h"
 
 #include <inttypes.h>
 
@@ -10,7 +10,8 @@ enum { SIZE_MASK = 0xFF, MODIFIABLE = 0x100 };
 
 /* A value fits if it or its negation does, so `.byte ~0x80` passes. Only a number that was
  * written with a minus sign, in fewer bytes than an address has, is held to the signed range. */
-static void check_range(struct assembler *as, const struct expression *value, unsigned size)
+static __attribute__((noinline)) void check_range(struct assembler *as,
+                                                  const struct expression *value, unsigned size)
 {
     int64_t limit = (int64_t)1 << (8 * size);
     int64_t lowest = size < 4 && !value->is_unsigned ? -limit / 2 : -limit + 1;
@@ -32,8 +33,8 @@ static unsigned used_bytes(const struct big_number *number)
     return count;
 }
 
-static void store_big(struct assembler *as, const struct big_number *number, unsigned size,
-                      location where)
+static __attribute__((noinline)) void
+store_big(struct assembler *as, const struct big_number *number, unsigned size, location where)
 {
     /* Ones may be cut off, since a negative number can be written out in hex at any length. */
     unsigned used = used_bytes(number);
@@ -92,23 +93,41 @@ void data_store(struct assembler *as, struct expression *value, unsigned size)
         store(as, value, size);
 }
 
-static void read_integers(struct assembler *as, int variant)
+static inline __attribute__((always_inline)) void read_list(struct assembler *as, int variant)
 {
     emit_flush(as);
     if (scan_at_end(as))
         return;
     do {
         struct expression value;
-        parse_expression(as, &value);
+        parse_expression_inline(as, &value);
         if (variant & MODIFIABLE) {
             emit_note_state(as);
-            if (value.op == OP_SYMBOL)
+            if (*as->in.at == '@' && value.op == OP_SYMBOL)
                 parse_modifier(as, &value);
         }
         if (value.op < OP_CONSTANT && !supply_missing(as, &value))
             return;
         store(as, &value, variant & SIZE_MASK);
     } while (scan_accept(as, ','));
+}
+
+static void read_integers(struct assembler *as, int variant)
+{
+    read_list(as, variant);
+}
+
+/* Compilers write these two most, so each has a copy with its size built in. */
+static void read_bytes(struct assembler *as, int variant)
+{
+    (void)variant;
+    read_list(as, 1);
+}
+
+void data_read_words(struct assembler *as, int variant)
+{
+    (void)variant;
+    read_list(as, 4 | MODIFIABLE);
 }
 
 static void store_big_leb128(struct assembler *as, const struct big_number *number, bool is_signed)
@@ -133,7 +152,7 @@ static void read_leb128(struct assembler *as, int is_signed)
     emit_flush(as);
     do {
         struct expression value;
-        parse_expression(as, &value);
+        parse_expression_inline(as, &value);
         if (value.op < OP_CONSTANT && !supply_missing(as, &value))
             return;
         if (as->current->section->holds_frames && debug_frame_value(as, &value, 0))
@@ -188,20 +207,20 @@ static void read_float_block(struct assembler *as, int format)
 }
 
 const struct directive data_directives[] = {
-    {"byte", read_integers, 1},
+    {"byte", read_bytes, 0},
     {"2byte", read_integers, 2 | MODIFIABLE},
-    {"4byte", read_integers, 4 | MODIFIABLE},
+    {"4byte", data_read_words, 0},
     {"8byte", read_integers, 8},
     {"short", read_integers, 2 | MODIFIABLE},
     {"hword", read_integers, 2},
-    {"word", read_integers, 4 | MODIFIABLE},
-    {"long", read_integers, 4 | MODIFIABLE},
+    {"word", data_read_words, 0},
+    {"long", data_read_words, 0},
     {"int", read_integers, 4},
     {"quad", read_integers, 8},
     {"octa", read_integers, 16},
     {"dc", read_integers, 2},
     {"dc.a", read_integers, 4},
-    {"dc.b", read_integers, 1},
+    {"dc.b", read_bytes, 0},
     {"dc.w", read_integers, 2},
     {"dc.l", read_integers, 4},
     {"uleb128", read_leb128, false},

@@ -52,6 +52,9 @@ bool definitions_read_name(struct assembler *as, struct name *name);
 /* One value of a data directive, of 1 to 16 bytes. */
 void data_store(struct assembler *as, struct expression *value, unsigned size);
 
+/* The operands of .4byte, as a directive reads them. */
+void data_read_words(struct assembler *as, int variant);
+
 /* The operands of .ascii, or of .asciz if terminated, with characters of `width` bytes. */
 void strings_store(struct assembler *as, unsigned width, bool terminated);
 

@@ -6,7 +6,7 @@
 
 enum { WIDTH_MASK = 0xFF, TERMINATED = 0x100 };
 
-static void store_characters(struct assembler *as, struct span text, unsigned width)
+static inline void store_characters(struct assembler *as, struct span text, unsigned width)
 {
     if (width == 1) {
         emit_bytes(as, text.text, text.length);

@@ -55,7 +55,7 @@ static bool all_zero(const uint8_t *bytes, size_t size)
     return true;
 }
 
-void emit_bytes(struct assembler *as, const void *bytes, size_t size)
+void emit_bytes_slowly(struct assembler *as, const void *bytes, size_t size)
 {
     if (size == 0 || (!has_contents(as) && !all_zero(bytes, size) && !emit_allows_contents(as)))
         return;

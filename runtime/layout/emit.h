@@ -59,8 +59,16 @@ static inline void emit_integer(struct assembler *as, uint64_t value, unsigned s
     bytes_store(emit_space(as, size), value, size, big_endian);
 }
 
+void emit_bytes_slowly(struct assembler *as, const void *bytes, size_t size);
+
 /* The bytes of a string. */
-void emit_bytes(struct assembler *as, const void *bytes, size_t size);
+static inline void emit_bytes(struct assembler *as, const void *bytes, size_t size)
+{
+    if (size && emit_has_room(as, size))
+        memcpy(emit_space(as, size), bytes, size);
+    else
+        emit_bytes_slowly(as, bytes, size);
+}
 
 /* A value that is not a constant yet: zeros now, and a fixup. */
 void emit_reference(struct assembler *as, const struct expression *value, unsigned size);

@@ -10,8 +10,9 @@ struct subsection *fixup_keeper(const struct assembler *as, const struct piece *
     return as->layout->joined ? *vec_last(&piece->home->section->subsections) : piece->home;
 }
 
-static struct fixup *add_fixup(struct assembler *as, struct piece *piece, uint32_t offset,
-                               enum fixup_kind kind, const struct expression *value)
+static inline __attribute__((always_inline)) struct fixup *
+add_fixup(struct assembler *as, struct piece *piece, uint32_t offset, enum fixup_kind kind,
+          const struct expression *value)
 {
     struct subsection *keeper = fixup_keeper(as, piece);
     struct fixup *fixup = vec_add(&as->arena, &keeper->fixups);

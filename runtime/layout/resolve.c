@@ -34,7 +34,7 @@ static const char *name_of_symbol(const struct place *place, const struct symbol
 /* ---- Relocations ---- */
 
 /* One that stays out of the symbol table. */
-static bool is_local_label(const struct assembler *as, const struct symbol *symbol)
+static inline bool is_local_label(const struct assembler *as, const struct symbol *symbol)
 {
     if (symbol->kind != SYMBOL_LABEL || symbol->flags & (SYMBOL_GLOBAL | SYMBOL_WEAK))
         return false;
@@ -58,7 +58,8 @@ static bool section_can_stand_in(const struct place *place)
         return false;
     if (home->flags & SHF_MERGE && (place->addend != 0 || place->subtracted))
         return false;
-    return home == place->section || is_local_label(place->as, symbol) ||
+    return home == place->section || symbol->flags & SYMBOL_SECTION ||
+           is_local_label(place->as, symbol) ||
            !(home->comdat || strncmp(home->name, ".gnu.linkonce", strlen(".gnu.linkonce")) == 0);
 }
 
@@ -68,7 +69,7 @@ static void name_section_instead(struct place *place)
     place->symbol = symbol_section(place->symbol)->symbol;
 }
 
-static void make_thread_local(const struct place *place)
+static __attribute__((noinline)) void make_thread_local(const struct place *place)
 {
     struct symbol *symbol = place->symbol;
     const struct section *home = symbol_section(symbol);
@@ -83,7 +84,7 @@ static void make_thread_local(const struct place *place)
     }
 }
 
-static void add_relocation(struct place *place)
+static inline void add_relocation(struct place *place)
 {
     struct assembler *as = place->as;
     struct section *section = place->section;
@@ -109,7 +110,7 @@ static void add_relocation(struct place *place)
 }
 
 /* Like GNU as, this lets it wrap in an operand that is not a whole word. */
-static void refuse_wide_addend(const struct place *place)
+static __attribute__((noinline)) void refuse_wide_addend(const struct place *place)
 {
     const struct fixup *fixup = place->fixup;
     if (fixup->kind == FIXUP_OPERAND ? fixup->placement->offset
@@ -145,7 +146,7 @@ static const char *whereabouts(const struct place *place, const struct symbol *s
     return arena_format(&place->as->arena, "in section '%s'", home->name);
 }
 
-static void refuse_difference(const struct place *place)
+static __attribute__((noinline)) void refuse_difference(const struct place *place)
 {
     struct diagnostics *diag = &place->as->diag;
     const char *left = name_of_symbol(place, place->symbol);
@@ -156,7 +157,7 @@ static void refuse_difference(const struct place *place)
     diag_help(diag, "subtract two labels of one section");
 }
 
-static void refuse_symbol(const struct place *place, bool is_relative)
+static __attribute__((noinline)) void refuse_symbol(const struct place *place, bool is_relative)
 {
     struct diagnostics *diag = &place->as->diag;
     const struct fixup *fixup = place->fixup;
@@ -225,7 +226,8 @@ static const char *longer_form(const struct isa *isa, const struct reach *reach)
     return NULL;
 }
 
-static void refuse_operand(const struct place *place, int64_t value, enum fit fit)
+static __attribute__((noinline)) void refuse_operand(const struct place *place, int64_t value,
+                                                     enum fit fit)
 {
     struct assembler *as = place->as;
     const struct fixup *fixup = place->fixup;
@@ -339,7 +341,7 @@ static void resolve_difference(struct place *place)
 }
 
 /* Sets *base to what the fixup's value counts from, if it counts from its own place. */
-static bool relative_base(const struct place *place, uint32_t origin, int64_t *base)
+static inline bool relative_base(const struct place *place, uint32_t origin, int64_t *base)
 {
     const struct isa *isa = place->as->isa;
     *base = (int64_t)origin + place->address;
@@ -410,7 +412,7 @@ static struct expression written_constant(const struct fixup *fixup)
     return written;
 }
 
-static void resolve_constant(struct place *place)
+static __attribute__((noinline)) void resolve_constant(struct place *place)
 {
     const struct assembler *as = place->as;
     const struct fixup *fixup = place->fixup;
@@ -437,7 +439,7 @@ static void resolve_constant(struct place *place)
 }
 
 /* With every address known, as for the library's flat bytes, nothing is left to a linker. */
-static void resolve_flat(struct place *place)
+static __attribute__((noinline)) void resolve_flat(struct place *place)
 {
     struct assembler *as = place->as;
     const struct fixup *fixup = place->fixup;
@@ -467,19 +469,36 @@ static void resolve_flat(struct place *place)
     store(place, (int64_t)value);
 }
 
-static void resolve(struct assembler *as, struct section *section, const struct fixup *fixup)
+/* Whether the symbol stands for a number or an expression, and so for no address of its own. */
+static bool has_value(const struct symbol *symbol)
 {
-    struct expression value = fixup_value(fixup);
-    if (!symbols_reduce(as, &value))
-        return;
+    return symbol && (symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_EXPRESSION);
+}
+
+static __attribute__((noinline)) bool reduce(struct place *place)
+{
+    struct expression value = fixup_value(place->fixup);
+    if (!symbols_reduce(place->as, &value))
+        return false;
+    place->symbol = value.op == OP_CONSTANT ? NULL : value.left;
+    place->subtracted = value.op == OP_SUBTRACT ? value.right : NULL;
+    place->addend = value.number;
+    return true;
+}
+
+static inline void resolve(struct assembler *as, struct section *section, const struct fixup *fixup)
+{
     struct place place = {.as = as,
                           .section = section,
                           .fixup = fixup,
                           .address = fixup->piece->address + fixup->offset,
-                          .symbol = value.op == OP_CONSTANT ? NULL : value.left,
-                          .subtracted = value.op == OP_SUBTRACT ? value.right : NULL,
-                          .addend = value.number,
+                          .symbol = fixup->symbol,
+                          .subtracted = fixup->kind == FIXUP_DATA ? fixup->subtracted : NULL,
+                          .addend = fixup->addend,
                           .reloc = fixup->reloc};
+    if ((fixup->is_complex || has_value(place.symbol) || has_value(place.subtracted)) &&
+        !reduce(&place))
+        return;
     if (as->options->flat)
         resolve_flat(&place);
     else if (place.subtracted)

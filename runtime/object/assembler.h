@@ -15,7 +15,6 @@
 struct assembler {
     struct cursor in;           /* where reading has got to */
     struct subsection *current; /* where bytes go */
-    struct arena arena;
     const struct isa *isa;
     uint64_t features;      /* in force: those of the cpu, the flags and the passes */
     uint64_t features_used; /* recorded by the instructions and modifiers met */
@@ -26,8 +25,13 @@ struct assembler {
     location open_ended;   /* the last statement that another may follow without a separator */
     uint32_t elf_machine, elf_flags;
     uint8_t characters[256]; /* enum character_class, for this target's syntax */
+    struct {
+        unsigned depth; /* open parentheses and operators that await an operand */
+        bool lazy;      /* the expression is that of a .eqv */
+    } parser;
 
     const struct options *options;
+    struct arena arena;
     struct diagnostics diag;
     struct sources sources;
     struct symbols symbols;

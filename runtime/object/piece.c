@@ -32,7 +32,8 @@ static uint32_t block_room(const struct subsection *subsection)
 }
 
 /* Sections without contents get no limit, so that every value bound for them is checked. */
-static void update_limit(const struct assembler *as, struct subsection *subsection)
+static inline __attribute__((always_inline)) void update_limit(const struct assembler *as,
+                                                               struct subsection *subsection)
 {
     uint32_t room = subsection->capacity - subsection->used;
     if (as->stream->splits_blocks && block_room(subsection) < room)
@@ -41,8 +42,8 @@ static void update_limit(const struct assembler *as, struct subsection *subsecti
 }
 
 /* Finds room for a piece's header, in a new block of block_size bytes if need be. */
-static void place_header(const struct assembler *as, struct subsection *subsection,
-                         uint32_t block_size)
+static inline __attribute__((always_inline)) void
+place_header(const struct assembler *as, struct subsection *subsection, uint32_t block_size)
 {
     uint32_t room = block_room(subsection);
     uint32_t padding = (room - subsection->block_size) % 8;
@@ -56,7 +57,8 @@ static void place_header(const struct assembler *as, struct subsection *subsecti
 }
 
 /* Layout walks the pieces many times, and a subsection's should lie side by side for that. */
-static struct piece *take_piece(struct assembler *as, struct subsection *subsection)
+static inline __attribute__((always_inline)) struct piece *take_piece(struct assembler *as,
+                                                                      struct subsection *subsection)
 {
     if (subsection->spare_pieces) {
         subsection->spare_pieces--;
@@ -68,8 +70,8 @@ static struct piece *take_piece(struct assembler *as, struct subsection *subsect
     return subsection->last_taken = arena_array(&as->arena, struct piece, count + 1);
 }
 
-static struct piece *open_piece(struct assembler *as, struct subsection *subsection,
-                                uint32_t block_size)
+static inline __attribute__((always_inline)) struct piece *
+open_piece(struct assembler *as, struct subsection *subsection, uint32_t block_size)
 {
     struct piece *piece = take_piece(as, subsection);
     prefetch(piece, PIECE_LEAD * sizeof *piece);
@@ -82,8 +84,8 @@ static struct piece *open_piece(struct assembler *as, struct subsection *subsect
     return piece;
 }
 
-static void follow_open_piece(struct assembler *as, struct subsection *subsection,
-                              uint32_t block_size)
+static inline __attribute__((always_inline)) void
+follow_open_piece(struct assembler *as, struct subsection *subsection, uint32_t block_size)
 {
     struct piece *ended = subsection->open;
     ended->size = subsection_offset(subsection);
@@ -110,7 +112,8 @@ void piece_cut(struct assembler *as, struct subsection *subsection)
     follow_open_piece(as, subsection, BLOCK_SIZE);
 }
 
-static void make_block_room(struct assembler *as, struct subsection *subsection, size_t size)
+static __attribute__((noinline)) void make_block_room(struct assembler *as,
+                                                      struct subsection *subsection, size_t size)
 {
     while (block_room(subsection) < size) {
         size_t wanted = PIECE_HEADER + size + (size < LARGE_REQUEST ? size : LARGE_REQUEST);
@@ -161,7 +164,8 @@ struct piece *piece_end(struct assembler *as, struct subsection *subsection, uns
                         uint32_t growth, unsigned spare)
 {
     if (as->stream->splits_blocks) {
-        make_block_room(as, subsection, spare);
+        if (block_room(subsection) < spare)
+            make_block_room(as, subsection, spare);
         subsection->block_end -= spare;
     }
     struct piece *piece = subsection->open;

@@ -26,8 +26,8 @@ static const struct directive *const reader_directives[] = {
 
 typedef bool directive_test(const struct directive *directive, void *context);
 
-static const struct directive *first_in(const struct directive *list, directive_test *test,
-                                        void *context)
+static inline const struct directive *first_in(const struct directive *list, directive_test *test,
+                                               void *context)
 {
     for (; list && list->name; list++)
         if (test(list, context))
@@ -35,8 +35,8 @@ static const struct directive *first_in(const struct directive *list, directive_
     return NULL;
 }
 
-static const struct directive *first_directive(const struct isa *isa, directive_test *test,
-                                               void *context)
+static inline __attribute__((always_inline)) const struct directive *
+first_directive(const struct isa *isa, directive_test *test, void *context)
 {
     static const struct directive *const *const groups[] = {reader_directives, debug_directives,
                                                             common_directives};
@@ -49,15 +49,18 @@ static const struct directive *first_directive(const struct isa *isa, directive_
     return found;
 }
 
-static bool is_named(const struct directive *directive, void *context)
+static inline bool is_named(const struct directive *directive, void *context)
 {
-    return span_spells(*(const struct span *)context, directive->name);
+    const struct span *name = context;
+    return ascii_lower(name->text[0]) == directive->name[0] && span_spells(*name, directive->name);
 }
 
 const struct directive *dispatch_search(struct assembler *as, struct span word)
 {
     struct reader *reader = as->reader;
     struct span name = {word.text + 1, word.length - 1};
+    if (name.length == 0)
+        return NULL;
     struct known_directive key = dispatch_key(word, false);
     uint32_t slot = dispatch_slot(key);
     for (; reader->known[slot].directive; slot = (slot + 1) % KNOWN_SLOTS)

@@ -1,5 +1,5 @@
 /* constant.c - operands whose value must be known while reading, and why one is not. */
-#include "syntax/parse.h"
+#include "syntax/operand.h"
 
 /* A symbol that keeps the expression from being known. The search follows one path, for a
  * bounded number of steps, since definitions may be circular. */
@@ -56,7 +56,7 @@ bool parse_require_constant(struct assembler *as, struct expression *expression,
 static bool read_constant(struct assembler *as, int64_t *value, bool optional, const char *what)
 {
     struct expression expression;
-    parse_expression(as, &expression);
+    parse_expression_inline(as, &expression);
     if (optional && expression.op == OP_ABSENT)
         return true;
     if (expression.op != OP_CONSTANT && !parse_require_constant(as, &expression, what))

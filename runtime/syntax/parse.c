@@ -4,15 +4,14 @@
  * so the rules are those of GNU as, and no cleverer. Once an operand is
  * OP_INVALID, reading stops and nothing more is reported.
  */
-#include "syntax/parse.h"
+#include "syntax/operand.h"
 
 #include "object/numbered.h"
-#include "syntax/number.h"
 
 #include <elf.h>
 #include <strings.h>
 
-enum { NESTING_LIMIT = 20000 }; /* open parentheses and operators that await an operand */
+enum { NESTING_LIMIT = 20000 };
 
 enum rank {
     RANK_NONE,
@@ -23,12 +22,6 @@ enum rank {
     RANK_BITWISE,
     RANK_PRODUCT,
     RANK_UNARY,
-};
-
-struct parser {
-    struct assembler *as;
-    unsigned depth;
-    bool lazy;
 };
 
 static enum rank rank_of(enum operation op)
@@ -58,10 +51,10 @@ static void use_symbol(struct expression *expression, struct symbol *symbol)
     symbol->flags |= SYMBOL_USED;
 }
 
-static inline void use_value(const struct parser *parser, struct expression *expression,
+static inline void use_value(struct assembler *as, struct expression *expression,
                              struct symbol *symbol)
 {
-    if (symbol && !parser->lazy) {
+    if (symbol && !as->parser.lazy) {
         if (symbol->kind == SYMBOL_CONSTANT) {
             expression->op = OP_CONSTANT;
             expression->number = symbol->value;
@@ -69,9 +62,9 @@ static inline void use_value(const struct parser *parser, struct expression *exp
         }
         if (symbol->flags & SYMBOL_LAZY) {
             symbol->flags |= SYMBOL_USED;
-            symbol = symbol_instantiate(parser->as, symbol, expression->where);
+            symbol = symbol_instantiate(as, symbol, expression->where);
         } else {
-            symbol_consult(symbol, parser->as->options->keep_locals);
+            symbol_consult(symbol, as->options->keep_locals);
         }
     }
     use_symbol(expression, symbol);
@@ -88,11 +81,8 @@ static void refuse_float(struct assembler *as, struct expression *expression)
     expression->op = OP_INVALID;
 }
 
-/* What may follow the digits: C's U and L, then the letter that makes them a label. */
-static __attribute__((noinline)) void
-read_number_suffix(const struct parser *parser, struct expression *expression, const char *start)
+void parse_number_suffix(struct assembler *as, struct expression *expression, const char *start)
 {
-    struct assembler *as = parser->as;
     const char *at = as->in.at;
     if (at == start + 1 && *start == '0' &&
         (strchr("dDeEFgGrRsS", *at) || (*at == 'f' && number_is_float(at + 1)))) {
@@ -122,50 +112,12 @@ read_number_suffix(const struct parser *parser, struct expression *expression, c
     }
 }
 
-/* `safe` digits are sure to fit 64 bits. */
-static inline __attribute__((always_inline)) void read_digits(struct assembler *as,
-                                                              const char *start, unsigned base,
-                                                              ptrdiff_t safe,
-                                                              struct expression *expression)
+static __attribute__((noinline)) void read_dot(struct assembler *as, struct expression *expression)
 {
-    const char *at = start;
-    uint64_t value = 0;
-    for (unsigned digit; (digit = number_digit(*at)) < base; at++)
-        value = value * base + digit;
-    expression->op = OP_CONSTANT;
-    expression->number = (int64_t)value;
-    as->in.at = at;
-    if (__builtin_expect(at - start > safe || (base == 16 && (*at == '_' || at == start)), 0)) {
-        as->in.at = start;
-        number_read_wide(as, base, expression);
-    }
-}
-
-static inline __attribute__((always_inline)) void read_number(const struct parser *parser,
-                                                              struct expression *expression)
-{
-    struct assembler *as = parser->as;
-    const char *start = as->in.at;
-    if (start[0] != '0')
-        read_digits(as, start, 10, 19, expression);
-    else if ((start[1] | 0x20) == 'x')
-        read_digits(as, start + 2, 16, 16, expression);
-    else if ((start[1] | 0x20) == 'b' && (start[2] == '0' || start[2] == '1'))
-        read_digits(as, start + 2, 2, 64, expression);
-    else
-        read_digits(as, start, 8, 21, expression);
-    if (scan_is(as, *as->in.at, CHARACTER_NAME) && expression->op != OP_INVALID)
-        read_number_suffix(parser, expression, start);
-}
-
-static __attribute__((noinline)) void read_dot(const struct parser *parser,
-                                               struct expression *expression)
-{
-    struct assembler *as = parser->as;
     if (as->in_struct) {
         expression->op = OP_CONSTANT;
         expression->number = as->struct_offset;
-    } else if (parser->lazy) {
+    } else if (as->parser.lazy) {
         if (!as->symbols.dot)
             as->symbols.dot = symbol_here(as);
         use_symbol(expression, as->symbols.dot);
@@ -198,74 +150,52 @@ static __attribute__((noinline)) bool read_section_query(struct assembler *as, s
     return true;
 }
 
-static inline void read_name(const struct parser *parser, struct expression *expression)
+void parse_name(struct assembler *as, struct expression *expression)
 {
-    struct assembler *as = parser->as;
     struct name name = scan_name(scan_span(as));
     if (__builtin_expect(name.text[name.length - 1] == '.', 0)) {
         if (name.length == 1) {
-            read_dot(parser, expression);
+            read_dot(as, expression);
             return;
         }
         if (read_section_query(as, name, expression))
             return;
     }
-    use_value(parser, expression, symbol_intern(as, name, expression->where));
+    use_value(as, expression, symbol_intern(as, name, expression->where));
 }
 
-static void read_other_operand(struct parser *parser, enum operation pending,
-                               struct expression *expression);
-static void read_operators(struct parser *parser, enum rank above, struct expression *left);
-
-/* pending is the operator that awaits it, or OP_ABSENT. */
-static inline __attribute__((always_inline)) void
-read_operand(struct parser *parser, enum operation pending, struct expression *expression)
-{
-    struct assembler *as = parser->as;
-    char c = scan_peek(as);
-    *expression = (struct expression){.is_unsigned = true, .where = scan_location(as)};
-    if (scan_is(as, c, CHARACTER_DIGIT))
-        read_number(parser, expression);
-    else if (scan_is(as, c, CHARACTER_NAME_START))
-        read_name(parser, expression);
-    else
-        read_other_operand(parser, pending, expression);
-}
+static void read_operators(struct assembler *as, enum rank above, struct expression *left);
 
 /* An operand, and the operators after it that bind more tightly than pending. */
-static void read_nested(struct parser *parser, enum operation pending,
-                        struct expression *expression)
+static void read_nested(struct assembler *as, enum operation pending, struct expression *expression)
 {
-    struct assembler *as = parser->as;
-    if (parser->depth >= NESTING_LIMIT) {
+    if (as->parser.depth >= NESTING_LIMIT) {
         diag_error(&as->diag, scan_location(as), "expression is nested more than %d deep",
                    NESTING_LIMIT);
         diag_help(&as->diag, "give its parts names with .set");
         *expression = (struct expression){.op = OP_INVALID};
         return;
     }
-    parser->depth++;
-    read_operand(parser, pending, expression);
+    as->parser.depth++;
+    parse_bare_operand(as, pending, expression);
     if (scan_is(as, scan_peek(as), CHARACTER_OPERATOR))
-        read_operators(parser, rank_of(pending), expression);
-    parser->depth--;
+        read_operators(as, rank_of(pending), expression);
+    as->parser.depth--;
 }
 
-static struct symbol *operand_symbol(const struct parser *parser,
-                                     const struct expression *expression)
+static struct symbol *operand_symbol(struct assembler *as, const struct expression *expression)
 {
-    struct symbol *symbol = symbol_for(parser->as, expression);
-    if (parser->lazy && symbol != expression->left)
+    struct symbol *symbol = symbol_for(as, expression);
+    if (as->parser.lazy && symbol != expression->left)
         symbol->flags |= SYMBOL_LAZY;
     return symbol;
 }
 
-static void read_unary(struct parser *parser, enum operation op, struct expression *expression)
+static void read_unary(struct assembler *as, enum operation op, struct expression *expression)
 {
-    struct assembler *as = parser->as;
     location where = expression->where;
     char sign = *as->in.at++;
-    read_nested(parser, OP_NEGATE, expression);
+    read_nested(as, OP_NEGATE, expression);
     expression->where = where;
     if (expression->op == OP_ABSENT)
         diag_warning(&as->diag, where, "no operand follows '%c', so it is ignored", sign);
@@ -273,7 +203,7 @@ static void read_unary(struct parser *parser, enum operation op, struct expressi
         return;
 
     if (expression->op > OP_BIG) {
-        expression->left = operand_symbol(parser, expression);
+        expression->left = operand_symbol(as, expression);
         expression->right = NULL;
         expression->op = (uint8_t)op;
         expression->number = 0;
@@ -290,36 +220,35 @@ static void read_unary(struct parser *parser, enum operation op, struct expressi
     }
 }
 
-static void read_group(struct parser *parser, char close, struct expression *expression)
+static void read_group(struct assembler *as, char close, struct expression *expression)
 {
     location where = expression->where;
-    parser->as->in.at++;
-    read_nested(parser, OP_ABSENT, expression);
+    as->in.at++;
+    read_nested(as, OP_ABSENT, expression);
     expression->where = where;
     if (expression->op == OP_ABSENT) {
-        scan_unexpected(parser->as, "an expression");
+        scan_unexpected(as, "an expression");
         expression->op = OP_INVALID;
     }
-    if (expression->op != OP_INVALID &&
-        !scan_expect(parser->as, close, close == ')' ? "')'" : "']'"))
+    if (expression->op != OP_INVALID && !scan_expect(as, close, close == ')' ? "')'" : "']'"))
         expression->op = OP_INVALID;
 }
 
 static enum operation take_operator(struct assembler *as, enum rank above);
 
 /* In GNU as the prefix takes all that follows as its operand: `2*@b+1` is 2*(b+1). */
-static void read_prefixed(struct parser *parser, enum operation pending,
+static void read_prefixed(struct assembler *as, enum operation pending,
                           struct expression *expression)
 {
-    struct assembler *as = parser->as;
     location where = expression->where;
     char prefix = *as->in.at++;
-    read_nested(parser, pending, expression);
+    read_nested(as, pending, expression);
     if (expression->op == OP_ABSENT) {
         scan_unexpected(as, "a symbol name");
         expression->op = OP_INVALID;
     }
-    if (expression->op == OP_INVALID)
+    expression->where = where;
+    if (expression->op == OP_INVALID || !scan_is(as, *as->in.at, CHARACTER_OPERATOR))
         return;
     const char *rest = as->in.at;
     enum operation next = take_operator(as, RANK_NONE);
@@ -329,37 +258,35 @@ static void read_prefixed(struct parser *parser, enum operation pending,
                      "'%c' groups the whole rest of the expression, as if in parentheses", prefix);
         diag_help(&as->diag, "leave out the '%c', or write the parentheses that you mean", prefix);
     }
-    parser->depth++;
-    read_operators(parser, RANK_NONE, expression);
-    parser->depth--;
-    expression->where = where;
+    as->parser.depth++;
+    read_operators(as, RANK_NONE, expression);
+    as->parser.depth--;
 }
 
-static void read_other_operand(struct parser *parser, enum operation pending,
-                               struct expression *expression)
+void parse_other_operand(struct assembler *as, enum operation pending,
+                         struct expression *expression)
 {
-    struct assembler *as = parser->as;
     const char *prefixes = isa_string(as->isa, as->isa->settings.symbol_prefix);
     char c = *as->in.at;
     struct name name;
     if (c == '-' || c == '+' || c == '~' || c == '!') {
-        read_unary(parser,
+        read_unary(as,
                    c == '-'   ? OP_NEGATE
                    : c == '~' ? OP_COMPLEMENT
                    : c == '!' ? OP_NOT
                               : OP_ABSENT,
                    expression);
     } else if (c == '(') {
-        read_group(parser, ')', expression);
+        read_group(as, ')', expression);
     } else if (c == '[' && !as->isa->count.punctuation) {
-        read_group(parser, ']', expression);
+        read_group(as, ']', expression);
     } else if (c == '\'') {
         expression->op = OP_CONSTANT;
         expression->number = scan_character(as);
-    } else if (c && strchr(prefixes, c)) {
-        read_prefixed(parser, pending, expression);
+    } else if (c && (c == prefixes[0] || strchr(prefixes, c))) {
+        read_prefixed(as, pending, expression);
     } else if (c == '"' || scan_is(as, c, CHARACTER_DOUBTFUL)) {
-        use_value(parser, expression,
+        use_value(as, expression,
                   scan_symbol_name(as, &name, "an expression")
                       ? symbol_intern(as, name, expression->where)
                       : NULL);
@@ -470,10 +397,9 @@ static bool join_in_place(struct assembler *as, enum operation op, location wher
     return true;
 }
 
-static void join(const struct parser *parser, enum operation op, location where,
-                 struct expression *left, struct expression *right)
+static void join(struct assembler *as, enum operation op, location where, struct expression *left,
+                 struct expression *right)
 {
-    struct assembler *as = parser->as;
     if (right->op == OP_ABSENT || right->op == OP_BIG)
         narrow_operand(as, right);
     if (left->op == OP_BIG && right->op != OP_INVALID)
@@ -482,62 +408,62 @@ static void join(const struct parser *parser, enum operation op, location where,
         left->op = OP_INVALID;
         return;
     }
-    bool waits = parser->lazy && (is_lazy(as, left) || is_lazy(as, right));
+    bool waits = as->parser.lazy && (is_lazy(as, left) || is_lazy(as, right));
     if (!waits && join_in_place(as, op, where, left, right))
         return;
     *left = (struct expression){.op = (uint8_t)op,
-                                .left = operand_symbol(parser, left),
-                                .right = operand_symbol(parser, right),
+                                .left = operand_symbol(as, left),
+                                .right = operand_symbol(as, right),
                                 .is_unsigned = true,
                                 .where = left->where};
 }
 
-static void read_operators(struct parser *parser, enum rank above, struct expression *left)
+static void read_operators(struct assembler *as, enum rank above, struct expression *left)
 {
-    struct assembler *as = parser->as;
     while (left->op >= OP_CONSTANT) {
         enum operation op = take_operator(as, above);
         if (op == OP_ABSENT)
             return;
         struct expression right;
-        read_nested(parser, op, &right);
+        read_nested(as, op, &right);
         if (right.op == OP_ABSENT && !scan_at_end(as) && *as->in.at != ',') {
             scan_unexpected(as, "an operand");
             right.op = OP_INVALID;
         }
-        join(parser, op, right.where, left, &right);
+        join(as, op, right.where, left, &right);
     }
 }
 
 /* ---- Whole expressions ---- */
 
+void parse_operators(struct assembler *as, struct expression *expression)
+{
+    read_operators(as, RANK_NONE, expression);
+}
+
 void parse_expression(struct assembler *as, struct expression *expression)
 {
-    struct parser parser = {.as = as};
-    read_operand(&parser, OP_ABSENT, expression);
-    if (scan_is(as, scan_peek(as), CHARACTER_OPERATOR))
-        read_operators(&parser, RANK_NONE, expression);
+    parse_expression_inline(as, expression);
 }
 
 void parse_operand(struct assembler *as, struct expression *expression)
 {
-    struct parser parser = {.as = as};
-    read_nested(&parser, OP_NEGATE, expression);
+    read_nested(as, OP_NEGATE, expression);
 }
 
 void parse_lazy_expression(struct assembler *as, struct expression *expression)
 {
-    struct parser parser = {.as = as, .lazy = true};
-    read_nested(&parser, OP_ABSENT, expression);
+    as->parser.lazy = true;
+    read_nested(as, OP_ABSENT, expression);
+    as->parser.lazy = false;
 }
 
 void parse_expression_after(struct assembler *as, int64_t first, struct expression *expression)
 {
-    struct parser parser = {.as = as};
     *expression = expression_constant(first);
     expression->is_unsigned = first >= 0;
     expression->where = scan_location(as);
-    read_operators(&parser, RANK_NONE, expression);
+    parse_operators(as, expression);
 }
 
 struct symbol *parse_define_numbered_label(struct assembler *as, uint64_t number, bool dollar,

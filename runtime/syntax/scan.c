@@ -189,12 +189,22 @@ static struct span decode(struct assembler *as, const char *at, const char *clos
     return (struct span){text, length};
 }
 
+/* The first quote, backslash or newline. */
+static const char *end_of_plain_text(const char *at)
+{
+    for (unsigned plain = LETTERS_IN_VECTOR; plain == LETTERS_IN_VECTOR; at += plain) {
+        letters_vector text = letters_at(at);
+        plain = letters_leading(~((text == '"') | (text == '\\') | (text == '\n')));
+    }
+    return at;
+}
+
 bool scan_string(struct assembler *as, struct span *string, const char *what)
 {
     if (!scan_expect(as, '"', what))
         return false;
     const char *start = as->in.at;
-    const char *close = start + strcspn(start, "\"\\\n");
+    const char *close = end_of_plain_text(start);
     if (*close == '"') {
         *string = (struct span){start, (size_t)(close - start)};
         as->in.at = close + 1;

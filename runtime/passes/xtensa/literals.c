@@ -172,14 +172,6 @@ static int64_t grow_claimed(struct assembler *as, void *state, struct piece *pie
     return LITERAL_SIZE;
 }
 
-static void read_words(struct assembler *as)
-{
-    const struct directive *directive = data_directives;
-    while (strcmp(directive->name, "4byte") != 0)
-        directive++;
-    directive->read(as, directive->variant);
-}
-
 /* .literal name, value, ... */
 static void read_literal(struct assembler *as, int variant)
 {
@@ -203,7 +195,7 @@ static void read_literal(struct assembler *as, int variant)
     struct symbol *label = symbol_define_label(as, name, where);
     if (label)
         debug_label(as, label);
-    read_words(as);
+    data_read_words(as, 0);
     literals_leave(x->literals, previous);
     as->in_struct = in_struct;
 }

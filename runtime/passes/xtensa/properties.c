@@ -182,7 +182,7 @@ static uint32_t size_of(const struct piece *piece)
 }
 
 /* Returns whether last has taken next in. */
-static bool merge(struct record *last, const struct record *next)
+static inline bool merge(struct record *last, const struct record *next)
 {
     uint32_t alignment = last->flags & (ENDS_ALIGNED | ALIGNMENT);
     uint32_t next_alignment = next->flags & (ENDS_ALIGNED | ALIGNMENT);
@@ -249,7 +249,7 @@ static void emit_last(const struct table *table)
         emit_integer(as, table->last.flags, 4);
 }
 
-static void open_table(struct table *table)
+static __attribute__((noinline)) void open_table(struct table *table)
 {
     struct assembler *as = table->tables->x->as;
     const struct section *section = table->section;
@@ -262,7 +262,7 @@ static void open_table(struct table *table)
         vec_push(&as->arena, &table->made, as->current->section);
 }
 
-static void propose(struct table *table, struct record record)
+static inline __attribute__((always_inline)) void propose(struct table *table, struct record record)
 {
     if (!table->last.flags)
         open_table(table);

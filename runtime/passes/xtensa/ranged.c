@@ -24,19 +24,33 @@ struct ranged *ranged_keep(struct assembler *as, const struct instruction *instr
     return ranged;
 }
 
-void ranged_restore(const struct assembler *as, const struct ranged *ranged,
-                    struct instruction *instruction)
+/* The instruction, not matched yet. */
+static void unpack(const struct assembler *as, const struct ranged *ranged,
+                   struct instruction *instruction)
 {
     instruction_init(instruction, &as->isa->mnemonics[ranged->mnemonic], ranged->where);
     for (; instruction->count < ranged->count; instruction->count++) {
         const struct kept_argument *kept = &ranged->arguments[instruction->count];
-        instruction->arguments[instruction->count] = (struct argument){
-            .value = expression_constant(kept->number), .class = kept->class, .file = kept->file};
+        struct argument *argument = &instruction->arguments[instruction->count];
+        memset(argument, 0, sizeof *argument);
+        argument->value.op = OP_CONSTANT;
+        argument->value.number = kept->number;
+        argument->value.is_negative = kept->number < 0;
+        argument->class = kept->class;
+        argument->file = kept->file;
     }
     struct argument *target = &instruction->arguments[ranged->target_argument];
     target->class = ranged->target.symbol ? CLASS_SYMBOLIC : CLASS_CONSTANT;
-    target->value = stop_expression(ranged->target);
+    target->value.op = ranged->target.symbol ? OP_SYMBOL : OP_CONSTANT;
+    target->value.left = ranged->target.symbol;
+    target->value.number = ranged->target.offset;
     target->value.modifier = ranged->modifier;
+}
+
+void ranged_restore(const struct assembler *as, const struct ranged *ranged,
+                    struct instruction *instruction)
+{
+    unpack(as, ranged, instruction);
     instruction_match(as, instruction);
 }
 
@@ -50,7 +64,7 @@ bool ranged_build_step(const struct assembler *as, const struct ranged *ranged, 
                        struct sequence *sequence)
 {
     struct instruction instruction;
-    ranged_restore(as, ranged, &instruction);
+    unpack(as, ranged, &instruction);
     return rewrite_step(as, &instruction, ranged_step(as->isa, ranged, step), sequence);
 }
 
