@@ -43,7 +43,7 @@ int tool_next_option(struct tool *tool, int argc, char **argv, const char *lette
         if (option == 'I')
             vec_push(&tool->arena, &tool->search, optarg);
         else if (option == 'o')
-            tool->output = optarg;
+            tool->output = strcmp(optarg, "-") == 0 ? "/dev/stdout" : optarg;
         else
             return option;
     }

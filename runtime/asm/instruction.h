@@ -72,7 +72,8 @@ static inline void instruction_init(struct instruction *instruction,
 
 void instruction_add_value(struct instruction *instruction, const struct expression *value);
 
-/* Picks the first form that fits and encodes what is known. Prints nothing. */
+/* Picks the first form that fits and encodes what is known. Prints nothing, and leaves the
+ * results undefined if none does. */
 bool instruction_match(const struct assembler *as, struct instruction *instruction);
 
 /* The inverse, for the stored bytes of a mnemonic that has one form and no unknown argument. */

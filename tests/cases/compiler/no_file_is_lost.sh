@@ -34,3 +34,8 @@ for command in compile vectors explain; do
     equal 1 "$status"
     holds stderr "cannot write 'standard output'"
 done
+
+# A dash stands for standard output.
+isagen compile toy.isa -o toy.c
+isagen compile toy.isa -o - | cmp - toy.c
+test ! -e ./-
