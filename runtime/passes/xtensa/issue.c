@@ -139,8 +139,6 @@ static void mark_code(struct assembler *as, const struct packet *packet, uint32_
     piece->marks |= MARK_CODE;
     if (offset == 0 && packet->size <= UINT16_MAX / MARK_FIRST_SIZE)
         piece->marks |= packet->size * MARK_FIRST_SIZE;
-    if (offset == 0 && packet->count == 1 && packet->traits & TRAIT_WINDOW_RETURN)
-        piece->marks |= MARK_WINDOW_RETURN;
     if (packet->traits & (TRAIT_JUMP | TRAIT_BRANCH))
         piece->marks |= MARK_TRANSFER;
 }

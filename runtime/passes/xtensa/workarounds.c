@@ -35,11 +35,17 @@ struct suspect {
     location where;
 };
 
+struct encoded {
+    uint8_t bytes[ISA_MAX_BYTES];
+    unsigned size;
+};
+
 struct workarounds {
     struct xtensa *x;
     unsigned errata;
     unsigned address_file, return_register;
     VEC(struct suspect) suspects;
+    VEC(struct encoded) returns; /* the windowed ones */
 };
 
 static void suspect(struct workarounds *workarounds, enum erratum erratum, const struct loop *loop,
@@ -79,11 +85,33 @@ void workarounds_after_loop(struct workarounds *workarounds, struct loop *loop)
         suspect(workarounds, CLOSE_LOOP_ENDS, loop, LEAST_DISTANCE);
 }
 
-static bool precedes_branch_and_return(const struct piece *piece)
+static void encode_returns(struct assembler *as, struct workarounds *workarounds)
+{
+    for (uint32_t i = 1; i < as->isa->count.mnemonics; i++) {
+        struct instruction bare;
+        instruction_init(&bare, &as->isa->mnemonics[i], NOWHERE);
+        if (instruction_match(as, &bare) && bare.traits & TRAIT_WINDOW_RETURN) {
+            struct encoded *encoded = vec_add(&as->arena, &workarounds->returns);
+            encoded->size = bare.size;
+            instruction_store(as, &bare, encoded->bytes);
+        }
+    }
+}
+
+/* The return may be written as data, which GNU as pads with zeros. */
+static bool precedes_branch_and_return(const struct workarounds *workarounds,
+                                       const struct piece *piece)
 {
     const struct piece *branch = xtensa_next_bytes(piece);
     const struct piece *next = branch ? xtensa_next_bytes(branch) : NULL;
-    return next && next->marks & MARK_WINDOW_RETURN;
+    uint8_t bytes[ISA_MAX_BYTES] = {0};
+    if (!next)
+        return false;
+    memcpy(bytes, piece_bytes(next), next->size < sizeof bytes ? next->size : sizeof bytes);
+    vec_each (encoded, &workarounds->returns)
+        if (memcmp(bytes, encoded->bytes, encoded->size) == 0)
+            return true;
+    return false;
 }
 
 static unsigned bytes_to_other_end(const struct suspect *suspect)
@@ -128,7 +156,7 @@ static bool is_short_loop(const struct workarounds *workarounds, const struct su
 static unsigned nops_needed(const struct workarounds *workarounds, const struct suspect *suspect)
 {
     if (suspect->erratum == RETURN_AFTER_BRANCH)
-        return precedes_branch_and_return(suspect->piece);
+        return precedes_branch_and_return(workarounds, suspect->piece);
     if (suspect->erratum == SHORT_LOOP)
         return is_short_loop(workarounds, suspect);
     return (LEAST_DISTANCE - bytes_to_other_end(suspect) + 2) / 3;
@@ -163,7 +191,8 @@ static void mend(struct workarounds *workarounds, enum erratum erratum, const ch
 
 static void prepare(struct assembler *as, void *state)
 {
-    (void)as;
+    if (((struct workarounds *)state)->errata & RETURN_AFTER_BRANCH)
+        encode_returns(as, state);
     mend(state, RETURN_AFTER_BRANCH, "a branch between a write of the return address and a return");
     mend(state, CLOSE_LOOP_ENDS, "the end of another loop this close");
     mend(state, SHORT_LOOP, "a loop of fewer than three instructions");

@@ -63,9 +63,8 @@ enum piece_mark {
     MARK_UNREACHABLE = 1 << 7,
     MARK_BRANCH_TARGET = 1 << 8,
     MARK_LOOP_TARGET = 1 << 9,
-    MARK_TRANSFER = 1 << 10,      /* ends with a branch or jump */
-    MARK_WINDOW_RETURN = 1 << 11, /* starts with one */
-    MARK_FIRST_SIZE = 1 << 12,    /* times the size of its first instruction, if below 16 */
+    MARK_TRANSFER = 1 << 10,   /* ends with a branch or jump */
+    MARK_FIRST_SIZE = 1 << 12, /* times the size of its first instruction, if below 16 */
 };
 
 enum symbol_mark { NAMED_BY_BRANCH = 1 << 0, NAMED_BY_LOOP = 1 << 1 };
