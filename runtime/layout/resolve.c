@@ -578,10 +578,20 @@ PREFETCHER look_ahead(const struct fixup *fixup, const struct fixup *last)
     if (last - fixup < 2 * SCOUT_LEAD)
         return;
     prefetch(fixup, 8 * SCOUT_LEAD * sizeof *fixup);
+    prefetch(fixup[2 * SCOUT_LEAD].piece, offsetof(struct piece, address));
     symbol_prefetch(fixup[2 * SCOUT_LEAD].symbol);
     symbol_prefetch(fixup[2 * SCOUT_LEAD].subtracted);
     if (!fixup[SCOUT_LEAD].is_complex)
         symbol_prefetch_piece(fixup[SCOUT_LEAD].symbol);
+}
+
+static void resolve_all(struct assembler *as, struct section *section, const struct fixup *fixups,
+                        uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        look_ahead(&fixups[i], &fixups[count - 1]);
+        resolve(as, section, &fixups[i]);
+    }
 }
 
 static void resolve_section(struct assembler *as, struct section *section)
@@ -593,17 +603,14 @@ static void resolve_section(struct assembler *as, struct section *section)
     vec_reserve(&as->arena, &section->relocations, most);
     vec_each (each, &section->subsections) {
         struct subsection *subsection = *each;
-        vec_each (fixup, &subsection->fixups) {
-            look_ahead(fixup, vec_last(&subsection->fixups));
-            resolve(as, section, fixup);
-        }
+        resolve_all(as, section, subsection->fixups.items, subsection->fixups.count);
         arena_drop(&as->arena, subsection->fixups.items,
                    subsection->fixups.capacity * sizeof(struct fixup));
         memset(&subsection->fixups, 0, sizeof subsection->fixups);
     }
     vec_each (subsection, &section->subsections)
-        vec_each (fixup, &(*subsection)->last_fixups)
-            resolve(as, section, fixup);
+        resolve_all(as, section, (*subsection)->last_fixups.items,
+                    (*subsection)->last_fixups.count);
     if (requested)
         interleave(as, section, requested);
 }

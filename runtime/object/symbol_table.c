@@ -5,7 +5,8 @@
  * a final digit share one slot of the index, and their symbols lie side by side
  * in a run. The index is then small, and labels of one kind stay together.
  *
- * The index is open-addressed and at most half full. It always leads to a
+ * The index is open-addressed and at most half full; a quarter once it has
+ * outgrown the cache, where each probe is a miss. It always leads to a
  * name's first symbol, which points to the latest if it has been replaced.
  */
 #include "object/assembler.h"
@@ -29,6 +30,7 @@ enum {
     LONGEST_IN_RUN = 24, /* which bounds the room that a run's empty places waste */
     USUAL_RUN_BYTES = 512,
     FIRST_SLOT_BITS = 5,
+    CACHED_SLOT_BITS = 12, /* a larger index leads to more than the cache holds */
     NEIGHBOUR_BITS = NAME_UNMIXED_BITS,
 };
 
@@ -70,6 +72,19 @@ static uint32_t next_slot(uint32_t at, unsigned bits)
     return (at + (1U << NEIGHBOUR_BITS) + 1) & ((1U << bits) - 1);
 }
 
+/* The labels of a series are mostly named in order, so the next few are needed soon. */
+PREFETCHER fetch_neighbours(const struct symbols *symbols, const struct symbol_slot *slot,
+                            struct key key)
+{
+    enum { NEIGHBOURS = 1 << NEIGHBOUR_BITS };
+    uint32_t next = first_slot(key.hash + 1, symbols->slot_bits);
+    prefetch_range(slot->run, 0, USUAL_RUN_BYTES);
+    prefetch_range(&symbols->slots[next & -NEIGHBOURS], 0, NEIGHBOURS * sizeof *slot + CACHE_LINE);
+    prefetch_range(symbols->slots[next].run, 0, USUAL_RUN_BYTES);
+    if (member(slot, key.digit)->kind == SYMBOL_LABEL)
+        prefetch_range(member(slot, key.digit)->piece, 0, 8 * sizeof(struct piece));
+}
+
 /* The slot of the name's run, or a free one. */
 static inline __attribute__((always_inline)) struct symbol_slot *
 probe(const struct symbols *symbols, struct name name, struct key key)
@@ -81,8 +96,8 @@ probe(const struct symbols *symbols, struct name name, struct key key)
             return slot;
         if (slot->hash != key.hash || slot->stride != key.stride)
             continue;
-        if (key.stride)
-            prefetch_range(slot->run, 0, USUAL_RUN_BYTES);
+        if (key.stride && bits > CACHED_SLOT_BITS)
+            fetch_neighbours(symbols, slot, key);
         const struct symbol *witness = member(slot, key.digit);
         if (!witness->length)
             witness = member(slot, slot->founder);
@@ -160,7 +175,7 @@ enter(struct assembler *as, struct symbol_slot *slot, struct name name, location
     }
     struct symbol *symbol = fill_in(member(slot, key.digit), name_span(name), where);
     vec_push(&as->arena, &symbols->named, symbol);
-    if (symbols->slots_taken >> (symbols->slot_bits - 1))
+    if (symbols->slots_taken >> (symbols->slot_bits - 1 - (symbols->slot_bits > CACHED_SLOT_BITS)))
         grow_index(as, symbols->slot_bits + 1);
     if (as->options->multibyte == MULTIBYTE_WARN_SYMBOLS)
         warn_of_multibyte(as, symbol);

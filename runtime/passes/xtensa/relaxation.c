@@ -143,11 +143,23 @@ static bool can_be_borrowed(const struct piece *piece)
     return piece == label->piece && distance <= SURE_REACH;
 }
 
+PREFETCHER look_ahead(struct piece *const *branch, struct piece *const *last)
+{
+    enum { LEAD = 4 };
+    if (last - branch < 3 * LEAD)
+        return;
+    prefetch_range(branch[3 * LEAD], 0, 8 * CACHE_LINE);
+    prefetch(branch[2 * LEAD]->detail, offsetof(struct ranged, target));
+    symbol_prefetch(((const struct ranged *)branch[LEAD]->detail)->target.symbol);
+}
+
 static void borrow_branches(struct assembler *as, void *state)
 {
     (void)as;
-    vec_each (piece, &((struct relaxation *)state)->narrow_branches) {
+    const struct relaxation *relaxation = state;
+    vec_each (piece, &relaxation->narrow_branches) {
         struct ranged *ranged = (*piece)->detail;
+        look_ahead(piece, vec_last(&relaxation->narrow_branches));
         if (!can_be_borrowed(*piece))
             continue;
         if (ranged->target.symbol->flags & SYMBOL_WEAK)
@@ -290,8 +302,10 @@ static bool borrowed_reaches(const struct assembler *as, const struct piece *pie
 static bool return_branches(struct assembler *as, void *state)
 {
     bool returned = false;
-    vec_each (each, &((struct relaxation *)state)->narrow_branches) {
+    const struct relaxation *relaxation = state;
+    vec_each (each, &relaxation->narrow_branches) {
         struct piece *piece = *each;
+        look_ahead(each, vec_last(&relaxation->narrow_branches));
         if (piece->tail == TAIL_BORROWED && !borrowed_reaches(as, piece)) {
             piece->tail = TAIL_RANGED;
             tail_changed(as, piece);
