@@ -114,6 +114,7 @@ void expansion_write(struct assembler *as, void *state, struct piece *piece, uin
     uint32_t start = piece->size - ranged->size;
     unsigned step = piece->tail == TAIL_BORROWED ? piece->growth : ranged->step;
     bool dropped = ranged_is_dropped(x, piece);
+    ranged_look_ahead(ranged);
     as->statement = ranged->where;
     if (dropped && !ranged->encoding)
         xtensa_store_nops(x, bytes + start, ranged->size + piece->growth);

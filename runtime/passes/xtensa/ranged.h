@@ -20,6 +20,7 @@ static inline struct expression stop_expression(struct stop stop)
  * only what it takes to make its instruction again. */
 struct ranged {
     const struct piece *aim;         /* holds the target; NULL if only the linker can tell */
+    const struct ranged *later;      /* one that was read soon after it, or NULL */
     const struct isa_operand *reach; /* of the present step; NULL if that reaches anywhere */
     uint32_t aim_offset;
     uint8_t step;      /* 0 as it was written */
@@ -45,6 +46,12 @@ struct ranged {
         uint8_t class, file;
     } arguments[];
 };
+
+/* For a walk over pieces, which meets these in the order read. */
+PREFETCHER ranged_look_ahead(const struct ranged *ranged)
+{
+    prefetch_range(ranged->later, 0, sizeof *ranged + CACHE_LINE / 2);
+}
 
 /* NULL unless the target is a label, with or without an offset. */
 static inline const struct symbol *ranged_label(const struct ranged *ranged)

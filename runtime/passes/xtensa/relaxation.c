@@ -21,6 +21,7 @@
 enum {
     SURE_REACH = 65,    /* of a narrow branch, from the end of its piece */
     AMPLE_SLACK = 1024, /* outlasts the drift of many sweeps */
+    RANGED_LEAD = 8,
 };
 
 /* What GNU as sets aside for a rule, whichever steps may apply. */
@@ -34,6 +35,8 @@ struct relaxation {
     unsigned least_spare;
     struct allowance *allowances; /* by rule */
     VEC(struct piece *) narrow_branches;
+    struct ranged *recent[RANGED_LEAD]; /* a ring of those that have no later one yet */
+    uint32_t kept;
 };
 
 /* ---- While reading ---- */
@@ -92,6 +95,10 @@ struct ranged *relaxation_plan(struct relaxation *relaxation, const struct packe
     if (!rule || instruction->arguments[xtensa_target_argument(instruction)].value.op > OP_SYMBOL)
         return NULL;
     struct ranged *ranged = ranged_keep(as, instruction);
+    struct ranged **earlier = &relaxation->recent[relaxation->kept++ % RANGED_LEAD];
+    if (*earlier)
+        (*earlier)->later = ranged;
+    *earlier = ranged;
     ranged->reach = target_operand(as->isa, instruction);
     ranged->encoding = packet->slots[slot].encoding;
     ranged->rule = (uint16_t)(rule - as->isa->rules);
@@ -269,6 +276,7 @@ static int64_t grow_ranged(struct assembler *as, void *state, struct piece *piec
     struct xtensa *x = state;
     struct ranged *ranged = piece->detail;
     int64_t before = piece->growth;
+    ranged_look_ahead(ranged);
     if (!ranged->is_aimed)
         ranged_aim(ranged, sweep->section);
     if (x->drops_idle_jumps) {
