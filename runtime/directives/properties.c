@@ -111,6 +111,8 @@ static void set_type(struct assembler *as, struct symbol *symbol, uint8_t type, 
                    symbol->name);
         return;
     }
+    if (symbol->details)
+        symbol->details->was_function = false;
     if (type != STT_NOTYPE && !unique && type == general_type(symbol->type) &&
         (plain_object || !was_unique))
         return;
@@ -120,8 +122,6 @@ static void set_type(struct assembler *as, struct symbol *symbol, uint8_t type, 
                      "symbol '%s' already has another type, which this "
                      "replaces",
                      symbol->name);
-    if (symbol->details)
-        symbol->details->was_function = false;
     symbol->type = type;
     symbol->flags = (uint16_t)((symbol->flags & ~SYMBOL_UNIQUE) | (unique ? SYMBOL_UNIQUE : 0));
     as->sections.uses_gnu_abi |= unique || type == STT_GNU_IFUNC;

@@ -167,8 +167,10 @@ struct symbol_details *symbol_details(struct assembler *as, struct symbol *symbo
 
 void symbol_inherit(struct assembler *as, struct symbol *alias, const struct symbol *original)
 {
-    /* Where the two have types, the higher number wins; a thread-local one counts as an object. */
-    uint8_t type = original->type == STT_TLS ? STT_OBJECT : original->type;
+    /* Where the two have types, the higher number wins; thread-local is not passed on. */
+    uint8_t type = original->type != STT_TLS      ? original->type
+                   : symbol_is_function(original) ? STT_FUNC
+                                                  : STT_OBJECT;
     if (alias->type != STT_TLS && alias->type < type)
         alias->type = type;
 
