@@ -59,8 +59,8 @@ static inline void *arena_alloc(struct arena *arena, size_t size)
 #define arena_new(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
 #define arena_array(arena, type, count) ((type *)arena_alloc(arena, sizeof(type) * (size_t)(count)))
 
-/* Grows memory, which is NULL or came from here with old_size; the new part is zero. The old
- * address is no longer valid. Large buffers are remapped rather than copied. */
+/* Grows memory, which is NULL or came from here with old_size; the new part is zero. Only the
+ * returned address is valid. Large buffers are remapped rather than copied. */
 void *arena_grow(struct arena *arena, void *memory, size_t old_size, size_t new_size);
 
 /* Gives back a buffer from arena_grow() early, for later requests to use. */

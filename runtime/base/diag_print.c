@@ -133,8 +133,10 @@ static bool wants_colour(void)
 void diag_print_text(struct diagnostics *diag, const struct diagnostic *diagnostic)
 {
     const struct position *position = &diagnostic->position;
-    bool coloured = diag->coloured = diag->knows_terminal ? diag->coloured : wants_colour();
+    if (!diag->knows_terminal)
+        diag->coloured = wants_colour();
     diag->knows_terminal = true;
+    bool coloured = diag->coloured;
     const char *colour = coloured ? severities[diagnostic->severity].colour : "";
     const char *plain = coloured ? "\033[0m" : "";
     struct page page;
